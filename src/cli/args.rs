@@ -1,0 +1,103 @@
+//! The command line's grammar.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use super::{analyse, bot, config, generate, replay, scores, stats, text};
+use crate::gfx::Rotation;
+
+/// A retro arcade Minesweeper.
+#[derive(Debug, Parser)]
+#[command(name = "sapper", version)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+    #[command(flatten)]
+    pub(super) game: GameArgs,
+    #[command(flatten)]
+    pub(super) window: WindowArgs,
+    #[command(flatten)]
+    pub(super) places: Places,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Command {
+    /// Play in the terminal
+    Text(text::Args),
+    /// Find, create, check or print the config
+    Config(config::Args),
+    /// Print the high scores
+    Scores(scores::Args),
+    /// Print statistics for each board and mode
+    Stats(stats::Args),
+    /// Print boards in .mine format
+    Generate(generate::Args),
+    /// Find the safe cells and the odds in a .mine position
+    Analyse(analyse::Args),
+    /// Let the solver play, and count its wins
+    Bot(bot::Args),
+    /// Watch, measure or export a replay
+    Replay(replay::Args),
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Places {
+    /// Use this config file
+    #[arg(long, global = true, value_name = "FILE")]
+    pub(super) config: Option<PathBuf>,
+    /// Keep scores, saves and replays here
+    #[arg(long, global = true, value_name = "DIR")]
+    pub(super) data_dir: Option<PathBuf>,
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+pub(super) struct GameArgs {
+    /// Go straight into a game of this difficulty
+    #[arg(long, value_name = "NAME")]
+    pub(super) difficulty: Option<String>,
+    /// Go straight into this mode
+    #[arg(long)]
+    pub(super) mode: Option<ModeArg>,
+    /// Play a known board, which never ranks
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+    /// Play a .mine, .mbf or .abf file, which never ranks
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "difficulty"])]
+    pub(super) board: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(super) enum ModeArg {
+    Classic,
+    NoGuess,
+    Arcade,
+    Daily,
+}
+
+#[derive(Debug, Default, Args)]
+pub(super) struct WindowArgs {
+    /// Fill the screen
+    #[arg(long, conflicts_with = "windowed")]
+    pub(super) fullscreen: bool,
+    /// Play in a window
+    #[arg(long)]
+    pub(super) windowed: bool,
+    /// The window's size, such as 640x480
+    #[arg(long, value_name = "WxH", value_parser = window_size)]
+    pub(super) size: Option<(u32, u32)>,
+    /// Turn the picture clockwise
+    #[arg(long, value_name = "0|90|180|270", value_parser = rotation)]
+    pub(super) rotate: Option<Rotation>,
+}
+
+fn window_size(text: &str) -> Result<(u32, u32), String> {
+    crate::config::parse_window_size(text)
+}
+
+fn rotation(text: &str) -> Result<Rotation, String> {
+    let degrees = text.parse().ok();
+    degrees
+        .and_then(Rotation::from_degrees)
+        .ok_or_else(|| "write 0, 90, 180 or 270".to_owned())
+}

@@ -1,0 +1,11 @@
+//! `sapper stats`.
+
+use super::Failure;
+use super::args::Places;
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Args {}
+
+pub(super) fn run(_: Args, _: &Places) -> Result<(), Failure> {
+    Err(Failure::other("not built yet"))
+}

@@ -1,0 +1,5 @@
+//! The `sapper` program.
+
+fn main() -> std::process::ExitCode {
+    sapper::run()
+}

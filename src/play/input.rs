@@ -1,0 +1,89 @@
+//! Everything from outside that can change a session. A recording is a list of these.
+
+use crate::grid::{Pos, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    /// A click off the board does nothing, but it counts.
+    Dig(Option<Pos>),
+    Mark(Option<Pos>),
+    Chord(Pos),
+    /// The button that made the last mark has become half of a chord.
+    ArmChord,
+    ToggleQuestionMarks,
+    /// The cursor was stepped to a cell.
+    Cursor(Pos),
+    /// The pointer moved, and the cursor with it.
+    Point(Spot),
+    /// The moves that follow come from this device.
+    Use(Device),
+    Unrank(Unranked),
+    /// Cut short an arcade card or tally.
+    Skip,
+}
+
+/// A point on or off the board, in sixteenths of a cell from its top left corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Spot {
+    pub(crate) x: i32,
+    pub(crate) y: i32,
+}
+
+impl Spot {
+    pub(crate) const PER_CELL: i32 = 16;
+
+    pub(crate) fn centre_of(pos: Pos) -> Self {
+        let middle = |cell: u16| i32::from(cell) * Self::PER_CELL + Self::PER_CELL / 2;
+        Self {
+            x: middle(pos.x),
+            y: middle(pos.y),
+        }
+    }
+
+    pub(crate) fn cell(self, size: Size) -> Option<Pos> {
+        size.at(
+            self.x.div_euclid(Self::PER_CELL),
+            self.y.div_euclid(Self::PER_CELL),
+        )
+    }
+}
+
+/// Slowest first. A game belongs to the fastest device that made a move in it.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(crate) enum Device {
+    Pad,
+    Keys,
+    Touch,
+    Mouse,
+}
+
+impl Device {
+    /// Whether it reaches any cell in one motion.
+    pub(crate) fn is_pointer(self) -> bool {
+        self >= Device::Touch
+    }
+}
+
+/// Why a game cannot enter the high scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unranked {
+    /// From a seed or a file, or seen before.
+    KnownBoard,
+    /// A hint or the odds were shown.
+    Helped,
+    /// Resumed from a save that a hard kill left behind.
+    Recovered,
+}

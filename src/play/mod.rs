@@ -1,0 +1,30 @@
+//! Games as people play them: timed, counted and recorded.
+
+mod input;
+mod recording;
+mod round;
+mod session;
+mod setup;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use input::{Device, Input, Spot, Unranked};
+pub(crate) use recording::{GameId, Layout, Recording, Step};
+pub(crate) use round::{Clicks, Played, Round, Summary};
+pub(crate) use session::{Happening, Session};
+pub(crate) use setup::{Mode, Setup};
+
+/// A time or a duration in milliseconds.
+pub(crate) type Millis = u64;
+
+pub(crate) const TICKS_PER_SECOND: u64 = 60;
+
+/// How many whole ticks fit in `time`.
+pub(crate) fn ticks_in(time: Millis) -> u64 {
+    time * TICKS_PER_SECOND / 1000
+}
+
+/// Seconds to the millisecond, such as `12.340`.
+pub(crate) fn seconds(time: Millis) -> String {
+    format!("{}.{:03}", time / 1000, time % 1000)
+}

@@ -1,0 +1,233 @@
+//! One board, with a clock and a count of clicks.
+
+use super::{Input, Layout, Millis};
+use crate::generate::{BoardSpec, Mines};
+use crate::grid::Pos;
+use crate::rules::{
+    Bbbv, Game, Minefield, Move, Outcome, QuestionMarks, Rules, Status, Tile, View,
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Round {
+    game: Game,
+    laid: bool,
+    /// False until a board that is rolled cell by cell has been laid.
+    count_is_known: bool,
+    started: Option<Millis>,
+    ended: Option<Millis>,
+    clicks: Clicks,
+    /// The last mark fell on an open cell or off the board.
+    idle_mark: bool,
+    used_flags: bool,
+    /// What the move that lost the game uncovered.
+    fatal: Option<(Vec<Pos>, Vec<Pos>)>,
+}
+
+/// Counted as the Minesweeper community counts them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Clicks {
+    pub(crate) left: u32,
+    pub(crate) right: u32,
+    pub(crate) chords: u32,
+}
+
+/// A move that reached the board, as the rules read it, and what it did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Played {
+    pub(crate) action: Move,
+    pub(crate) outcome: Outcome,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Summary {
+    pub(crate) status: Status,
+    pub(crate) time: Millis,
+    pub(crate) bbbv: Bbbv,
+    pub(crate) clicks: Clicks,
+    pub(crate) no_flags: bool,
+}
+
+impl Round {
+    /// A board that waits for its first dig.
+    pub(crate) fn unlaid(spec: BoardSpec, rules: Rules) -> Self {
+        let size = spec.size();
+        let (flag_limit, count_is_known) = match spec.mines() {
+            Mines::Count(count) => (count, true),
+            Mines::PerMillion(_) => (size.cells(), false),
+        };
+        Self {
+            laid: false,
+            count_is_known,
+            ..Self::of(Game::unlaid(size, flag_limit, rules))
+        }
+    }
+
+    pub(crate) fn on(layout: &Layout, rules: Rules) -> Self {
+        Self::of(layout.game(rules))
+    }
+
+    fn of(game: Game) -> Self {
+        Self {
+            game,
+            laid: true,
+            count_is_known: true,
+            started: None,
+            ended: None,
+            clicks: Clicks::default(),
+            idle_mark: false,
+            used_flags: false,
+            fatal: None,
+        }
+    }
+
+    pub(crate) fn lay(&mut self, field: Minefield) {
+        self.game.lay(field);
+        self.laid = true;
+        self.count_is_known = true;
+    }
+
+    /// The cell that `input` would open, if the mines must be laid before it can.
+    pub(crate) fn needs_mines_for(&self, input: Input) -> Option<Pos> {
+        match input {
+            Input::Dig(Some(pos)) if !self.laid && self.game.size().contains(pos) => {
+                self.game.targets(Move::Dig(pos)).pop()
+            }
+            _ => None,
+        }
+    }
+
+    /// Starts the clock without a dig, for a board that can be studied from the moment it shows.
+    pub(crate) fn start_clock(&mut self, at: Millis) {
+        self.started.get_or_insert(at);
+    }
+
+    pub(crate) fn apply(&mut self, at: Millis, input: Input) -> Option<Played> {
+        if self.game.status() != Status::Playing {
+            return None;
+        }
+        let action = self.count(input)?;
+        let outcome = self.game.apply(action);
+        match &outcome {
+            Outcome::Opened { cells, mines } => {
+                self.start_clock(at);
+                if !mines.is_empty() {
+                    self.fatal = Some((cells.clone(), mines.clone()));
+                }
+            }
+            Outcome::Marked(Tile::Flag) => self.used_flags = true,
+            _ => {}
+        }
+        if self.game.status() != Status::Playing {
+            self.ended = Some(at);
+        }
+        Some(Played { action, outcome })
+    }
+
+    /// Counts the click, and returns the move that it makes on the board, if any.
+    fn count(&mut self, input: Input) -> Option<Move> {
+        let size = self.game.size();
+        let on_board = |pos: Option<Pos>| pos.filter(|&pos| size.contains(pos));
+        match input {
+            Input::Dig(pos) => {
+                let action = on_board(pos).map(|pos| self.game.resolve(Move::Dig(pos)));
+                match action {
+                    Some(Move::Chord(_)) => self.clicks.chords += 1,
+                    _ => self.clicks.left += 1,
+                }
+                action
+            }
+            Input::Mark(pos) => {
+                self.clicks.right += 1;
+                self.idle_mark = on_board(pos).is_none_or(|pos| self.game.is_open(pos));
+                on_board(pos).map(Move::Mark)
+            }
+            Input::Chord(pos) if size.contains(pos) => {
+                self.clicks.chords += 1;
+                Some(Move::Chord(pos))
+            }
+            Input::ArmChord => {
+                self.clicks.right -= u32::from(std::mem::take(&mut self.idle_mark));
+                None
+            }
+            Input::ToggleQuestionMarks => {
+                let toggled = match self.game.rules().question_marks {
+                    QuestionMarks::Off => QuestionMarks::Open,
+                    QuestionMarks::Open | QuestionMarks::Protect => QuestionMarks::Off,
+                };
+                self.game.set_question_marks(toggled);
+                None
+            }
+            _ => None,
+        }
+    }
+
+    /// Plays on after a mine.
+    pub(crate) fn survive(&mut self) {
+        self.game.survive();
+        self.fatal = None;
+        if self.game.status() == Status::Playing {
+            self.ended = None;
+        }
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn is_laid(&self) -> bool {
+        self.laid
+    }
+
+    pub(crate) fn has_started(&self) -> bool {
+        self.started.is_some()
+    }
+
+    pub(crate) fn mines_left(&self) -> Option<i32> {
+        self.count_is_known.then(|| self.game.mines_left())
+    }
+
+    pub(crate) fn time(&self, now: Millis) -> Millis {
+        let end = self.ended.unwrap_or(now);
+        self.started.map_or(0, |start| end.saturating_sub(start))
+    }
+
+    /// After a loss: what the player knew before the fatal move, and the mines that it set off.
+    pub(crate) fn before_loss(&self) -> Option<(View, Vec<Pos>)> {
+        let (cells, mines) = self.fatal.as_ref()?;
+        let mut view = self.game.view();
+        for &pos in cells.iter().chain(mines) {
+            view.cover(pos);
+        }
+        Some((view, mines.clone()))
+    }
+
+    /// Walks the whole board, so it is for the end of a game and not for every frame.
+    pub(crate) fn summary(&self, now: Millis) -> Summary {
+        Summary {
+            status: self.game.status(),
+            time: self.time(now),
+            bbbv: self.game.bbbv(),
+            clicks: self.clicks,
+            no_flags: !self.used_flags,
+        }
+    }
+}
+
+impl Clicks {
+    pub(crate) fn total(self) -> u32 {
+        self.left + self.right + self.chords
+    }
+}
+
+impl Summary {
+    /// Solved 3BV a second. A game that took no time has none.
+    pub(crate) fn speed(&self) -> Option<f64> {
+        (self.time > 0).then(|| f64::from(self.bbbv.solved) * 1000.0 / self.time as f64)
+    }
+
+    /// IOE: solved 3BV a click.
+    pub(crate) fn efficiency(&self) -> Option<f64> {
+        let clicks = self.clicks.total();
+        (clicks > 0).then(|| f64::from(self.bbbv.solved) / f64::from(clicks))
+    }
+}

@@ -1,0 +1,116 @@
+use super::*;
+use crate::generate::BoardSpec;
+use crate::grid::Pos;
+use crate::rules::fixture::{field, picture};
+use crate::rules::{Clue, FirstClick, Rules, Status, Tile};
+use crate::solver::Grade;
+
+fn session(mode: Mode, mines: Option<&str>) -> Session {
+    let setup = Setup {
+        mode,
+        name: "Test".into(),
+        spec: BoardSpec::of(9, 9, 20),
+        first_click: FirstClick::Opening,
+        rules: Rules::default(),
+        seed: 7,
+    };
+    Session::new(GameId(1), setup, mines.map(field).map(Layout::covered))
+}
+
+fn at(x: u16) -> Option<Pos> {
+    Some(Pos::new(x, 0))
+}
+
+#[test]
+fn the_clock_runs_from_the_first_opening_to_the_last() {
+    let mut session = session(Mode::Classic, Some(".*."));
+    session.apply(100, Input::Mark(at(1)));
+    session.apply(1_000, Input::Dig(at(0)));
+    session.apply(3_456, Input::Dig(at(2)));
+    session.advance(9_000);
+    let summary = session.round().summary(session.now());
+    assert_eq!((summary.status, summary.time), (Status::Won, 2_456));
+    assert!(!summary.no_flags);
+}
+
+#[test]
+fn flags_placed_before_the_mines_stay() {
+    let mut session = session(Mode::Classic, None);
+    session.apply(0, Input::Mark(at(1)));
+    session.apply(0, Input::Dig(at(0)));
+    let game = session.round().game();
+    assert_eq!(game.tile(Pos::new(0, 0)), Tile::Number(0));
+    assert_eq!(game.tile(Pos::new(1, 0)), Tile::Flag);
+    assert_eq!(session.round().mines_left(), Some(19));
+}
+
+#[test]
+fn a_no_guess_round_never_deals_itself_an_unproven_board() {
+    let mut session = session(Mode::NoGuess(Grade::Count), None);
+    session.apply(0, Input::Dig(at(0)));
+    assert!(!session.round().is_laid());
+    session.settle_for_ordinary();
+    session.apply(0, Input::Dig(at(0)));
+    assert!(session.round().is_laid());
+    assert_eq!(session.setup().mode, Mode::Classic);
+}
+
+#[test]
+fn an_idle_mark_that_becomes_a_chord_is_not_counted() {
+    let mut session = session(Mode::Classic, Some(".*.*."));
+    for input in [
+        Input::Dig(at(0)),
+        Input::Dig(None),
+        Input::Mark(at(0)),
+        Input::ArmChord,
+        Input::Chord(Pos::new(0, 0)),
+        Input::Mark(at(1)),
+        Input::ArmChord,
+    ] {
+        session.apply(0, input);
+    }
+    let expected = Clicks {
+        left: 2,
+        right: 1,
+        chords: 1,
+    };
+    assert_eq!(session.round().summary(0).clicks, expected);
+}
+
+#[test]
+fn the_view_before_a_fatal_chord_hides_all_that_it_opened() {
+    let mut session = session(Mode::Classic, Some("*.. ..."));
+    session.apply(0, Input::Dig(at(1)));
+    session.apply(0, Input::Mark(at(2)));
+    session.apply(0, Input::Chord(Pos::new(1, 0)));
+    let (view, mines) = session.round().before_loss().unwrap();
+    assert_eq!(mines, [Pos::new(0, 0)]);
+    let known = view
+        .size()
+        .positions()
+        .filter(|&pos| view.clue(pos) != Clue::Covered);
+    assert_eq!(known.collect::<Vec<_>>(), [Pos::new(1, 0)]);
+}
+
+#[test]
+fn a_restored_session_matches_the_live_one_though_motion_is_thinned() {
+    let mut live = session(Mode::Classic, None);
+    live.apply(5, Input::Use(Device::Mouse));
+    live.apply(5, Input::Dig(at(4)));
+    live.apply(6, Input::Use(Device::Pad));
+    for x in 0..1_000 {
+        live.apply(10 + x as Millis, Input::Point(Spot { x, y: 40 }));
+    }
+    live.advance(4_321);
+    assert!(live.recording().steps.len() < 60);
+
+    let restored = Session::restored(live.recording());
+    assert_eq!(
+        picture(restored.round().game()),
+        picture(live.round().game())
+    );
+    assert_eq!(restored.cursor(), Pos::new(8, 2));
+    assert_eq!(restored.round().time(restored.now()), 4_316);
+    assert_eq!(restored.device(), Some(Device::Mouse));
+    assert_eq!(restored.recording(), live.recording());
+}

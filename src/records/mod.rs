@@ -1,0 +1,1 @@
+//! Scores, statistics, saves, replays and community files: bytes to values and back.

@@ -1,0 +1,36 @@
+//! Boards drawn as text, for tests.
+
+use super::{Game, Minefield, Tile};
+use crate::grid::Size;
+
+/// Rows are separated by white space, and `*` is a mine.
+pub(crate) fn field(picture: &str) -> Minefield {
+    let rows: Vec<&[u8]> = picture.split_whitespace().map(str::as_bytes).collect();
+    let size = Size::of(rows[0].len() as u16, rows.len() as u16);
+    let mines = size
+        .positions()
+        .filter(|pos| rows[usize::from(pos.y)][usize::from(pos.x)] == b'*');
+    Minefield::new(size, mines).unwrap()
+}
+
+/// The tiles, with a space between rows: `#` covered, `F` flag, `?` question mark, `.` zero,
+/// `*` mine, `!` exploded, `X` wrong flag.
+pub(crate) fn picture(game: &Game) -> String {
+    let mut text = String::new();
+    for pos in game.size().positions() {
+        if pos.x == 0 && pos.y > 0 {
+            text.push(' ');
+        }
+        text.push(match game.tile(pos) {
+            Tile::Covered => '#',
+            Tile::Flag => 'F',
+            Tile::Question => '?',
+            Tile::Number(0) => '.',
+            Tile::Number(number) => char::from(b'0' + number),
+            Tile::Exploded => '!',
+            Tile::Mine => '*',
+            Tile::WrongFlag => 'X',
+        });
+    }
+    text
+}

@@ -1,0 +1,332 @@
+//! A game in progress: moves go in, outcomes come out.
+
+use super::{Bbbv, Clue, Minefield, QuestionMarks, Rules, View};
+use crate::grid::{Grid, Pos, Size};
+
+/// A minefield and what the player has done to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    field: Minefield,
+    cover: Grid<Cover>,
+    rules: Rules,
+    status: Status,
+    /// The most flags that `Rules::limit_flags` allows.
+    flag_limit: u32,
+    /// Flags, and mines that went off without ending the game.
+    flags: u32,
+    opened: u32,
+}
+
+/// Something that a player does to a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// Open a covered cell. With [`Rules::click_chords`], chord an open one.
+    Dig(Pos),
+    /// Open the unflagged neighbours of a number that has exactly that many flags around it.
+    Chord(Pos),
+    /// Go from blank to flag, to question mark if the rules have them, and back to blank.
+    Mark(Pos),
+}
+
+/// What a move did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// Nothing.
+    Ignored,
+    /// Cells were uncovered.
+    #[non_exhaustive]
+    Opened {
+        /// The safe cells, nearest to the move first.
+        cells: Vec<Pos>,
+        /// The mines that went off.
+        mines: Vec<Pos>,
+    },
+    /// The cell now shows this tile.
+    Marked(Tile),
+    /// A flag was refused, because every flag is in use.
+    OutOfFlags,
+    /// A chord was refused, because the flags around the number do not match it.
+    Mismatch,
+}
+
+/// Whether a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// It takes moves.
+    Playing,
+    /// Every safe cell is open.
+    Won,
+    /// A mine went off.
+    Lost,
+}
+
+/// How a cell looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tile {
+    /// Covered and unmarked.
+    Covered,
+    /// Flagged.
+    Flag,
+    /// Under a question mark.
+    Question,
+    /// Open, and touching this many mines.
+    Number(u8),
+    /// A mine that went off.
+    Exploded,
+    /// An unflagged mine, shown after a loss.
+    Mine,
+    /// A flag on a safe cell, shown after a loss.
+    WrongFlag,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Cover {
+    Blank,
+    Flag,
+    Question,
+    Open,
+    Exploded,
+}
+
+impl Cover {
+    fn can_open(self) -> bool {
+        matches!(self, Cover::Blank | Cover::Question)
+    }
+}
+
+impl Game {
+    /// A game with every cell covered.
+    pub fn new(field: Minefield, rules: Rules) -> Self {
+        let mut game = Self::unlaid(field.size(), 0, rules);
+        game.lay(field);
+        game
+    }
+
+    /// A board that takes marks while it waits for the first dig to decide where its mines go.
+    pub(crate) fn unlaid(size: Size, flag_limit: u32, rules: Rules) -> Self {
+        Self {
+            field: Minefield::empty(size),
+            cover: Grid::filled(size, Cover::Blank),
+            rules,
+            status: Status::Playing,
+            flag_limit,
+            flags: 0,
+            opened: 0,
+        }
+    }
+
+    /// Slides mines under a board on which nothing is open yet. Marks stay.
+    pub(crate) fn lay(&mut self, field: Minefield) {
+        debug_assert!(self.opened == 0 && field.size() == self.size());
+        self.flag_limit = field.mine_count();
+        self.field = field;
+    }
+
+    /// Plays a move. One that is off the board, or comes after the end, is ignored.
+    pub fn apply(&mut self, played: Move) -> Outcome {
+        let (Move::Dig(pos) | Move::Chord(pos) | Move::Mark(pos)) = played;
+        if self.status != Status::Playing || !self.size().contains(pos) {
+            return Outcome::Ignored;
+        }
+        match self.resolve(played) {
+            Move::Mark(_) => self.mark(pos),
+            Move::Chord(_) if self.is_mismatched(pos) => Outcome::Mismatch,
+            Move::Dig(_) | Move::Chord(_) => self.open(self.targets(played)),
+        }
+    }
+
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.cover.size()
+    }
+
+    /// Whether the game is over.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Where the mines are.
+    pub fn minefield(&self) -> &Minefield {
+        &self.field
+    }
+
+    /// Mines less flags, as the counter shows it.
+    pub fn mines_left(&self) -> i32 {
+        self.flag_limit as i32 - self.flags as i32
+    }
+
+    /// How `pos` looks. Panics if it is off the board.
+    pub fn tile(&self, pos: Pos) -> Tile {
+        let lost = self.status == Status::Lost;
+        match self.cover[pos] {
+            Cover::Open => Tile::Number(self.field.number(pos)),
+            Cover::Exploded => Tile::Exploded,
+            Cover::Flag if lost && !self.field.is_mine(pos) => Tile::WrongFlag,
+            Cover::Flag => Tile::Flag,
+            _ if lost && self.field.is_mine(pos) => Tile::Mine,
+            Cover::Question => Tile::Question,
+            Cover::Blank => Tile::Covered,
+        }
+    }
+
+    /// What the player knows, for the solver.
+    pub fn view(&self) -> View {
+        View::new(self.size(), self.field.mine_count(), |pos| {
+            match self.cover[pos] {
+                Cover::Open => Clue::Number(self.field.number(pos)),
+                Cover::Exploded => Clue::Mine,
+                Cover::Blank | Cover::Flag | Cover::Question => Clue::Covered,
+            }
+        })
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(crate) fn set_question_marks(&mut self, question_marks: QuestionMarks) {
+        self.rules.question_marks = question_marks;
+    }
+
+    pub(crate) fn is_open(&self, pos: Pos) -> bool {
+        self.cover[pos] == Cover::Open
+    }
+
+    pub(crate) fn bbbv(&self) -> Bbbv {
+        Bbbv::measure(&self.field, |pos| self.is_open(pos))
+    }
+
+    /// The move as the rules read it: a dig on an open cell may be a chord.
+    pub(crate) fn resolve(&self, played: Move) -> Move {
+        match played {
+            Move::Dig(pos) if self.rules.click_chords && self.is_open(pos) => Move::Chord(pos),
+            _ => played,
+        }
+    }
+
+    /// The cells that a move on the board would uncover, before any flood.
+    pub(crate) fn targets(&self, played: Move) -> Vec<Pos> {
+        let protected = self.rules.question_marks == QuestionMarks::Protect;
+        match self.resolve(played) {
+            Move::Dig(pos) if self.cover[pos] == Cover::Question && protected => Vec::new(),
+            Move::Dig(pos) if self.cover[pos].can_open() => vec![pos],
+            Move::Chord(pos) if self.is_open(pos) && !self.is_mismatched(pos) => {
+                self.unflagged_around(pos).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The covered neighbours of `pos` that carry no flag.
+    pub(crate) fn unflagged_around(&self, pos: Pos) -> impl Iterator<Item = Pos> {
+        let neighbours = self.size().neighbours(pos);
+        neighbours.filter(|&pos| self.cover[pos].can_open())
+    }
+
+    /// Opens exactly this safe cell, with no flood, to set up a position.
+    pub(crate) fn uncover(&mut self, pos: Pos) {
+        if self.cover[pos].can_open() && !self.field.is_mine(pos) {
+            self.cover[pos] = Cover::Open;
+            self.opened += 1;
+            self.check_win();
+        }
+    }
+
+    /// Plays on after a loss. The mines that went off stay, and count as flags.
+    pub(crate) fn survive(&mut self) {
+        if self.status == Status::Lost {
+            let counted = self.cover.iter();
+            let counted =
+                counted.filter(|(_, cover)| matches!(cover, Cover::Flag | Cover::Exploded));
+            self.flags = counted.count() as u32;
+            self.status = Status::Playing;
+            self.check_win();
+        }
+    }
+
+    fn is_mismatched(&self, pos: Pos) -> bool {
+        let neighbours = self.size().neighbours(pos);
+        let flags =
+            neighbours.filter(|&pos| matches!(self.cover[pos], Cover::Flag | Cover::Exploded));
+        self.is_open(pos) && flags.count() != usize::from(self.field.number(pos))
+    }
+
+    fn mark(&mut self, pos: Pos) -> Outcome {
+        self.cover[pos] = match self.cover[pos] {
+            Cover::Open | Cover::Exploded => return Outcome::Ignored,
+            Cover::Blank if self.rules.limit_flags && self.mines_left() <= 0 => {
+                return Outcome::OutOfFlags;
+            }
+            Cover::Blank => {
+                self.flags += 1;
+                Cover::Flag
+            }
+            Cover::Flag => {
+                self.flags -= 1;
+                match self.rules.question_marks {
+                    QuestionMarks::Off => Cover::Blank,
+                    QuestionMarks::Protect | QuestionMarks::Open => Cover::Question,
+                }
+            }
+            Cover::Question => Cover::Blank,
+        };
+        Outcome::Marked(self.tile(pos))
+    }
+
+    fn open(&mut self, targets: Vec<Pos>) -> Outcome {
+        if targets.is_empty() {
+            return Outcome::Ignored;
+        }
+        let (mines, mut cells): (Vec<_>, Vec<_>) = targets
+            .into_iter()
+            .partition(|&pos| self.field.is_mine(pos));
+        for &mine in &mines {
+            self.cover[mine] = Cover::Exploded;
+        }
+        for &cell in &cells {
+            self.cover[cell] = Cover::Open;
+        }
+        self.flood(&mut cells);
+        self.opened += cells.len() as u32;
+
+        if mines.is_empty() {
+            self.check_win();
+        } else {
+            self.status = Status::Lost;
+        }
+        Outcome::Opened { cells, mines }
+    }
+
+    /// Opens outward from the zeros in `cells`, which serves as both the queue and the result.
+    fn flood(&mut self, cells: &mut Vec<Pos>) {
+        let mut next = 0;
+        while let Some(&cell) = cells.get(next) {
+            next += 1;
+            if !self.field.is_zero(cell) {
+                continue;
+            }
+            for neighbour in self.size().neighbours(cell) {
+                if self.cover[neighbour].can_open() {
+                    self.cover[neighbour] = Cover::Open;
+                    cells.push(neighbour);
+                }
+            }
+        }
+    }
+
+    fn check_win(&mut self) {
+        if self.opened + self.field.mine_count() < self.size().cells() {
+            return;
+        }
+        self.status = Status::Won;
+        self.flags = self.field.mine_count();
+        for mine in self.field.mines() {
+            if self.cover[mine].can_open() {
+                self.cover[mine] = Cover::Flag;
+            }
+        }
+    }
+}

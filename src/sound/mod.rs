@@ -1,0 +1,1 @@
+//! Cues and tunes, and the synthesiser that plays them.
