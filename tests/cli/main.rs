@@ -1,0 +1,4 @@
+//! Drives the `sapper` binary as a user would. One test binary, because each one costs a link.
+
+mod support;
+mod usage;
