@@ -1,5 +1,6 @@
 //! Games as people play them: timed, counted and recorded.
 
+mod arcade;
 mod input;
 mod recording;
 mod round;
@@ -8,6 +9,7 @@ mod setup;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use arcade::{Phase, Run, RunEvent, StageKind, TallyLine, scoring_card};
 pub(crate) use input::{Device, Input, Spot, Unranked};
 pub(crate) use recording::{GameId, Layout, Recording, Step};
 pub(crate) use round::{Clicks, Played, Round, Summary};

@@ -1,8 +1,8 @@
 //! A game and its recording. Live play, replay and resume all go through [`Session::apply`].
 
 use super::{
-    Device, GameId, Input, Layout, Millis, Mode, Played, Recording, Round, Setup, Spot, Step,
-    Unranked,
+    Device, GameId, Input, Layout, Millis, Mode, Played, Recording, Round, Run, RunEvent, Setup,
+    Spot, Step, Unranked,
 };
 use crate::generate;
 use crate::grid::Pos;
@@ -12,6 +12,7 @@ use crate::rules::{Minefield, Status};
 pub(crate) struct Session {
     recording: Recording,
     round: Round,
+    run: Option<Run>,
     cursor: Pos,
     pointer: Option<Spot>,
     device: Option<Device>,
@@ -22,6 +23,7 @@ pub(crate) struct Session {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Happening {
     Played(Played),
+    Arcade(RunEvent),
 }
 
 /// Past this many steps only moves are recorded, so that fidgeting cannot fill the disk.
@@ -65,6 +67,7 @@ impl Session {
         Self {
             cursor: round.game().size().centre(),
             round,
+            run: (setup.mode == Mode::Arcade).then(|| Run::new(setup.rules, setup.seed)),
             pointer: None,
             device: None,
             unranked: None,
@@ -176,6 +179,10 @@ impl Session {
     /// The board on show.
     pub(crate) fn round(&self) -> &Round {
         &self.round
+    }
+
+    pub(crate) fn run(&self) -> Option<&Run> {
+        self.run.as_ref()
     }
 
     pub(crate) fn now(&self) -> Millis {

@@ -26,3 +26,16 @@ pub(crate) enum Mode {
     Daily(Date),
     Arcade,
 }
+
+impl Setup {
+    pub(crate) fn arcade(rules: Rules, seed: u64) -> Self {
+        Self {
+            mode: Mode::Arcade,
+            name: "Arcade".into(),
+            spec: BoardSpec::of(9, 7, 8),
+            first_click: FirstClick::Opening,
+            rules,
+            seed,
+        }
+    }
+}

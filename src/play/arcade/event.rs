@@ -1,0 +1,42 @@
+//! What a run tells the screen and the speaker.
+
+use crate::grid::Pos;
+use crate::solver::Grade;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RunEvent {
+    /// A new board is on show: a stage's, or the next puzzle's.
+    BoardDealt,
+    /// The card is over and the fuse is lit.
+    Go,
+    Scored {
+        at: Pos,
+        points: u64,
+    },
+    ComboUp(u32),
+    /// The multiplier is back at 1.
+    ComboLost,
+    /// A hard deduction, made where there was no easy one.
+    Insight {
+        at: Pos,
+        grade: Grade,
+        points: u64,
+    },
+    /// A dig was safe, but nothing on the board proved it.
+    Guessed(Pos),
+    MineHit {
+        at: Pos,
+        /// A cell that was provably safe, and is still covered.
+        missed: Option<Pos>,
+    },
+    /// Once a second while the fuse is low.
+    FuseTick,
+    FuseOut,
+    ExtraLife,
+    PuzzleSolved(Pos),
+    PuzzleFailed {
+        answer: Option<Pos>,
+    },
+    StageCleared,
+    GameOver,
+}
