@@ -1,0 +1,86 @@
+//! Comparing, cleaning and suggesting the words that people type.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// The most characters kept of a name, or quoted in a message.
+const LONGEST: usize = 40;
+
+/// The most names that a message lists.
+const LISTED: usize = 8;
+
+/// Whether two of the config's own words match. `first_click`, `First-Click` and `firstClick` do.
+pub(super) fn same_word(one: &str, other: &str) -> bool {
+    letters(one).eq(letters(other))
+}
+
+fn letters(word: &str) -> impl Iterator<Item = char> {
+    let kept = word.chars().filter(|c| !matches!(c, '_' | '-' | ' '));
+    kept.map(|letter| letter.to_ascii_lowercase())
+}
+
+/// Whether two clean names of difficulties or themes match.
+pub(super) fn same_name(one: &str, other: &str) -> bool {
+    // Upper case also unites the two small sigmas, and the sharp s with "ss".
+    let capitals = other.chars().flat_map(char::to_uppercase);
+    one.chars().flat_map(char::to_uppercase).eq(capitals)
+}
+
+/// Makes text from a file fit to show: one short line with nothing that steers a terminal.
+pub(super) fn clean(text: &str) -> String {
+    let visible: String = text.chars().filter(|&c| !is_hidden(c)).nfc().collect();
+    let words: Vec<&str> = visible.split_whitespace().collect();
+    let short: String = words.join(" ").chars().take(LONGEST).collect();
+    short.trim_end().to_owned()
+}
+
+fn is_hidden(letter: char) -> bool {
+    let zero_width = matches!(letter, '\u{200b}' | '\u{feff}');
+    let direction = matches!(letter, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    zero_width || direction || (letter.is_control() && !letter.is_whitespace())
+}
+
+/// Where `name` is among the `known` names of some `kind` of thing.
+pub(super) fn choose<'a>(
+    kind: &str,
+    name: &str,
+    known: impl Iterator<Item = &'a str>,
+) -> Result<usize, String> {
+    let name = clean(name);
+    let known: Vec<&str> = known.collect();
+    let place = known.iter().position(|known| same_name(known, &name));
+    place.ok_or_else(|| {
+        let fix = match nearest(&name, &known) {
+            Some(near) => format!("did you mean \"{near}\"?"),
+            None => format!("choose {}", list(&known)),
+        };
+        format!("no {kind} is named \"{name}\"; {fix}")
+    })
+}
+
+/// The known word that `word` is most likely a slip for, if any is close.
+pub(super) fn nearest<'a, S: AsRef<str>>(word: &str, known: &'a [S]) -> Option<&'a str> {
+    let plain = |word: &str| letters(&word.to_lowercase()).collect::<String>();
+    let word = plain(&clean(word));
+    let close = known.iter().map(S::as_ref).filter_map(|candidate| {
+        let other = plain(candidate);
+        let distance = strsim::osa_distance(&word, &other);
+        let (shorter, longer) = (word.len().min(other.len()), word.len().max(other.len()));
+        let part = shorter >= 3 && (other.contains(&word) || word.contains(&other));
+        (part || distance * 5 <= longer * 2).then_some((distance, candidate))
+    });
+    let best = close.min_by_key(|&(distance, _)| distance);
+    best.map(|(_, candidate)| candidate)
+}
+
+/// `a, b or c`.
+pub(super) fn list<S: AsRef<str>>(words: &[S]) -> String {
+    let words: Vec<&str> = words.iter().map(S::as_ref).collect();
+    match words.split_last() {
+        _ if words.len() > LISTED + 1 => {
+            let more = words.len() - LISTED;
+            format!("{} or one of {more} more", words[..LISTED].join(", "))
+        }
+        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        _ => words.concat(),
+    }
+}

@@ -1,0 +1,176 @@
+//! A config's tables and entries, with where each one is in the text.
+
+use std::ops::Range;
+
+use toml_edit::{Item, TableLike, Value};
+
+use super::Problem;
+use super::statement::{self, Statement};
+use super::table::Table;
+
+pub(super) struct Outline {
+    /// In the file's order. The first is nameless, and has the entries above any header.
+    pub(super) sections: Vec<Section>,
+    pub(super) syntax_errors: Vec<Problem>,
+}
+
+/// A header and its entries. A table may be spread over several.
+#[derive(Default)]
+pub(super) struct Section {
+    /// As the player spelled it.
+    pub(super) name: String,
+    pub(super) table: Option<Table>,
+    pub(super) line: usize,
+    /// The header's line, or the whole statement of a shorthand.
+    pub(super) header: Range<usize>,
+    pub(super) entries: Vec<Entry>,
+    /// Written with no header, as `game = { ... }` or `game.key = ...`.
+    pub(super) shorthand: bool,
+    /// A syntax error may have cost it an entry.
+    pub(super) damaged: bool,
+}
+
+pub(super) struct Entry {
+    /// As the player spelled it.
+    pub(super) key: String,
+    pub(super) value: Value,
+    pub(super) line: usize,
+    /// The whole lines that it stands on.
+    pub(super) span: Range<usize>,
+    pub(super) value_span: Range<usize>,
+}
+
+impl Outline {
+    pub(super) fn of(text: &str) -> Self {
+        let mut outline = Self {
+            sections: vec![Section::default()],
+            syntax_errors: Vec::new(),
+        };
+        // `None` under a header that is broken past recognition.
+        let mut current = Some(0);
+        for statement in statement::statements(text) {
+            let source = &text[statement.span.clone()];
+            if let Some(name) = header_name(source, &statement) {
+                let section = Section::new(name, &statement);
+                current = None;
+                if statement.parsed.is_ok() || section.table.is_some() {
+                    current = Some(outline.sections.len());
+                    outline.sections.push(section);
+                }
+            } else if let Some(current) = current {
+                outline.add(current, &statement, text);
+            }
+            outline.syntax_errors.extend(statement.parsed.err());
+        }
+        outline
+    }
+
+    pub(super) fn sections(&self, table: Table) -> impl Iterator<Item = &Section> {
+        let all = self.sections.iter();
+        all.filter(move |section| section.table == Some(table))
+    }
+
+    pub(super) fn entries(&self, table: Table) -> impl Iterator<Item = &Entry> {
+        self.sections(table).flat_map(|section| &section.entries)
+    }
+
+    fn add(&mut self, section: usize, statement: &Statement, text: &str) {
+        let Ok(parsed) = &statement.parsed else {
+            self.sections[section].damaged = true;
+            return;
+        };
+        let shorthands = parsed.iter().filter(|_| section == 0);
+        let shorthands: Vec<Section> = shorthands
+            .flat_map(|(name, item)| tables_in(item).into_iter().map(move |table| (name, table)))
+            .map(|(name, table)| Section {
+                entries: entries(table, statement, text),
+                shorthand: true,
+                ..Section::new(name.to_owned(), statement)
+            })
+            .collect();
+        if shorthands.is_empty() {
+            let entries = entries(parsed, statement, text);
+            self.sections[section].entries.extend(entries);
+        }
+        for shorthand in shorthands {
+            self.add_shorthand(shorthand, parsed);
+        }
+    }
+
+    /// Dotted keys such as `difficulty.name` and `difficulty.width` describe one table between
+    /// them, where each pair of braces is a table of its own.
+    fn add_shorthand(&mut self, shorthand: Section, parsed: &toml_edit::Table) {
+        let dotted = parsed.iter().all(|(_, item)| item.is_table());
+        match self.sections.last_mut() {
+            Some(last) if dotted && last.shorthand && last.name == shorthand.name => {
+                last.entries.extend(shorthand.entries);
+            }
+            _ => self.sections.push(shorthand),
+        }
+    }
+}
+
+impl Section {
+    fn new(name: String, statement: &Statement) -> Self {
+        Self {
+            table: Table::named(&name),
+            name,
+            line: statement.line,
+            header: statement.span.clone(),
+            ..Self::default()
+        }
+    }
+
+    /// Where its last entry ends.
+    pub(super) fn end(&self) -> usize {
+        let last = self.entries.last();
+        last.map_or(self.header.end, |entry| entry.span.end)
+    }
+
+    pub(super) fn entry(&self, key: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.is(key))
+    }
+}
+
+impl Entry {
+    /// Whether it is some spelling of `key`.
+    pub(super) fn is(&self, key: &str) -> bool {
+        super::table::spells(&self.key, key)
+    }
+}
+
+/// The name in a statement that is a header, or was meant as one.
+fn header_name(source: &str, statement: &Statement) -> Option<String> {
+    let bracket = source.trim_start().starts_with('[');
+    if !bracket && statement.parsed.is_ok() {
+        return None;
+    }
+    let name = statement::code(source).trim_matches(|letter: char| !letter.is_alphanumeric());
+    (bracket || Table::named(name).is_some()).then(|| name.to_owned())
+}
+
+fn tables_in(item: &Item) -> Vec<&dyn TableLike> {
+    match item.as_array() {
+        Some(list) if list.iter().all(Value::is_inline_table) => {
+            let tables = list.iter().filter_map(Value::as_inline_table);
+            tables.map(|table| table as &dyn TableLike).collect()
+        }
+        _ => item.as_table_like().into_iter().collect(),
+    }
+}
+
+fn entries(table: &dyn TableLike, statement: &Statement, text: &str) -> Vec<Entry> {
+    let start = statement.span.start;
+    let entry = |(path, value): (Vec<&toml_edit::Key>, &Value)| {
+        let span = value.span().unwrap_or_default();
+        let path: Vec<&str> = path.iter().map(|key| key.get()).collect();
+        Entry {
+            key: path.join("."),
+            value: value.clone(),
+            line: statement.line + text[start..start + span.start].matches('\n').count(),
+            span: statement.span.clone(),
+            value_span: start + span.start..start + span.end,
+        }
+    };
+    table.get_values().into_iter().map(entry).collect()
+}

@@ -1,0 +1,35 @@
+//! Mistakes in a config, told so that the player can fix them.
+
+/// A mistake. The part that it spoils keeps its default.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{message}", .line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+pub(crate) struct Problem {
+    /// Counted from 1. `None` if it concerns the whole file.
+    pub(crate) line: Option<usize>,
+    /// The cause and the fix, short enough for a handheld's screen.
+    pub(crate) message: String,
+}
+
+impl Problem {
+    pub(super) fn at(line: usize, message: impl Into<String>) -> Self {
+        Self {
+            line: Some(line),
+            message: message.into(),
+        }
+    }
+
+    pub(crate) fn with_file(message: impl Into<String>) -> Self {
+        Self {
+            line: None,
+            message: message.into(),
+        }
+    }
+
+    /// `file:line: message`, which editors and terminals can follow.
+    pub(crate) fn located(&self, file: &str) -> String {
+        match self.line {
+            Some(line) => format!("{file}:{line}: {}", self.message),
+            None => format!("{file}: {}", self.message),
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Parses a config one statement at a time, so that a syntax error costs only its own line.
+
+use std::ops::Range;
+
+use toml_edit::{Document, TomlError};
+use toml_parser::Source;
+use toml_parser::lexer::TokenKind;
+
+use super::Problem;
+
+/// No config nests deeper. Stopping here keeps a file full of open brackets quick to read.
+const DEEPEST: usize = 4;
+
+/// A header or a `key = value`, on one line or several.
+pub(super) struct Statement {
+    pub(super) line: usize,
+    /// Whole lines, with their comments and the last line's end.
+    pub(super) span: Range<usize>,
+    /// Spans in the table count from the start of the statement.
+    pub(super) parsed: Result<toml_edit::Table, Problem>,
+}
+
+pub(super) fn statements(text: &str) -> Vec<Statement> {
+    let mut statements = Vec::new();
+    let (mut start, mut line) = (0, 1);
+    while let Some(first) = text[start..].split_inclusive('\n').next() {
+        let rest = &text[start..];
+        let mut length = first.len();
+        if !first.trim().is_empty() && !first.trim_start().starts_with('#') {
+            let whole = &rest[..extent(rest).unwrap_or(length)];
+            let parsed = parse(whole);
+            length = match parsed {
+                Ok(_) => whole.len(),
+                Err(_) => broken_extent(rest),
+            };
+            statements.push(Statement {
+                line,
+                span: start..start + length,
+                parsed: parsed.map_err(|error| explain(&error, &rest[..length], line)),
+            });
+        }
+        line += rest[..length].matches('\n').count();
+        start += length;
+    }
+    statements
+}
+
+/// The comments in a piece of TOML.
+pub(super) fn comments(text: &str) -> impl Iterator<Item = &str> {
+    let tokens = Source::new(text).lex();
+    tokens
+        .filter(|token| token.kind() == TokenKind::Comment)
+        .map(|token| &text[token.span().start()..token.span().end()])
+}
+
+/// A line without its comment and outer spaces.
+pub(super) fn code(line: &str) -> &str {
+    let line = line.trim_end();
+    let comment = comments(line).next().unwrap_or_default();
+    line.strip_suffix(comment).unwrap_or(line).trim()
+}
+
+/// The length of the statement that `text` starts with, unless a bracket is never closed.
+fn extent(text: &str) -> Option<usize> {
+    let mut depth = 0_usize;
+    for token in Source::new(text).lex() {
+        match token.kind() {
+            TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => depth += 1,
+            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
+                depth = depth.saturating_sub(1);
+            }
+            TokenKind::Newline if depth == 0 => return Some(token.span().end()),
+            _ if depth > DEEPEST => return None,
+            _ => {}
+        }
+    }
+    (depth == 0).then_some(text.len())
+}
+
+/// The length of a broken statement: its first line, and what looks like the rest of its list.
+fn broken_extent(text: &str) -> usize {
+    let mut lines = text.split_inclusive('\n');
+    let first = lines.next().unwrap_or_default();
+    let mut length = first.len();
+    if first.contains('=') && extent(first).is_none() {
+        let mut seen = length;
+        for line in lines {
+            seen += line.len();
+            match code(line).chars().next() {
+                Some('"' | '\'' | '{' | ']' | '}' | ',') => length = seen,
+                Some(_) => break,
+                None => {}
+            }
+        }
+    }
+    length
+}
+
+fn parse(statement: &str) -> Result<toml_edit::Table, TomlError> {
+    // TOML knows only `true` and `false`, but people also write `True` and `FALSE`.
+    let mut statement = statement.to_owned();
+    if let Some((key, value)) = statement.split_once('=') {
+        let word = code(value);
+        if word.eq_ignore_ascii_case("true") || word.eq_ignore_ascii_case("false") {
+            let start = key.len() + 1 + value.len() - value.trim_start().len();
+            let word = start..start + word.len();
+            statement[word].make_ascii_lowercase();
+        }
+    }
+    Document::parse(statement).map(Document::into_table)
+}
+
+fn explain(error: &TomlError, statement: &str, first_line: usize) -> Problem {
+    let offset = error.span().map_or(0, |span| span.start);
+    let before = statement.get(..offset).filter(|_| offset < statement.len());
+    let lines_in = before.unwrap_or_default().matches('\n').count();
+    let line = code(statement.lines().nth(lines_in).unwrap_or_default());
+    let hint = letter_hint(line)
+        .or_else(|| shape_hint(statement))
+        .map_or_else(|| error.message().replace('\n', "; "), str::to_owned);
+    Problem::at(first_line + lines_in, format!("syntax error: {hint}"))
+}
+
+/// For what word processors and web pages put into text.
+fn letter_hint(line: &str) -> Option<&'static str> {
+    line.chars().find_map(|letter| match letter {
+        '\u{2018}'..='\u{201f}' | '\u{ab}' | '\u{bb}' => {
+            Some("change the curly quotes to straight ones: \"")
+        }
+        '\u{a0}' | '\u{202f}' | '\u{200b}' | '\u{3000}' | '\u{feff}' => {
+            Some("this line has an unusual or invisible space; type it again")
+        }
+        _ => None,
+    })
+}
+
+/// For habits from other kinds of file.
+fn shape_hint(statement: &str) -> Option<&'static str> {
+    let first = statement.lines().next().unwrap_or_default();
+    let line = code(first);
+    if line.starts_with('[') {
+        return Some("write a header alone on its line, like [game] or [[difficulty]]");
+    }
+    if line.starts_with(';') || line.starts_with("//") {
+        return Some("start a comment with #");
+    }
+    let Some((key, value)) = line.split_once('=') else {
+        return Some("write name = value, or start a comment with #");
+    };
+    let value = value.trim();
+    let digit_at = |place: usize| value.as_bytes().get(place).is_some_and(u8::is_ascii_digit);
+    let comma_in_number = |(place, _)| place > 0 && digit_at(place - 1) && digit_at(place + 1);
+    Some(match value.chars().next() {
+        _ if key.trim().contains(' ') => "join the words of a name with _, like first_click",
+        None if first.contains('#') => "the value is missing; a colour needs quotes: \"#ff8800\"",
+        None => "write a value after the =",
+        Some('[') if extent(statement).is_none() => "close the list with ]",
+        Some('[') => "write a list with quotes and commas, like [\"Space\", \"F\"]",
+        Some('"') if value.contains('\\') => "write a backslash twice: \"\\\\\"",
+        Some(quote @ ('"' | '\'')) if value.matches(quote).count() % 2 == 1 => {
+            "the closing quote is missing"
+        }
+        _ if value.ends_with([';', ',']) => "remove the mark at the end of the line",
+        Some('"' | '\'') if value.contains(',') => "put a list in brackets: [\"Space\", \"F\"]",
+        Some('"' | '\'' | '{') => return None,
+        _ if value.match_indices(',').any(comma_in_number) => {
+            "a number takes a decimal point and no comma, like 0.25 or 1000"
+        }
+        _ if value.ends_with('%') => "put a percentage in quotes, like \"25%\"",
+        Some('.') => "start the number with a digit, like 0.25",
+        Some('0') if digit_at(1) => "write the number without a leading zero",
+        _ => "put text in quotes, like \"this\"",
+    })
+}

@@ -1,0 +1,83 @@
+//! The files that ship with the game.
+
+use strum::VariantArray;
+
+use super::*;
+use crate::config::load::BUILT_IN_THEMES;
+use crate::config::outline::Outline;
+use crate::config::table::Table;
+use crate::input::{Action, Scope};
+
+#[test]
+fn the_presets_are_the_standard_boards() {
+    let presets = clean("").difficulties.into_iter();
+    let presets = presets.map(|it| format!("{} {} {}", it.name, it.spec, it.custom));
+    assert_eq!(
+        presets.collect::<Vec<_>>(),
+        [
+            "Beginner 9x9/10 false",
+            "Intermediate 16x16/40 false",
+            "Expert 30x16/99 false",
+            "Evil 30x20/130 false",
+        ]
+    );
+}
+
+#[test]
+fn the_default_file_sets_every_key() {
+    let outline = Outline::of(DEFAULTS);
+    for &table in Table::VARIANTS {
+        if matches!(table, Table::Difficulty | Table::Theme) {
+            continue;
+        }
+        for key in table.keys() {
+            assert!(outline.entries(table).any(|it| it.key == key), "{key}");
+        }
+    }
+}
+
+#[test]
+fn each_built_in_theme_sets_every_colour() {
+    for section in Outline::of(BUILT_IN_THEMES).sections(Table::Theme) {
+        for key in theme::keys().iter().filter(|&key| key != "base") {
+            assert!(section.entry(key).is_some(), "line {}: {key}", section.line);
+        }
+    }
+}
+
+#[test]
+fn the_starter_file_sets_nothing() {
+    let starter = starter();
+    assert_eq!(clean(&starter), Config::default());
+    let sections = Outline::of(&starter).sections;
+    assert!(sections.iter().all(|section| section.entries.is_empty()));
+}
+
+#[test]
+fn the_starter_file_works_with_every_example_switched_on() {
+    let uncommented = starter()
+        .lines()
+        .filter_map(|line| {
+            let code = line.strip_prefix("# ").unwrap_or(line);
+            code.parse::<toml_edit::DocumentMut>().ok().map(|_| code)
+        })
+        .collect::<Vec<_>>()
+        .join("\n");
+    let mut config = clean(uncommented);
+    assert_eq!(config.themes.pop().unwrap().name, "Ember");
+    assert!(config.difficulties.iter().all(|it| it.custom));
+    assert_eq!(show(&config), show(&Config::default()));
+}
+
+#[test]
+fn a_button_means_what_the_screen_needs() {
+    let Config { keys, pad, .. } = Config::default();
+    let key = |name, scope| keys.action(Key::named(name).unwrap(), scope);
+    assert_eq!(key("Space", Scope::Board), Some(Action::Dig));
+    assert_eq!(key("Space", Scope::Menu), Some(Action::Confirm));
+    assert_eq!(key("W", Scope::Menu), Some(Action::Up));
+    assert_eq!(key("Escape", Scope::Board), Some(Action::Back));
+    assert_eq!(key("Q", Scope::Board), None);
+    assert_eq!(pad.action(PadButton::B, Scope::Board), Some(Action::Flag));
+    assert_eq!(pad.action(PadButton::B, Scope::Menu), Some(Action::Back));
+}
