@@ -1,7 +1,10 @@
 //! Deals boards. The same arguments give the same board on every machine.
 
+mod deck;
+mod no_guess;
 mod ordinary;
 mod spec;
 
+pub use no_guess::{NoGuessError, no_guess};
 pub use ordinary::ordinary;
 pub use spec::{BoardSpec, Mines, SpecError};

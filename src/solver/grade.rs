@@ -13,3 +13,16 @@ pub enum Grade {
     /// The count of mines left.
     Count,
 }
+
+impl Grade {
+    pub(crate) const ALL: [Grade; 4] = [Self::Single, Self::Pair, Self::Several, Self::Count];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Single => "single",
+            Self::Pair => "pair",
+            Self::Several => "several",
+            Self::Count => "count",
+        }
+    }
+}

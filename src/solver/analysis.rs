@@ -1,0 +1,55 @@
+//! The solver's whole answer for one position.
+
+use super::board::Board;
+use super::proof::Proof;
+use super::{Budget, Deduction, SolveError};
+use crate::grid::{Grid, Pos};
+use crate::rules::{Clue, View};
+
+/// Finds every cell that is certainly safe or a mine, and the exact odds on the others.
+///
+/// Every layout that fits the numbers and the mine total is taken to be equally likely. There is
+/// no estimate: if the budget runs out, that is an error.
+pub fn analyse(view: &View, budget: Budget) -> Result<Analysis, SolveError> {
+    let mut proof = Proof::new(Board::of(view), budget);
+    proof.complete()?;
+
+    let (board, census) = (&proof.board, &proof.logic.census);
+    let interior = census.interior_odds().map(|odds| odds.chance());
+    let mut chances = Grid::from_fn(view.size(), |pos| match view.clue(pos) {
+        Clue::Covered => interior,
+        Clue::Number(_) | Clue::Mine => None,
+    });
+    for (cell, odds) in census.frontier_odds(board) {
+        chances[board.pos(cell)] = Some(odds.chance());
+    }
+    for deduction in &proof.deductions {
+        chances[deduction.pos()] = Some(if deduction.is_mine() { 1.0 } else { 0.0 });
+    }
+    Ok(Analysis {
+        chances,
+        deductions: proof.deductions,
+    })
+}
+
+/// What a position proves, and the odds on what it does not.
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    chances: Grid<Option<f64>>,
+    deductions: Vec<Deduction>,
+}
+
+impl Analysis {
+    /// The chance that a covered cell is a mine, or `None` if `pos` is open or off the board.
+    ///
+    /// It is exactly 0 or 1 only when that is proven.
+    pub fn probability(&self, pos: Pos) -> Option<f64> {
+        let on_board = self.chances.size().contains(pos);
+        on_board.then(|| self.chances[pos]).flatten()
+    }
+
+    /// Every covered cell that is certain, easiest first.
+    pub fn deductions(&self) -> &[Deduction] {
+        &self.deductions
+    }
+}

@@ -1,0 +1,297 @@
+//! What is known of each cell, laid out for speed.
+
+use std::collections::VecDeque;
+use std::ops::Index;
+
+use super::Grade;
+use super::around::{Around, DIRECTIONS};
+use crate::grid::{Pos, Size};
+use crate::rules::{Clue, View};
+
+/// A position in the middle of being solved.
+///
+/// A number with unknown neighbours is *live*. Every live number waits in at least one queue. A
+/// change next to it puts it in the queue for the easiest grade, and it moves up a grade each time
+/// that it proves nothing, so no rule looks twice at the same thing.
+#[derive(Clone, Debug)]
+pub(super) struct Board {
+    size: Size,
+    stride: usize,
+    /// From a cell to each of its neighbours.
+    offsets: [isize; 8],
+    squares: Vec<Square>,
+    queues: [VecDeque<Cell>; Grade::ALL.len()],
+    unknown_cells: u32,
+    /// The mines among the unknown cells. In an impossible position it can be negative.
+    mines_left: i64,
+}
+
+/// An index into a board and its margin.
+pub(super) type Cell = usize;
+
+/// Cells of padding on every side, so that looking two cells away needs no test for the edge.
+const MARGIN: usize = 2;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Square {
+    pub(super) state: State,
+    pub(super) unknown: Around,
+    /// The number shown, if any, less the known mines around it.
+    pub(super) need: i8,
+    /// A bit for each queue that it waits in.
+    queued: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum State {
+    Unknown,
+    Number,
+    /// Proven safe, but not open.
+    Safe,
+    Mine,
+    Margin,
+}
+
+impl Square {
+    pub(super) fn is_live(self) -> bool {
+        self.state == State::Number && !self.unknown.is_empty()
+    }
+}
+
+impl Board {
+    pub(super) fn of(view: &View) -> Self {
+        Self::new(view.size(), view.mine_count(), |pos| view.clue(pos))
+    }
+
+    pub(super) fn new(size: Size, mine_count: u32, clue: impl Fn(Pos) -> Clue) -> Self {
+        // The margin to the right of one row is also the margin to the left of the next.
+        let stride = usize::from(size.width()) + MARGIN;
+        let margin = Square {
+            state: State::Margin,
+            unknown: Around::default(),
+            need: 0,
+            queued: 0,
+        };
+        let rows = usize::from(size.height()) + 2 * MARGIN;
+        let mut board = Self {
+            size,
+            stride,
+            offsets: DIRECTIONS.map(|(dx, dy)| dy as isize * stride as isize + dx as isize),
+            squares: vec![margin; rows * stride + MARGIN],
+            queues: Default::default(),
+            unknown_cells: 0,
+            mines_left: i64::from(mine_count),
+        };
+
+        let mut mines = Vec::new();
+        size.positions().for_each(|pos| {
+            let cell = board.cell(pos);
+            let square = &mut board.squares[cell];
+            match clue(pos) {
+                Clue::Covered => square.state = State::Unknown,
+                // Anything above 8 is as impossible as 9.
+                Clue::Number(number) => {
+                    (square.state, square.need) = (State::Number, number.min(9) as i8);
+                }
+                Clue::Mine => {
+                    square.state = State::Unknown;
+                    mines.push(cell);
+                }
+            }
+        });
+        for cell in board.cells() {
+            let unknown = board.around(cell, State::Unknown);
+            let square = &mut board.squares[cell];
+            square.unknown = unknown;
+            board.unknown_cells += u32::from(square.state == State::Unknown);
+            if square.state == State::Number && (square.need != 0 || !unknown.is_empty()) {
+                board.enqueue(cell, Grade::Single);
+            }
+        }
+        for mine in mines {
+            board.settle(mine, State::Mine);
+        }
+        board
+    }
+
+    /// Becomes a copy of a board of the same size, without allocating.
+    pub(super) fn restore(&mut self, saved: &Self) {
+        self.squares.copy_from_slice(&saved.squares);
+        self.queues.clone_from(&saved.queues);
+        self.unknown_cells = saved.unknown_cells;
+        self.mines_left = saved.mines_left;
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.size
+    }
+
+    pub(super) fn unknown_cells(&self) -> u32 {
+        self.unknown_cells
+    }
+
+    pub(super) fn mines_left(&self) -> i64 {
+        self.mines_left
+    }
+
+    /// One more than the largest [`Cell`].
+    pub(super) fn len(&self) -> usize {
+        self.squares.len()
+    }
+
+    /// Every cell from the first to the last, with the margins between the rows.
+    pub(super) fn cells(&self) -> std::ops::Range<Cell> {
+        let first = self.cell(Pos::new(0, 0));
+        first..self.len() - first
+    }
+
+    pub(super) fn cell(&self, pos: Pos) -> Cell {
+        (usize::from(pos.y) + MARGIN) * self.stride + usize::from(pos.x) + MARGIN
+    }
+
+    pub(super) fn pos(&self, cell: Cell) -> Pos {
+        let (index, stride) = (
+            (cell - self.cell(Pos::new(0, 0))) as u32,
+            self.stride as u32,
+        );
+        Pos::new((index % stride) as u16, (index / stride) as u16)
+    }
+
+    /// The cell up to two columns and rows away.
+    pub(super) fn shifted(&self, cell: Cell, (dx, dy): (i32, i32)) -> Cell {
+        cell.wrapping_add_signed(dy as isize * self.stride as isize + dx as isize)
+    }
+
+    pub(super) fn neighbour(&self, cell: Cell, direction: usize) -> Cell {
+        cell.wrapping_add_signed(self.offsets[direction])
+    }
+
+    pub(super) fn neighbours(&self, cell: Cell, which: Around) -> impl Iterator<Item = Cell> {
+        let directions = which.directions();
+        directions.map(move |direction| self.neighbour(cell, direction))
+    }
+
+    /// The neighbours that are in this state.
+    pub(super) fn around(&self, cell: Cell, state: State) -> Around {
+        let row = |middle: Cell| &self.squares[middle - 1..][..3];
+        let (above, level, below) = (row(cell - self.stride), row(cell), row(cell + self.stride));
+        let neighbours = [
+            above[0], above[1], above[2], level[0], level[2], below[0], below[1], below[2],
+        ];
+        let bits = neighbours.iter().rev();
+        Around(bits.fold(0, |bits, square| {
+            bits << 1 | u8::from(square.state == state)
+        }))
+    }
+
+    /// Records that an unknown cell is [`State::Safe`] or a [`State::Mine`].
+    pub(super) fn settle(&mut self, cell: Cell, state: State) {
+        debug_assert_eq!(self[cell].state, State::Unknown);
+        self.squares[cell].state = state;
+        let mines = i8::from(state == State::Mine);
+        self.unknown_cells -= 1;
+        self.mines_left -= i64::from(mines);
+        self.update_neighbours(cell, |square, towards_cell| {
+            square.unknown.0 &= !towards_cell;
+            square.need -= mines;
+        });
+    }
+
+    /// Shows the number in an unknown cell.
+    pub(super) fn open(&mut self, cell: Cell, number: i8) {
+        self.settle(cell, State::Safe);
+        self.squares[cell].state = State::Number;
+        self.squares[cell].need += number;
+        if !self[cell].unknown.is_empty() || self[cell].need != 0 {
+            self.enqueue(cell, Grade::Single);
+        }
+    }
+
+    /// Makes a cell unknown, and adds `mines` (1 or -1) to it behind the numbers that touch it.
+    pub(super) fn tamper(&mut self, cell: Cell, mines: i8) {
+        let was = self[cell].state;
+        let known_mines = i8::from(was == State::Mine);
+        self.unknown_cells += u32::from(was != State::Unknown);
+        self.mines_left += i64::from(known_mines);
+        self.squares[cell].state = State::Unknown;
+        self.squares[cell].need = -self.around(cell, State::Mine).len();
+        self.update_neighbours(cell, |square, towards_cell| {
+            square.unknown.0 |= towards_cell;
+            square.need += known_mines;
+            if square.state == State::Number {
+                square.need += mines;
+            }
+        });
+    }
+
+    /// Changes each neighbour, given the bit by which it knows `cell`, and queues the numbers.
+    fn update_neighbours(&mut self, cell: Cell, update: impl Fn(&mut Square, u8)) {
+        let mut stale = 0;
+        for direction in 0..8 {
+            let neighbour = self.neighbour(cell, direction);
+            let square = &mut self.squares[neighbour];
+            update(square, 0x80 >> direction);
+            // Collected without branching, as no predictor can learn where the numbers are.
+            let is_waiting = square.queued & 1 << Grade::Single as u8 != 0;
+            stale |= u8::from((square.state == State::Number) & !is_waiting) << direction;
+        }
+        for direction in Around(stale).directions() {
+            self.enqueue(self.neighbour(cell, direction), Grade::Single);
+        }
+    }
+
+    pub(super) fn enqueue(&mut self, number: Cell, grade: Grade) {
+        let queued = &mut self.squares[number].queued;
+        if *queued & 1 << grade as u8 == 0 {
+            *queued |= 1 << grade as u8;
+            self.queues[grade as usize].push_back(number);
+        }
+    }
+
+    /// The number that has waited longest for this grade of logic. It may no longer be live.
+    pub(super) fn dequeue(&mut self, grade: Grade) -> Option<Cell> {
+        loop {
+            let number = self.queues[grade as usize].pop_front()?;
+            if self.withdraw(number, grade) && self[number].state == State::Number {
+                return Some(number);
+            }
+        }
+    }
+
+    pub(super) fn is_waiting(&self, grade: Grade) -> bool {
+        !self.queues[grade as usize].is_empty()
+    }
+
+    /// Takes a number out of a queue, and says whether it was there.
+    pub(super) fn withdraw(&mut self, number: Cell, grade: Grade) -> bool {
+        let queued = &mut self.squares[number].queued;
+        let was_waiting = *queued & 1 << grade as u8 != 0;
+        *queued &= !(1 << grade as u8);
+        was_waiting
+    }
+
+    /// Has the numbers nearest to `pos` looked at first.
+    pub(super) fn focus(&mut self, pos: Pos) {
+        let mut numbers = Vec::from(std::mem::take(&mut self.queues[Grade::Single as usize]));
+        numbers.sort_by_cached_key(|&number| self.pos(number).distance_squared(pos));
+        self.queues[Grade::Single as usize] = numbers.into();
+    }
+
+    /// Whether a cell is unknown and touches no number.
+    pub(super) fn is_interior(&self, cell: Cell) -> bool {
+        self[cell].state == State::Unknown && self.around(cell, State::Number).is_empty()
+    }
+
+    /// Row by row.
+    pub(super) fn live_numbers(&self) -> impl Iterator<Item = Cell> {
+        self.cells().filter(|&cell| self[cell].is_live())
+    }
+}
+
+impl Index<Cell> for Board {
+    type Output = Square;
+
+    fn index(&self, cell: Cell) -> &Square {
+        &self.squares[cell]
+    }
+}

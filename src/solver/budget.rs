@@ -1,0 +1,49 @@
+//! The limit on the solver's work, and the ways in which solving fails.
+
+/// How much counting the solver may do.
+///
+/// It is measured in steps, so a position is within budget on every machine or on none. Reading
+/// the board and reasoning from one or two numbers take linear time, and are free.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget {
+    steps: u64,
+}
+
+/// Why a position has no analysis.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The numbers contradict each other.
+    #[error("This position is impossible: no layout of mines fits its numbers.")]
+    Contradiction,
+    /// The numbers agree, but they need more mines than there are, or leave no room for them all.
+    #[error("This position is impossible: its numbers do not fit the total of mines.")]
+    MineCount,
+    /// The [`Budget`] ran out.
+    #[error("This position is too tangled to work out exactly.")]
+    OverBudget,
+}
+
+impl Budget {
+    /// A budget of this many steps. A step takes a few nanoseconds and holds a few bytes.
+    pub const fn steps(steps: u64) -> Self {
+        Self { steps }
+    }
+
+    pub(super) fn left(self) -> u64 {
+        self.steps
+    }
+
+    pub(super) fn spend(&mut self, steps: u64) -> Result<(), SolveError> {
+        let left = self.steps.checked_sub(steps);
+        self.steps = left.unwrap_or(0);
+        left.map(drop).ok_or(SolveError::OverBudget)
+    }
+}
+
+impl Default for Budget {
+    /// As much as a player will wait for a hint.
+    fn default() -> Self {
+        Self::steps(30_000_000)
+    }
+}

@@ -1,0 +1,315 @@
+//! Counts the layouts that fit a whole position, mine total included.
+//!
+//! A *tally* is a list of counts of layouts, one for each number of mines from the fewest possible
+//! upwards.
+
+use std::ops::Range;
+
+use super::board::{Board, Cell, State};
+use super::frontier::{Edge, Frontier, Node};
+use super::weight::Weight;
+use super::{Budget, SolveError};
+
+/// The odds on every unknown cell.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Census {
+    pub(super) frontier: Frontier,
+    /// For each of the frontier's groups.
+    groups: Vec<Odds>,
+    /// For each cell that touches no number.
+    interior: Odds,
+    interior_cells: u32,
+    /// Where each node's tally lies in `before` and `after`.
+    spans: Vec<Span>,
+    /// The ways to reach each node with so many mines.
+    before: Vec<Weight>,
+    /// The ways to finish the whole board from there.
+    after: Vec<Weight>,
+    swept: Vec<bool>,
+}
+
+/// The layouts in which a cell is a mine, and those in which it is safe.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Odds {
+    mine: Weight,
+    safe: Weight,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Span {
+    start: usize,
+    fewest: u32,
+    /// One more than the most mines, so zero for a node that is on no path.
+    beyond: u32,
+}
+
+const STEPS_PER_STORED_WEIGHT: u64 = 8;
+
+/// Pascal's triangle, as far as a group can go.
+const CHOOSE: [[f64; 9]; 9] = {
+    let mut ways = [[1.0; 9]; 9];
+    let mut cells = 2;
+    while cells < 9 {
+        let mut mines = 1;
+        while mines < cells {
+            ways[cells][mines] = ways[cells - 1][mines - 1] + ways[cells - 1][mines];
+            mines += 1;
+        }
+        cells += 1;
+    }
+    ways
+};
+
+impl Census {
+    /// Counts afresh, and returns the number of layouts.
+    pub(super) fn take(
+        &mut self,
+        board: &Board,
+        budget: &mut Budget,
+    ) -> Result<Weight, SolveError> {
+        self.sweep(board, budget)?;
+        self.allot_spans(budget)?;
+        self.count_forwards();
+        let layouts = self.join_components(board, budget)?;
+        self.count_backwards();
+        Ok(layouts)
+    }
+
+    /// Each unknown cell that touches a number.
+    pub(super) fn frontier_odds(&self, board: &Board) -> impl Iterator<Item = (Cell, Odds)> {
+        let groups = self.frontier.groups.iter().zip(&self.groups);
+        groups.flat_map(|(group, &odds)| group.cells(board).map(move |cell| (cell, odds)))
+    }
+
+    /// The odds on a cell that touches no number, if there is one.
+    pub(super) fn interior_odds(&self) -> Option<Odds> {
+        (self.interior_cells > 0).then_some(self.interior)
+    }
+
+    fn sweep(&mut self, board: &Board, budget: &mut Budget) -> Result<(), SolveError> {
+        self.frontier.clear();
+        self.swept.clear();
+        self.swept.resize(board.len(), false);
+        for start in board.live_numbers() {
+            if !self.swept[start] {
+                let known = self.frontier.numbers.len();
+                let numbers_around = |cell| board.around(cell, State::Number);
+                self.frontier.sweep(board, start, numbers_around, budget)?;
+                for &number in &self.frontier.numbers[known..] {
+                    self.swept[number] = true;
+                }
+            }
+        }
+        let sizes = self.frontier.groups.iter().map(|it| u32::from(it.len()));
+        self.interior_cells = board.unknown_cells() - sizes.sum::<u32>();
+        Ok(())
+    }
+
+    fn allot_spans(&mut self, budget: &mut Budget) -> Result<(), SolveError> {
+        self.spans.clear();
+        self.spans.resize(self.frontier.nodes(), Span::EMPTY);
+        for component in &self.frontier.components {
+            let first = &mut self.spans[component.first as usize];
+            (first.fewest, first.beyond) = (0, 1);
+        }
+        let mut products = 0;
+        for edge in &self.frontier.edges {
+            let from = self.spans[edge.from as usize];
+            let to = &mut self.spans[edge.to as usize];
+            to.fewest = to.fewest.min(from.fewest + u32::from(edge.mines));
+            to.beyond = to.beyond.max(from.beyond + u32::from(edge.mines));
+            products += 3 * from.len() as u64;
+        }
+        let stored: u64 = self.spans.iter().map(|span| span.len() as u64).sum();
+        budget.spend(products + stored * STEPS_PER_STORED_WEIGHT)?;
+        let stored = usize::try_from(stored).map_err(|_| SolveError::OverBudget)?;
+
+        let mut start = 0;
+        for span in &mut self.spans {
+            span.start = start;
+            start += span.len();
+        }
+        for tallies in [&mut self.before, &mut self.after] {
+            tallies.clear();
+            tallies.resize(stored, Weight::NONE);
+        }
+        Ok(())
+    }
+
+    fn tally(&self, node: Node) -> Range<usize> {
+        let span = self.spans[node as usize];
+        span.start..span.start + span.len()
+    }
+
+    /// Pairs each count at the start of an edge with the one that it feeds at the end.
+    fn along(&self, edge: Edge) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let (from, to) = (self.spans[edge.from as usize], self.spans[edge.to as usize]);
+        let skipped = from.fewest + u32::from(edge.mines) - to.fewest;
+        self.tally(edge.from).zip(to.start + skipped as usize..)
+    }
+
+    fn count_forwards(&mut self) {
+        for component in &self.frontier.components {
+            self.before[self.spans[component.first as usize].start] = Weight::ONE;
+        }
+        for &edge in &self.frontier.edges {
+            let cells = self.frontier.groups[edge.group as usize].len();
+            let ways = CHOOSE[usize::from(cells)][usize::from(edge.mines)];
+            for (from, to) in self.along(edge) {
+                let reached = self.before[from].times(ways);
+                self.before[to] += reached;
+            }
+        }
+    }
+
+    /// Works out, for each component, the ways to fill the rest of the board.
+    ///
+    /// Tallies are multiplied in pairs, up a tree, and what lies outside each is passed back down.
+    /// That stays quadratic however many components there are.
+    fn join_components(
+        &mut self,
+        board: &Board,
+        budget: &mut Budget,
+    ) -> Result<Weight, SolveError> {
+        let lasts = || self.frontier.components.iter().map(|it| it.last);
+        let fewest: u32 = lasts().map(|last| self.spans[last as usize].fewest).sum();
+        let mut inside: Vec<Vec<Weight>> = lasts()
+            .map(|last| self.before[self.tally(last)].to_vec())
+            .collect();
+        if inside.is_empty() {
+            inside.push(vec![Weight::ONE]);
+        }
+        let leaves = inside.len();
+        for pair in 0..leaves - 1 {
+            let (left, right) = (&inside[2 * pair], &inside[2 * pair + 1]);
+            budget.spend(3 * left.len() as u64 * right.len() as u64)?;
+            inside.push(product(left, right));
+        }
+
+        let whole = &inside[inside.len() - 1];
+        let mut outside = vec![Vec::new(); inside.len()];
+        let layouts;
+        (outside[inside.len() - 1], layouts) =
+            self.fill_interior(whole, board.mines_left() - i64::from(fewest));
+        if layouts.is_none() {
+            return Err(SolveError::MineCount);
+        }
+        for pair in (0..leaves - 1).rev() {
+            let both = std::mem::take(&mut outside[leaves + pair]);
+            outside[2 * pair] = absorb(&both, &inside[2 * pair + 1]);
+            outside[2 * pair + 1] = absorb(&both, &inside[2 * pair]);
+        }
+        for (component, ways) in self.frontier.components.iter().zip(&outside) {
+            let tally = self.tally(component.last);
+            self.after[tally].copy_from_slice(ways);
+        }
+        Ok(layouts)
+    }
+
+    /// Finds the interior's odds, given the frontier's tally and the most mines that it leaves
+    /// over. Returns the ways to fill the interior for each count in that tally, and all layouts.
+    fn fill_interior(&mut self, frontier: &[Weight], most: i64) -> (Vec<Weight>, Weight) {
+        let cells = self.interior_cells;
+        let mut tally = vec![Weight::NONE; frontier.len()];
+        let mut layouts = Weight::NONE;
+        let mut with_one_more: Option<Weight> = None;
+        self.interior = Odds::default();
+        for (extra, &frontier_ways) in frontier.iter().enumerate() {
+            let mines = u32::try_from(most - extra as i64).ok();
+            let Some(mines) = mines.filter(|&mines| mines <= cells) else {
+                continue;
+            };
+            let ways = match with_one_more {
+                Some(ways) => ways.times(f64::from(mines + 1) / f64::from(cells - mines)),
+                None => Weight::choose(cells, mines),
+            };
+            with_one_more = Some(ways);
+            tally[extra] = ways;
+            layouts += ways * frontier_ways;
+            self.interior.add(ways * frontier_ways, mines, cells);
+        }
+        (tally, layouts)
+    }
+
+    fn count_backwards(&mut self) {
+        self.groups.clear();
+        self.groups
+            .resize(self.frontier.groups.len(), Odds::default());
+        for &edge in self.frontier.edges.iter().rev() {
+            let cells = self.frontier.groups[edge.group as usize].len();
+            let ways = CHOOSE[usize::from(cells)][usize::from(edge.mines)];
+            let mut layouts = Weight::NONE;
+            for (from, to) in self.along(edge) {
+                let onwards = self.after[to].times(ways);
+                self.after[from] += onwards;
+                layouts += self.before[from] * onwards;
+            }
+            self.groups[edge.group as usize].add(layouts, edge.mines.into(), cells.into());
+        }
+    }
+}
+
+/// The tally of two independent parts together.
+fn product(left: &[Weight], right: &[Weight]) -> Vec<Weight> {
+    let mut both = vec![Weight::NONE; left.len() + right.len() - 1];
+    for (mines, &left_ways) in left.iter().enumerate() {
+        for (sum, &right_ways) in both[mines..].iter_mut().zip(right) {
+            *sum += left_ways * right_ways;
+        }
+    }
+    both
+}
+
+/// The ways to fill all but one part, from those to fill all but two and the other part's tally.
+fn absorb(outside: &[Weight], other: &[Weight]) -> Vec<Weight> {
+    let ways = |window: &[Weight]| {
+        let terms = window.iter().zip(other);
+        terms.fold(Weight::NONE, |sum, (&outer, &inner)| sum + outer * inner)
+    };
+    outside.windows(other.len()).map(ways).collect()
+}
+
+impl Span {
+    const EMPTY: Self = Self {
+        start: 0,
+        fewest: u32::MAX,
+        beyond: 0,
+    };
+
+    fn len(self) -> usize {
+        self.beyond.saturating_sub(self.fewest) as usize
+    }
+}
+
+impl Odds {
+    /// Counts in layouts that have `mines` among `cells` alike.
+    fn add(&mut self, layouts: Weight, mines: u32, cells: u32) {
+        if mines > 0 {
+            self.mine += layouts.times(f64::from(mines));
+        }
+        if mines < cells {
+            self.safe += layouts.times(f64::from(cells - mines));
+        }
+    }
+
+    /// What is proven.
+    pub(super) fn state(self) -> State {
+        match (self.mine.is_none(), self.safe.is_none()) {
+            (true, _) => State::Safe,
+            (_, true) => State::Mine,
+            _ => State::Unknown,
+        }
+    }
+
+    /// The chance of a mine. Rounding never turns a long shot into a certainty.
+    pub(super) fn chance(self) -> f64 {
+        match self.state() {
+            State::Safe => 0.0,
+            State::Mine => 1.0,
+            _ => {
+                let chance = self.mine.share_of(self.mine + self.safe);
+                chance.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON)
+            }
+        }
+    }
+}

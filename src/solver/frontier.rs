@@ -1,0 +1,282 @@
+//! Every way to lay mines around the live numbers, as paths through a graph.
+//!
+//! A sweep moves along a connected run of numbers and decides one group of cells at a time. All
+//! that matters about the cells behind it is how many mines each half-finished number still needs,
+//! so layouts that agree on that share a node. The graph grows with the frontier's length, where a
+//! list of layouts would grow exponentially.
+
+use std::ops::Range;
+
+use super::around::{Around, DIRECTIONS};
+use super::board::{Board, Cell, State};
+use super::{Budget, SolveError};
+
+/// The components swept so far. They share these lists, to keep allocation out of the sweep.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Frontier {
+    pub(super) components: Vec<Component>,
+    pub(super) numbers: Vec<Cell>,
+    pub(super) groups: Vec<Group>,
+    /// In the order of the sweep, and only those on a complete path.
+    pub(super) edges: Vec<Edge>,
+    /// For each node, whether it is on a complete path.
+    completes: Vec<bool>,
+    unfinished: Vec<Unfinished>,
+    /// The newest nodes.
+    layer: Vec<Needs>,
+    /// Edges out of the newest nodes, each with the needs that it leads to.
+    branches: Vec<(Needs, Edge)>,
+}
+
+/// Numbers joined by the unknown cells that they share. Each path from `first` to `last` is a way
+/// to satisfy them all.
+#[derive(Clone, Debug)]
+pub(super) struct Component {
+    pub(super) first: Node,
+    pub(super) last: Node,
+}
+
+/// Cells that touch the same numbers, and so have the same odds.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Group {
+    /// One of those numbers.
+    number: Cell,
+    members: Around,
+    /// Bit `n` is set if some layout has `n` mines here.
+    holds: u16,
+}
+
+/// The decision to put this many mines in a group.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Edge {
+    pub(super) from: Node,
+    pub(super) to: Node,
+    pub(super) group: u32,
+    pub(super) mines: u8,
+}
+
+pub(super) type Node = u32;
+
+/// The mines that each unfinished number still needs, in a field of `FIELD_BITS` each.
+type Needs = u128;
+
+const FIELD_BITS: u32 = 4;
+const FIELD: Needs = (1 << FIELD_BITS) - 1;
+const STEPS_PER_EDGE: u64 = 8;
+
+/// A number that the sweep has reached but not passed.
+#[derive(Clone, Copy, Debug)]
+struct Unfinished {
+    number: Cell,
+    undecided: Around,
+    /// Where its field starts in [`Needs`].
+    shift: u32,
+}
+
+/// How one group bears on the needs.
+#[derive(Default)]
+struct Bearing {
+    /// The full needs of the numbers that it is the first to touch.
+    new_needs: Needs,
+    /// What each of its mines takes off the needs.
+    per_mine: Needs,
+    /// The field of each number that it touches, and that number's cells still undecided after it.
+    limits: [(u32, i8); 8],
+    touched: usize,
+}
+
+impl Group {
+    pub(super) fn len(self) -> u8 {
+        self.members.len() as u8
+    }
+
+    pub(super) fn cells(self, board: &Board) -> impl Iterator<Item = Cell> {
+        board.neighbours(self.number, self.members)
+    }
+
+    /// What the numbers alone prove of these cells.
+    pub(super) fn state(self) -> State {
+        match self.holds {
+            1 => State::Safe,
+            holds if holds == 1 << self.len() => State::Mine,
+            _ => State::Unknown,
+        }
+    }
+}
+
+impl Frontier {
+    pub(super) fn clear(&mut self) {
+        self.components.clear();
+        self.numbers.clear();
+        self.groups.clear();
+        self.edges.clear();
+        self.completes.clear();
+    }
+
+    pub(super) fn nodes(&self) -> usize {
+        self.completes.len()
+    }
+
+    /// Adds the component that holds the live number `start`. `numbers_around` says which numbers
+    /// next to a cell to heed. After an error, only `numbers` means anything.
+    pub(super) fn sweep(
+        &mut self,
+        board: &Board,
+        start: Cell,
+        numbers_around: impl Fn(Cell) -> Around,
+        budget: &mut Budget,
+    ) -> Result<(), SolveError> {
+        let (first, first_edge) = (self.nodes() as Node, self.edges.len());
+        self.completes.push(false);
+        self.unfinished.clear();
+        self.layer.clear();
+        let needs = self.reach(board, start)?;
+        self.layer.push(needs);
+
+        // Finishing the number that is nearest to done keeps few unfinished, and so layers small.
+        while let Some(&next) = self.unfinished.iter().min_by_key(|it| it.undecided.len()) {
+            let mut touched = [Default::default(); 8];
+            for direction in next.undecided.directions() {
+                let numbers = numbers_around(board.neighbour(next.number, direction));
+                touched[direction] = numbers.placed(DIRECTIONS[direction]);
+            }
+            let mut undecided = next.undecided;
+            while let Some(leader) = undecided.directions().next() {
+                let alike = undecided
+                    .directions()
+                    .map(|direction| u8::from(touched[direction] == touched[leader]) << direction);
+                let group = Group {
+                    number: next.number,
+                    members: Around(alike.sum()),
+                    holds: 0,
+                };
+                undecided = undecided - group.members;
+                let numbers = touched[leader].around(DIRECTIONS[leader]);
+                let bearing = self.pass(board, group, leader, numbers)?;
+                self.branch(group, &bearing, budget)?;
+            }
+        }
+
+        let last = self.nodes() as Node - 1;
+        self.components.push(Component { first, last });
+        self.prune(first_edge..self.edges.len(), last);
+        Ok(())
+    }
+
+    /// Gives a number a field, and returns its need in that field.
+    fn reach(&mut self, board: &Board, number: Cell) -> Result<Needs, SolveError> {
+        self.numbers.push(number);
+        let square = board[number];
+        if !(0..=square.unknown.len()).contains(&square.need) {
+            return Err(SolveError::Contradiction);
+        }
+        let fields = self
+            .unfinished
+            .iter()
+            .map(|it| 1 << (it.shift / FIELD_BITS));
+        let shift = fields.sum::<u64>().trailing_ones() * FIELD_BITS;
+        if shift + FIELD_BITS > Needs::BITS {
+            return Err(SolveError::OverBudget);
+        }
+        self.unfinished.push(Unfinished {
+            number,
+            undecided: square.unknown,
+            shift,
+        });
+        Ok((square.need as Needs) << shift)
+    }
+
+    /// Moves the sweep past a group, whose cell in direction `leader` touches `numbers`.
+    fn pass(
+        &mut self,
+        board: &Board,
+        group: Group,
+        leader: usize,
+        numbers: Around,
+    ) -> Result<Bearing, SolveError> {
+        let cell = board.neighbour(group.number, leader);
+        let members = group.members.placed((0, 0));
+        let mut bearing = Bearing::default();
+        for direction in numbers.directions() {
+            let number = board.neighbour(cell, direction);
+            let index = match self.unfinished.iter().position(|it| it.number == number) {
+                Some(index) => index,
+                None => {
+                    bearing.new_needs += self.reach(board, number)?;
+                    self.unfinished.len() - 1
+                }
+            };
+            let ((x, y), (dx, dy)) = (DIRECTIONS[leader], DIRECTIONS[direction]);
+            let it = &mut self.unfinished[index];
+            it.undecided = it.undecided - members.around((x + dx, y + dy));
+            bearing.per_mine += 1 << it.shift;
+            bearing.limits[bearing.touched] = (it.shift, it.undecided.len());
+            bearing.touched += 1;
+        }
+        self.unfinished.retain(|it| !it.undecided.is_empty());
+        Ok(bearing)
+    }
+
+    /// Adds a layer: every number of mines that the group can take from each newest node.
+    fn branch(
+        &mut self,
+        group: Group,
+        bearing: &Bearing,
+        budget: &mut Budget,
+    ) -> Result<(), SolveError> {
+        self.branches.clear();
+        let newest = (self.nodes() - self.layer.len()) as Node..;
+        for (from, needs) in newest.zip(&self.layer) {
+            let needs = needs + bearing.new_needs;
+            let (mut fewest, mut most) = (0, group.members.len());
+            for &(shift, room) in &bearing.limits[..bearing.touched] {
+                let need = (needs >> shift & FIELD) as i8;
+                fewest = fewest.max(need - room);
+                most = most.min(need);
+            }
+            for mines in fewest as u8..most as u8 + 1 {
+                let edge = Edge {
+                    from,
+                    to: 0,
+                    group: self.groups.len() as u32,
+                    mines,
+                };
+                let left = needs - bearing.per_mine * Needs::from(mines);
+                self.branches.push((left, edge));
+            }
+        }
+        if self.branches.is_empty() {
+            return Err(SolveError::Contradiction);
+        }
+        budget.spend(self.branches.len() as u64 * STEPS_PER_EDGE)?;
+
+        self.groups.push(group);
+        self.layer.clear();
+        self.branches.sort_by_key(|&(needs, _)| needs);
+        for &(needs, edge) in &self.branches {
+            if self.layer.last() != Some(&needs) {
+                self.layer.push(needs);
+                self.completes.push(false);
+            }
+            let to = Node::try_from(self.nodes() - 1).map_err(|_| SolveError::OverBudget)?;
+            self.edges.push(Edge { to, ..edge });
+        }
+        Ok(())
+    }
+
+    /// Drops the edges that lead to dead ends, and notes what the others put in each group.
+    fn prune(&mut self, edges: Range<usize>, last: Node) {
+        self.completes[last as usize] = true;
+        let mut kept = edges.end;
+        for index in edges.clone().rev() {
+            let edge = self.edges[index];
+            if self.completes[edge.to as usize] {
+                self.completes[edge.from as usize] = true;
+                self.groups[edge.group as usize].holds |= 1 << edge.mines;
+                kept -= 1;
+                self.edges[kept] = edge;
+            }
+        }
+        self.edges.drain(edges.start..kept);
+    }
+}

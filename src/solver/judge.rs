@@ -1,0 +1,76 @@
+//! Quick answers about single moves.
+
+use super::board::Board;
+use super::proof::Proof;
+use super::{Budget, Deduction, Grade};
+use crate::grid::Pos;
+use crate::rules::View;
+
+/// What logic had to say about a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Judgement {
+    Proven {
+        /// The hardest logic that the move needs.
+        grade: Grade,
+        /// Whether there was no easier safe cell close by.
+        needed: bool,
+    },
+    Guess {
+        /// Whether there was no safe cell anywhere.
+        forced: bool,
+    },
+    /// It opens a provable mine.
+    Mine,
+    /// The position is too tangled to tell in time.
+    Unknown,
+}
+
+const WITHIN_A_FRAME: Budget = Budget::steps(200_000);
+const CLOSE_BY: u16 = 3;
+
+/// Judges a dig or chord that is about to open `targets`.
+pub(crate) fn judge(view: &View, targets: &[Pos]) -> Judgement {
+    let Some(&first) = targets.first() else {
+        return Judgement::Unknown;
+    };
+    let mut proof = proof_near(view, first);
+    for grade in Grade::ALL {
+        let finished = proof.extend(grade);
+        let found: Vec<&Deduction> = targets.iter().filter_map(|&pos| proof.find(pos)).collect();
+        if found.iter().any(|found| found.is_mine()) {
+            return Judgement::Mine;
+        }
+        if found.len() == targets.len() {
+            let is_close = |pos: Pos| targets.iter().any(|it| it.distance(pos) <= CLOSE_BY);
+            let needed = !proof
+                .safe()
+                .any(|it| it.grade() < grade && is_close(it.pos()));
+            return Judgement::Proven { grade, needed };
+        }
+        if finished.is_err() {
+            return Judgement::Unknown;
+        }
+    }
+    let forced = proof.safe().next().is_none();
+    Judgement::Guess { forced }
+}
+
+/// The nearest of the easiest cells that logic up to `hardest` proves safe.
+pub(crate) fn next_safe(view: &View, near: Pos, hardest: Grade) -> Option<Pos> {
+    let mut proof = proof_near(view, near);
+    for grade in Grade::ALL.into_iter().filter(|&grade| grade <= hardest) {
+        let finished = proof.extend(grade);
+        let safe = proof.safe().map(Deduction::pos);
+        let nearest = safe.min_by_key(|pos| pos.distance_squared(near));
+        if nearest.is_some() || finished.is_err() {
+            return nearest;
+        }
+    }
+    None
+}
+
+fn proof_near(view: &View, pos: Pos) -> Proof {
+    let mut board = Board::of(view);
+    board.focus(pos);
+    Proof::new(board, WITHIN_A_FRAME)
+}

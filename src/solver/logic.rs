@@ -1,0 +1,173 @@
+//! The four rules of deduction, tried easiest first.
+
+use super::around::Around;
+use super::board::{Board, Cell, State};
+use super::census::Census;
+use super::{Budget, Grade, SolveError};
+
+/// Finds one step of reasoning at a time. It leaves the caller to act on each.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Logic {
+    /// The numbers that the last step used.
+    pub(super) numbers: Vec<Cell>,
+    /// The cells that it proved safe or mines.
+    pub(super) proven: Vec<(Cell, State)>,
+    /// After [`Grade::Count`] has been tried, the odds as they stood before that step.
+    pub(super) census: Census,
+}
+
+impl Logic {
+    /// Finds an easiest step, and returns its rule. The last step's cells must have been settled.
+    ///
+    /// After [`SolveError::OverBudget`] it can be called again, and looks elsewhere.
+    pub(super) fn step(
+        &mut self,
+        board: &mut Board,
+        hardest: Grade,
+        budget: &mut Budget,
+    ) -> Result<Option<Grade>, SolveError> {
+        self.numbers.clear();
+        self.proven.clear();
+        let rule = if self.single(board)? {
+            Some(Grade::Single)
+        } else if hardest >= Grade::Pair && self.pair(board) {
+            Some(Grade::Pair)
+        } else if hardest >= Grade::Several && self.several(board, budget)? {
+            Some(Grade::Several)
+        } else if hardest >= Grade::Count && count_may_tell(board) {
+            self.count(board, budget)?.then_some(Grade::Count)
+        } else {
+            None
+        };
+        Ok(rule)
+    }
+
+    /// A number that has all its mines, or only just room for them.
+    fn single(&mut self, board: &mut Board) -> Result<bool, SolveError> {
+        while let Some(number) = board.dequeue(Grade::Single) {
+            let (need, unknown) = (board[number].need, board[number].unknown);
+            if need < 0 || need > unknown.len() {
+                return Err(SolveError::Contradiction);
+            }
+            if unknown.is_empty() {
+                continue;
+            }
+            if need == 0 || need == unknown.len() {
+                let state = if need == 0 { State::Safe } else { State::Mine };
+                self.numbers.push(number);
+                self.prove(board, number, unknown, state);
+                return Ok(true);
+            }
+            board.enqueue(number, Grade::Pair);
+        }
+        Ok(false)
+    }
+
+    fn pair(&mut self, board: &mut Board) -> bool {
+        while let Some(number) = board.dequeue(Grade::Pair) {
+            if !board[number].is_live() {
+                continue;
+            }
+            if self.pair_with(board, number) {
+                // It may have more to give with another partner.
+                board.enqueue(number, Grade::Pair);
+                return true;
+            }
+            board.enqueue(number, Grade::Several);
+        }
+        false
+    }
+
+    /// If one number needs more mines than another by just the count of the cells that it has to
+    /// itself, those are mines, and the cells that the other has to itself are safe.
+    fn pair_with(&mut self, board: &Board, number: Cell) -> bool {
+        let ours = board[number];
+        for dy in -2..=2 {
+            for dx in -2..=2 {
+                let partner = board.shifted(number, (dx, dy));
+                let theirs = board[partner];
+                if !theirs.is_live() {
+                    continue;
+                }
+                let only_ours = ours.unknown - theirs.unknown.placed((dx, dy)).around((0, 0));
+                let only_theirs = theirs.unknown - ours.unknown.placed((0, 0)).around((dx, dy));
+                let (our_state, their_state) = match ours.need - theirs.need {
+                    _ if only_ours.is_empty() && only_theirs.is_empty() => continue,
+                    lead if lead == only_ours.len() => (State::Mine, State::Safe),
+                    lead if -lead == only_theirs.len() => (State::Safe, State::Mine),
+                    _ => continue,
+                };
+                self.numbers.extend([number, partner]);
+                self.prove(board, number, only_ours, our_state);
+                self.prove(board, partner, only_theirs, their_state);
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Cells that are the same in every way to satisfy a connected run of numbers.
+    fn several(&mut self, board: &mut Board, budget: &mut Budget) -> Result<bool, SolveError> {
+        let frontier = &mut self.census.frontier;
+        while let Some(start) = board.dequeue(Grade::Several) {
+            if !board[start].is_live() {
+                continue;
+            }
+            frontier.clear();
+            let numbers_around = |cell| board.around(cell, State::Number);
+            let swept = frontier.sweep(board, start, numbers_around, budget);
+            for &number in &frontier.numbers {
+                board.withdraw(number, Grade::Several);
+                board.enqueue(number, Grade::Count);
+            }
+            swept?;
+            for group in &frontier.groups {
+                if group.state() != State::Unknown {
+                    let cells = group.cells(board);
+                    self.proven.extend(cells.map(|cell| (cell, group.state())));
+                }
+            }
+            if !self.proven.is_empty() {
+                self.numbers.extend(&frontier.numbers);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Cells that are the same in every layout with the right total.
+    pub(super) fn count(&mut self, board: &Board, budget: &mut Budget) -> Result<bool, SolveError> {
+        self.census.take(board, budget)?;
+        let states = self.census.frontier_odds(board);
+        let states = states.map(|(cell, odds)| (cell, odds.state()));
+        self.proven.clear();
+        self.proven
+            .extend(states.filter(|&(_, state)| state != State::Unknown));
+
+        let interior = self.census.interior_odds().map(|odds| odds.state());
+        if let Some(state @ (State::Safe | State::Mine)) = interior {
+            let cells = board.cells().filter(|&cell| board.is_interior(cell));
+            self.proven.extend(cells.map(|cell| (cell, state)));
+        }
+        self.numbers.clone_from(&self.census.frontier.numbers);
+        Ok(!self.proven.is_empty())
+    }
+
+    fn prove(&mut self, board: &Board, number: Cell, cells: Around, state: State) {
+        for cell in board.neighbours(number, cells) {
+            self.proven.push((cell, state));
+        }
+    }
+}
+
+/// The total says nothing while there are more mines, and more safe cells, than the numbers could
+/// possibly account for: the interior then makes up any difference.
+fn count_may_tell(board: &Board) -> bool {
+    let mut mines = board.mines_left();
+    let mut safe = i64::from(board.unknown_cells()) - mines;
+    for number in board.live_numbers() {
+        mines -= i64::from(board[number].need);
+        safe -= i64::from(board[number].unknown.len() - board[number].need);
+    }
+    mines <= 0 || safe <= 0
+}

@@ -1,0 +1,109 @@
+//! Everything that follows from a view without opening another cell.
+
+use std::sync::Arc;
+
+use super::board::{Board, State};
+use super::logic::Logic;
+use super::{Budget, Grade, SolveError};
+use crate::grid::Pos;
+
+/// A covered cell that is certainly safe or certainly a mine, and why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deduction {
+    pos: Pos,
+    is_mine: bool,
+    grade: Grade,
+    numbers: Arc<[Pos]>,
+}
+
+impl Deduction {
+    /// The cell.
+    pub fn pos(&self) -> Pos {
+        self.pos
+    }
+
+    /// Whether it is a mine. If not, it is safe.
+    pub fn is_mine(&self) -> bool {
+        self.is_mine
+    }
+
+    /// The easiest grade of logic that reaches it, counting the deductions that it builds on.
+    pub fn grade(&self) -> Grade {
+        self.grade
+    }
+
+    /// The open numbers that prove it, given the deductions listed before it and, for
+    /// [`Grade::Count`], the mine total.
+    pub fn numbers(&self) -> &[Pos] {
+        &self.numbers
+    }
+}
+
+/// A board, and the deductions made on it so far, easiest first.
+pub(super) struct Proof {
+    pub(super) board: Board,
+    pub(super) logic: Logic,
+    pub(super) deductions: Vec<Deduction>,
+    budget: Budget,
+}
+
+impl Proof {
+    pub(super) fn new(board: Board, budget: Budget) -> Self {
+        Self {
+            board,
+            logic: Logic::default(),
+            deductions: Vec::new(),
+            budget,
+        }
+    }
+
+    /// Makes every deduction up to a grade. Those made before an error stand.
+    pub(super) fn extend(&mut self, hardest: Grade) -> Result<(), SolveError> {
+        while let Some(rule) = self
+            .logic
+            .step(&mut self.board, hardest, &mut self.budget)?
+        {
+            self.record(rule);
+            if rule == Grade::Count {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes every deduction, and leaves the odds on the other cells in the census.
+    pub(super) fn complete(&mut self) -> Result<(), SolveError> {
+        self.extend(Grade::Several)?;
+        if self.logic.count(&self.board, &mut self.budget)? {
+            self.record(Grade::Count);
+        }
+        Ok(())
+    }
+
+    pub(super) fn find(&self, pos: Pos) -> Option<&Deduction> {
+        self.deductions.iter().find(|found| found.pos == pos)
+    }
+
+    pub(super) fn safe(&self) -> impl Iterator<Item = &Deduction> {
+        self.deductions.iter().filter(|found| !found.is_mine)
+    }
+
+    fn record(&mut self, rule: Grade) {
+        // Easier rules had run dry before a harder one was tried, so all that follows needs it.
+        let grade = self
+            .deductions
+            .last()
+            .map_or(rule, |last| last.grade.max(rule));
+        let numbers = self.logic.numbers.iter();
+        let numbers: Arc<[Pos]> = numbers.map(|&number| self.board.pos(number)).collect();
+        for &(cell, state) in &self.logic.proven {
+            self.board.settle(cell, state);
+            self.deductions.push(Deduction {
+                pos: self.board.pos(cell),
+                is_mine: state == State::Mine,
+                grade,
+                numbers: Arc::clone(&numbers),
+            });
+        }
+    }
+}

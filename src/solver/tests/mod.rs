@@ -1,0 +1,164 @@
+//! Positions drawn as text or made at random, and a brute-force solver to check them against.
+
+mod advice;
+mod analysis;
+mod play;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::grid::{Pos, Size};
+use crate::random::{Random, Stream};
+use crate::rules::{Clue, View};
+
+/// Rows are separated by white space. A digit is open, `!` went off, and all else is covered.
+fn view(mine_count: u32, picture: &str) -> View {
+    let rows: Vec<&[u8]> = picture.split_whitespace().map(str::as_bytes).collect();
+    let size = Size::of(rows[0].len() as u16, rows.len() as u16);
+    View::new(size, mine_count, |pos| {
+        match rows[usize::from(pos.y)][usize::from(pos.x)] {
+            digit @ b'0'..=b'9' => Clue::Number(digit - b'0'),
+            b'!' => Clue::Mine,
+            _ => Clue::Covered,
+        }
+    })
+}
+
+/// Where a picture has this letter.
+fn marked(picture: &str, letter: char) -> Vec<Pos> {
+    let mut cells = Vec::new();
+    for (y, row) in (0..).zip(picture.split_whitespace()) {
+        cells.extend(
+            row.match_indices(letter)
+                .map(|(x, _)| Pos::new(x as u16, y)),
+        );
+    }
+    cells
+}
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// A real position with at most 12 covered cells, and its hidden mines.
+fn positions() -> impl Strategy<Value = (View, Vec<Pos>)> {
+    (1..=6_u16, 1..=5_u16, 10..60_u32, any::<u64>()).prop_map(|(width, height, density, seed)| {
+        let size = Size::of(width, height);
+        let mut random = Random::new(seed, Stream::Board);
+        let covered = size.positions().filter(|_| random.chance(3, 5));
+        let covered: Vec<Pos> = covered.take(12).collect();
+        let mut mines = covered.clone();
+        mines.retain(|_| random.chance(density, 100));
+        let exploded = random.pick(&mines).copied().filter(|_| random.chance(1, 4));
+        let view = View::new(size, mines.len() as u32, |pos| match pos {
+            _ if Some(pos) == exploded => Clue::Mine,
+            _ if covered.contains(&pos) => Clue::Covered,
+            _ => Clue::Number(size.neighbours(pos).filter(|it| mines.contains(it)).count() as u8),
+        });
+        mines.retain(|&mine| Some(mine) != exploded);
+        (view, mines)
+    })
+}
+
+/// Layouts of a view's covered cells, each with a bit for each cell.
+#[derive(Clone)]
+struct Layouts<'a> {
+    view: &'a View,
+    covered: Vec<Pos>,
+    layouts: Vec<u32>,
+}
+
+impl<'a> Layouts<'a> {
+    fn all(view: &'a View) -> Self {
+        let covered = cells(view, |clue| clue == Clue::Covered);
+        let layouts = (0..1 << covered.len()).collect();
+        Self {
+            view,
+            covered,
+            layouts,
+        }
+    }
+
+    fn fitting(view: &'a View) -> Self {
+        Self::all(view).with_total().with_numbers(&numbers(view))
+    }
+
+    fn with_total(self) -> Self {
+        let (total, everywhere) = (self.view.mine_count(), self.view.size().positions());
+        self.with_mines(total, everywhere)
+    }
+
+    fn with_numbers(self, numbers: &[Pos]) -> Self {
+        numbers.iter().fold(self, |layouts, &pos| {
+            let Clue::Number(number) = layouts.view.clue(pos) else {
+                panic!("{pos} is not a number");
+            };
+            let around = layouts.view.size().neighbours(pos);
+            layouts.with_mines(number.into(), around)
+        })
+    }
+
+    fn with_mines(mut self, mines: u32, among: impl Iterator<Item = Pos> + Clone) -> Self {
+        let exploded = among
+            .clone()
+            .filter(|&pos| self.view.clue(pos) == Clue::Mine);
+        let exploded = exploded.count() as u32;
+        let bits: u32 = among.map(|pos| self.bit(pos)).sum();
+        self.layouts
+            .retain(|layout| (layout & bits).count_ones() + exploded == mines);
+        self
+    }
+
+    fn bit(&self, pos: Pos) -> u32 {
+        let index = self.covered.iter().position(|&it| it == pos);
+        index.map_or(0, |index| 1 << index)
+    }
+
+    fn chance(&self, pos: Pos) -> f64 {
+        let bit = self.bit(pos);
+        let with_mine = self.layouts.iter().filter(|&layout| layout & bit != 0);
+        with_mine.count() as f64 / self.layouts.len() as f64
+    }
+
+    /// Whether a covered cell is a mine, if every layout agrees.
+    fn certainty(&self, pos: Pos) -> Option<bool> {
+        let bit = self.bit(pos);
+        let is_mine = self.layouts[0] & bit != 0;
+        let agree = self
+            .layouts
+            .iter()
+            .all(|layout| (layout & bit != 0) == is_mine);
+        agree.then_some(is_mine)
+    }
+
+    fn has_safe_cell(&self) -> bool {
+        self.covered
+            .iter()
+            .any(|&pos| self.certainty(pos) == Some(false))
+    }
+}
+
+fn cells(view: &View, wanted: impl Fn(Clue) -> bool) -> Vec<Pos> {
+    view.size()
+        .positions()
+        .filter(|&pos| wanted(view.clue(pos)))
+        .collect()
+}
+
+fn numbers(view: &View) -> Vec<Pos> {
+    cells(view, |clue| matches!(clue, Clue::Number(_)))
+}
+
+/// Lone numbers on every other row and column: each can be satisfied in many ways.
+fn lattice(columns: u16, rows: u16) -> View {
+    let size = Size::of(2 * columns + 1, 2 * rows + 1);
+    View::new(size, size.cells() / 4, |pos| match (pos.x % 2, pos.y % 2) {
+        (1, 1) => Clue::Number(3),
+        _ => Clue::Covered,
+    })
+}
