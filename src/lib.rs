@@ -30,6 +30,10 @@ mod storage;
 
 mod cli;
 
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
+
 /// Runs the `sapper` program with this process's arguments.
 pub fn run() -> std::process::ExitCode {
     cli::run()

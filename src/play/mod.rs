@@ -1,8 +1,12 @@
 //! Games as people play them: timed, counted and recorded.
 
 mod arcade;
+mod daily;
+mod demo;
 mod input;
+mod jump;
 mod recording;
+mod review;
 mod round;
 mod session;
 mod setup;
@@ -10,8 +14,14 @@ mod setup;
 mod tests;
 
 pub(crate) use arcade::{Phase, Run, RunEvent, StageKind, TallyLine, scoring_card};
+pub(crate) use daily::daily;
+pub(crate) use demo::Demo;
+#[cfg(any(test, feature = "bench"))]
+pub(crate) use demo::Skill;
 pub(crate) use input::{Device, Input, Spot, Unranked};
+pub(crate) use jump::jump;
 pub(crate) use recording::{GameId, Layout, Recording, Step};
+pub(crate) use review::{Moment, MomentKind, review};
 pub(crate) use round::{Clicks, Played, Round, Summary};
 pub(crate) use session::{Happening, Session};
 pub(crate) use setup::{Mode, Setup};
@@ -23,7 +33,12 @@ pub(crate) const TICKS_PER_SECOND: u64 = 60;
 
 /// How many whole ticks fit in `time`.
 pub(crate) fn ticks_in(time: Millis) -> u64 {
-    time * TICKS_PER_SECOND / 1000
+    time.saturating_mul(TICKS_PER_SECOND) / 1000
+}
+
+/// The first millisecond by which `ticks` ticks have run.
+pub(crate) fn time_of_tick(ticks: u64) -> Millis {
+    (ticks * 1000).div_ceil(TICKS_PER_SECOND)
 }
 
 /// Seconds to the millisecond, such as `12.340`.

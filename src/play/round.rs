@@ -88,11 +88,19 @@ impl Round {
 
     /// The cell that `input` would open, if the mines must be laid before it can.
     pub(crate) fn needs_mines_for(&self, input: Input) -> Option<Pos> {
+        if self.laid {
+            return None;
+        }
+        self.targets(input).pop()
+    }
+
+    /// The cells that `input` would uncover, before any flood.
+    pub(crate) fn targets(&self, input: Input) -> Vec<Pos> {
+        let size = self.game.size();
         match input {
-            Input::Dig(Some(pos)) if !self.laid && self.game.size().contains(pos) => {
-                self.game.targets(Move::Dig(pos)).pop()
-            }
-            _ => None,
+            Input::Dig(Some(pos)) if size.contains(pos) => self.game.targets(Move::Dig(pos)),
+            Input::Chord(pos) if size.contains(pos) => self.game.targets(Move::Chord(pos)),
+            _ => Vec::new(),
         }
     }
 

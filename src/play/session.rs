@@ -1,8 +1,8 @@
 //! A game and its recording. Live play, replay and resume all go through [`Session::apply`].
 
 use super::{
-    Device, GameId, Input, Layout, Millis, Mode, Played, Recording, Round, Run, RunEvent, Setup,
-    Spot, Step, Unranked,
+    Device, GameId, Input, Layout, Millis, Mode, Phase, Played, Recording, Round, Run, RunEvent,
+    Setup, Spot, Step, Unranked, jump,
 };
 use crate::generate;
 use crate::grid::Pos;
@@ -11,12 +11,17 @@ use crate::rules::{Minefield, Status};
 #[derive(Clone, Debug)]
 pub(crate) struct Session {
     recording: Recording,
-    round: Round,
-    run: Option<Run>,
+    play: Play,
     cursor: Pos,
     pointer: Option<Spot>,
     device: Option<Device>,
     unranked: Option<Unranked>,
+}
+
+#[derive(Clone, Debug)]
+enum Play {
+    Round(Box<Round>),
+    Run(Box<Run>),
 }
 
 /// Something to show and sound.
@@ -56,18 +61,22 @@ impl Session {
         session
     }
 
-    fn start(id: GameId, setup: Setup, layouts: Vec<Layout>) -> Self {
-        let mut round = match layouts.first() {
-            Some(layout) => Round::on(layout, setup.rules),
-            None => Round::unlaid(setup.spec, setup.rules),
+    fn start(id: GameId, setup: Setup, mut layouts: Vec<Layout>) -> Self {
+        let play = if setup.mode == Mode::Arcade {
+            Play::Run(Box::new(Run::new(setup.rules, setup.seed, &mut layouts)))
+        } else {
+            let mut round = match layouts.first() {
+                Some(layout) => Round::on(layout, setup.rules),
+                None => Round::unlaid(setup.spec, setup.rules),
+            };
+            if matches!(setup.mode, Mode::Daily(_)) {
+                round.start_clock(0);
+            }
+            Play::Round(Box::new(round))
         };
-        if matches!(setup.mode, Mode::Daily(_)) {
-            round.start_clock(0);
-        }
-        Self {
-            cursor: round.game().size().centre(),
-            round,
-            run: (setup.mode == Mode::Arcade).then(|| Run::new(setup.rules, setup.seed)),
+        let mut session = Self {
+            play,
+            cursor: Pos::new(0, 0),
             pointer: None,
             device: None,
             unranked: None,
@@ -78,15 +87,27 @@ impl Session {
                 steps: Vec::new(),
                 length: 0,
             },
-        }
+        };
+        session.place_cursor();
+        session
     }
 
     /// Runs the clock up to `now`.
-    pub(crate) fn advance(&mut self, now: Millis) -> Vec<Happening> {
-        if !self.is_over() {
-            self.recording.length = self.recording.length.max(now);
+    pub(crate) fn advance(&mut self, mut now: Millis) -> Vec<Happening> {
+        let mut happenings = Vec::new();
+        if self.is_over() {
+            return happenings;
         }
-        Vec::new()
+        if let Play::Run(run) = &mut self.play {
+            happenings = run.advance(now, &mut self.recording.layouts);
+            // The run ends when its fuse does, however late the caller looks.
+            if run.phase() == Phase::GameOver {
+                now = run.time();
+            }
+        }
+        self.recording.length = self.recording.length.max(now);
+        self.follow_deals(&happenings);
+        happenings
     }
 
     /// Runs the clock up to `at`, then takes the input. A first dig in no-guess mode is dropped
@@ -96,7 +117,7 @@ impl Session {
         if self.is_over() {
             return happenings;
         }
-        if let Some(start) = self.round.needs_mines_for(input) {
+        if let Some(start) = self.round().needs_mines_for(input) {
             let setup = &self.recording.setup;
             if setup.mode != Mode::Classic {
                 return happenings;
@@ -110,19 +131,27 @@ impl Session {
         }
         self.record(input);
         self.follow(input);
-        happenings.extend(self.round.apply(self.now(), input).map(Happening::Played));
+        let now = self.now();
+        let caused = match &mut self.play {
+            Play::Round(round) => Vec::from_iter(round.apply(now, input).map(Happening::Played)),
+            Play::Run(run) => run.apply(now, input, &mut self.recording.layouts),
+        };
+        self.follow_deals(&caused);
+        happenings.extend(caused);
         happenings
     }
 
     /// Supplies the mines of a round that has none yet.
     pub(crate) fn lay(&mut self, field: Minefield) {
-        self.recording.layouts = vec![Layout::covered(field.clone())];
-        self.round.lay(field);
+        if let Play::Round(round) = &mut self.play {
+            self.recording.layouts = vec![Layout::covered(field.clone())];
+            round.lay(field);
+        }
     }
 
     /// Gives up the no-guess guarantee before the first dig, when no such board was found.
     pub(crate) fn settle_for_ordinary(&mut self) {
-        if !self.round.is_laid() {
+        if !self.round().is_laid() {
             self.recording.setup.mode = Mode::Classic;
         }
     }
@@ -162,10 +191,32 @@ impl Session {
                 self.cursor = spot.cell(size).unwrap_or(self.cursor);
                 self.pointer = Some(spot);
             }
-            Input::Use(device) => self.device = self.device.max(Some(device)),
+            Input::Use(device) if Some(device) > self.device => {
+                self.device = Some(device);
+                if let Play::Run(run) = &mut self.play {
+                    run.suit(device);
+                }
+            }
             Input::Unrank(reason) => self.unranked = self.unranked.or(Some(reason)),
             _ => {}
         }
+    }
+
+    fn follow_deals(&mut self, happenings: &[Happening]) {
+        if happenings.contains(&Happening::Arcade(RunEvent::BoardDealt)) {
+            self.place_cursor();
+        }
+    }
+
+    /// Puts the cursor where play on a new board begins.
+    fn place_cursor(&mut self) {
+        let game = self.round().game();
+        let centre = game.size().centre();
+        self.cursor = self
+            .run()
+            .and_then(|_| jump(game, centre))
+            .unwrap_or(centre);
+        self.pointer = None;
     }
 
     pub(crate) fn recording(&self) -> &Recording {
@@ -178,11 +229,17 @@ impl Session {
 
     /// The board on show.
     pub(crate) fn round(&self) -> &Round {
-        &self.round
+        match &self.play {
+            Play::Round(round) => round,
+            Play::Run(run) => run.round(),
+        }
     }
 
     pub(crate) fn run(&self) -> Option<&Run> {
-        self.run.as_ref()
+        match &self.play {
+            Play::Round(_) => None,
+            Play::Run(run) => Some(run),
+        }
     }
 
     pub(crate) fn now(&self) -> Millis {
@@ -190,12 +247,21 @@ impl Session {
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        self.round.game().status() != Status::Playing
+        match &self.play {
+            Play::Round(round) => round.game().status() != Status::Playing,
+            Play::Run(run) => run.phase() == Phase::GameOver,
+        }
+    }
+
+    /// Whether a dig, chord or mark would reach the board.
+    pub(crate) fn takes_moves(&self) -> bool {
+        self.run().map_or(!self.is_over(), Run::takes_moves)
     }
 
     /// Whether there is anything to lose by leaving.
     pub(crate) fn is_under_way(&self) -> bool {
-        self.round.has_started() && !self.is_over()
+        let is_past_first_stage = self.run().is_some_and(|run| run.stage() > 1);
+        (self.round().has_started() || is_past_first_stage) && !self.is_over()
     }
 
     pub(crate) fn cursor(&self) -> Pos {

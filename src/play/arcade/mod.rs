@@ -5,14 +5,19 @@ mod crossing;
 mod deal;
 mod event;
 mod fuse;
+mod puzzle;
 mod run;
 mod score;
 mod stage;
+mod tally;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use event::RunEvent;
 pub(crate) use run::{Phase, Run};
-pub(crate) use score::{TallyLine, scoring_card};
+pub(crate) use score::scoring_card;
 pub(crate) use stage::StageKind;
+pub(crate) use tally::TallyLine;
 
 /// In ticks, the unit of every time in a run.
 const SECOND: u32 = super::TICKS_PER_SECOND as u32;

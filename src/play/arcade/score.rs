@@ -1,42 +1,41 @@
 //! What everything is worth.
 
 use super::combo::TOP_LEVEL;
+use super::stage::Stage;
 use crate::solver::Grade;
 
-/// These three are multiplied by the combo.
-pub(super) const PER_BBBV: u64 = 10;
+const PER_BBBV: u64 = 10;
 const PAIR_INSIGHT: u64 = 50;
 const DEEP_INSIGHT: u64 = 150;
-/// These two are multiplied by the zone, counted from 1.
-pub(super) const PER_PUZZLE: u64 = 200;
-pub(super) const PER_TALLY_LINE: u64 = 500;
+const PER_PUZZLE: u64 = 200;
+const PER_TALLY_LINE: u64 = 300;
 
 pub(super) const FIRST_LIVES: u32 = 3;
 pub(super) const MOST_LIVES: u32 = 5;
 const FIRST_EXTRA_LIFE: u64 = 5_000;
 
-/// One row of the count at the end of a stage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct TallyLine {
-    pub(crate) label: &'static str,
-    pub(crate) points: u64,
-}
-
-impl TallyLine {
-    /// Rounded down to tens, like every other score.
-    pub(super) fn new(label: &'static str, points: u64) -> Self {
-        let points = points / 10 * 10;
-        Self { label, points }
-    }
+pub(super) fn bbbv(solved: u32, combo: u32) -> u64 {
+    PER_BBBV * u64::from(solved) * u64::from(combo)
 }
 
 /// The bonus for a deduction of this grade, if it is hard enough to earn one.
-pub(super) fn insight(grade: Grade) -> Option<u64> {
-    match grade {
-        Grade::Single => None,
-        Grade::Pair => Some(PAIR_INSIGHT),
-        Grade::Several | Grade::Count => Some(DEEP_INSIGHT),
-    }
+pub(super) fn insight(grade: Grade, combo: u32) -> Option<u64> {
+    let bonus = match grade {
+        Grade::Single => return None,
+        Grade::Pair => PAIR_INSIGHT,
+        Grade::Several | Grade::Count => DEEP_INSIGHT,
+    };
+    Some(bonus * u64::from(combo))
+}
+
+pub(super) fn puzzle(stage: Stage) -> u64 {
+    PER_PUZZLE * u64::from(stage.zone() + 1)
+}
+
+/// Rounded down to tens, so that every score ends in a zero.
+pub(super) fn tally_line(stage: Stage, percent: u32) -> u64 {
+    let full = PER_TALLY_LINE * u64::from(stage.zone() + 1);
+    full * u64::from(percent) / 1000 * 10
 }
 
 /// How many extra lives a score has earned. Each is further off than the last.

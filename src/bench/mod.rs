@@ -1,0 +1,7 @@
+//! The bodies of the benchmarks that need more than the public engine. Each prints a report.
+
+mod balance;
+mod presses;
+
+pub use balance::{arcade_speed, balance};
+pub use presses::jump_presses;

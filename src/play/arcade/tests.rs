@@ -1,0 +1,332 @@
+use super::stage::Stage;
+use super::*;
+use crate::grid::Pos;
+use crate::play::{
+    Demo, Device, GameId, Happening, Input, Layout, Millis, Recording, Session, Setup, Skill,
+    time_of_tick,
+};
+use crate::rules::fixture::{field, picture};
+use crate::rules::{Rules, Status};
+use crate::solver::{self, Grade};
+
+/// A run on boards drawn as text, where `*` is a mine, `.` is covered and `o` is open.
+struct Cabinet(Session);
+
+/// One proven dig, at 2,0, clears it.
+const EASY: &str = "*o.o oooo oooo";
+/// It takes two numbers to prove 1,0 and 3,0 and 5,0.
+const WALL: &str = "*.*.*.* ooooooo";
+/// Easy logic proves the top row, at one 3BV a cell. Nothing proves the bottom row.
+const ROW: &str = "............ o*oo*oo*oo*o oooooooooooo oooooooooooo oooooooooooo \
+                   ************ .*.*.*.*.*.*";
+
+impl Cabinet {
+    fn with(boards: &[&str]) -> Self {
+        let layout = |board: &&str| {
+            let field = field(board);
+            let cells = field
+                .size()
+                .positions()
+                .zip(board.chars().filter(|&it| it != ' '));
+            Layout {
+                opened: cells
+                    .filter(|&(_, it)| it == 'o')
+                    .map(|(pos, _)| pos)
+                    .collect(),
+                ..Layout::covered(field)
+            }
+        };
+        Self(Session::rewound(&Recording {
+            layouts: boards.iter().map(layout).collect(),
+            ..fresh(1).recording().clone()
+        }))
+    }
+
+    fn playing(boards: &[&str]) -> Self {
+        let mut cabinet = Self::with(boards);
+        cabinet.wait_for(RunEvent::Go);
+        cabinet
+    }
+
+    /// At the start of a later stage, having cleared those before it.
+    fn at_stage(stage: usize, boards: &[&str]) -> Self {
+        let mut cabinet = Self::playing(&[&vec![EASY; stage - 1], boards].concat());
+        for _ in 1..stage {
+            cabinet.dig(2, 0);
+            cabinet.wait_for(RunEvent::Go);
+        }
+        cabinet
+    }
+
+    fn run(&self) -> &Run {
+        self.0.run().unwrap()
+    }
+
+    fn press(&mut self, input: Input) -> Vec<RunEvent> {
+        events(self.0.apply(self.0.now(), input))
+    }
+
+    fn dig(&mut self, x: u16, y: u16) -> Vec<RunEvent> {
+        self.press(Input::Dig(Some(Pos::new(x, y))))
+    }
+
+    fn wait(&mut self, time: Millis) -> Vec<RunEvent> {
+        events(self.0.advance(self.0.now() + time))
+    }
+
+    /// Returns how long it took.
+    fn wait_for(&mut self, event: RunEvent) -> Millis {
+        let waited = (1..100_000).find(|_| self.wait(1).contains(&event));
+        waited.unwrap_or_else(|| panic!("no {event:?}"))
+    }
+}
+
+fn fresh(seed: u64) -> Session {
+    Session::new(GameId(1), Setup::arcade(Rules::default(), seed), None)
+}
+
+fn events(happenings: Vec<Happening>) -> Vec<RunEvent> {
+    let event = |happening| match happening {
+        Happening::Arcade(event) => Some(event),
+        Happening::Played(_) => None,
+    };
+    happenings.into_iter().filter_map(event).collect()
+}
+
+fn is_insight(event: &RunEvent) -> bool {
+    matches!(event, RunEvent::Insight { .. })
+}
+
+/// Plays a tick at a time until `end` or game over, and returns all that happened.
+fn simulate(session: &mut Session, demo: &mut Demo, end: Millis) -> Vec<Happening> {
+    let mut happenings = Vec::new();
+    let start = session.now();
+    let times = (1..).map(time_of_tick).skip_while(|&now| now <= start);
+    for now in times.take_while(|&now| now <= end) {
+        happenings.extend(session.advance(now));
+        if let Some(input) = demo.act(session, now) {
+            happenings.extend(session.apply(now, input));
+        }
+    }
+    happenings
+}
+
+#[test]
+fn a_card_takes_no_moves_and_can_be_skipped_after_its_first_instant() {
+    let mut cabinet = Cabinet::with(&[EASY]);
+    assert_eq!(cabinet.dig(0, 0), []);
+    assert_eq!(cabinet.press(Input::Skip), []);
+    assert!(!cabinet.0.is_under_way());
+    cabinet.wait(500);
+    assert_eq!(cabinet.press(Input::Skip), [RunEvent::Go]);
+    assert_eq!(picture(cabinet.0.round().game()), "#1#. 11.. ....");
+    assert!(cabinet.0.is_under_way());
+}
+
+#[test]
+fn steady_digs_build_the_combo_that_multiplies_them() {
+    let mut cabinet = Cabinet::playing(&[ROW]);
+    let totals = (0..8).map(|x| {
+        cabinet.dig(x, 0);
+        cabinet.run().points()
+    });
+    assert_eq!(Vec::from_iter(totals), [10, 20, 30, 50, 70, 90, 110, 140]);
+}
+
+#[test]
+fn hesitation_costs_a_level_at_a_time_and_a_pad_gets_longer() {
+    let time_to_lose = |device| {
+        let mut cabinet = Cabinet::playing(&[ROW]);
+        cabinet.press(Input::Use(device));
+        (0..7).for_each(|x| drop(cabinet.dig(x, 0)));
+        assert_eq!(
+            (cabinet.run().combo(), cabinet.run().combo_charge()),
+            (3, 1.0)
+        );
+        cabinet.wait_for(RunEvent::ComboLost)
+    };
+    assert_eq!(time_to_lose(Device::Mouse), 4_000 + 4_500);
+    assert_eq!(time_to_lose(Device::Pad), 6_000 + 6_750);
+}
+
+#[test]
+fn flags_and_lucky_guesses_earn_nothing_and_a_guess_breaks_the_combo() {
+    let mut cabinet = Cabinet::playing(&[ROW]);
+    (0..3).for_each(|x| drop(cabinet.dig(x, 0)));
+    cabinet.wait(2_000);
+    let before = (cabinet.run().points(), cabinet.run().fuse());
+    assert_eq!(cabinet.press(Input::Mark(Some(Pos::new(1, 1)))), []);
+    let expected = [RunEvent::Guessed(Pos::new(0, 6)), RunEvent::ComboLost];
+    assert_eq!(cabinet.dig(0, 6), expected);
+    assert_eq!((cabinet.run().points(), cabinet.run().fuse()), before);
+
+    cabinet.dig(3, 0);
+    assert!(cabinet.run().fuse() > before.1);
+}
+
+#[test]
+fn a_hard_deduction_pays_once() {
+    let mut cabinet = Cabinet::playing(&[WALL]);
+    let insight = RunEvent::Insight {
+        at: Pos::new(3, 0),
+        grade: Grade::Pair,
+        points: 50,
+    };
+    assert_eq!(cabinet.dig(3, 0)[1..], [insight, RunEvent::ComboUp(2)]);
+    assert!(!cabinet.dig(5, 0).iter().any(is_insight));
+}
+
+#[test]
+fn a_mine_costs_a_life_shows_a_safe_move_and_stays() {
+    let mut cabinet = Cabinet::playing(&[WALL]);
+    let hit = RunEvent::MineHit {
+        at: Pos::new(0, 0),
+        missed: Some(Pos::new(1, 0)),
+    };
+    assert_eq!(cabinet.dig(0, 0), [hit]);
+    assert_eq!(cabinet.dig(0, 0), []);
+    assert_eq!(picture(cabinet.0.round().game()), "!###### 1212121");
+    assert_eq!(cabinet.run().lives(), 2);
+
+    cabinet.dig(2, 0);
+    assert_eq!(cabinet.dig(4, 0).last(), Some(&RunEvent::GameOver));
+    assert!(cabinet.0.is_over());
+    assert_eq!(cabinet.0.round().game().status(), Status::Lost);
+}
+
+#[test]
+fn an_abandoned_run_ends_with_its_third_fuse_however_late_one_looks() {
+    let mut session = fresh(1);
+    let events = events(session.advance(Millis::MAX));
+    let count = |event| events.iter().filter(|&&it| it == event).count();
+    assert_eq!(count(RunEvent::FuseOut), 3);
+    assert_eq!(count(RunEvent::FuseTick), 3 * 6);
+    assert_eq!(events.last(), Some(&RunEvent::GameOver));
+    assert_eq!(session.now(), 2_000 + 3 * 30_000);
+}
+
+#[test]
+fn the_tally_pays_for_time_efficiency_and_care() {
+    let tally = |inputs: &[Input]| {
+        let mut cabinet = Cabinet::playing(&[EASY]);
+        inputs.iter().for_each(|&input| drop(cabinet.press(input)));
+        cabinet.wait(17_000);
+        assert!(cabinet.dig(2, 0).contains(&RunEvent::StageCleared));
+        let lines = Vec::from_iter(cabinet.run().tally().iter().map(|line| line.points));
+        assert_eq!(cabinet.run().points(), 10 + lines.iter().sum::<u64>());
+        lines
+    };
+    assert_eq!(tally(&[]), [150, 300, 300]);
+    assert_eq!(tally(&[Input::Dig(Some(Pos::new(0, 0)))]), [150, 150, 0]);
+}
+
+#[test]
+fn a_crossing_ends_when_open_ground_joins_the_edges() {
+    let mut cabinet = Cabinet::at_stage(2, &["oo.o oo*o oo*. oo*."]);
+    assert_eq!(cabinet.run().kind(), StageKind::Crossing);
+    assert_eq!(cabinet.run().path().len(), 8);
+    assert!(!cabinet.dig(3, 3).contains(&RunEvent::StageCleared));
+    assert!(cabinet.dig(2, 0).contains(&RunEvent::StageCleared));
+    assert_eq!(cabinet.0.round().game().status(), Status::Playing);
+    assert_eq!(cabinet.dig(2, 2), []);
+}
+
+#[test]
+fn a_puzzle_takes_one_proven_dig_and_risks_no_life() {
+    let mut cabinet = Cabinet::at_stage(4, &[WALL, WALL, WALL]);
+    let lives = cabinet.run().lives();
+    let failed = RunEvent::PuzzleFailed {
+        answer: Some(Pos::new(3, 0)),
+    };
+    assert_eq!(cabinet.dig(0, 0), [failed]);
+    assert_eq!(cabinet.dig(1, 0), []);
+    assert!(cabinet.wait_for(RunEvent::BoardDealt) > 1_000);
+
+    assert_eq!(cabinet.run().puzzles(), Some((2, 3)));
+    assert_eq!(cabinet.dig(1, 0)[0], RunEvent::PuzzleSolved(Pos::new(1, 0)));
+    cabinet.wait_for(failed);
+    cabinet.wait_for(RunEvent::StageCleared);
+    assert_eq!(cabinet.run().lives(), lives);
+}
+
+#[test]
+fn a_run_comes_out_the_same_from_its_seed_or_its_boards_at_any_frame_rate() {
+    let skill = Skill {
+        thought: 150,
+        slips: 25,
+        device: Device::Pad,
+    };
+    let mut live = fresh(5);
+    let happenings = simulate(&mut live, &mut Demo::with_skill(5, skill), 120_000);
+    assert!(live.run().unwrap().stage() > 4);
+
+    let recording = live.recording();
+    let from_seed = Recording {
+        layouts: Vec::new(),
+        ..recording.clone()
+    };
+    let from_boards = Recording {
+        setup: Setup::arcade(Rules::default(), 6),
+        ..recording.clone()
+    };
+    for source in [from_seed, from_boards] {
+        let mut replay = Session::rewound(&source);
+        let steps = source.steps.iter();
+        let mut replayed = Vec::from_iter(steps.flat_map(|step| replay.apply(step.at, step.input)));
+        replayed.extend(replay.advance(source.length));
+        assert_eq!(replayed, happenings);
+        assert_eq!(replay.recording().layouts, recording.layouts);
+        assert_eq!(replay.cursor(), live.cursor());
+    }
+}
+
+#[test]
+fn a_resumed_run_goes_on_as_it_would_have() {
+    let (mut live, mut demo) = (fresh(2), Demo::new(2));
+    simulate(&mut live, &mut demo, 20_000);
+    let mut resumed = Session::restored(live.recording());
+    let expected = simulate(&mut live, &mut demo.clone(), 50_000);
+    assert!(expected.contains(&Happening::Arcade(RunEvent::BoardDealt)));
+    assert_eq!(simulate(&mut resumed, &mut demo, 50_000), expected);
+}
+
+#[test]
+fn the_demo_never_guesses_and_earns_an_extra_life() {
+    let mut session = fresh(3);
+    let events = events(simulate(&mut session, &mut Demo::new(3), 150_000));
+    assert!(events.contains(&RunEvent::ExtraLife) && events.iter().any(is_insight));
+    assert!(session.run().unwrap().lives() > score::FIRST_LIVES);
+    assert_eq!(crate::play::review(session.recording()), []);
+}
+
+#[test]
+fn every_board_fits_the_big_tiles_and_yields_to_its_logic() {
+    for stage in (1..=40).chain([1_000_001]).map(Stage) {
+        let layout = deal::layout(stage, stage.0.into());
+        let size = layout.field.size();
+        assert!(size.width() <= 18 && size.height() <= 10);
+        let game = layout.game(Rules::default());
+        assert_eq!(game.status(), Status::Playing);
+        if stage.kind() == StageKind::Bonus {
+            assert!(puzzle::is_puzzle(&layout, Grade::Several));
+        } else {
+            assert_eq!(size, stage.spec().size());
+            assert!(solver::clears(&layout.field, layout.opened[0], stage.hardest()).is_some());
+        }
+    }
+}
+
+#[test]
+fn the_reserve_boards_are_fair() {
+    let board = deal::reserve();
+    assert!(solver::clears(&board.field, board.opened[0], Grade::Single).is_some());
+    assert!(deal::is_worth_crossing(&board));
+    assert!(puzzle::is_puzzle(&puzzle::reserve(), Grade::Pair));
+}
+
+#[test]
+fn the_scoring_card_fits_the_screen() {
+    for (label, value) in scoring_card() {
+        assert!(label.len() + value.len() <= 32, "{label}");
+    }
+}

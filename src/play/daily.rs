@@ -1,0 +1,68 @@
+//! The board of the day.
+
+use std::ops::ControlFlow;
+
+use jiff::civil::Date;
+
+use super::{Layout, Mode, Setup};
+use crate::generate::{self, BoardSpec};
+use crate::random::{Random, Stream};
+use crate::rules::{FirstClick, Rules};
+use crate::solver::{self, Grade};
+
+const SPEC: BoardSpec = BoardSpec::of(16, 16, 40);
+const HARDEST: Grade = Grade::Several;
+
+/// The no-guess board for `date`, which is the same on every machine, with its start opened.
+pub(crate) fn daily(date: Date, rules: Rules) -> (Setup, Layout) {
+    let day =
+        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+    let setup = Setup {
+        mode: Mode::Daily(date),
+        name: "Daily".into(),
+        spec: SPEC,
+        first_click: FirstClick::Opening,
+        rules,
+        seed: day.cast_unsigned(),
+    };
+    let start = SPEC.size().centre();
+    let mut seeds = Random::new(setup.seed, Stream::Games);
+    // Every daily has something to think about. About half of all candidates do.
+    loop {
+        let go_on = |_| ControlFlow::Continue(());
+        if let Ok(field) = generate::no_guess(SPEC, HARDEST, start, seeds.seed(), go_on)
+            && solver::clears(&field, start, Grade::Single).is_none()
+        {
+            return (setup, Layout::opened_at(field, start));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+
+    fn board(date: Date) -> Layout {
+        daily(date, Rules::default()).1
+    }
+
+    #[test]
+    fn every_date_has_its_own_board_that_logic_clears() {
+        let dates = [
+            Date::MIN,
+            date(1970, 1, 1),
+            date(2026, 1, 11),
+            date(2026, 11, 1),
+            Date::MAX,
+        ];
+        let boards = dates.map(board);
+        for (index, layout) in boards.iter().enumerate() {
+            let start = SPEC.size().centre();
+            assert!(layout.opened.contains(&start));
+            assert!(solver::clears(&layout.field, start, HARDEST) > Some(Grade::Single));
+            assert!(!boards[..index].contains(layout));
+        }
+    }
+}
