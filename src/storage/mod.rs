@@ -1,1 +1,9 @@
 //! Where files live, and how they are read and written without loss.
+
+pub(crate) mod files;
+mod paths;
+mod system;
+
+pub(crate) use files::read_file;
+pub(crate) use paths::Paths;
+pub(crate) use system::{entropy, today};

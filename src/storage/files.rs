@@ -1,0 +1,143 @@
+//! Bounded reads and atomic writes.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+/// The most bytes in a board, replay or save.
+pub(crate) const GAME_LIMIT: u64 = 64 << 20;
+
+/// What went wrong, and with which file.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot {verb} {}: {cause}", path.display())]
+pub(crate) struct FileError {
+    verb: &'static str,
+    path: PathBuf,
+    pub(super) cause: io::Error,
+}
+
+impl FileError {
+    pub(super) fn new(verb: &'static str, path: &Path, cause: io::Error) -> Self {
+        let path = path.to_owned();
+        Self { verb, path, cause }
+    }
+
+    pub(crate) fn kind(&self) -> io::ErrorKind {
+        self.cause.kind()
+    }
+}
+
+/// A board or replay that the user named.
+pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, FileError> {
+    read_limited(path, GAME_LIMIT)
+}
+
+/// The whole file, unless it is longer than `limit` bytes.
+pub(crate) fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
+    let too_large = || {
+        let message = format!("it is larger than the limit of {}", size_in_words(limit));
+        io::Error::new(io::ErrorKind::FileTooLarge, message)
+    };
+    let read = || {
+        // Checked before opening, since opening a named pipe waits for a writer.
+        let metadata = fs::metadata(path)?;
+        if !is_shell_stream(path) {
+            require_regular(&metadata)?;
+        }
+        if metadata.len() > limit {
+            return Err(too_large());
+        }
+        let mut bytes = Vec::with_capacity(metadata.len() as usize);
+        File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 > limit {
+            return Err(too_large());
+        }
+        Ok(bytes)
+    };
+    read().map_err(|cause| FileError::new("read", path, cause))
+}
+
+/// Replaces the file whole or not at all, and returns once it is on the disk.
+pub(crate) fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let write = || {
+        // A symbolic link stays one: people link their configs from elsewhere.
+        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        if let Ok(metadata) = fs::metadata(&target) {
+            require_regular(&metadata)?;
+        }
+        if let Some(directory) = target.parent() {
+            fs::create_dir_all(directory)?;
+        }
+        let mut file = AtomicWriteFile::open(&target)?;
+        file.write_all(bytes)?;
+        file.commit()
+    };
+    write().map_err(|cause| FileError::new("write", path, cause))
+}
+
+/// The names by which a shell hands over a pipe, or nothing, on purpose.
+fn is_shell_stream(path: &Path) -> bool {
+    ["/dev/stdin", "/dev/null", "/dev/fd", "/proc/self/fd"]
+        .iter()
+        .any(|name| path.starts_with(name))
+}
+
+fn require_regular(metadata: &fs::Metadata) -> io::Result<()> {
+    if metadata.is_file() {
+        Ok(())
+    } else if metadata.is_dir() {
+        Err(io::Error::other("it is a directory"))
+    } else {
+        Err(io::Error::other("it is not an ordinary file"))
+    }
+}
+
+fn size_in_words(bytes: u64) -> String {
+    match bytes {
+        0..0x400 => format!("{bytes} bytes"),
+        0x400..0x10_0000 => format!("{} KiB", bytes >> 10),
+        _ => format!("{} MiB", bytes >> 20),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_write_creates_its_directory_and_a_read_stops_at_its_limit() {
+        let dir = tempfile::tempdir().unwrap();
+        let path = dir.path().join("två ord/file");
+        write_atomic(&path, b"12345").unwrap();
+        assert_eq!(read_limited(&path, 5).unwrap(), b"12345");
+        let error = read_limited(&path, 4).unwrap_err().to_string();
+        assert!(
+            error.contains("två ord") && error.contains("4 bytes"),
+            "{error}"
+        );
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_named_pipe_is_neither_waited_for_nor_replaced() {
+        let dir = tempfile::tempdir().unwrap();
+        let pipe = dir.path().join("pipe");
+        let made = std::process::Command::new("mkfifo").arg(&pipe).status();
+        assert!(made.unwrap().success());
+        assert!(read_file(&pipe).is_err());
+        assert!(write_atomic(&pipe, b"").is_err());
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_write_goes_through_a_symbolic_link() {
+        let dir = tempfile::tempdir().unwrap();
+        let (link, target) = (dir.path().join("link"), dir.path().join("target"));
+        fs::write(&target, "old").unwrap();
+        std::os::unix::fs::symlink(&target, &link).unwrap();
+        write_atomic(&link, b"new").unwrap();
+        assert_eq!(fs::read(target).unwrap(), b"new");
+    }
+}
