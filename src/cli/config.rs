@@ -1,11 +1,84 @@
-//! `sapper config`.
+//! `sapper config`, and the config for the other commands that need no display.
 
-use super::Failure;
+use std::io::{self, Write};
+use std::path::Path;
+
 use super::args::Places;
+use super::{Failure, warn};
+use crate::config::{self, Loaded};
+use crate::storage::{ConfigFile, ConfigFileError, Paths};
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    #[command(subcommand)]
+    task: Task,
+}
 
-pub(super) fn run(_: Args, _: &Places) -> Result<(), Failure> {
-    Err(Failure::other("not built yet"))
+#[derive(Debug, clap::Subcommand)]
+enum Task {
+    /// Print where the config file is
+    Path,
+    /// Write a commented starter file, unless there is a config already
+    Init,
+    /// List each mistake with its line and fix
+    Check,
+    /// Print the settings in effect, as TOML
+    Show,
+}
+
+pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
+    let mut out = io::stdout().lock();
+    let mut file = find(places);
+    match args.task {
+        Task::Path => writeln!(out, "{}", path(&file)?.display())?,
+        Task::Init => {
+            let created = file.create_starter().map_err(Failure::other)?;
+            let name = path(&file)?.display();
+            if created {
+                writeln!(out, "Wrote {name}")?;
+            } else {
+                writeln!(out, "{name} already exists, and was left alone")?;
+            }
+        }
+        Task::Check => check(&mut file, &mut out)?,
+        Task::Show => out.write_all(config::show(&load(places)?.config).as_bytes())?,
+    }
+    Ok(())
+}
+
+/// Warns of each problem, and never creates a file.
+pub(super) fn load(places: &Places) -> Result<Loaded, Failure> {
+    let mut file = find(places);
+    let loaded = file.load();
+    for problem in &loaded.problems {
+        warn(problem.located(&path(&file)?.to_string_lossy()));
+    }
+    Ok(loaded)
+}
+
+fn check(file: &mut ConfigFile, out: &mut impl Write) -> Result<(), Failure> {
+    let problems = file.load().problems;
+    let path = path(file)?;
+    let name = path.to_string_lossy();
+    if !problems.is_empty() {
+        let mut lines = problems.iter().map(|problem| problem.located(&name));
+        // The exit status is the verdict, even if nobody reads to the end.
+        let _ = lines.try_for_each(|line| writeln!(out, "{line}"));
+        return Err(Failure::Reported);
+    }
+    if path.exists() {
+        writeln!(out, "{name} is fine")?;
+    } else {
+        writeln!(out, "{name} does not exist, so the defaults apply")?;
+    }
+    Ok(())
+}
+
+fn find(places: &Places) -> ConfigFile {
+    ConfigFile::new(Paths::find(places.config.clone(), None).config_file)
+}
+
+fn path(file: &ConfigFile) -> Result<&Path, Failure> {
+    file.path()
+        .ok_or_else(|| Failure::other(ConfigFileError::NoHome))
 }

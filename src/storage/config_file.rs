@@ -1,0 +1,168 @@
+//! The player's config on disk: loading it, noticing changes and saving edits.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use super::files::{self, FileError};
+use crate::config::{self, Edit, Loaded, Problem};
+
+/// Room for about four thousand difficulties.
+const SIZE_LIMIT: u64 = 256 << 10;
+
+/// FAT keeps times to two seconds, so a file this fresh can change and keep its stamp.
+const SETTLING_TIME: Duration = Duration::from_secs(3);
+
+#[derive(Debug)]
+pub(crate) struct ConfigFile {
+    path: Option<PathBuf>,
+    /// What the caller's config was made from, with the caller's own edits.
+    known: Contents,
+    /// The file's stamp when it was last read, if that stamp can be trusted.
+    stamp: Option<Stamp>,
+}
+
+#[derive(Debug, PartialEq)]
+enum Contents {
+    Missing,
+    Bytes(Vec<u8>),
+    Unreadable(String),
+}
+
+#[derive(Debug, PartialEq)]
+struct Stamp {
+    modified: SystemTime,
+    length: u64,
+    permissions: fs::Permissions,
+}
+
+/// Why the file was left as it was.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ConfigFileError {
+    #[error("there is no home directory for a config; name a file with --config")]
+    NoHome,
+    #[error("the config is read-only")]
+    ReadOnly,
+    #[error("the config must be fixed first: {0}")]
+    Broken(#[from] Problem),
+    #[error(transparent)]
+    File(#[from] FileError),
+}
+
+impl ConfigFile {
+    /// With no path there are only the defaults.
+    pub(crate) fn new(path: Option<PathBuf>) -> Self {
+        Self {
+            path,
+            known: Contents::Missing,
+            stamp: None,
+        }
+    }
+
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// Writes the starter file unless something is already there, and says whether it did.
+    pub(crate) fn create_starter(&self) -> Result<bool, ConfigFileError> {
+        let path = self.path().ok_or(ConfigFileError::NoHome)?;
+        if path.symlink_metadata().is_ok() {
+            return Ok(false);
+        }
+        files::write_atomic(path, config::starter().as_bytes())?;
+        Ok(true)
+    }
+
+    /// A missing file gives the defaults. An unreadable one gives them with a problem.
+    pub(crate) fn load(&mut self) -> Loaded {
+        self.read_again();
+        self.known.loaded()
+    }
+
+    /// The new config, if anything but [`Self::edit`] has changed the file. It usually costs
+    /// one look at the file's metadata.
+    pub(crate) fn reload_if_changed(&mut self) -> Option<Loaded> {
+        let path = self.path()?;
+        // A pipe gives its bytes only once.
+        let is_stream = fs::metadata(path).is_ok_and(|it| !it.is_file() && !it.is_dir());
+        if is_stream || (self.stamp.is_some() && self.stamp == Stamp::of(path)) {
+            return None;
+        }
+        self.read_again().then(|| self.known.loaded())
+    }
+
+    /// Applies an edit to the file as it is now, or to the starter file if there is none.
+    pub(crate) fn edit(&mut self, edit: &Edit) -> Result<(), ConfigFileError> {
+        let path = self.path().ok_or(ConfigFileError::NoHome)?;
+        // The rename in an atomic write would not ask the file's permission.
+        if fs::metadata(path).is_ok_and(|metadata| metadata.permissions().readonly()) {
+            return Err(ConfigFileError::ReadOnly);
+        }
+        let before = read(path)?;
+        let after = match &before {
+            Contents::Bytes(bytes) => config::edit(bytes, edit)?,
+            _ => config::edit(config::starter().as_bytes(), edit)?,
+        };
+        if after.len() as u64 > SIZE_LIMIT {
+            return Err(Problem::with_file("it is too large to add to").into());
+        }
+        if !matches!(&before, Contents::Bytes(bytes) if *bytes == after) {
+            files::write_atomic(path, &after)?;
+        }
+        // Otherwise there is an outside change too, which the next reload must find.
+        if before == self.known {
+            self.known = Contents::Bytes(after);
+        }
+        self.stamp = None;
+        Ok(())
+    }
+
+    /// Says whether the contents changed.
+    fn read_again(&mut self) -> bool {
+        let Some(path) = &self.path else {
+            return false;
+        };
+        // Stamped first, so that a change during the read shows next time.
+        let stamp = Stamp::of(path);
+        let contents = read(path).unwrap_or_else(|it| Contents::Unreadable(it.cause.to_string()));
+        self.stamp = stamp.filter(|_| matches!(contents, Contents::Bytes(_)));
+        let changed = contents != self.known;
+        self.known = contents;
+        changed
+    }
+}
+
+fn read(path: &Path) -> Result<Contents, FileError> {
+    match files::read_limited(path, SIZE_LIMIT) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Contents::Missing),
+        other => other.map(Contents::Bytes),
+    }
+}
+
+impl Contents {
+    fn loaded(&self) -> Loaded {
+        match self {
+            Contents::Missing => config::load(&[]),
+            Contents::Bytes(bytes) => config::load(bytes),
+            Contents::Unreadable(cause) => {
+                let message = format!("the config cannot be read, so the defaults apply: {cause}");
+                Loaded::unreadable(Problem::with_file(message))
+            }
+        }
+    }
+}
+
+impl Stamp {
+    /// `None` for a file that is missing, or too fresh to judge by its stamp.
+    fn of(path: &Path) -> Option<Self> {
+        let metadata = fs::metadata(path).ok()?;
+        let modified = metadata.modified().ok()?;
+        let fresh = modified.elapsed().is_ok_and(|age| age < SETTLING_TIME);
+        (!fresh).then(|| Self {
+            modified,
+            length: metadata.len(),
+            permissions: metadata.permissions(),
+        })
+    }
+}
