@@ -1,0 +1,252 @@
+//! Reads note text. `assets/sound/README.md` describes it.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use super::instrument::Instrument;
+use super::score::{MAX_TRACKS, Note, Score, Tone, Track};
+
+pub(super) type Instruments<'a> = BTreeMap<&'a str, Instrument>;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{problem}, in `{place}`")]
+pub(super) struct NotationError {
+    problem: Problem,
+    /// The line, or the name of the score.
+    place: String,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+enum Problem {
+    #[error("expected {0}")]
+    Expected(&'static str),
+    #[error("`{0}` is not a valid setting")]
+    Setting(String),
+    #[error("`{0}` is not a note or a drum")]
+    Step(String),
+    #[error("there is no instrument called `{0}`")]
+    Instrument(String),
+    #[error("a step is shorter than a millisecond")]
+    Crowded,
+    #[error("the tracks differ in length")]
+    Uneven,
+    #[error("there are more than {MAX_TRACKS} tracks")]
+    TooManyTracks,
+}
+
+impl Problem {
+    fn at(self, place: &str) -> NotationError {
+        NotationError {
+            problem: self,
+            place: place.to_owned(),
+        }
+    }
+}
+
+pub(super) fn scores(text: &str, instruments: &Instruments) -> Result<Vec<Score>, NotationError> {
+    let mut scores = Vec::new();
+    let mut lines = lines(text).peekable();
+    while let Some(line) = lines.next() {
+        let (name, bar_ms) =
+            heading(line).ok_or_else(|| Problem::Expected("`[name] bar=MS`").at(line))?;
+        let mut tracks = Vec::new();
+        while let Some(line) = lines.next_if(|line| !line.starts_with('[')) {
+            add_bars(&mut tracks, line, bar_ms, instruments).map_err(|problem| problem.at(line))?;
+        }
+        if tracks.len() > MAX_TRACKS {
+            return Err(Problem::TooManyTracks.at(name));
+        }
+        if (tracks.iter()).any(|track| track.length_ms() != tracks[0].length_ms()) {
+            return Err(Problem::Uneven.at(name));
+        }
+        scores.push(Score {
+            name: name.to_owned(),
+            tracks,
+        });
+    }
+    Ok(scores)
+}
+
+pub(super) fn instruments(text: &str) -> Result<Instruments<'_>, NotationError> {
+    lines(text)
+        .map(|line| instrument(line).map_err(|problem| problem.at(line)))
+        .collect()
+}
+
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+fn heading(line: &str) -> Option<(&str, u32)> {
+    let (name, bar_ms) = line.strip_prefix('[')?.split_once("] bar=")?;
+    Some((name, bar_ms.parse().ok()?))
+}
+
+/// Adds a line's bars to the track that it names.
+fn add_bars(
+    tracks: &mut Vec<Track>,
+    line: &str,
+    bar_ms: u32,
+    instruments: &Instruments,
+) -> Result<(), Problem> {
+    let (name, bars) = line
+        .split_once('|')
+        .ok_or(Problem::Expected("`track | steps`"))?;
+    let name = name.trim();
+    let known = tracks.iter().position(|track| track.name == name);
+    let index = known.unwrap_or_else(|| {
+        tracks.push(Track {
+            name: name.to_owned(),
+            notes: Vec::new(),
+        });
+        tracks.len() - 1
+    });
+    bars.split('|')
+        .try_for_each(|bar| add_bar(&mut tracks[index], bar, bar_ms, instruments))
+}
+
+fn add_bar(
+    track: &mut Track,
+    bar: &str,
+    bar_ms: u32,
+    instruments: &Instruments,
+) -> Result<(), Problem> {
+    let steps = bar.split_whitespace().count() as u32;
+    if steps == 0 {
+        return Err(Problem::Expected("a step in every bar"));
+    }
+    if steps > bar_ms {
+        return Err(Problem::Crowded);
+    }
+    for (index, step) in (0..).zip(bar.split_whitespace()) {
+        // Rounding each boundary, not each length, keeps the tracks together.
+        let length_ms = bar_ms * (index + 1) / steps - bar_ms * index / steps;
+        match (step, track.notes.last_mut()) {
+            ("-", Some(held)) => held.length_ms += length_ms,
+            _ => track.notes.push(Note {
+                tone: tone(step, &track.name, instruments)?,
+                length_ms,
+            }),
+        }
+    }
+    Ok(())
+}
+
+fn tone(step: &str, track: &str, instruments: &Instruments) -> Result<Option<Tone>, Problem> {
+    if step == "." {
+        return Ok(None);
+    }
+    if let Some(pitch) = pitch(step) {
+        let &instrument = instruments
+            .get(track)
+            .ok_or_else(|| Problem::Instrument(track.to_owned()))?;
+        return Ok(Some(Tone { instrument, pitch }));
+    }
+    if let Some(&instrument) = instruments.get(step)
+        && let Some(pitch) = instrument.pitch
+    {
+        return Ok(Some(Tone { instrument, pitch }));
+    }
+    Err(Problem::Step(step.to_owned()))
+}
+
+/// Reads a name such as `C4`, `F#5` or `Bb2`.
+fn pitch(name: &str) -> Option<f32> {
+    let (letter, rest) = name.split_at_checked(1)?;
+    let (accidental, octave) = match rest.as_bytes() {
+        [b'#', octave] => (1.0, octave),
+        [b'b', octave] => (-1.0, octave),
+        [octave] => (0.0, octave),
+        _ => return None,
+    };
+    let semitone = "C D EF G A B".find(letter)?;
+    let octave = char::from(*octave).to_digit(10)?;
+    Some((12 * (octave + 1)) as f32 + semitone as f32 + accidental)
+}
+
+fn instrument(line: &str) -> Result<(&str, Instrument), Problem> {
+    let mut words = line.split_whitespace();
+    let (Some(name), Some(Ok(wave))) = (words.next(), words.next().map(str::parse)) else {
+        return Err(Problem::Expected("a name, then pulse, triangle or noise"));
+    };
+    let mut instrument = Instrument::new(wave);
+    for setting in words {
+        apply(&mut instrument, setting).ok_or_else(|| Problem::Setting(setting.to_owned()))?;
+    }
+    Ok((name, instrument))
+}
+
+fn apply(instrument: &mut Instrument, setting: &str) -> Option<()> {
+    let (key, value) = setting.split_once('=')?;
+    let number =
+        |range: RangeInclusive<f32>| value.parse().ok().filter(|number| range.contains(number));
+    let fraction = || number(0.0..=100.0).map(|percent| percent / 100.0);
+    // An envelope with a zero in it would jump.
+    let time = || number(1.0..=10_000.0);
+    match key {
+        "volume" => instrument.volume = fraction()?,
+        "attack" => instrument.attack_ms = time()?,
+        "decay" => instrument.decay_ms = time()?,
+        "sustain" => instrument.sustain = fraction()?,
+        "release" => instrument.release_ms = time()?,
+        "duty" => instrument.duty = fraction()?,
+        "cutoff" => instrument.cutoff_hz = number(20.0..=20_000.0)?,
+        "slide" => instrument.slide = number(-1000.0..=1000.0)?,
+        "vibrato" => instrument.vibrato = number(0.0..=12.0)?,
+        "pitch" => instrument.pitch = Some(pitch(value)?),
+        _ => return None,
+    }
+    Some(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Result<Vec<Score>, NotationError> {
+        scores(text, &instruments("lead pulse\nk noise pitch=C2")?)
+    }
+
+    #[test]
+    fn a_bar_is_shared_among_its_steps() {
+        let scores = read("[a] bar=100\nlead | C4 - F#5 | - .\n# aside\nlead | Bb2 k").unwrap();
+        let notes: Vec<_> = (scores[0].tracks[0].notes.iter())
+            .map(|note| (note.tone.map(|tone| tone.pitch), note.length_ms))
+            .collect();
+        let expected = [
+            (Some(60.0), 66),
+            (Some(78.0), 84),
+            (None, 50),
+            (Some(46.0), 50),
+            (Some(36.0), 50),
+        ];
+        assert_eq!(notes, expected);
+    }
+
+    #[test]
+    fn mistakes_are_named() {
+        let cases = [
+            ("lead | H4", "`H4` is not a note or a drum, in `lead | H4`"),
+            ("lead | -", "`-` is not a note or a drum"),
+            ("horn | C4", "no instrument called `horn`"),
+            ("lead | C4 |", "a step in every bar"),
+            ("lead | . . . . .", "shorter than a millisecond"),
+            ("lead | C4 | D4\ndrums | k", "differ in length, in `a`"),
+            ("a | k\nb | k\nc | k\nd | k\ne | k", "more than 4 tracks"),
+            ("[b] tempo=90", "expected `[name] bar=MS`"),
+        ];
+        for (text, expected) in cases {
+            let error = read(&format!("[a] bar=4\n{text}")).unwrap_err().to_string();
+            assert!(error.contains(expected), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_bad_instrument_is_refused() {
+        for line in ["a saw", "a pulse attack=0", "a pulse loud=1", "a"] {
+            assert!(instruments(line).is_err(), "{line}");
+        }
+    }
+}
