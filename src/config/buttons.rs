@@ -104,8 +104,8 @@ fn wish<B: Button>(entry: &Entry, problems: &mut Vec<Problem>) -> Option<Vec<B>>
     let problems_before = problems.len();
     let mut buttons = Vec::new();
     for item in items {
-        // Not trimmed, because " " is the space bar.
-        let Some(text) = item.as_str().map(str::to_owned).or(value::text(item)) else {
+        let space_bar = (item.as_str() == Some(" ")).then(|| "Space".to_owned());
+        let Some(text) = space_bar.or_else(|| value::text(item)) else {
             problems.push(entry.rejected(B::ADVICE));
             continue;
         };

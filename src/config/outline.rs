@@ -145,8 +145,10 @@ fn header_name(source: &str, statement: &Statement) -> Option<String> {
     if !bracket && statement.parsed.is_ok() {
         return None;
     }
-    let name = statement::code(source).trim_matches(|letter: char| !letter.is_alphanumeric());
-    (bracket || Table::named(name).is_some()).then(|| name.to_owned())
+    let code = statement::code(source);
+    let name = code.trim_matches(|letter: char| !letter.is_alphanumeric());
+    let unopened = code.ends_with(']') && !code.contains(['[', '=']) && !name.is_empty();
+    (bracket || unopened || Table::named(name).is_some()).then(|| name.to_owned())
 }
 
 fn tables_in(item: &Item) -> Vec<&dyn TableLike> {

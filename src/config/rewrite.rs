@@ -163,7 +163,7 @@ impl Draft {
 
     /// The comments in a span, each on a line of its own.
     fn comments_of(&self, span: &Range<usize>) -> String {
-        let comments = comments(&self.text[span.clone()]);
+        let comments = comments(&self.text[span.clone()]).into_iter();
         comments.flat_map(|comment| [comment, "\n"]).collect()
     }
 

@@ -21,6 +21,7 @@ pub(super) struct Statement {
 }
 
 pub(super) fn statements(text: &str) -> Vec<Statement> {
+    let text = &with_plain_spaces(text);
     let mut statements = Vec::new();
     let (mut start, mut line) = (0, 1);
     while let Some(first) = text[start..].split_inclusive('\n').next() {
@@ -46,18 +47,31 @@ pub(super) fn statements(text: &str) -> Vec<Statement> {
 }
 
 /// The comments in a piece of TOML.
-pub(super) fn comments(text: &str) -> impl Iterator<Item = &str> {
-    let tokens = Source::new(text).lex();
+pub(super) fn comments(text: &str) -> Vec<&str> {
+    let plain = with_plain_spaces(text);
+    let tokens = Source::new(&plain).lex();
     tokens
         .filter(|token| token.kind() == TokenKind::Comment)
         .map(|token| &text[token.span().start()..token.span().end()])
+        .collect()
 }
 
 /// A line without its comment and outer spaces.
 pub(super) fn code(line: &str) -> &str {
     let line = line.trim_end();
-    let comment = comments(line).next().unwrap_or_default();
+    let comment = comments(line).pop().unwrap_or_default();
     line.strip_suffix(comment).unwrap_or(line).trim()
+}
+
+/// Text pasted from a web page has no-break spaces, which TOML refuses. Each byte of one becomes
+/// a plain space, so that every span stays true.
+fn with_plain_spaces(text: &str) -> String {
+    let mut plain = text.to_owned();
+    let is_unusual = |letter: char| !letter.is_ascii() && letter.is_whitespace();
+    for (start, space) in text.match_indices(is_unusual) {
+        plain.replace_range(start..start + space.len(), &" ".repeat(space.len()));
+    }
+    plain
 }
 
 /// The length of the statement that `text` starts with, unless a bracket is never closed.
@@ -86,10 +100,13 @@ fn broken_extent(text: &str) -> usize {
         let mut seen = length;
         for line in lines {
             seen += line.len();
-            match code(line).chars().next() {
-                Some('"' | '\'' | '{' | ']' | '}' | ',') => length = seen,
-                Some(_) => break,
-                None => {}
+            let line = code(line);
+            let assignment = line.contains('=') && !line.starts_with(['{', '"', '\'']);
+            if assignment || line.starts_with('[') {
+                break;
+            }
+            if !line.is_empty() {
+                length = seen;
             }
         }
     }
@@ -127,8 +144,8 @@ fn letter_hint(line: &str) -> Option<&'static str> {
         '\u{2018}'..='\u{201f}' | '\u{ab}' | '\u{bb}' => {
             Some("change the curly quotes to straight ones: \"")
         }
-        '\u{a0}' | '\u{202f}' | '\u{200b}' | '\u{3000}' | '\u{feff}' => {
-            Some("this line has an unusual or invisible space; type it again")
+        '\u{200b}' | '\u{feff}' | '\0' => {
+            Some("this line has an invisible character; type it again")
         }
         _ => None,
     })

@@ -60,6 +60,10 @@ impl Table {
                 continue;
             };
             match good.iter().find(|earlier| earlier.is(key)) {
+                Some(_) if key == "name" => problems.push(Problem::at(
+                    entry.line,
+                    format!("a second name needs its own {} above it", self.header()),
+                )),
                 Some(earlier) => problems.push(Problem::at(
                     entry.line,
                     format!("{key} is already set on line {}; remove one", earlier.line),
@@ -72,8 +76,9 @@ impl Table {
 
     fn unknown_key(self, entry: &Entry, keys: &[String]) -> Problem {
         let fix = match (home_of(entry), names::nearest(&entry.key, keys)) {
-            (_, Some(near)) => format!("did you mean {near}?"),
-            (Some(home), None) => format!("move it under {}", home.header()),
+            // Colours have everyday names, so `mine` is more likely a slip for `mines`.
+            (None | Some(Table::Theme), Some(near)) => format!("did you mean {near}?"),
+            (Some(home), _) => format!("move it under {}", home.header()),
             (None, None) => format!("use {}", names::list(keys)),
         };
         let (header, key) = (self.header(), names::clean(&entry.key));

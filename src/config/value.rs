@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use toml_edit::Value;
 use toml_writer::{ToTomlValue, TomlStringBuilder};
+use unicode_normalization::UnicodeNormalization;
 
 use super::Problem;
 use super::names::{self, same_word};
@@ -56,9 +57,10 @@ impl Entry {
 }
 
 /// Any single value as text, so that quotes around a number or a switch make no difference.
+/// Nor do the full-width letters of East Asian keyboards.
 pub(super) fn text(value: &Value) -> Option<String> {
     Some(match value {
-        Value::String(text) => text.value().trim().to_owned(),
+        Value::String(text) => text.value().trim().nfkc().collect(),
         Value::Integer(number) => number.value().to_string(),
         Value::Float(number) => number.value().to_string(),
         Value::Boolean(switch) => switch.value().to_string(),
@@ -69,7 +71,10 @@ pub(super) fn text(value: &Value) -> Option<String> {
 
 /// The name of a difficulty or a theme.
 pub(super) fn name(value: &Value) -> Result<String, String> {
-    let name = text(value).map(|name| names::clean(&name));
+    let name = value
+        .as_str()
+        .map(names::clean)
+        .or_else(|| text(value).map(|it| names::clean(&it)));
     name.filter(|name| !name.is_empty())
         .ok_or_else(|| "write a word or two in quotes".to_owned())
 }

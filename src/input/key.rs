@@ -78,9 +78,6 @@ const SYNONYMS: [(&str, &str); 8] = [
 impl Key {
     /// Ignores letter case and spacing, and knows the common spellings.
     pub(crate) fn named(name: &str) -> Option<Key> {
-        if name == " " {
-            return Self::named("space");
-        }
         let name = plain(name);
         let number_after = |prefix| name.strip_prefix(prefix)?.parse::<u16>().ok();
         let code = match (name.as_bytes(), number_after("f"), number_after("kp")) {
@@ -191,7 +188,6 @@ mod tests {
             ("1", 30),
             ("Enter", 40),
             ("Esc", 41),
-            (" ", 44),
             ("Space Bar", 44),
             ("f1", 58),
             ("F12", 69),

@@ -166,3 +166,101 @@ impl Stamp {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use tempfile::TempDir;
+
+    use super::*;
+    use crate::config::{Config, Value};
+
+    const MUTE: Edit = Edit::Set {
+        table: "sound",
+        key: "mute",
+        value: Value::Bool(true),
+    };
+
+    fn scratch() -> (TempDir, PathBuf, ConfigFile) {
+        let dir = tempfile::tempdir().unwrap();
+        let path = dir.path().join("config.toml");
+        (dir, path.clone(), ConfigFile::new(Some(path)))
+    }
+
+    #[test]
+    fn outside_changes_are_reloaded_once_and_our_own_never() {
+        let (_dir, path, mut file) = scratch();
+        assert_eq!(file.load().config, Config::default());
+        file.edit(&MUTE).unwrap();
+        assert!(file.reload_if_changed().is_none());
+        assert!(fs::read_to_string(&path).unwrap().contains("# Your Sapper"));
+
+        // The same length, and possibly the same time.
+        for volume in [1, 2] {
+            fs::write(&path, format!("sound.music = {volume}")).unwrap();
+            assert_eq!(file.reload_if_changed().unwrap().config.sound.music, volume);
+            assert!(file.reload_if_changed().is_none());
+        }
+        fs::remove_file(&path).unwrap();
+        assert_eq!(file.reload_if_changed().unwrap().config, Config::default());
+    }
+
+    #[test]
+    fn a_settled_file_is_read_again_only_when_its_stamp_changes() {
+        let (_dir, path, mut file) = scratch();
+        let write = |text, seconds| {
+            fs::write(&path, text).unwrap();
+            let time = SystemTime::UNIX_EPOCH + Duration::from_secs(seconds);
+            let handle = fs::File::options().write(true).open(&path).unwrap();
+            handle.set_modified(time).unwrap();
+        };
+        write("sound.music = 1", 1_000_000_000);
+        file.load();
+        write("sound.music = 2", 1_000_000_000);
+        assert!(file.reload_if_changed().is_none());
+        write("sound.music = 3", 900_000_000);
+        assert_eq!(file.reload_if_changed().unwrap().config.sound.music, 3);
+    }
+
+    #[test]
+    fn an_outside_change_just_before_an_edit_is_kept_and_reloaded() {
+        let (_dir, path, mut file) = scratch();
+        file.load();
+        fs::write(path, "[sound]\nmusic = 1").unwrap();
+        file.edit(&MUTE).unwrap();
+        let sound = file.reload_if_changed().unwrap().config.sound;
+        assert!(sound.music == 1 && sound.mute);
+    }
+
+    #[test]
+    fn a_broken_oversized_or_read_only_file_is_never_written() {
+        let oversized = "#".repeat(SIZE_LIMIT as usize + 1);
+        for (text, read_only, cause) in [
+            ("[sound", false, "line 1"),
+            (&oversized, false, "256 KiB"),
+            ("[sound]", true, "read-only"),
+        ] {
+            let (_dir, path, mut file) = scratch();
+            fs::write(&path, text).unwrap();
+            let mut permissions = fs::metadata(&path).unwrap().permissions();
+            permissions.set_readonly(read_only);
+            fs::set_permissions(&path, permissions).unwrap();
+
+            let loaded = file.load().edited(&MUTE);
+            assert!(loaded.config.sound.mute);
+            assert_eq!(loaded.problems.is_empty(), read_only);
+            let error = file.edit(&MUTE).unwrap_err().to_string();
+            assert!(error.contains(cause), "{error}");
+            assert!(!file.create_starter().unwrap());
+            assert!(file.reload_if_changed().is_none());
+            assert_eq!(fs::read_to_string(path).unwrap(), text);
+        }
+    }
+
+    #[test]
+    fn with_no_home_there_are_only_the_defaults() {
+        let mut file = ConfigFile::new(None);
+        assert_eq!(file.load().problems, []);
+        assert!(file.reload_if_changed().is_none());
+        assert!(matches!(file.edit(&MUTE), Err(ConfigFileError::NoHome)));
+    }
+}

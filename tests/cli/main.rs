@@ -1,4 +1,5 @@
 //! Drives the `sapper` binary as a user would. One test binary, because each one costs a link.
 
+mod config;
 mod support;
 mod usage;

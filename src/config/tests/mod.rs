@@ -1,8 +1,49 @@
 //! Config files as text, and what they should come to.
 
+mod bindings;
 mod defaults;
+mod editing;
+mod fuzz;
+mod mistakes;
+mod reading;
 
 use super::*;
+use crate::generate::BoardSpec;
+
+/// Touches every table.
+const SAMPLE: &str = r##"# Café rules
+[game]
+first_click = "safe"  # braver
+limit_flags = false
+
+[[difficulty]]
+name = "Crème"
+width = 40
+height = 25
+mines = 250
+
+[keys]
+dig = ["Space", "Left Ctrl"]
+back = "Escape"
+
+[pad]
+odds = "back"
+
+[controls]
+dead_zone = 20
+
+[display]
+theme = "Ember"
+size = "640x480"
+
+[sound]
+music = 0
+
+[[theme]]
+name = "Ember"
+base = "Classic"
+tile = "#ff8800"
+"##;
 
 /// The config in a file that has no mistakes.
 #[track_caller]
@@ -10,4 +51,49 @@ fn clean(file: impl AsRef<[u8]>) -> Config {
     let loaded = load(file.as_ref());
     assert_eq!(loaded.problems, []);
     loaded.config
+}
+
+/// The config in a file whose only mistake is on `line`, and is explained with these words.
+#[track_caller]
+fn with_mistake(file: &str, line: usize, words: &str) -> Config {
+    let loaded = load(file.as_bytes());
+    let [problem] = loaded.problems.as_slice() else {
+        panic!("{file}\n{:#?}", loaded.problems);
+    };
+    assert_eq!(problem.line, Some(line), "{file}\n{problem}");
+    assert!(problem.message.contains(words), "{file}\n{problem}");
+    loaded.config
+}
+
+fn key(name: &str) -> Key {
+    Key::named(name).unwrap()
+}
+
+fn board(name: &str, width: u16, height: u16, mines: u32) -> Difficulty {
+    Difficulty {
+        name: name.to_owned(),
+        spec: BoardSpec::of(width, height, mines),
+        logic: difficulty::ANY_LOGIC,
+        custom: true,
+    }
+}
+
+/// `text` as various editors save it.
+fn encodings(text: &str) -> Vec<Vec<u8>> {
+    let windows = text.replace('\n', "\r\n");
+    let marked = format!("\u{feff}{windows}");
+    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        text.encode_utf16().flat_map(order).collect()
+    };
+    vec![
+        text.into(),
+        text.replace('\n', "\r").into(),
+        encoding_rs::WINDOWS_1252.encode(&windows).0.into(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(text, u16::to_le_bytes),
+        utf16(text, u16::to_be_bytes),
+        windows.into(),
+        marked.into(),
+    ]
 }

@@ -1,0 +1,120 @@
+//! Who gets a button, in the file and on the rebinding screen.
+
+use strum::VariantArray;
+
+use super::*;
+use crate::input::Action::{self, *};
+use crate::input::Scope;
+use crate::random::{Random, Stream};
+
+/// No button is claimed twice in one place, and the menus can be worked.
+#[track_caller]
+pub(super) fn assert_usable<B: buttons::Button>(bindings: &Bindings<B>) {
+    for &action in Action::VARIANTS {
+        let buttons = bindings.buttons(action);
+        assert!(!(action.is_essential() && buttons.is_empty()), "{action}");
+        for scope in [Scope::Board, Scope::Menu] {
+            let applies = [scope, Scope::Everywhere].contains(&action.scope());
+            let heard = |&button: &B| bindings.action(button, scope) == Some(action);
+            assert!(!applies || buttons.iter().all(heard), "{action}");
+        }
+    }
+}
+
+#[test]
+fn a_players_binding_takes_its_key_from_a_default() {
+    let keys = clean("[keys]\nflag = 'D'\nhint = []\nodds = 'none'").keys;
+    assert_eq!(keys.buttons(Flag), [key("D")]);
+    assert_eq!(keys.buttons(Right), [key("Right")]);
+    assert!(keys.buttons(Hint).is_empty() && keys.buttons(Odds).is_empty());
+
+    let keys = with_mistake("[keys]\nflag = 'C'", 2, "chord = []").keys;
+    assert_eq!(keys.action(key("C"), Scope::Board), Some(Flag));
+    clean("[keys]\nflag = 'C'\nchord = 'F'");
+}
+
+#[test]
+fn of_two_bindings_that_clash_the_first_stays() {
+    let file = "[keys]\nflag = 'X'\ndig = 'x'\nback = 'X'";
+    let keys = with_mistake(file, 3, "dig and flag (line 2)").keys;
+    assert_eq!(keys.buttons(Flag), [key("X")]);
+    assert_eq!(keys.buttons(Back), [key("X")]);
+    assert_eq!(keys.buttons(Dig), Config::default().keys.buttons(Dig));
+}
+
+#[test]
+fn a_good_key_applies_beside_a_bad_one() {
+    let keys = with_mistake("[keys]\nflag = ['G', 'Gee']", 2, "\"Gee\"").keys;
+    assert_eq!(keys.buttons(Flag), [key("G")]);
+}
+
+#[test]
+fn a_file_cannot_lock_the_menus() {
+    for file in [
+        "[keys]\nback = []",
+        "[pad]\nquit = 'a'",
+        "[pad]\ndig = 'up'",
+    ] {
+        assert_eq!(with_mistake(file, 2, "the menus need"), Config::default());
+    }
+    let keys = with_mistake("[keys]\nquit = ['Esc', 'Backspace']", 2, "back").keys;
+    assert_eq!(keys.buttons(Back), [key("Escape")]);
+    assert_eq!(keys.buttons(Quit), [key("Backspace")]);
+}
+
+#[test]
+fn rebinding_swaps_takes_or_refuses() {
+    use PadButton::{A, B, Guide, X};
+    let pad = Config::default().pad;
+    let rebound = |action, button, keep| pad.rebound(action, button, keep).unwrap();
+    assert_eq!(rebound(Dig, A, false), []);
+    assert_eq!(rebound(Dig, Guide, true), [(Dig, vec![A, Guide])]);
+    assert_eq!(rebound(Dig, B, false), [(Dig, vec![B]), (Flag, vec![A])]);
+    assert_eq!(rebound(Odds, X, false), [(Jump, vec![]), (Odds, vec![X])]);
+
+    let refusal = pad.rebound(Back, A, true).unwrap_err();
+    assert_eq!(refusal, "The menus need a for confirm.");
+    // Up cannot have A in exchange, since that confirms.
+    assert!(pad.rebound(Dig, PadButton::Up, false).is_err());
+}
+
+#[test]
+fn any_run_of_rebindings_is_saved_exactly_and_leaves_the_menus_usable() {
+    let mut random = Random::new(1, Stream::Games);
+    let mut loaded = load(b"");
+    for _ in 0..200 {
+        let action = *random.pick(Action::VARIANTS).unwrap();
+        let button = *random.pick(PadButton::VARIANTS).unwrap();
+        let before = loaded.config.pad.clone();
+        let Ok(changes) = before.rebound(action, button, random.chance(1, 3)) else {
+            continue;
+        };
+        loaded = loaded.edited(&Edit::BindPad(changes.clone()));
+        let after = &loaded.config.pad;
+        assert_eq!(loaded.problems, []);
+        assert_usable(after);
+        assert!(after.buttons(action).contains(&button));
+        for (action, buttons) in changes {
+            assert_eq!(after.buttons(action), buttons);
+        }
+    }
+}
+
+#[test]
+fn the_handheld_configs_put_each_button_to_work() {
+    let pigrrl_2 = include_str!("../../../config/pigrrl-2.toml");
+    let pigrrl_zero = include_str!("../../../config/pigrrl-zero.toml");
+    for (file, [a, b, x, y, l, r]) in [
+        (pigrrl_2, ["LCtrl", "LAlt", "Z", "X", "A", "S"]),
+        (pigrrl_zero, ["Z", "X", "A", "S", "Q", "W"]),
+    ] {
+        let keys = clean(file).keys;
+        let on_board = [a, b, x, y, l, r, "Return", "Escape"];
+        assert_eq!(
+            on_board.map(|name| keys.action(key(name), Scope::Board).unwrap()),
+            [Dig, Flag, Jump, Hint, ZoomOut, ZoomIn, Pause, Quit]
+        );
+        let in_menus = [a, b].map(|name| keys.action(key(name), Scope::Menu).unwrap());
+        assert_eq!(in_menus, [Confirm, Back]);
+    }
+}

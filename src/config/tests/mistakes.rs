@@ -1,0 +1,161 @@
+//! Each mistake gets its line and its fix, and spoils nothing else.
+
+use super::*;
+use crate::input::Action;
+
+#[test]
+fn a_bad_setting_keeps_its_default() {
+    for (table, line, words) in [
+        ("game", "frist_click = 'safe'", "did you mean first_click?"),
+        ("game", "music = 3", "move it under [sound]"),
+        ("game", "xyzzy = 3", "click_chords or open_on"),
+        (
+            "game",
+            "first_click = 'easy'",
+            "\"safe\" or \"unprotected\"",
+        ),
+        ("game", "limit_flags = 2", "true or false"),
+        ("sound", "music = 11", "from 0 to 10"),
+        ("sound", "music = 2.5", "whole number"),
+        ("sound", "music = nan", "whole number"),
+        ("controls", "repeat_delay_ms = -1", "from 50 to 1000"),
+        ("display", "theme = 'Pockit'", "did you mean \"Pocket\"?"),
+        ("display", "fullscreen = [true]", "or \"auto\""),
+        ("display", "size = '64x48'", "from 240 to 16384"),
+        ("display", "rotate = 45", "0, 90, 180 or 270"),
+        ("keys", "flga = 'G'", "did you mean flag?"),
+        ("keys", "dig = 'Spcae'", "did you mean \"Space\"?"),
+        ("keys", "dig = 'Alt+Return'", "combination"),
+        ("keys", "dig = 'ф'", "US keyboard"),
+        ("keys", "dig = [['Q']]", "a list"),
+        ("pad", "dig = 'strat'", "did you mean \"start\"?"),
+    ] {
+        let config = with_mistake(&format!("[{table}]\n\n{line}\n"), 3, words);
+        assert_eq!(config, Config::default(), "{line}");
+    }
+}
+
+#[test]
+fn a_syntax_error_costs_only_its_own_line() {
+    for (line, words) in [
+        ("open_on = “press”", "curly quotes"),
+        ("open_on\u{200b}= 'press'", "invisible"),
+        ("mine_chance = 0,25", "decimal point"),
+        ("mine_chance = .25", "start the number with a digit"),
+        ("mines = 25%", "percentage in quotes"),
+        ("width = 09", "leading zero"),
+        ("open_on = press", "in quotes"),
+        ("open_on = \"press", "closing quote"),
+        ("open_on = \"\"\"press", "closing quote"),
+        ("open_on = 'press';", "end of the line"),
+        ("open_on: 'press'", "name = value"),
+        ("open on = 'press'", "with _"),
+        ("open_on =", "write a value"),
+        ("tile = #ff8800", "colour needs quotes"),
+        ("// rules", "comment with #"),
+        ("dig = \"\\\"", "backslash"),
+        ("dig = 'Q', 'E'", "brackets"),
+        ("dig = [Q, E]", "quotes and commas"),
+        ("dig = ['Q',", "close the list"),
+        ("dig = [\n  'Q',\n  # or\n  'E'", "close the list"),
+    ] {
+        let file = SAMPLE.replace("[game]\n", &format!("[game]\n{line}\n"));
+        assert_eq!(with_mistake(&file, 3, words), clean(SAMPLE), "{line}");
+    }
+}
+
+#[test]
+fn an_error_inside_a_long_list_names_its_own_line() {
+    for bad in ["“E”", "E"] {
+        let file = format!("[keys]\ndig = [\n 'Q',\n {bad},\n]\nflag = 'G'");
+        let config = with_mistake(&file, 4, "quotes");
+        assert_eq!(config.keys.buttons(Action::Flag), [key("G")]);
+    }
+}
+
+#[test]
+fn keys_under_a_broken_header_never_land_in_the_table_above() {
+    let pad_flag = |header| {
+        let file = format!("[keys]\n{header}\nflag = 'guide'\ndig = 'A'\n[sound]\nmute = true");
+        let loaded = load(file.as_bytes());
+        assert_eq!(loaded.problems[0].line, Some(2), "{header}");
+        assert_eq!(loaded.config.keys, Config::default().keys, "{header}");
+        assert!(loaded.config.sound.mute);
+        loaded.config.pad.buttons(Action::Flag)[0]
+    };
+    for recognisable in ["[pad", "pad]", "[[pad]", "(pad)", "Pad:"] {
+        assert_eq!(pad_flag(recognisable), PadButton::Guide);
+    }
+    for hopeless in ["[game pad]", "[pda", "pda]", "[]", "[pad] x = 1", "[pda]"] {
+        assert_eq!(pad_flag(hopeless), PadButton::B);
+    }
+}
+
+#[test]
+fn a_key_or_table_out_of_place_is_sent_home() {
+    with_mistake("first_click = 'safe'", 1, "[game] above it");
+    with_mistake("[difficulties]\nname = 'A'", 1, "[[difficulty]]?");
+    with_mistake("[difficulty.big]\nwidth = 50", 1, "[[difficulty]]?");
+    with_mistake("[[theme]]\nname = 'A'\nname = 'B'", 3, "own [[theme]]");
+    with_mistake("[game]\nflag = 'G'", 2, "under [keys]");
+    let twice = with_mistake("[sound]\nmusic = 1\nMusic = 2", 3, "line 2");
+    assert_eq!(twice.sound.music, 1);
+}
+
+#[test]
+fn a_bad_difficulty_is_left_out_and_the_rest_applies() {
+    let mut without = clean(SAMPLE);
+    without.difficulties.pop();
+    for (good, bad, line, words) in [
+        ("name = \"Crème\"", "", 6, "has no name"),
+        ("Crème", " ", 7, "name cannot be"),
+        ("width = 40", "", 6, "has no width"),
+        ("= 40", "= 0", 8, "from 1 to 1000"),
+        ("= 40", "= 4294967336", 8, "from 1 to 1000"),
+        ("40\nheight = 25", "1\nheight = 1", 10, "no room"),
+        ("= 250", "= 1000", 10, "1 to 999 mines"),
+        ("= 250", "= -5", 10, "1 to 999 mines"),
+        ("= 250", "= '100%'", 10, "1 to 999 mines"),
+        ("= 250", "= 0.25", 10, "share"),
+        ("= 250", "= '1,000'", 10, "a count like"),
+        ("= 250", "= 2,5", 10, "decimal point"),
+        ("mines = 250", "", 6, "has no mines"),
+        ("mines = 250", "mine_chance = 25", 10, "between 0 and 1"),
+        ("= 250", "= 250\nmine_chance = 0.2", 11, "both mines and"),
+    ] {
+        let file = SAMPLE.replace(good, bad);
+        assert_eq!(with_mistake(&file, line, words), without, "{bad}");
+    }
+}
+
+#[test]
+fn a_bad_replacement_leaves_the_preset() {
+    for (line, at) in [("mines = 480", 3), ("mines = 1,5", 3), ("width = 2", 1)] {
+        let file = format!("[[difficulty]]\nname = 'Expert'\n{line}");
+        assert_eq!(with_mistake(&file, at, ""), Config::default());
+    }
+}
+
+#[test]
+fn of_two_with_one_name_the_first_stays() {
+    let file = format!("{SAMPLE}[[difficulty]]\nname = 'CRÈME'\nwidth=2\nheight=2\nmines=1");
+    assert_eq!(with_mistake(&file, 34, "line 6"), clean(SAMPLE));
+}
+
+#[test]
+fn a_bad_colour_or_base_spoils_only_itself() {
+    let file = SAMPLE.replace("#ff8800", "orange");
+    let config = with_mistake(&file, 32, "\"#ff8800\"");
+    assert_eq!(config.theme().palette, config.themes[1].palette);
+
+    let file = SAMPLE.replace("Classic", "Clasic");
+    let baseless = clean(SAMPLE.replace("base = \"Classic\"", ""));
+    assert_eq!(with_mistake(&file, 31, "\"Classic\"?"), baseless);
+}
+
+#[test]
+fn a_flood_of_problems_is_cut_short() {
+    let problems = load("a = [\n".repeat(1000).as_bytes()).problems;
+    assert_eq!(problems.len(), 51);
+    assert_eq!(problems[50].located("f"), "f: and 950 more after those");
+}

@@ -1,0 +1,66 @@
+//! `sapper config`.
+
+use std::fs;
+
+use crate::support::{Run, Sandbox};
+
+#[test]
+fn the_usual_path_is_in_the_home_directory_and_asking_creates_nothing() {
+    let sandbox = Sandbox::new();
+    let ask = |task| Run::of(sandbox.bare_command().args(["config", task]), "").success();
+    let home = sandbox.path("home");
+    let path = ask("path");
+    assert!(path.starts_with(home.to_str().unwrap()), "{path}");
+    assert!(path.ends_with("config.toml\n"), "{path}");
+    assert!(ask("check").contains("does not exist"));
+    assert!(ask("show").contains("name = \"Expert\""));
+    assert!(!home.exists());
+}
+
+#[test]
+fn init_writes_a_starter_file_that_changes_nothing_and_never_overwrites() {
+    let sandbox = Sandbox::new();
+    let config = |task| sandbox.run(&["config", task]).success();
+    let defaults = config("show");
+    assert!(config("init").starts_with("Wrote"));
+    assert!(config("check").contains("is fine"));
+    assert_eq!(config("show"), defaults);
+
+    let path = sandbox.write("config.toml", "# mine");
+    assert!(config("init").contains("already exists"));
+    assert_eq!(fs::read_to_string(path).unwrap(), "# mine");
+}
+
+#[test]
+fn check_fails_on_mistakes_while_show_warns_and_applies_the_rest() {
+    let sandbox = Sandbox::new();
+    let text = "[game]\nfrist_click = 'safe'\nopen_on = PRESS\n[keys]\nFLAG = 'del'\n";
+    let path = sandbox.write("config.toml", text);
+    let problems = [
+        "2: [game] has no \"frist_click\"; did you mean first_click?",
+        "3: syntax error: put text in quotes, like \"this\"",
+    ]
+    .map(|problem| format!("{}:{problem}\n", path.display()));
+
+    let check = sandbox.run(&["config", "check"]);
+    assert_eq!((check.status, check.stdout), (Some(1), problems.concat()));
+
+    let show = sandbox.run(&["config", "show"]);
+    assert!(problems.iter().all(|it| show.stderr.contains(it)));
+    assert!(show.success().contains("flag = \"Delete\"\n"));
+}
+
+#[test]
+fn a_config_that_cannot_be_read_is_a_problem_and_not_a_crash() {
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.config_file()).unwrap();
+    let check = sandbox.run(&["config", "check"]);
+    assert_eq!(check.status, Some(1));
+    assert!(check.stdout.contains("it is a directory"), "{check:?}");
+    assert!(
+        sandbox
+            .run(&["config", "show"])
+            .success()
+            .contains("[game]")
+    );
+}
