@@ -2,12 +2,20 @@
 
 mod action;
 mod bindings;
+mod joystick;
 mod key;
 mod mouse;
 mod pad_button;
+mod steering;
+mod stick;
+mod touch;
 
 pub(crate) use action::{Action, Scope};
 pub(crate) use bindings::{Bindings, Conflict};
+pub(crate) use joystick::{Joystick, JoystickInput};
 pub(crate) use key::Key;
 pub(crate) use mouse::{Mouse, MouseButton, OpenOn, Preview};
 pub(crate) use pad_button::PadButton;
+pub(crate) use steering::{Pace, Steering, Stride};
+pub(crate) use stick::{Axis, Stick};
+pub(crate) use touch::{FingerPhase, Gesture, Touch};

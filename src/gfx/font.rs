@@ -1,0 +1,133 @@
+//! Measuring, shortening and wrapping text in the one bitmap font.
+
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+
+use super::art::FONT;
+
+/// The height of a capital.
+pub(crate) const CAP: i32 = 7;
+/// From one line to the next.
+pub(crate) const LINE: i32 = 10;
+
+const SPACE: i32 = 3;
+/// A space as wide as a digit, for lining up columns of numbers.
+pub(crate) const FIGURE_SPACE: char = '\u{2007}';
+
+pub(crate) fn width(text: &str) -> i32 {
+    (text.chars().map(advance).sum::<i32>() - 1).max(0)
+}
+
+/// `text`, shortened with an ellipsis if it is wider than `room`.
+pub(crate) fn fit(text: &str, room: i32) -> String {
+    if width(text) <= room {
+        return text.to_owned();
+    }
+    let room = room - advance('…');
+    if room < 0 {
+        return String::new();
+    }
+    format!("{}…", text[..prefix_within(text, room)].trim_end())
+}
+
+/// Breaks at spaces, and inside a word only if it is wider than `room`.
+pub(crate) fn wrap(text: &str, room: i32) -> Vec<&str> {
+    let mut lines = Vec::new();
+    let mut rest = text.trim();
+    while let Some(first) = rest.chars().next() {
+        let mut end = prefix_within(rest, room).max(first.len_utf8());
+        if end < rest.len() && !rest[end..].starts_with(' ') {
+            let after_slash = || rest[..end].rfind('/').map(|slash| slash + 1);
+            end = rest[..end].rfind(' ').or_else(after_slash).unwrap_or(end);
+        }
+        lines.push(rest[..end].trim_end());
+        rest = rest[end..].trim_start();
+    }
+    lines
+}
+
+/// Each glyph of `text`, and how far along the line it stands.
+pub(super) fn glyphs(text: &str) -> impl Iterator<Item = (char, i32)> {
+    let placed = text.chars().scan(0, |x, letter| {
+        let at = *x;
+        *x += advance(letter);
+        Some((letter, at))
+    });
+    placed.filter_map(|(letter, at)| Some((glyph(letter)?, at)))
+}
+
+pub(super) fn letters() -> impl Iterator<Item = char> {
+    FONT.keys().filter_map(|name| name.chars().next())
+}
+
+fn prefix_within(text: &str, room: i32) -> usize {
+    let mut used = -1;
+    let overflow = text.char_indices().find(|&(_, letter)| {
+        used += advance(letter);
+        used > room
+    });
+    overflow.map_or(text.len(), |(index, _)| index)
+}
+
+fn advance(letter: char) -> i32 {
+    match glyph(letter) {
+        Some(glyph) => FONT[&*glyph.encode_utf8(&mut [0; 4])].size().x + 1,
+        None if letter == FIGURE_SPACE => advance('0'),
+        None if letter.is_whitespace() => SPACE + 1,
+        None => 0,
+    }
+}
+
+/// The glyph that stands for `letter`: its own, its unaccented form's, or a box.
+fn glyph(letter: char) -> Option<char> {
+    if letter.is_ascii_graphic() {
+        return Some(letter);
+    }
+    if letter.is_whitespace() || is_combining_mark(letter) {
+        return None;
+    }
+    let mut base = None;
+    decompose_canonical(letter, |part| _ = base.get_or_insert(part));
+    // Unicode gives letters with strokes, and ligatures, no base letter.
+    let mut lookalikes = "ØøŁłĐđÐðÆæŒœıÞþ‘’“”–—×"
+        .chars()
+        .zip("OoLlDdDdAaOoiPp''\"\"--x".chars());
+    let base = base.unwrap_or(letter);
+    let base = lookalikes
+        .find(|pair| pair.0 == base)
+        .map_or(base, |pair| pair.1);
+    let drawn = FONT.contains_key(&*base.encode_utf8(&mut [0; 4]));
+    Some(if drawn { base } else { '□' })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shown(text: &str) -> String {
+        glyphs(text).map(|(glyph, _)| glyph).collect()
+    }
+
+    #[test]
+    fn every_printable_ascii_letter_has_art() {
+        assert!(('!'..='~').all(|letter| letters().any(|drawn| drawn == letter)));
+    }
+
+    #[test]
+    fn accents_fold_and_other_letters_show_a_box() {
+        assert_eq!(shown("Crème-Łódź-ße\u{301}-雷\u{7}"), "Creme-Lodz-ße-□□");
+    }
+
+    #[test]
+    fn long_text_is_shortened_to_fit() {
+        assert_eq!(fit("Expert", 100), "Expert");
+        assert_eq!(fit("NIGHTMARE", 40), "NIGH…");
+        assert_eq!(fit("NIGHTMARE", 3), "");
+    }
+
+    #[test]
+    fn wrapping_breaks_at_spaces_then_slashes_then_anywhere() {
+        assert_eq!(wrap("AB CD EF", width("AB CD")), ["AB CD", "EF"]);
+        assert_eq!(wrap("AB/CDEF", width("AB/CD")), ["AB/", "CDEF"]);
+        assert_eq!(wrap("ABC", 0), ["A", "B", "C"]);
+    }
+}

@@ -1,0 +1,128 @@
+//! Turns held directions into steps: one at once, then a repeat that speeds up.
+
+use super::Action;
+use crate::play::Millis;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Steering<Source> {
+    /// What holds each direction, oldest first.
+    held: Vec<(Source, (i32, i32))>,
+    next_repeat: Millis,
+    repeats: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stride {
+    pub(crate) dx: i32,
+    pub(crate) dy: i32,
+    /// Zero for a fresh press.
+    pub(crate) repeats: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pace {
+    /// Before the first repeat.
+    pub(crate) delay: Millis,
+    /// Between repeats, at full speed.
+    pub(crate) interval: Millis,
+}
+
+/// The first repeats are slower, so that a hop of two or three cells can be timed.
+const EASE_IN: [Millis; 5] = [55, 40, 25, 15, 5];
+
+impl<Source> Default for Steering<Source> {
+    fn default() -> Self {
+        Self {
+            held: Vec::new(),
+            next_repeat: 0,
+            repeats: 0,
+        }
+    }
+}
+
+impl<Source: PartialEq> Steering<Source> {
+    /// A press steps along its own axis alone, so two presses make exactly one diagonal.
+    pub(crate) fn press(
+        &mut self,
+        source: Source,
+        action: Action,
+        now: Millis,
+        pace: Pace,
+    ) -> Option<Stride> {
+        let (dx, dy) = action.direction()?;
+        self.release(&source);
+        // Turning a corner at speed keeps the speed.
+        if self.held.is_empty() || self.repeats == 0 {
+            self.repeats = 0;
+            self.next_repeat = now + pace.delay;
+        }
+        self.held.push((source, (dx, dy)));
+        Some(Stride { dx, dy, repeats: 0 })
+    }
+
+    pub(crate) fn release(&mut self, source: &Source) {
+        self.held.retain(|(holder, _)| holder != source);
+    }
+
+    pub(crate) fn release_all(&mut self) {
+        self.held.clear();
+    }
+
+    pub(crate) fn is_held(&self) -> bool {
+        !self.held.is_empty()
+    }
+
+    /// The repeat that is due, if any. Of opposite directions, the later press wins.
+    pub(crate) fn tick(&mut self, now: Millis, pace: Pace) -> Option<Stride> {
+        if !self.is_held() || now < self.next_repeat {
+            return None;
+        }
+        let ease = EASE_IN.get(self.repeats as usize).unwrap_or(&0);
+        self.next_repeat += pace.interval + ease;
+        self.repeats += 1;
+        let latest = |axis: fn(&(i32, i32)) -> i32| {
+            let mut steps = self.held.iter().map(|(_, direction)| axis(direction));
+            steps.rfind(|&step| step != 0).unwrap_or(0)
+        };
+        Some(Stride {
+            dx: latest(|direction| direction.0),
+            dy: latest(|direction| direction.1),
+            repeats: self.repeats,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PACE: Pace = Pace {
+        delay: 200,
+        interval: 30,
+    };
+
+    #[test]
+    fn a_held_direction_waits_then_speeds_up() {
+        let mut steering = Steering::default();
+        steering.press('a', Action::Right, 0, PACE);
+        let steps: Vec<_> = (0..560)
+            .filter(|&now| steering.tick(now, PACE).is_some())
+            .collect();
+        assert_eq!(steps, [200, 285, 355, 410, 455, 490, 520, 550]);
+        steering.release(&'a');
+        assert_eq!(steering.tick(1_000, PACE), None);
+    }
+
+    #[test]
+    fn two_directions_repeat_as_one_diagonal_and_the_later_opposite_wins() {
+        let mut steering = Steering::default();
+        steering.press('a', Action::Right, 0, PACE);
+        let second = steering.press('b', Action::Down, 30, PACE).unwrap();
+        assert_eq!((second.dx, second.dy), (0, 1));
+        assert_eq!(steering.tick(210, PACE), None);
+        let repeat = steering.tick(230, PACE).unwrap();
+        assert_eq!((repeat.dx, repeat.dy), (1, 1));
+        steering.press('c', Action::Left, 240, PACE);
+        assert_eq!(steering.tick(400, PACE).unwrap().dx, -1);
+    }
+}
