@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::outline::Outline;
-use super::{Config, DEFAULTS, Edit, Game, Problem};
+use super::{Config, DEFAULTS, Edit, Game, Problem, show};
 use super::{buttons, difficulty, encoding, settings, table, theme};
 use crate::input::OpenOn;
 use crate::rules::{FirstClick, Rules};
@@ -19,9 +19,8 @@ pub(crate) struct Loaded {
     pub(crate) config: Config,
     /// In the order of their lines.
     pub(crate) problems: Vec<Problem>,
-    text: String,
-    /// The file cannot take edits, so they change neither its problems nor their lines.
-    frozen: bool,
+    /// `None` for a file that could not be read or parsed, and so takes no edits.
+    text: Option<String>,
 }
 
 /// Reads a config in any common encoding. Nothing makes it fail: a broken part keeps its default.
@@ -33,20 +32,25 @@ impl Loaded {
     /// The defaults, in place of a file that could not be read.
     pub(crate) fn unreadable(problem: Problem) -> Self {
         Self {
+            config: Config::default(),
             problems: vec![problem],
-            frozen: true,
-            ..load(&[])
+            text: None,
         }
     }
 
     /// The config as it is after an edit, whether or not the file can take it.
     pub(crate) fn edited(&self, edit: &Edit) -> Loaded {
-        let mut edited = Self::from_text(edit.applied_to(self.text.clone()));
-        if self.frozen {
-            edited.problems.clone_from(&self.problems);
-            edited.frozen = true;
+        if let Some(text) = &self.text {
+            return Self::from_text(edit.applied_to(text.clone()));
         }
-        edited
+        // An edit could change how a broken text is understood, so it goes to a tidy stand-in.
+        let mut own = self.config.clone();
+        own.difficulties.retain(|difficulty| difficulty.custom);
+        Self {
+            config: Self::from_text(edit.applied_to(show(&own))).config,
+            problems: self.problems.clone(),
+            text: None,
+        }
     }
 
     fn from_text(text: String) -> Self {
@@ -60,8 +64,7 @@ impl Loaded {
         Self {
             config,
             problems,
-            frozen: !outline.syntax_errors.is_empty(),
-            text,
+            text: outline.syntax_errors.is_empty().then_some(text),
         }
     }
 }

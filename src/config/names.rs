@@ -20,6 +20,9 @@ fn letters(word: &str) -> impl Iterator<Item = char> {
 
 /// Whether two clean names of difficulties or themes match.
 pub(super) fn same_name(one: &str, other: &str) -> bool {
+    if one.is_ascii() && other.is_ascii() {
+        return one.eq_ignore_ascii_case(other);
+    }
     // Upper case also unites the two small sigmas, and the sharp s with "ss".
     let capitals = other.chars().flat_map(char::to_uppercase);
     one.chars().flat_map(char::to_uppercase).eq(capitals)

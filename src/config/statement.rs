@@ -186,6 +186,7 @@ fn shape_hint(statement: &str) -> Option<&'static str> {
         _ if value.ends_with('%') => "put a percentage in quotes, like \"25%\"",
         Some('.') => "start the number with a digit, like 0.25",
         Some('0') if digit_at(1) => "write the number without a leading zero",
+        _ if (0..value.len()).all(digit_at) => "write a smaller number",
         _ => "put text in quotes, like \"this\"",
     })
 }

@@ -69,7 +69,7 @@ impl<B: Copy + PartialEq + Display> Bindings<B> {
             match old.find(|&spare| after.rivals(loser, spare).next().is_none()) {
                 Some(spare) => after.add(loser, spare),
                 None if loser.is_essential() => {
-                    return Err(format!("The menus need {button} for {loser}."));
+                    return Err(format!("The menus need \"{button}\" for {loser}."));
                 }
                 None => {}
             }

@@ -133,6 +133,12 @@ fn a_file_with_a_syntax_error_is_edited_only_in_memory() {
     assert_eq!(edited.config.sound.music, 3);
     assert_eq!(edited.problems, loaded.problems);
 
+    // Removing the entry would make `keys` part of the list above, and no longer a header.
+    let tangled = load(b"[pad]\nup = [\nodds = 'l2'\nkeys\nflag = 'x'\n");
+    let reset = tangled.edited(&Edit::ResetPad).config;
+    assert_eq!(reset.pad, Config::default().pad);
+    assert_eq!(reset.keys, tangled.config.keys);
+
     let half_a_character = b"\xff\xfe#\0\x00\xd8";
     assert!(edit(half_a_character, &music(3)).is_err());
 }

@@ -77,6 +77,10 @@ fn check(file: &[u8]) {
         assert!(!message.contains(char::is_control), "{message:?}");
         assert!(message.chars().count() <= 200, "{message}");
     }
+    let text = encoding::decode(file).text;
+    if text.parse::<toml_edit::DocumentMut>().is_ok() {
+        assert_eq!(Outline::of(&text).syntax_errors, []);
+    }
     let shown = show(&loaded.config);
     assert_eq!(show(&clean(&shown)), shown);
 
@@ -95,7 +99,10 @@ fn check(file: &[u8]) {
 /// A file that takes the edit keeps its comments, still parses, and agrees with memory.
 fn check_saving(file: &[u8], loaded: &Loaded, change: &Edit) -> Config {
     let config = loaded.edited(change).config;
-    if let Ok(saved) = edit(file, change) {
+    // Replacing the one stray byte in a UTF-8 file rightly changes how the rest of it reads.
+    let same_encoding =
+        |saved: &Vec<u8>| str::from_utf8(saved).is_ok() == str::from_utf8(file).is_ok();
+    if let Some(saved) = edit(file, change).ok().filter(same_encoding) {
         let [before, after] = [file, &saved].map(|bytes| encoding::decode(bytes).text);
         assert_eq!(Outline::of(&after).syntax_errors, [], "{after}");
         assert_eq!(load(&saved).config, config, "{after}");

@@ -43,6 +43,7 @@ fn a_syntax_error_costs_only_its_own_line() {
         ("mine_chance = 0,25", "decimal point"),
         ("mine_chance = .25", "start the number with a digit"),
         ("mines = 25%", "percentage in quotes"),
+        ("width = 99999999999999999999", "smaller number"),
         ("width = 09", "leading zero"),
         ("open_on = press", "in quotes"),
         ("open_on = \"press", "closing quote"),
