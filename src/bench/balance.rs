@@ -28,8 +28,8 @@ struct Player {
 }
 
 const PLAYERS: [Player; 7] = [
-    Player::new("Novice", Style::Honest, 1_750, 25),
-    Player::new("Regular", Style::Honest, 600, 8),
+    Player::new("Novice", Style::Honest, 1_380, 30),
+    Player::new("Regular", Style::Honest, 520, 8),
     EXPERT,
     Player::new("Flawless", Style::Honest, 0, 0),
     Player::new(
@@ -41,7 +41,7 @@ const PLAYERS: [Player; 7] = [
     Player::new("Random digger", Style::Random, 0, 0),
     Player::new("Idler", Style::Idle, 0, 0),
 ];
-const EXPERT: Player = Player::new("Expert", Style::Honest, 150, 2);
+const EXPERT: Player = Player::new("Expert", Style::Honest, 170, 3);
 const RUNS: u64 = 100;
 
 struct Played {

@@ -107,10 +107,7 @@ impl Demo {
             self.plan.extend(self.random.pick(&near).copied().map(dig));
         } else if let Some(chord) = Chord::best(game, known, found) {
             cells = chord.safe;
-            let flags = chord.mines.iter().map(|&pos| (pos, Input::Mark(Some(pos))));
-            self.plan.extend(flags);
-            self.plan
-                .push_back((chord.number, Input::Chord(chord.number)));
+            self.plan.extend(chord.presses());
         } else {
             self.plan.push_back(dig(found.pos()));
         }
@@ -120,9 +117,9 @@ impl Demo {
 }
 
 /// A number whose covered neighbours are all accounted for.
-struct Chord {
+pub(crate) struct Chord {
     number: Pos,
-    safe: usize,
+    pub(crate) safe: usize,
     /// Those that have no flag yet.
     mines: Vec<Pos>,
 }
@@ -138,7 +135,13 @@ impl Chord {
             .max_by_key(|chord| chord.safe - chord.mines.len())
     }
 
-    fn at(game: &Game, known: &[Deduction], number: Pos) -> Option<Self> {
+    /// The flags, then the chord, each with the cell to make it at.
+    pub(crate) fn presses(&self) -> impl Iterator<Item = (Pos, Input)> {
+        let flags = self.mines.iter().map(|&pos| (pos, Input::Mark(Some(pos))));
+        flags.chain([(self.number, Input::Chord(self.number))])
+    }
+
+    pub(crate) fn at(game: &Game, known: &[Deduction], number: Pos) -> Option<Self> {
         let mut chord = game.is_open(number).then_some(Self {
             number,
             safe: 0,

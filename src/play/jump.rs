@@ -2,26 +2,61 @@
 //!
 //! It reads tiles only and takes the player's flags on trust, so it gives nothing away.
 
-use crate::grid::{Grid, Pos};
+use std::collections::HashSet;
+
+use crate::grid::Pos;
 use crate::rules::{Game, Tile};
+
+/// A huge board is searched in squares of this side, so that a press seldom reads all of it.
+const BLOCK: u16 = 64;
 
 /// Where a jump from `from` lands. From an unfinished number that is the next one along the edge
 /// of the open ground, so that pressing on visits them all. From anywhere else it is the nearest,
 /// with those that have all their flags first: a flag is usually placed for the sake of a chord.
 pub(crate) fn jump(game: &Game, from: Pos) -> Option<Pos> {
     let size = game.size();
-    let numbers = size.positions().filter(|&pos| is_unfinished(game, pos));
-    if size.contains(from) && is_unfinished(game, from) {
-        let tour = tour(game, numbers.collect());
-        let here = tour.iter().position(|&pos| pos == from)?;
-        Some(tour[(here + 1) % tour.len()])
-    } else {
-        numbers.min_by_key(|&pos| (!has_its_flags(game, pos), pos.distance_squared(from)))
+    if !size.contains(from) {
+        return None;
     }
+    if !is_unfinished(game, from) {
+        let [x, y] = [from.x, from.y].map(|it| it.saturating_sub(BLOCK / 2));
+        let near = unfinished_in_block(game, Pos::new(x, y));
+        let best = near.min_by_key(|&pos| (!has_its_flags(game, pos), pos.distance_squared(from)));
+        return best.or_else(|| first_after_block(game, from));
+    }
+    let tour = tour(game, block_of(from));
+    let next = tour.into_iter().skip_while(|&pos| pos != from).nth(1);
+    next.or_else(|| first_after_block(game, from))
+}
+
+/// The top left corner of the block that holds `pos`.
+fn block_of(pos: Pos) -> Pos {
+    Pos::new(pos.x - pos.x % BLOCK, pos.y - pos.y % BLOCK)
+}
+
+/// The first unfinished number in the blocks after the one with `from`, coming round to it last.
+fn first_after_block(game: &Game, from: Pos) -> Option<Pos> {
+    let size = game.size();
+    let starts = |side: u16| (0..side).step_by(BLOCK.into());
+    let row = |y| starts(size.width()).map(move |x| Pos::new(x, y));
+    let mut blocks: Vec<Pos> = starts(size.height()).flat_map(row).collect();
+    let here = blocks.iter().position(|&block| block == block_of(from))?;
+    blocks.rotate_left(here + 1);
+    blocks
+        .into_iter()
+        .find_map(|corner| unfinished_in_block(game, corner).next())
+}
+
+fn unfinished_in_block(game: &Game, corner: Pos) -> impl Iterator<Item = Pos> {
+    let size = game.size();
+    let span = |start: u16, side: u16| start..side.min(start + BLOCK);
+    let row = move |y| span(corner.x, size.width()).map(move |x| Pos::new(x, y));
+    let cells = span(corner.y, size.height()).flat_map(row);
+    cells.filter(|&pos| is_unfinished(game, pos))
 }
 
 /// Whether `pos` is an open number with an unflagged covered neighbour.
-pub(super) fn is_unfinished(game: &Game, pos: Pos) -> bool {
+fn is_unfinished(game: &Game, pos: Pos) -> bool {
     matches!(game.tile(pos), Tile::Number(1..)) && game.unflagged_around(pos).next().is_some()
 }
 
@@ -31,23 +66,22 @@ fn has_its_flags(game: &Game, pos: Pos) -> bool {
     game.tile(pos) == Tile::Number(flags.count() as u8)
 }
 
-/// Orders `numbers` by following each chain of them to its end before starting on another.
-fn tour(game: &Game, numbers: Vec<Pos>) -> Vec<Pos> {
-    let size = game.size();
-    let mut waiting = Grid::filled(size, false);
-    for &pos in &numbers {
-        waiting[pos] = true;
-    }
-    let mut tour = Vec::with_capacity(numbers.len());
-    let mut stack = numbers;
+/// A block's unfinished numbers, following each chain of them to its end before the next.
+fn tour(game: &Game, corner: Pos) -> Vec<Pos> {
+    let mut stack: Vec<Pos> = unfinished_in_block(game, corner).collect();
+    let mut waiting: HashSet<Pos> = stack.iter().copied().collect();
+    let mut tour = Vec::with_capacity(stack.len());
     stack.reverse();
     while let Some(pos) = stack.pop() {
-        if std::mem::take(&mut waiting[pos]) {
+        if waiting.remove(&pos) {
             tour.push(pos);
             // Straight steps go on top, or cutting a corner would leave it for a long jump back.
-            let next = size.neighbours(pos).filter(|&next| waiting[next]);
-            stack.extend(next.clone().filter(|next| next.distance_squared(pos) == 2));
-            stack.extend(next.filter(|next| next.distance_squared(pos) == 1));
+            let next = game
+                .size()
+                .neighbours(pos)
+                .filter(|it| waiting.contains(it));
+            stack.extend(next.clone().filter(|it| it.distance_squared(pos) == 2));
+            stack.extend(next.filter(|it| it.distance_squared(pos) == 1));
         }
     }
     tour
@@ -71,12 +105,16 @@ mod tests {
 
     #[test]
     fn pressing_on_visits_every_unfinished_number_once_a_lap() {
-        for seed in 0..20 {
-            let spec = BoardSpec::of(30, 16, 70);
+        let (small, several_blocks) = (BoardSpec::of(30, 16, 70), BoardSpec::of(130, 70, 2_400));
+        for (seed, spec) in (0..).zip([small, small, small, several_blocks]) {
             let start = spec.size().centre();
             let field = generate::ordinary(spec, FirstClick::Opening, start, seed);
             let mut game = Layout::opened_at(field.clone(), start).game(Rules::default());
-            for pos in spec.size().positions().step_by(37) {
+            for pos in spec
+                .size()
+                .positions()
+                .step_by(spec.size().cells() as usize / 13)
+            {
                 let is_mine = field.is_mine(pos);
                 game.apply(if is_mine {
                     Move::Mark(pos)
@@ -112,6 +150,12 @@ mod tests {
         assert_eq!(jump(&game, Pos::new(5, 0)), Some(Pos::new(6, 0)));
         game.apply(Move::Mark(Pos::new(2, 0)));
         assert_eq!(jump(&game, Pos::new(5, 0)), Some(Pos::new(1, 0)));
+    }
+
+    #[test]
+    fn it_finds_a_number_however_far_off() {
+        let game = dug(&format!("{}*.", ".".repeat(200)), &[(0, 0)]);
+        assert_eq!(jump(&game, Pos::new(0, 0)), Some(Pos::new(199, 0)));
     }
 
     #[test]

@@ -15,6 +15,8 @@ mod tests;
 
 pub(crate) use arcade::{Phase, Run, RunEvent, StageKind, TallyLine, scoring_card};
 pub(crate) use daily::daily;
+#[cfg(feature = "bench")]
+pub(crate) use demo::Chord;
 pub(crate) use demo::Demo;
 #[cfg(any(test, feature = "bench"))]
 pub(crate) use demo::Skill;

@@ -18,8 +18,9 @@ pub(super) struct Dealer {
     dealt: usize,
 }
 
-/// The best of this many boards is dealt, unless one is ideal.
-const CANDIDATES: u32 = 12;
+/// The search for an ideal board settles for less after this many, or gives up after the most.
+const ENOUGH_CANDIDATES: u32 = 5;
+const MOST_CANDIDATES: u32 = 16;
 /// How often the generator may report progress on one of them.
 const PATIENCE: u32 = 200;
 
@@ -67,7 +68,10 @@ fn best_board(
 ) -> Option<Layout> {
     let hardest = stage.hardest();
     let mut best: Option<(Grade, Layout)> = None;
-    for _ in 0..CANDIDATES {
+    for tried in 0..MOST_CANDIDATES {
+        if tried >= ENOUGH_CANDIDATES && best.is_some() {
+            break;
+        }
         let mut patience = 0..PATIENCE;
         let go_on = |_| {
             patience

@@ -72,7 +72,7 @@ impl Stage {
             |first: u32, halved_after: u32| first * halved_after / (halved_after + self.0 - 1);
         match self.kind() {
             StageKind::Clear | StageKind::Crossing => {
-                Fuse::new(shrunk(30 * SECOND, 16), shrunk(2 * SECOND, 4))
+                Fuse::new(shrunk(22 * SECOND, 18), shrunk(SECOND * 3 / 2, 4))
             }
             StageKind::Bonus => Fuse::new(shrunk(12 * SECOND, 24), 0),
         }

@@ -202,7 +202,7 @@ fn an_abandoned_run_ends_with_its_third_fuse_however_late_one_looks() {
     assert_eq!(count(RunEvent::FuseOut), 3);
     assert_eq!(count(RunEvent::FuseTick), 3 * 6);
     assert_eq!(events.last(), Some(&RunEvent::GameOver));
-    assert_eq!(session.now(), 2_000 + 3 * 30_000);
+    assert_eq!(session.now(), 2_000 + 3 * 22_000);
 }
 
 #[test]
@@ -210,7 +210,7 @@ fn the_tally_pays_for_time_efficiency_and_care() {
     let tally = |inputs: &[Input]| {
         let mut cabinet = Cabinet::playing(&[EASY]);
         inputs.iter().for_each(|&input| drop(cabinet.press(input)));
-        cabinet.wait(17_000);
+        cabinet.wait(12_500);
         assert!(cabinet.dig(2, 0).contains(&RunEvent::StageCleared));
         let lines = Vec::from_iter(cabinet.run().tally().iter().map(|line| line.points));
         assert_eq!(cabinet.run().points(), 10 + lines.iter().sum::<u64>());
