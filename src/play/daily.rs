@@ -27,7 +27,7 @@ pub(crate) fn daily(date: Date, rules: Rules) -> (Setup, Layout) {
     };
     let start = SPEC.size().centre();
     let mut seeds = Random::new(setup.seed, Stream::Games);
-    // Every daily has something to think about. About half of all candidates do.
+    // Every daily has something to think about. Such boards are common, so this ends soon.
     loop {
         let go_on = |_| ControlFlow::Continue(());
         if let Ok(field) = generate::no_guess(SPEC, HARDEST, start, seeds.seed(), go_on)

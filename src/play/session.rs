@@ -93,19 +93,17 @@ impl Session {
     }
 
     /// Runs the clock up to `now`.
-    pub(crate) fn advance(&mut self, mut now: Millis) -> Vec<Happening> {
-        let mut happenings = Vec::new();
-        if self.is_over() {
-            return happenings;
+    pub(crate) fn advance(&mut self, now: Millis) -> Vec<Happening> {
+        let was_over = self.is_over();
+        let happenings = match &mut self.play {
+            Play::Round(_) => Vec::new(),
+            Play::Run(run) => run.advance(now, &mut self.recording.layouts),
+        };
+        if !was_over {
+            // A run ends when its fuse does, however late the caller looks.
+            let end = self.run().filter(|_| self.is_over()).map_or(now, Run::time);
+            self.recording.length = self.recording.length.max(end);
         }
-        if let Play::Run(run) = &mut self.play {
-            happenings = run.advance(now, &mut self.recording.layouts);
-            // The run ends when its fuse does, however late the caller looks.
-            if run.phase() == Phase::GameOver {
-                now = run.time();
-            }
-        }
-        self.recording.length = self.recording.length.max(now);
         self.follow_deals(&happenings);
         happenings
     }

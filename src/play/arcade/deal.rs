@@ -6,14 +6,13 @@ use super::stage::{Stage, StageKind};
 use super::{crossing, puzzle};
 use crate::generate;
 use crate::grid::{Pos, Size};
-use crate::play::{Layout, Round};
+use crate::play::Layout;
 use crate::random::{Random, Stream};
-use crate::rules::{Minefield, Rules};
+use crate::rules::Minefield;
 use crate::solver::{self, Grade};
 
 #[derive(Clone, Debug)]
 pub(super) struct Dealer {
-    rules: Rules,
     seeds: Random,
     dealt: usize,
 }
@@ -25,23 +24,22 @@ const MOST_CANDIDATES: u32 = 16;
 const PATIENCE: u32 = 200;
 
 impl Dealer {
-    pub(super) fn new(rules: Rules, seed: u64) -> Self {
+    pub(super) fn new(seed: u64) -> Self {
         Self {
-            rules,
             seeds: Random::new(seed, Stream::Arcade),
             dealt: 0,
         }
     }
 
     /// The run's next board: the one in `layouts` if it is there, or a new one added to them.
-    pub(super) fn deal(&mut self, stage: Stage, layouts: &mut Vec<Layout>) -> Round {
+    pub(super) fn deal<'a>(&mut self, stage: Stage, layouts: &'a mut Vec<Layout>) -> &'a Layout {
         // Drawn either way, so that a resumed run goes on as it would have.
         let seed = self.seeds.seed();
         if layouts.len() <= self.dealt {
             layouts.push(layout(stage, seed));
         }
         self.dealt += 1;
-        Round::on(&layouts[self.dealt - 1], self.rules)
+        &layouts[self.dealt - 1]
     }
 }
 

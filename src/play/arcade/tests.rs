@@ -5,6 +5,7 @@ use crate::play::{
     Demo, Device, GameId, Happening, Input, Layout, Millis, Recording, Session, Setup, Skill,
     time_of_tick,
 };
+use crate::random::{Random, Stream};
 use crate::rules::fixture::{field, picture};
 use crate::rules::{Rules, Status};
 use crate::solver::{self, Grade};
@@ -203,6 +204,7 @@ fn an_abandoned_run_ends_with_its_third_fuse_however_late_one_looks() {
     assert_eq!(count(RunEvent::FuseTick), 3 * 6);
     assert_eq!(events.last(), Some(&RunEvent::GameOver));
     assert_eq!(session.now(), 2_000 + 3 * 22_000);
+    assert!(session.run().unwrap().phase_ticks() > 0);
 }
 
 #[test]
@@ -288,6 +290,35 @@ fn a_resumed_run_goes_on_as_it_would_have() {
     let expected = simulate(&mut live, &mut demo.clone(), 50_000);
     assert!(expected.contains(&Happening::Arcade(RunEvent::BoardDealt)));
     assert_eq!(simulate(&mut resumed, &mut demo, 50_000), expected);
+}
+
+#[test]
+fn a_masher_soon_loses_and_the_recording_tells_the_same_story() {
+    for seed in 0..20 {
+        let mut random = Random::new(seed, Stream::Games);
+        let mut live = fresh(seed);
+        while !live.is_over() {
+            let pos = Pos::new(random.below(20) as u16, random.below(12) as u16);
+            let inputs = [
+                Input::Dig(Some(pos)),
+                Input::Mark(Some(pos)),
+                Input::Chord(pos),
+                Input::Cursor(pos),
+                Input::Skip,
+                Input::ToggleQuestionMarks,
+            ];
+            let at = live.now() + Millis::from(random.below(60));
+            live.apply(at, *random.pick(&inputs).unwrap());
+        }
+        assert!(live.run().unwrap().points() < 2_000);
+        let restored = Session::restored(live.recording());
+        assert!(restored.is_over());
+        assert_eq!(restored.round().game(), live.round().game());
+        assert_eq!(
+            restored.run().unwrap().points(),
+            live.run().unwrap().points()
+        );
+    }
 }
 
 #[test]

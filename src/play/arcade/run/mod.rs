@@ -53,10 +53,10 @@ const UNSKIPPABLE_TICKS: u32 = SECOND / 3;
 /// used, and one that is not is added.
 impl Run {
     pub(in crate::play) fn new(rules: Rules, seed: u64, layouts: &mut Vec<Layout>) -> Self {
-        let mut dealer = Dealer::new(rules, seed);
+        let mut dealer = Dealer::new(seed);
         let stage = Stage::FIRST;
         Self {
-            round: dealer.deal(stage, layouts),
+            round: Round::on(dealer.deal(stage, layouts), rules),
             dealer,
             ticks: 0,
             stage,
@@ -84,6 +84,10 @@ impl Run {
     ) -> Vec<Happening> {
         while self.ticks < ticks_in(now) && self.phase != Phase::GameOver {
             self.tick(layouts);
+        }
+        if self.phase == Phase::GameOver {
+            let since = ticks_in(now).saturating_sub(self.ticks);
+            self.phase_ticks = self.phase_ticks.max(since.try_into().unwrap_or(u32::MAX));
         }
         std::mem::take(&mut self.happenings)
     }
@@ -167,7 +171,8 @@ impl Run {
     }
 
     fn deal(&mut self, layouts: &mut Vec<Layout>) {
-        self.round = self.dealer.deal(self.stage, layouts);
+        let rules = self.round.game().rules();
+        self.round = Round::on(self.dealer.deal(self.stage, layouts), rules);
         self.last_insight = None;
         self.fuse = self.stage.fuse();
         self.trace_path();
@@ -256,7 +261,7 @@ impl Run {
         self.phase
     }
 
-    /// How long the phase has lasted. Time stops at game over.
+    /// How long the phase has lasted.
     pub(crate) fn phase_ticks(&self) -> u32 {
         self.phase_ticks
     }
