@@ -2,8 +2,11 @@
 
 mod deck;
 mod no_guess;
+mod nudge;
 mod ordinary;
 mod spec;
+#[cfg(test)]
+mod tests;
 
 pub use no_guess::{NoGuessError, no_guess};
 pub use ordinary::ordinary;

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use super::BoardSpec;
 use super::deck::Deck;
+use super::nudge::nudge;
 use crate::grid::{Pos, Size};
 use crate::random::{Random, Stream};
 use crate::rules::{FirstClick, Minefield};
@@ -48,10 +49,10 @@ pub fn no_guess(
         deck,
         random,
         progress,
+        passes: 0,
+        reported: 0.0,
     };
-    if !search.sample()? {
-        search.repair()?;
-    }
+    search.run()?;
     let mut field = Minefield::empty(size);
     let mines = size.positions().filter(|&pos| search.playout.is_mine(pos));
     mines.for_each(|mine| field.add(mine));
@@ -70,7 +71,15 @@ pub enum NoGuessError {
     Cancelled,
 }
 
-const WORK_LIMIT: u64 = 600_000_000;
+/// The steps after which the search gives up, and how many more each cell earns it.
+const STEPS: u64 = 300_000_000;
+const STEPS_PER_CELL: u64 = 1_000;
+/// The steps given to dealing whole boards, before turning to repair.
+const SAMPLING_STEPS: u64 = 4_000_000;
+/// The boards that repair may abandon.
+const DEALS: u32 = 100;
+/// A repaired board leans on the mine total only with this few cells left, as a person would.
+const COUNTABLE_CELLS: u32 = 24;
 
 struct Search<F> {
     playout: Playout,
@@ -80,11 +89,33 @@ struct Search<F> {
     deck: Deck,
     random: Random,
     progress: F,
+    /// How many times repair has been through the board.
+    passes: u32,
+    reported: f32,
 }
 
 impl<F: FnMut(f32) -> ControlFlow<()>> Search<F> {
+    /// Tries the fairest way first, and then ever more forceful ones.
+    fn run(&mut self) -> Result<(), NoGuessError> {
+        if self.sample()? {
+            return Ok(());
+        }
+        for deal in 0..DEALS {
+            let force = (10 * deal).min(90);
+            if self.repair(force)? {
+                return Ok(());
+            }
+        }
+        Err(NoGuessError::NotFound)
+    }
+
+    /// Deals until a board happens to be solvable, which makes every solvable board equally likely.
     fn sample(&mut self) -> Result<bool, NoGuessError> {
-        while self.playout.work() < 1_000_000 {
+        // The chance of success falls about exponentially with mines times density squared. That
+        // comes to 4 on Expert, where one board in seven will do.
+        let (mines, cells) = (self.deck.mine_count(), self.size.cells());
+        let is_hopeless = u64::from(mines).pow(3) > 16 * u64::from(cells).pow(2);
+        while !is_hopeless && self.playout.work() < SAMPLING_STEPS {
             self.playout.lay(self.deck.deal(&mut self.random));
             self.playout.dig(self.start);
             if self.play(self.hardest)? {
@@ -94,58 +125,59 @@ impl<F: FnMut(f32) -> ControlFlow<()>> Search<F> {
         Ok(false)
     }
 
-    fn repair(&mut self) -> Result<(), NoGuessError> {
+    /// Deals one board and plays it, moving a mine whenever logic is stuck. A move can spoil an
+    /// earlier deduction, so only a pass from the first dig that moves nothing is a success.
+    fn repair(&mut self, force: u32) -> Result<bool, NoGuessError> {
+        self.playout.lay(self.deck.deal(&mut self.random));
+        let cells = self.size.cells();
+        let mut patience = (20 * cells).min(10_000 + 2 * cells);
         loop {
-            self.playout.restart();
             self.playout.dig(self.start);
-            let mut repairs = 0;
-            while !self.play(self.hardest.min(Grade::Several))? {
-                if self.playout.unknown_cells() <= 24 && self.play(self.hardest)? {
-                    break;
+            let patience_before = patience;
+            while !self.play_like_a_person()? {
+                if patience == 0 {
+                    return Ok(false);
                 }
-                repairs += 1;
-                self.nudge();
+                patience -= 1;
+                nudge(&mut self.playout, &self.deck, force, &mut self.random);
             }
-            if repairs == 0 {
-                return Ok(());
+            if patience == patience_before {
+                return Ok(true);
             }
+            self.passes += 1;
+            self.playout.restart();
         }
     }
 
-    fn nudge(&mut self) {
-        let Some(obstacle) = self.playout.obstacle(&mut self.random) else {
-            return;
-        };
-        if self.deck.is_kept_clear(obstacle) {
-            return;
-        }
-        for attempt in 0..64 {
-            let reach = 2 + attempt / 16;
-            let x = i32::from(obstacle.x) + self.random.between(-reach, reach);
-            let y = i32::from(obstacle.y) + self.random.between(-reach, reach);
-            if let Some(partner) = self.size.at(x, y)
-                && self.playout.is_mine(partner) != self.playout.is_mine(obstacle)
-                && (attempt >= 12 || self.playout.is_unknown(partner))
-                && !self.deck.is_kept_clear(partner)
-            {
-                return self.playout.swap(obstacle, partner);
-            }
-        }
+    fn play_like_a_person(&mut self) -> Result<bool, NoGuessError> {
+        Ok(self.play(self.hardest.min(Grade::Several))?
+            || self.playout.unknown_cells() <= COUNTABLE_CELLS && self.play(self.hardest)?)
     }
 
     /// Plays until logic is stuck, and says whether the board is cleared.
     fn play(&mut self, hardest: Grade) -> Result<bool, NoGuessError> {
         loop {
-            let work = self.playout.work();
-            if work > WORK_LIMIT {
-                return Err(NoGuessError::NotFound);
-            }
-            if (self.progress)(work as f32 / WORK_LIMIT as f32).is_break() {
-                return Err(NoGuessError::Cancelled);
-            }
+            self.report()?;
             if !self.playout.advance(hardest) {
                 return Ok(self.playout.is_cleared());
             }
+        }
+    }
+
+    /// Nobody knows how many passes are left, so each is shown as a share of what remains.
+    fn report(&mut self) -> Result<(), NoGuessError> {
+        let cells = self.size.cells();
+        let limit = STEPS + STEPS_PER_CELL * u64::from(cells);
+        if self.playout.work() > limit {
+            return Err(NoGuessError::NotFound);
+        }
+        let spent = self.playout.work() as f32 / limit as f32;
+        let passes = (self.passes + 1) as f32 - self.playout.unknown_cells() as f32 / cells as f32;
+        let hoped = 0.8 * passes / (passes + 2.0);
+        self.reported = self.reported.max(hoped + (1.0 - hoped) * spent).min(1.0);
+        match (self.progress)(self.reported) {
+            ControlFlow::Continue(()) => Ok(()),
+            ControlFlow::Break(()) => Err(NoGuessError::Cancelled),
         }
     }
 }

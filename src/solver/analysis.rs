@@ -15,18 +15,16 @@ pub fn analyse(view: &View, budget: Budget) -> Result<Analysis, SolveError> {
     proof.complete()?;
 
     let (board, census) = (&proof.board, &proof.logic.census);
-    let interior = census.interior_odds().map(|odds| odds.chance());
-    let mut chances = Grid::from_fn(view.size(), |pos| match view.clue(pos) {
-        Clue::Covered => interior,
-        Clue::Number(_) | Clue::Mine => None,
-    });
+    let interior = census.interior_odds().map_or(0.0, |odds| odds.chance());
+    let mut chances = Grid::filled(view.size(), interior);
     for (cell, odds) in census.frontier_odds(board) {
-        chances[board.pos(cell)] = Some(odds.chance());
+        chances[board.pos(cell)] = odds.chance();
     }
     for deduction in &proof.deductions {
-        chances[deduction.pos()] = Some(if deduction.is_mine() { 1.0 } else { 0.0 });
+        chances[deduction.pos()] = if deduction.is_mine() { 1.0 } else { 0.0 };
     }
     Ok(Analysis {
+        view: view.clone(),
         chances,
         deductions: proof.deductions,
     })
@@ -35,7 +33,9 @@ pub fn analyse(view: &View, budget: Budget) -> Result<Analysis, SolveError> {
 /// What a position proves, and the odds on what it does not.
 #[derive(Clone, Debug)]
 pub struct Analysis {
-    chances: Grid<Option<f64>>,
+    view: View,
+    /// Meaningless for open cells.
+    chances: Grid<f64>,
     deductions: Vec<Deduction>,
 }
 
@@ -44,8 +44,8 @@ impl Analysis {
     ///
     /// It is exactly 0 or 1 only when that is proven.
     pub fn probability(&self, pos: Pos) -> Option<f64> {
-        let on_board = self.chances.size().contains(pos);
-        on_board.then(|| self.chances[pos]).flatten()
+        let is_covered = self.view.size().contains(pos) && self.view.clue(pos) == Clue::Covered;
+        is_covered.then(|| self.chances[pos])
     }
 
     /// Every covered cell that is certain, easiest first.

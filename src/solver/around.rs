@@ -44,12 +44,7 @@ impl Around {
 
     /// Each member, as an index into [`DIRECTIONS`].
     pub(super) fn directions(self) -> impl Iterator<Item = usize> {
-        let mut bits = self.0;
-        std::iter::from_fn(move || {
-            let direction = (bits != 0).then(|| bits.trailing_zeros() as usize % 8)?;
-            bits &= bits - 1;
-            Some(direction)
-        })
+        set_bits(self.0.into()).map(|bit| bit % 8)
     }
 
     /// These neighbours of a cell that lies up to two columns and rows from the patch's centre.
@@ -72,6 +67,18 @@ impl Patch {
     fn corner(dx: i32, dy: i32) -> i32 {
         (dy + 2) * 8 + dx + 2
     }
+}
+
+/// The place of each set bit, lowest first.
+///
+/// Gathering matches as bits and then visiting them costs one unpredictable branch, where testing
+/// the cells one by one costs one for each.
+pub(super) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(bit)
+    })
 }
 
 impl Sub for Around {

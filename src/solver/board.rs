@@ -1,10 +1,11 @@
 //! What is known of each cell, laid out for speed.
 
 use std::collections::VecDeque;
+use std::iter::zip;
 use std::ops::Index;
 
 use super::Grade;
-use super::around::{Around, DIRECTIONS};
+use super::around::{Around, DIRECTIONS, set_bits};
 use crate::grid::{Pos, Size};
 use crate::rules::{Clue, View};
 
@@ -53,8 +54,17 @@ pub(super) enum State {
 }
 
 impl Square {
+    fn new(state: State, need: i8) -> Self {
+        Self {
+            state,
+            unknown: Around::default(),
+            need,
+            queued: 0,
+        }
+    }
+
     pub(super) fn is_live(self) -> bool {
-        self.state == State::Number && !self.unknown.is_empty()
+        (self.state == State::Number) & !self.unknown.is_empty()
     }
 }
 
@@ -66,52 +76,66 @@ impl Board {
     pub(super) fn new(size: Size, mine_count: u32, clue: impl Fn(Pos) -> Clue) -> Self {
         // The margin to the right of one row is also the margin to the left of the next.
         let stride = usize::from(size.width()) + MARGIN;
-        let margin = Square {
-            state: State::Margin,
-            unknown: Around::default(),
-            need: 0,
-            queued: 0,
-        };
-        let rows = usize::from(size.height()) + 2 * MARGIN;
+        let len = (usize::from(size.height()) + 2 * MARGIN) * stride + MARGIN;
         let mut board = Self {
             size,
             stride,
             offsets: DIRECTIONS.map(|(dx, dy)| dy as isize * stride as isize + dx as isize),
-            squares: vec![margin; rows * stride + MARGIN],
+            squares: vec![Square::new(State::Margin, 0); len],
             queues: Default::default(),
             unknown_cells: 0,
             mines_left: i64::from(mine_count),
         };
-
-        let mut mines = Vec::new();
-        size.positions().for_each(|pos| {
-            let cell = board.cell(pos);
-            let square = &mut board.squares[cell];
-            match clue(pos) {
-                Clue::Covered => square.state = State::Unknown,
-                // Anything above 8 is as impossible as 9.
-                Clue::Number(number) => {
-                    (square.state, square.need) = (State::Number, number.min(9) as i8);
-                }
-                Clue::Mine => {
-                    square.state = State::Unknown;
-                    mines.push(cell);
-                }
-            }
-        });
-        for cell in board.cells() {
-            let unknown = board.around(cell, State::Unknown);
-            let square = &mut board.squares[cell];
-            square.unknown = unknown;
-            board.unknown_cells += u32::from(square.state == State::Unknown);
-            if square.state == State::Number && (square.need != 0 || !unknown.is_empty()) {
-                board.enqueue(cell, Grade::Single);
+        for y in 0..size.height() {
+            let row = board.cell(Pos::new(0, y));
+            for (x, square) in (0..size.width()).zip(&mut board.squares[row..]) {
+                *square = match clue(Pos::new(x, y)) {
+                    Clue::Covered => Square::new(State::Unknown, 0),
+                    // Anything above 8 is as impossible as 9.
+                    Clue::Number(number) => Square::new(State::Number, number.min(9) as i8),
+                    Clue::Mine => Square::new(State::Mine, 0),
+                };
             }
         }
-        for mine in mines {
-            board.settle(mine, State::Mine);
-        }
+        board.survey();
         board
+    }
+
+    /// Works out what surrounds each cell, and queues the numbers that have something to say.
+    fn survey(&mut self) {
+        let cells = self.cells();
+        let flags = |state| -> Vec<u8> {
+            let squares = self.squares.iter();
+            squares.map(|it| u8::from(it.state == state)).collect()
+        };
+        let (is_unknown, is_mine) = (flags(State::Unknown), flags(State::Mine));
+        self.unknown_cells = is_unknown.iter().map(|&it| u32::from(it)).sum();
+        self.mines_left -= i64::from(is_mine.iter().map(|&it| u32::from(it)).sum::<u32>());
+
+        // A whole board of bytes for one direction at a time is work that the compiler vectorises.
+        let (mut unknown, mut mines) = (vec![0_u8; cells.len()], vec![0_u8; cells.len()]);
+        for direction in (0..8).rev() {
+            let first = self.neighbour(cells.start, direction);
+            for (bits, flag) in unknown.iter_mut().zip(&is_unknown[first..]) {
+                *bits = *bits << 1 | flag;
+            }
+            for (count, flag) in mines.iter_mut().zip(&is_mine[first..]) {
+                *count += flag;
+            }
+        }
+        for (square, (unknown, mines)) in self.squares[cells].iter_mut().zip(zip(unknown, mines)) {
+            square.unknown = Around(unknown);
+            square.need -= mines as i8;
+        }
+        let is_unfinished =
+            |it: Square| it.is_live() | (it.state == State::Number) & (it.need != 0);
+        let mut numbers = VecDeque::with_capacity(128);
+        self.cells_where(is_unfinished)
+            .for_each(|number| numbers.push_back(number));
+        for &number in &numbers {
+            self.squares[number].queued = 1 << Grade::Single as u8;
+        }
+        self.queues[Grade::Single as usize] = numbers;
     }
 
     /// Becomes a copy of a board of the same size, without allocating.
@@ -132,6 +156,10 @@ impl Board {
 
     pub(super) fn mines_left(&self) -> i64 {
         self.mines_left
+    }
+
+    pub(super) fn has_only_mines_left(&self) -> bool {
+        i64::from(self.unknown_cells) == self.mines_left
     }
 
     /// One more than the largest [`Cell`].
@@ -284,8 +312,32 @@ impl Board {
 
     /// Row by row.
     pub(super) fn live_numbers(&self) -> impl Iterator<Item = Cell> {
-        self.cells().filter(|&cell| self[cell].is_live())
+        self.cells_where(Square::is_live)
     }
+
+    /// The column and row, relative to `number`, of every other live number that could overlap it.
+    pub(super) fn live_within_two(&self, number: Cell) -> impl Iterator<Item = (i32, i32)> + use<> {
+        let row = |dy: i32| {
+            let squares = &self.squares[self.shifted(number, (-2, dy))..][..5];
+            bits_where(squares, Square::is_live) << (8 * (dy + 2))
+        };
+        let itself = 1 << (8 * 2 + 2);
+        let live = (-2..3).map(row).sum::<u64>() & !itself;
+        set_bits(live).map(|bit| (bit as i32 % 8 - 2, bit as i32 / 8 - 2))
+    }
+
+    fn cells_where(&self, wanted: impl Fn(Square) -> bool + Copy) -> impl Iterator<Item = Cell> {
+        let chunks = self.squares.chunks(64).enumerate();
+        chunks.flat_map(move |(chunk, squares)| {
+            set_bits(bits_where(squares, wanted)).map(move |bit| 64 * chunk + bit)
+        })
+    }
+}
+
+/// A bit for each of up to 64 squares.
+fn bits_where(squares: &[Square], wanted: impl Fn(Square) -> bool) -> u64 {
+    let last_first = squares.iter().rev();
+    last_first.fold(0, |bits, &square| bits << 1 | u64::from(wanted(square)))
 }
 
 impl Index<Cell> for Board {

@@ -11,7 +11,7 @@ use super::weight::Weight;
 use super::{Budget, SolveError};
 
 /// The odds on every unknown cell.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(super) struct Census {
     pub(super) frontier: Frontier,
     /// For each of the frontier's groups.

@@ -3,13 +3,20 @@
 use super::around::Around;
 use super::board::{Board, Cell, State};
 use super::frontier::Frontier;
-use super::{Advice, AdviceKind, Budget, Deduction, Grade};
+use super::{Advice, AdviceKind, Analysis, Budget, Deduction, Grade};
 use crate::grid::Pos;
 use crate::rules::{Clue, View};
 
 /// Nobody would follow an argument from more numbers than this.
 const MOST_NUMBERS: usize = 128;
 const BUDGET: Budget = Budget::steps(1_000_000);
+
+/// Explains each safe cell of an analysis from the view alone, easiest first.
+pub(crate) fn explain_safe_cells(view: &View, analysis: &Analysis) -> impl Iterator<Item = Advice> {
+    let seen = Board::of(view);
+    let safe = analysis.deductions().iter().filter(|it| !it.is_mine());
+    safe.map(move |deduction| explain(view, &seen, deduction))
+}
 
 /// Explains a deduction to a player who knows only what is on `seen`.
 pub(super) fn explain(view: &View, seen: &Board, deduction: &Deduction) -> Advice {
@@ -25,7 +32,7 @@ pub(super) fn explain(view: &View, seen: &Board, deduction: &Deduction) -> Advic
         .map(|&pos| seen.cell(pos))
         .collect();
     let (numbers, (related, sentence)) = if deduction.grade() == Grade::Count {
-        (seen.live_numbers().collect(), case.by_count())
+        (last_step, case.by_count())
     } else if let Some(numbers) = case.fewest_numbers(&last_step) {
         let words = match (&numbers[..], &last_step[..]) {
             (&[number], _) => case.by_one(number),
@@ -216,18 +223,14 @@ impl Case<'_> {
     }
 
     fn by_count(&self) -> Words {
-        let is_interior = self.seen.is_interior(self.target);
-        let sentence = match (self.is_mine, is_interior) {
-            (false, _) if self.seen.mines_left() == 0 => {
-                "Every mine has been found, so this cell is safe."
-            }
-            (false, true) => {
-                "Count the mines left: these numbers use them all up, so this cell is safe."
-            }
-            (false, false) => {
-                "Count the mines left: with one in this cell the total cannot work, so it is safe."
-            }
-            (true, _) => "Count the mines left: the total only works with one in this cell.",
+        let sentence = if self.is_mine {
+            "Count the mines left: the total only works with one in this cell."
+        } else if self.seen.mines_left() == 0 {
+            "Every mine has been found, so this cell is safe."
+        } else if self.seen.is_interior(self.target) {
+            "Count the mines left: the numbers use them all up, so this cell is safe."
+        } else {
+            "Count the mines left: the total only works if this cell is safe."
         };
         (Vec::new(), sentence.to_owned())
     }

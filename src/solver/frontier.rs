@@ -12,7 +12,7 @@ use super::board::{Board, Cell, State};
 use super::{Budget, SolveError};
 
 /// The components swept so far. They share these lists, to keep allocation out of the sweep.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Frontier {
     pub(super) components: Vec<Component>,
     pub(super) numbers: Vec<Cell>,
@@ -34,6 +34,8 @@ pub(super) struct Frontier {
 pub(super) struct Component {
     pub(super) first: Node,
     pub(super) last: Node,
+    pub(super) numbers: Range<usize>,
+    pub(super) groups: Range<usize>,
 }
 
 /// Cells that touch the same numbers, and so have the same odds.
@@ -104,6 +106,22 @@ impl Group {
     }
 }
 
+/// With room for a typical Expert position, as growing lists from nothing is a tenth of its cost.
+impl Default for Frontier {
+    fn default() -> Self {
+        Self {
+            components: Vec::with_capacity(16),
+            numbers: Vec::with_capacity(64),
+            groups: Vec::with_capacity(64),
+            edges: Vec::with_capacity(512),
+            completes: Vec::with_capacity(512),
+            unfinished: Vec::with_capacity(16),
+            layer: Vec::with_capacity(32),
+            branches: Vec::with_capacity(32),
+        }
+    }
+}
+
 impl Frontier {
     pub(super) fn clear(&mut self) {
         self.components.clear();
@@ -127,6 +145,7 @@ impl Frontier {
         budget: &mut Budget,
     ) -> Result<(), SolveError> {
         let (first, first_edge) = (self.nodes() as Node, self.edges.len());
+        let (first_number, first_group) = (self.numbers.len(), self.groups.len());
         self.completes.push(false);
         self.unfinished.clear();
         self.layer.clear();
@@ -158,7 +177,12 @@ impl Frontier {
         }
 
         let last = self.nodes() as Node - 1;
-        self.components.push(Component { first, last });
+        self.components.push(Component {
+            first,
+            last,
+            numbers: first_number..self.numbers.len(),
+            groups: first_group..self.groups.len(),
+        });
         self.prune(first_edge..self.edges.len(), last);
         Ok(())
     }

@@ -6,13 +6,12 @@ use super::census::Census;
 use super::{Budget, Grade, SolveError};
 
 /// Finds one step of reasoning at a time. It leaves the caller to act on each.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(super) struct Logic {
     /// The numbers that the last step used.
     pub(super) numbers: Vec<Cell>,
     /// The cells that it proved safe or mines.
     pub(super) proven: Vec<(Cell, State)>,
-    /// After [`Grade::Count`] has been tried, the odds as they stood before that step.
     pub(super) census: Census,
 }
 
@@ -35,7 +34,8 @@ impl Logic {
         } else if hardest >= Grade::Several && self.several(board, budget)? {
             Some(Grade::Several)
         } else if hardest >= Grade::Count && count_may_tell(board) {
-            self.count(board, budget)?.then_some(Grade::Count)
+            self.census.take(board, budget)?;
+            self.read_census(board).then_some(Grade::Count)
         } else {
             None
         };
@@ -82,37 +82,31 @@ impl Logic {
     /// itself, those are mines, and the cells that the other has to itself are safe.
     fn pair_with(&mut self, board: &Board, number: Cell) -> bool {
         let ours = board[number];
-        for dy in -2..=2 {
-            for dx in -2..=2 {
-                let partner = board.shifted(number, (dx, dy));
-                let theirs = board[partner];
-                if !theirs.is_live() {
-                    continue;
-                }
-                let only_ours = ours.unknown - theirs.unknown.placed((dx, dy)).around((0, 0));
-                let only_theirs = theirs.unknown - ours.unknown.placed((0, 0)).around((dx, dy));
-                let (our_state, their_state) = match ours.need - theirs.need {
-                    _ if only_ours.is_empty() && only_theirs.is_empty() => continue,
-                    lead if lead == only_ours.len() => (State::Mine, State::Safe),
-                    lead if -lead == only_theirs.len() => (State::Safe, State::Mine),
-                    _ => continue,
-                };
-                self.numbers.extend([number, partner]);
-                self.prove(board, number, only_ours, our_state);
-                self.prove(board, partner, only_theirs, their_state);
-                return true;
-            }
+        for offset in board.live_within_two(number) {
+            let partner = board.shifted(number, offset);
+            let theirs = board[partner];
+            let only_ours = ours.unknown - theirs.unknown.placed(offset).around((0, 0));
+            let only_theirs = theirs.unknown - ours.unknown.placed((0, 0)).around(offset);
+            let (our_state, their_state) = match ours.need - theirs.need {
+                _ if only_ours.is_empty() && only_theirs.is_empty() => continue,
+                lead if lead == only_ours.len() => (State::Mine, State::Safe),
+                lead if -lead == only_theirs.len() => (State::Safe, State::Mine),
+                _ => continue,
+            };
+            self.numbers.extend([number, partner]);
+            self.prove(board, number, only_ours, our_state);
+            self.prove(board, partner, only_theirs, their_state);
+            return true;
         }
         false
     }
 
-    /// Cells that are the same in every way to satisfy a connected run of numbers.
     fn several(&mut self, board: &mut Board, budget: &mut Budget) -> Result<bool, SolveError> {
-        let frontier = &mut self.census.frontier;
         while let Some(start) = board.dequeue(Grade::Several) {
             if !board[start].is_live() {
                 continue;
             }
+            let frontier = &mut self.census.frontier;
             frontier.clear();
             let numbers_around = |cell| board.around(cell, State::Number);
             let swept = frontier.sweep(board, start, numbers_around, budget);
@@ -121,36 +115,47 @@ impl Logic {
                 board.enqueue(number, Grade::Count);
             }
             swept?;
-            for group in &frontier.groups {
-                if group.state() != State::Unknown {
-                    let cells = group.cells(board);
-                    self.proven.extend(cells.map(|cell| (cell, group.state())));
-                }
-            }
-            if !self.proven.is_empty() {
-                self.numbers.extend(&frontier.numbers);
+            if self.read_component(board, 0) {
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    /// Cells that are the same in every layout with the right total.
-    pub(super) fn count(&mut self, board: &Board, budget: &mut Budget) -> Result<bool, SolveError> {
-        self.census.take(board, budget)?;
-        let states = self.census.frontier_odds(board);
-        let states = states.map(|(cell, odds)| (cell, odds.state()));
+    /// Makes a step of the cells that are the same in every way to satisfy a swept component.
+    pub(super) fn read_component(&mut self, board: &Board, index: usize) -> bool {
+        let frontier = &self.census.frontier;
+        let component = frontier.components[index].clone();
         self.proven.clear();
-        self.proven
-            .extend(states.filter(|&(_, state)| state != State::Unknown));
+        for group in &frontier.groups[component.groups] {
+            if group.state() != State::Unknown {
+                let cells = group.cells(board);
+                self.proven.extend(cells.map(|cell| (cell, group.state())));
+            }
+        }
+        self.numbers.clear();
+        self.numbers.extend(&frontier.numbers[component.numbers]);
+        !self.proven.is_empty()
+    }
 
+    /// Makes a step of the cells that the census found the same in every layout.
+    pub(super) fn read_census(&mut self, board: &Board) -> bool {
+        self.proven.clear();
+        for (cell, odds) in self.census.frontier_odds(board) {
+            if odds.state() != State::Unknown && board[cell].state == State::Unknown {
+                self.proven.push((cell, odds.state()));
+            }
+        }
         let interior = self.census.interior_odds().map(|odds| odds.state());
         if let Some(state @ (State::Safe | State::Mine)) = interior {
             let cells = board.cells().filter(|&cell| board.is_interior(cell));
             self.proven.extend(cells.map(|cell| (cell, state)));
         }
-        self.numbers.clone_from(&self.census.frontier.numbers);
-        Ok(!self.proven.is_empty())
+        let numbers = self.census.frontier.numbers.iter();
+        self.numbers.clear();
+        self.numbers
+            .extend(numbers.filter(|&&number| board[number].is_live()));
+        !self.proven.is_empty()
     }
 
     fn prove(&mut self, board: &Board, number: Cell, cells: Around, state: State) {

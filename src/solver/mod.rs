@@ -24,6 +24,7 @@ mod advice;
 mod analysis;
 mod around;
 mod board;
+mod bot;
 mod budget;
 mod census;
 mod explain;
@@ -39,7 +40,9 @@ mod weight;
 
 pub(crate) use advice::{Advice, AdviceKind, Blame, Verdict, hint, percent, verdict};
 pub use analysis::{Analysis, analyse};
+pub(crate) use bot::bot_wins;
 pub use budget::{Budget, SolveError};
+pub(crate) use explain::explain_safe_cells;
 pub use grade::Grade;
 pub(crate) use judge::{Judgement, judge, next_safe};
 pub(crate) use playout::{Playout, clears};

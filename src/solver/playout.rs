@@ -20,7 +20,7 @@ pub(crate) fn clears(field: &Minefield, start: Pos, hardest: Grade) -> Option<Gr
 
 /// A game that the solver plays. The mines are read only to show the number in an opened cell.
 pub(crate) struct Playout {
-    pub(super) board: Board,
+    board: Board,
     covered: Board,
     logic: Logic,
     mines: Vec<bool>,
@@ -34,6 +34,8 @@ pub(crate) struct Playout {
 const STEP_BUDGET: Budget = Budget::steps(200_000);
 /// The work of settling one cell, in the steps of a [`Budget`].
 const CELL_WORK: u64 = 16;
+/// The work of finding an obstacle and a way to move it.
+const OBSTACLE_WORK: u64 = 200;
 /// The work after which [`Playout::advance`] takes a break.
 const STINT: u64 = 200_000;
 
@@ -86,6 +88,9 @@ impl Playout {
             let mut budget = STEP_BUDGET;
             let step = self.logic.step(&mut self.board, hardest, &mut budget);
             self.work += STEP_BUDGET.left() - budget.left() + CELL_WORK;
+            if hardest == Grade::Count && !matches!(step, Ok(Some(rule)) if rule < hardest) {
+                self.work += u64::from(self.size().cells());
+            }
             match step {
                 Ok(Some(rule)) => self.hardest_used = self.hardest_used.max(rule),
                 Err(_) if self.board.is_waiting(Grade::Several) => continue,
@@ -102,8 +107,16 @@ impl Playout {
         true
     }
 
+    pub(super) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.board.size()
+    }
+
     pub(crate) fn is_cleared(&self) -> bool {
-        i64::from(self.board.unknown_cells()) == self.board.mines_left()
+        self.board.has_only_mines_left()
     }
 
     pub(crate) fn is_mine(&self, pos: Pos) -> bool {
@@ -138,6 +151,7 @@ impl Playout {
     /// A cell that stands in logic's way: one that a number cannot decide or, if there is no such
     /// number, a mine in the wall around the unknown cells. Each place takes its turn.
     pub(crate) fn obstacle(&mut self, random: &mut Random) -> Option<Pos> {
+        self.work += OBSTACLE_WORK;
         for grade in Grade::ALL {
             while let Some(number) = self.board.dequeue(grade) {
                 let unknown = self.board[number].unknown;
@@ -153,7 +167,10 @@ impl Playout {
         let is_wall =
             |&cell: &Cell| board[cell].state == State::Mine && !board[cell].unknown.is_empty();
         let mut cells = (self.wall_search + 1..board.len()).chain(0..=self.wall_search);
-        self.wall_search = cells.find(is_wall)?;
+        self.wall_search = cells.find(|cell| {
+            self.work += 1;
+            is_wall(cell)
+        })?;
         Some(board.pos(self.wall_search))
     }
 

@@ -52,7 +52,7 @@ impl Proof {
         Self {
             board,
             logic: Logic::default(),
-            deductions: Vec::new(),
+            deductions: Vec::with_capacity(128),
             budget,
         }
     }
@@ -73,8 +73,15 @@ impl Proof {
 
     /// Makes every deduction, and leaves the odds on the other cells in the census.
     pub(super) fn complete(&mut self) -> Result<(), SolveError> {
-        self.extend(Grade::Several)?;
-        if self.logic.count(&self.board, &mut self.budget)? {
+        self.extend(Grade::Pair)?;
+        // A census sweeps every component, so one sweep serves both of the harder grades.
+        self.logic.census.take(&self.board, &mut self.budget)?;
+        for component in 0..self.logic.census.frontier.components.len() {
+            if self.logic.read_component(&self.board, component) {
+                self.record(Grade::Several);
+            }
+        }
+        if self.logic.read_census(&self.board) {
             self.record(Grade::Count);
         }
         Ok(())

@@ -44,7 +44,7 @@ fn check_argument(view: &View, flags: &[Pos], advice: &Advice) {
         layouts = layouts.with_mines(1, [flag].into_iter());
     }
     if sentence.contains("Count the mines") || sentence.contains("Every mine") {
-        layouts = layouts.with_total();
+        layouts = fitting;
     }
     assert_eq!(
         layouts.certainty(advice.target.unwrap()),
@@ -105,4 +105,101 @@ proptest! {
 fn only_certainties_are_0_or_100_percent() {
     let shown = [0.0, 1e-9, 1.0 / 3.0, 0.9999, 1.0].map(percent);
     assert_eq!(shown, ["0%", "1%", "33%", "99%", "100%"]);
+}
+
+#[test]
+fn one_number_is_explained_by_what_it_has_or_needs() {
+    let full = hint_on(2, "1F1###");
+    let sentence = "This 1 already has its mine, so this cell is safe.";
+    check(&full, AdviceKind::Safe, "4,1", sentence);
+    assert_eq!(full.numbers, [Pos::new(2, 0)]);
+
+    let sentence = "This 2 needs one more mine, and this is the only cell left for it.";
+    check(&hint_on(3, "F2###"), AdviceKind::Mine, "3,1", sentence);
+}
+
+#[test]
+fn two_numbers_are_explained_by_the_cells_that_they_share() {
+    let advice = hint_on(3, "11## ###F ####");
+    let sentence =
+        "The left 1 puts one mine in these two cells, so the right 1's other cells are safe.";
+    check(&advice, AdviceKind::Safe, "3,1", sentence);
+    assert_eq!(advice.related, [Pos::new(0, 1), Pos::new(1, 1)]);
+
+    let sentence = "The 1 allows one mine in these two cells, so the 3's other cells are mines.";
+    check(
+        &hint_on(4, "13## ###F ####"),
+        AdviceKind::Mine,
+        "3,1",
+        sentence,
+    );
+}
+
+#[test]
+fn mines_that_are_not_flagged_are_shown_as_part_of_the_argument() {
+    let advice = hint_on(6, "3!#!3 !#4#!");
+    let sentence = "These cells must be mines. They fill the 4 next to this cell, so it is safe.";
+    check(&advice, AdviceKind::Safe, "3,1", sentence);
+    assert_eq!(advice.related, [Pos::new(1, 1), Pos::new(3, 1)]);
+}
+
+#[test]
+fn a_wrong_flag_comes_first_but_a_doubtful_one_is_left_alone() {
+    let sentence = "Wrong flag! This blank touches no mines, so this cell is safe.";
+    check(
+        &hint_on(2, "1#1####F0"),
+        AdviceKind::WrongFlag,
+        "8,1",
+        sentence,
+    );
+    assert_eq!(hint_on(1, "11 F#").kind, AdviceKind::Guess);
+}
+
+#[test]
+fn the_cursor_chooses_between_equals() {
+    let view = view(3, "1#1#####1#1");
+    let target = |x| hint(&view, &[], Pos::new(x, 0)).target;
+    assert_eq!(target(0), Some(Pos::new(3, 0)));
+    assert_eq!(target(10), Some(Pos::new(7, 0)));
+}
+
+#[test]
+fn with_nothing_certain_the_best_guess_comes_with_its_odds() {
+    let sentence = "No cell is certainly safe. This is the best guess, with a risk of 25%.";
+    check(&hint_on(2, "#1#####"), AdviceKind::Guess, "7,1", sentence);
+}
+
+#[test]
+fn an_easy_cell_is_found_even_where_the_odds_are_out_of_reach() {
+    let tangle = lattice(20, 20);
+    let with_blank = View::new(tangle.size(), tangle.mine_count(), |pos| match pos {
+        Pos { x: 0, y: 0 } => Clue::Number(0),
+        _ => tangle.clue(pos),
+    });
+    let advice = hint(&with_blank, &[], Pos::new(30, 30));
+    assert_eq!(
+        (advice.kind, advice.numbers),
+        (AdviceKind::Safe, vec![Pos::new(0, 0)])
+    );
+}
+
+#[test]
+fn an_impossible_position_is_called_one() {
+    let sentence = "This position is impossible: no layout of mines fits its numbers.";
+    check(&hint_on(2, "2#"), AdviceKind::Unknown, "", sentence);
+}
+
+#[test]
+fn a_forced_guess_is_given_its_odds_and_the_best_there_were() {
+    let view = view(2, "#1#####");
+    let sentence = |x| verdict(&view, &[Pos::new(x, 0)]).advice.sentence;
+    assert!(sentence(0).ends_with("risk was 50%, and the lowest was 25%."));
+    assert!(sentence(5).ends_with("risk was 25%, as low as any."));
+}
+
+#[test]
+fn a_chord_is_blamed_for_its_provable_mine() {
+    let verdict = verdict(&view(2, "1####"), &[Pos::new(4, 0), Pos::new(1, 0)]);
+    assert_eq!(verdict.blame, Blame::ProvableMine);
+    assert_eq!(verdict.advice.target, Some(Pos::new(1, 0)));
 }
