@@ -74,8 +74,9 @@ pub enum NoGuessError {
 /// The steps after which the search gives up, and how many more each cell earns it.
 const STEPS: u64 = 300_000_000;
 const STEPS_PER_CELL: u64 = 1_000;
-/// The steps given to dealing whole boards, before turning to repair.
+/// The most steps given to dealing whole boards before turning to repair, in all and for each cell.
 const SAMPLING_STEPS: u64 = 4_000_000;
+const SAMPLING_STEPS_PER_CELL: u64 = 10_000;
 /// The boards that repair may abandon.
 const DEALS: u32 = 100;
 /// A repaired board leans on the mine total only with this few cells left, as a person would.
@@ -115,7 +116,8 @@ impl<F: FnMut(f32) -> ControlFlow<()>> Search<F> {
         // comes to 4 on Expert, where one board in seven will do.
         let (mines, cells) = (self.deck.mine_count(), self.size.cells());
         let is_hopeless = u64::from(mines).pow(3) > 16 * u64::from(cells).pow(2);
-        while !is_hopeless && self.playout.work() < SAMPLING_STEPS {
+        let steps = SAMPLING_STEPS.min(SAMPLING_STEPS_PER_CELL * u64::from(cells));
+        while !is_hopeless && self.playout.work() < steps {
             self.playout.lay(self.deck.deal(&mut self.random));
             self.playout.dig(self.start);
             if self.play(self.hardest)? {

@@ -126,7 +126,17 @@ fn seeds_keep_their_boards() {
         solvable(BoardSpec::of(30, 16, 170), Grade::Count, start, 1),
         solvable(BoardSpec::of(12, 12, 90), Grade::Count, CORNER, 1),
     ];
-    assert_eq!(boards.each_ref().map(fingerprint), [0, 0, 0, 0, 0, 0]);
+    assert_eq!(
+        boards.each_ref().map(fingerprint),
+        [
+            597_292_202,
+            1_763_090_752,
+            373_087_028,
+            3_318_165_584,
+            2_050_926_911,
+            65_531_421
+        ]
+    );
 }
 
 #[test]
@@ -137,7 +147,7 @@ fn logic_of_the_grade_asked_for_clears_every_no_guess_board() {
         (16, 16, 40),
         (20, 14, 105),
         (1, 12, 2),
-        (4, 4, 12),
+        (5, 5, 16),
         (2, 1, 1),
     ];
     let specs = specs.map(|(width, height, mines)| BoardSpec::of(width, height, mines));
@@ -162,20 +172,17 @@ fn a_board_that_is_mostly_mines_can_still_be_made_solvable() {
 
 #[test]
 fn sampling_makes_every_solvable_layout_equally_likely() {
-    let size = Size::of(4, 3);
-    let free: Vec<Pos> = size
-        .positions()
-        .filter(|pos| pos.distance(CORNER) > 1)
-        .collect();
-    let pairs = (0..free.len()).flat_map(|second| (0..second).map(move |first| [first, second]));
-    let fields = pairs.map(|pair| Minefield::new(size, pair.map(|it| free[it])).unwrap());
-    let kinds = fields
+    let spec = BoardSpec::of(6, 2, 2);
+    let free = spec.size().positions().filter(|pos| pos.x > 1);
+    let pairs = free.clone().flat_map(|second| {
+        let firsts = free.clone().filter(move |&first| first < second);
+        firsts.map(move |first| Minefield::new(spec.size(), [first, second]).unwrap())
+    });
+    let kinds = pairs
         .filter(|field| logic_wins(field, CORNER, Grade::Count))
         .count();
-    assert!((2..28).contains(&kinds));
-    check_uniform(kinds, |seed| {
-        solvable(BoardSpec::of(4, 3, 2), Grade::Count, CORNER, seed)
-    });
+    assert!((2..28).contains(&kinds), "{kinds} of 28");
+    check_uniform(kinds, |seed| solvable(spec, Grade::Count, CORNER, seed));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::board::{Board, State};
 use super::explain::explain;
 use super::proof::Proof;
-use super::{Budget, Deduction, Grade, SolveError, analyse};
+use super::{Analysis, Budget, Deduction, Grade, SolveError, analyse};
 use crate::grid::{Grid, Pos};
 use crate::rules::View;
 
@@ -53,9 +53,13 @@ const SHORTLIST: usize = 12;
 
 /// The most useful thing to tell a player who is stuck.
 pub(crate) fn hint(view: &View, flags: &[Pos], cursor: Pos) -> Advice {
+    hint_within(Budget::default(), view, flags, cursor)
+}
+
+pub(super) fn hint_within(budget: Budget, view: &View, flags: &[Pos], cursor: Pos) -> Advice {
     let mut seen = Board::of(view);
     seen.focus(cursor);
-    let (proof, finished) = prove(&seen);
+    let (mut proof, finished) = prove(&seen, budget);
     if let Err(error @ (SolveError::Contradiction | SolveError::MineCount)) = finished {
         return Advice::unknown(error);
     }
@@ -81,10 +85,18 @@ pub(crate) fn hint(view: &View, flags: &[Pos], cursor: Pos) -> Advice {
     }
     // A player who does not flag would be shown the same mine for ever.
     let wants_mines = !flags.is_empty();
-    let (proof, _) = prove(&seen);
+    if wants_mines {
+        // What was hard to prove from the numbers alone may be easy given the flags.
+        (proof, _) = prove(&seen, budget);
+    }
     let news = proof.deductions.iter();
     let news = news.filter(|found| wants_mines || !found.is_mine());
-    simplest(view, &seen, news, cursor).unwrap_or_else(|| best_guess(view, &flagged, cursor))
+    simplest(view, &seen, news, cursor).unwrap_or_else(|| {
+        match finished.and_then(|()| analyse(view, budget)) {
+            Ok(analysis) => best_guess(&analysis, &flagged, cursor),
+            Err(error) => Advice::unknown(error),
+        }
+    })
 }
 
 /// Judges the move that set off `mines_hit`, from the view just before it.
@@ -98,7 +110,7 @@ fn blame(view: &View, mines_hit: &[Pos]) -> Result<(Blame, Advice), SolveError> 
     let &hit = mines_hit.first().ok_or(SolveError::Contradiction)?;
     let mut seen = Board::of(view);
     seen.focus(hit);
-    let (proof, finished) = prove(&seen);
+    let (proof, finished) = prove(&seen, Budget::default());
 
     let provable = mines_hit.iter().filter_map(|&mine| proof.find(mine));
     if let Some(advice) = simplest(view, &seen, provable.filter(|it| it.is_mine()), hit) {
@@ -136,8 +148,8 @@ pub(crate) fn percent(chance: f64) -> String {
     }
 }
 
-fn prove(board: &Board) -> (Proof, Result<(), SolveError>) {
-    let mut proof = Proof::new(board.clone(), Budget::default());
+fn prove(board: &Board, budget: Budget) -> (Proof, Result<(), SolveError>) {
+    let mut proof = Proof::new(board.clone(), budget);
     let finished = proof.extend(Grade::Count);
     (proof, finished)
 }
@@ -168,12 +180,8 @@ fn simplest<'a>(
     simplest.map(|(_, advice)| advice)
 }
 
-fn best_guess(view: &View, flagged: &Grid<bool>, cursor: Pos) -> Advice {
-    let analysis = match analyse(view, Budget::default()) {
-        Ok(analysis) => analysis,
-        Err(error) => return Advice::unknown(error),
-    };
-    let size = view.size();
+fn best_guess(analysis: &Analysis, flagged: &Grid<bool>, cursor: Pos) -> Advice {
+    let size = flagged.size();
     let chances = size
         .positions()
         .filter_map(|pos| Some((pos, analysis.probability(pos)?)));

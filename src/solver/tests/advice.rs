@@ -1,5 +1,6 @@
 use super::*;
-use crate::solver::{Advice, AdviceKind, Blame, hint, percent, verdict};
+use crate::solver::advice::hint_within;
+use crate::solver::{Advice, AdviceKind, Blame, Budget, hint, percent, verdict};
 
 /// `F` is a flag.
 fn hint_on(mine_count: u32, picture: &str) -> Advice {
@@ -176,7 +177,12 @@ fn an_easy_cell_is_found_even_where_the_odds_are_out_of_reach() {
         Pos { x: 0, y: 0 } => Clue::Number(0),
         _ => tangle.clue(pos),
     });
-    let advice = hint(&with_blank, &[], Pos::new(30, 30));
+    let budget = Budget::steps(10_000);
+    assert_eq!(
+        hint_within(budget, &tangle, &[], Pos::new(0, 0)).kind,
+        AdviceKind::Unknown
+    );
+    let advice = hint_within(budget, &with_blank, &[], Pos::new(30, 30));
     assert_eq!(
         (advice.kind, advice.numbers),
         (AdviceKind::Safe, vec![Pos::new(0, 0)])
