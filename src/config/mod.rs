@@ -111,3 +111,13 @@ impl Config {
         chosen.unwrap_or(&self.themes[0])
     }
 }
+
+/// The text of a file in any common encoding, with `\n` line ends.
+pub(crate) fn decode_text(bytes: &[u8]) -> String {
+    encoding::decode(bytes).text
+}
+
+/// Text from a file as one short line, with nothing in it that steers a terminal.
+pub(crate) fn clean_name(text: &str) -> String {
+    names::clean(text)
+}

@@ -182,6 +182,10 @@ impl Round {
         &self.game
     }
 
+    pub(crate) fn clicks(&self) -> Clicks {
+        self.clicks
+    }
+
     pub(crate) fn is_laid(&self) -> bool {
         self.laid
     }

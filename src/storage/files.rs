@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
+use crate::records::{self, Opened};
+
 /// The most bytes in a board, replay or save.
 pub(crate) const GAME_LIMIT: u64 = 64 << 20;
 
@@ -27,6 +29,12 @@ impl FileError {
     pub(crate) fn kind(&self) -> io::ErrorKind {
         self.cause.kind()
     }
+}
+
+/// Reads a board or replay in any format. The error names the file.
+pub(crate) fn open_file(path: &Path) -> Result<Opened, String> {
+    let bytes = read_file(path).map_err(|error| error.to_string())?;
+    records::open(&file_name(path), &bytes).map_err(|error| format!("{}: {error}", path.display()))
 }
 
 /// A board or replay that the user named.
@@ -75,6 +83,11 @@ pub(crate) fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         file.commit()
     };
     write().map_err(|cause| FileError::new("write", path, cause))
+}
+
+pub(super) fn file_name(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default();
+    name.to_string_lossy().into_owned()
 }
 
 /// The names by which a shell hands over a pipe, or nothing, on purpose.

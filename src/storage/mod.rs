@@ -1,11 +1,14 @@
 //! Where files live, and how they are read and written without loss.
 
 mod config_file;
+mod data_dir;
 pub(crate) mod files;
 mod paths;
+mod store;
 mod system;
 
 pub(crate) use config_file::{ConfigFile, ConfigFileError};
-pub(crate) use files::read_file;
+pub(crate) use files::{open_file, read_file};
 pub(crate) use paths::Paths;
+pub(crate) use store::Store;
 pub(crate) use system::{entropy, today};

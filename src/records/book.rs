@@ -1,0 +1,195 @@
+//! Everything small that is remembered between games, as one value.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+
+use super::daily::Calendar;
+use super::{Change, DailyResult, Finished, RunScore, Score, Stats, Table, initials};
+use crate::play::{Device, GameId, Millis};
+use crate::rules::Status;
+
+const TOP: usize = 10;
+pub(super) const RECENT_GAMES: usize = 50;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Records {
+    /// Best first, with ten for each device, so that a fast mouse cannot empty the pad's list.
+    pub(super) scores: BTreeMap<Table, Vec<Score>>,
+    pub(super) stats: BTreeMap<Table, Stats>,
+    pub(super) recent: Vec<Recent>,
+    pub(super) calendar: Calendar,
+    pub(super) profile: Profile,
+}
+
+/// A game that has no score but still has its replay.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Recent {
+    pub(crate) id: GameId,
+    pub(crate) table: Table,
+    pub(crate) date: Date,
+    /// `Playing` if it was abandoned.
+    pub(crate) status: Status,
+    pub(crate) time: Millis,
+    pub(crate) run: Option<RunScore>,
+}
+
+/// The player's last choices.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Profile {
+    pub(crate) initials: String,
+    pub(crate) difficulty: Option<String>,
+    pub(crate) no_guess: bool,
+    /// Whether the lessons have been taken or skipped.
+    pub(crate) taught: bool,
+}
+
+impl Default for Profile {
+    fn default() -> Self {
+        Self {
+            initials: "AAA".into(),
+            difficulty: None,
+            no_guess: false,
+            taught: false,
+        }
+    }
+}
+
+impl Records {
+    /// The best ten, on one device or on all.
+    pub(crate) fn top(&self, table: &Table, device: Option<Device>) -> Vec<&Score> {
+        let scores = self.scores.get(table).into_iter().flatten();
+        let wanted = scores.filter(|score| device.is_none_or(|device| device == score.device));
+        wanted.take(TOP).collect()
+    }
+
+    /// The tables that have a score.
+    pub(crate) fn tables(&self) -> Vec<Table> {
+        self.scores.keys().copied().collect()
+    }
+
+    pub(crate) fn score(&self, id: GameId) -> Option<&Score> {
+        self.scores.values().flatten().find(|score| score.id == id)
+    }
+
+    pub(crate) fn score_count(&self) -> usize {
+        self.scores.values().map(Vec::len).sum()
+    }
+
+    /// A game's place in [`Records::top`], from 1.
+    pub(crate) fn rank(&self, id: GameId, device: Option<Device>) -> Option<usize> {
+        let top = self.top(&self.score(id)?.table, device);
+        Some(top.iter().position(|score| score.id == id)? + 1)
+    }
+
+    pub(crate) fn stats(&self) -> impl Iterator<Item = (&Table, &Stats)> {
+        self.stats.iter()
+    }
+
+    /// Newest first.
+    pub(crate) fn recent(&self) -> &[Recent] {
+        &self.recent
+    }
+
+    pub(crate) fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    pub(crate) fn daily(&self, date: Date) -> Option<DailyResult> {
+        self.calendar.result(date)
+    }
+
+    pub(crate) fn daily_streak(&self, today: Date) -> u32 {
+        self.calendar.streak(today)
+    }
+
+    pub(crate) fn best_daily_streak(&self) -> u32 {
+        self.calendar.best_streak()
+    }
+
+    /// The games whose replays are kept.
+    pub(crate) fn games(&self) -> impl Iterator<Item = GameId> {
+        let scores = self.scores.values().flatten().map(|score| score.id);
+        scores.chain(self.recent.iter().map(|game| game.id))
+    }
+
+    pub(crate) fn has_game(&self, id: GameId) -> bool {
+        self.games().any(|known| known == id)
+    }
+
+    pub(crate) fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Finish(game) => self.finish(game),
+            Change::Rename { id, name } => self.rename(*id, name),
+            Change::StartDaily(date) => self.calendar.start(*date),
+            Change::Choose {
+                difficulty,
+                no_guess,
+            } => {
+                self.profile.difficulty = Some(difficulty.clone());
+                self.profile.no_guess = *no_guess;
+            }
+            Change::Taught => self.profile.taught = true,
+        }
+    }
+
+    fn finish(&mut self, game: &Finished) {
+        let (id, table) = (game.recording().id, game.table());
+        if self.has_game(id) {
+            return;
+        }
+        let is_first_attempt = table != Table::Daily || self.calendar.finish(game);
+        let counts = is_first_attempt && game.is_ranked();
+        if counts {
+            self.stats.entry(table).or_default().count(game);
+        }
+        let (date, time, run) = (game.date(), game.time(), game.run());
+        if counts && game.earns_a_score() {
+            self.enter(Score {
+                id,
+                table,
+                name: self.profile.initials.clone(),
+                date,
+                time,
+                device: game.device(),
+                run,
+            });
+        }
+        if self.score(id).is_none() {
+            let recent = Recent {
+                id,
+                table,
+                date,
+                status: game.status(),
+                time,
+                run,
+            };
+            self.recent.insert(0, recent);
+            self.recent.truncate(RECENT_GAMES);
+        }
+    }
+
+    /// A tie goes to the score that was there first.
+    pub(super) fn enter(&mut self, score: Score) {
+        let device = score.device;
+        let scores = self.scores.entry(score.table).or_default();
+        let place = scores.partition_point(|other| other.standing() <= score.standing());
+        scores.insert(place, score);
+        let mut on_device = 0;
+        scores.retain(|score| {
+            on_device += usize::from(score.device == device);
+            score.device != device || on_device <= TOP
+        });
+    }
+
+    fn rename(&mut self, id: GameId, name: &str) {
+        let Some(name) = initials(name) else {
+            return;
+        };
+        let mut scores = self.scores.values_mut().flatten();
+        if let Some(score) = scores.find(|score| score.id == id) {
+            score.name.clone_from(&name);
+        }
+        self.profile.initials = name;
+    }
+}

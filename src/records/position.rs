@@ -1,0 +1,121 @@
+//! `.mine`: a position as text, in JSMinesweeper's format.
+
+use super::open::playable;
+use super::picture;
+use super::text::{FormatError, Line, lines, quote};
+use crate::config::decode_text;
+use crate::grid::{Grid, Pos, Size};
+use crate::play::Layout;
+use crate::rules::{Clue, View};
+
+struct Position {
+    cells: Grid<Cell>,
+    mines: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cell {
+    Open(u8),
+    Covered,
+    Mine,
+    Flag,
+}
+
+/// The position as a player sees it: every cell that is not open is simply covered.
+pub(crate) fn read_view(bytes: &[u8]) -> Result<View, FormatError> {
+    let Position { cells, mines } = read(&decode_text(bytes))?;
+    Ok(View::new(cells.size(), mines, |pos| match cells[pos] {
+        Cell::Open(number) => Clue::Number(number),
+        Cell::Covered | Cell::Mine | Cell::Flag => Clue::Covered,
+    }))
+}
+
+/// The position as a board to play, which needs every mine to be placed.
+pub(super) fn read_layout(text: &str) -> Result<Layout, FormatError> {
+    let Position { cells, mines } = read(text)?;
+    let all = |wanted: fn(Cell) -> bool| -> Vec<Pos> {
+        let found = cells.iter().filter(|&(_, &cell)| wanted(cell));
+        found.map(|(pos, _)| pos).collect()
+    };
+    let placed = all(|cell| matches!(cell, Cell::Mine | Cell::Flag));
+    if placed.len() != mines as usize {
+        return Err(FormatError::new(format!(
+            "the first line counts {mines} mines but the rows place {}, so it cannot be played; \
+             mark each mine with ? or F",
+            placed.len()
+        )));
+    }
+    let field = playable(cells.size(), placed)?;
+    for (pos, &cell) in cells.iter() {
+        if let Cell::Open(shown) = cell
+            && shown != field.number(pos)
+        {
+            return Err(FormatError::new(format!(
+                "the cell at {pos} shows {shown} but touches {} mines",
+                field.number(pos)
+            )));
+        }
+    }
+    if all(|cell| cell == Cell::Covered).is_empty() {
+        return Err(FormatError::new("every safe cell is open already"));
+    }
+    Ok(Layout {
+        field,
+        opened: all(|cell| matches!(cell, Cell::Open(_))),
+        flagged: all(|cell| cell == Cell::Flag),
+    })
+}
+
+/// The whole file, with a line end after the last row.
+pub(crate) fn write(layout: &Layout) -> String {
+    let field = &layout.field;
+    let size = field.size();
+    let mut letters = Grid::from_fn(size, |pos| if field.is_mine(pos) { b'?' } else { b'H' });
+    for &pos in &layout.opened {
+        letters[pos] = b'0' + field.number(pos);
+    }
+    for &pos in &layout.flagged {
+        letters[pos] = b'F';
+    }
+    let rows = picture::write(size, |pos| letters[pos].into());
+    format!("{size}x{}\n{rows}", field.mine_count())
+}
+
+pub(super) fn recognises(text: &str) -> bool {
+    lines(text).next().and_then(heading).is_some()
+}
+
+fn read(text: &str) -> Result<Position, FormatError> {
+    let mut lines = lines(text);
+    let first = lines
+        .next()
+        .ok_or_else(|| FormatError::new("the file is empty"))?;
+    let [width, height, mines] = heading(first).ok_or_else(|| {
+        let found = quote(first.text);
+        first.error(format!(
+            "expected WIDTHxHEIGHTxMINES, such as 30x16x99, but found {found}"
+        ))
+    })?;
+    let size = Size::new(width, height).map_err(|error| first.error(error))?;
+    if mines > size.cells() {
+        return Err(first.error(format!("{mines} mines do not fit on a {size} board")));
+    }
+    let cells = picture::read(&mut lines, size, "0 to 8, H, F, M or ?", cell)?;
+    Ok(Position { cells, mines })
+}
+
+fn heading(line: Line) -> Option<[u32; 3]> {
+    let mut numbers = line.text.split(['x', 'X', '\u{d7}']);
+    let mut next = || numbers.next()?.trim().parse().ok();
+    Some([next()?, next()?, next()?]).filter(|_| numbers.next().is_none())
+}
+
+fn cell(letter: char) -> Option<Cell> {
+    match letter.to_ascii_uppercase() {
+        '0'..='8' => Some(Cell::Open(letter as u8 - b'0')),
+        'H' => Some(Cell::Covered),
+        '?' | 'M' => Some(Cell::Mine),
+        'F' => Some(Cell::Flag),
+        _ => None,
+    }
+}

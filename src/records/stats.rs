@@ -1,0 +1,123 @@
+//! Running totals for one table. They stay the same size however many games are played.
+
+use std::collections::BTreeMap;
+
+use super::Finished;
+use crate::play::Millis;
+use crate::rules::Status;
+
+/// How many results the plot and the median look back on.
+pub(super) const RECENT_RESULTS: usize = 100;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Stats {
+    pub(crate) games: u32,
+    pub(crate) wins: u32,
+    pub(crate) streak: u32,
+    pub(crate) best_streak: u32,
+    /// 3BV a second, in a win.
+    pub(crate) best_speed: Option<f64>,
+    /// IOE, in a win.
+    pub(crate) best_efficiency: Option<f64>,
+    pub(crate) best_points: Option<u64>,
+    pub(super) best_time: Option<Millis>,
+    pub(super) losses: BTreeMap<Loss, u32>,
+    pub(super) recent: Vec<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Loss {
+    ProvableMine,
+    NeedlessGuess,
+    ForcedGuess,
+    /// The position was too hard for the solver.
+    Unknown,
+    GaveUp,
+}
+
+impl Stats {
+    /// From 0 to 1.
+    pub(crate) fn win_rate(&self) -> f64 {
+        f64::from(self.wins) / f64::from(self.games.max(1))
+    }
+
+    pub(crate) fn best_time(&self) -> Option<Millis> {
+        self.best_time
+    }
+
+    /// Of the wins in [`Stats::recent`].
+    pub(crate) fn median_time(&self) -> Option<Millis> {
+        self.best_time.and(self.median())
+    }
+
+    /// Of the runs in [`Stats::recent`].
+    pub(crate) fn median_points(&self) -> Option<u64> {
+        self.best_points.and(self.median())
+    }
+
+    /// Each cause that has cost a game, and how many.
+    pub(crate) fn losses(&self) -> Vec<(&'static str, u32)> {
+        let all = self.losses.iter();
+        all.map(|(loss, &count)| (loss.label(), count)).collect()
+    }
+
+    /// The latest winning times, or points of finished runs, oldest first.
+    pub(crate) fn recent(&self) -> &[u64] {
+        &self.recent
+    }
+
+    pub(super) fn count(&mut self, game: &Finished) {
+        self.games = self.games.saturating_add(1);
+        match (game.run(), game.status()) {
+            (Some(_), Status::Playing) => {}
+            (Some(run), _) => {
+                self.best_points = self.best_points.max(Some(run.points));
+                self.remember(run.points);
+            }
+            (None, Status::Won) => self.count_win(game),
+            (None, _) => {
+                self.streak = 0;
+                let count = self.losses.entry(game.loss()).or_default();
+                *count = count.saturating_add(1);
+            }
+        }
+    }
+
+    fn count_win(&mut self, game: &Finished) {
+        let summary = game.summary();
+        let higher = |old: Option<f64>, new| old.into_iter().chain(new).reduce(f64::max);
+        self.wins = self.wins.saturating_add(1);
+        self.streak = self.streak.saturating_add(1);
+        self.best_streak = self.best_streak.max(self.streak);
+        self.best_time = self.best_time.into_iter().chain([summary.time]).min();
+        self.best_speed = higher(self.best_speed, summary.speed());
+        self.best_efficiency = higher(self.best_efficiency, summary.efficiency());
+        self.remember(summary.time);
+    }
+
+    fn remember(&mut self, result: u64) {
+        if self.recent.len() == RECENT_RESULTS {
+            self.recent.remove(0);
+        }
+        self.recent.push(result);
+    }
+
+    fn median(&self) -> Option<u64> {
+        let mut sorted = self.recent.clone();
+        sorted.sort_unstable();
+        let upper = *sorted.get(sorted.len() / 2)?;
+        Some(upper.midpoint(sorted[(sorted.len() - 1) / 2]))
+    }
+}
+
+impl Loss {
+    fn label(self) -> &'static str {
+        match self {
+            Self::ProvableMine => "Provable mine",
+            Self::NeedlessGuess => "Needless guess",
+            Self::ForcedGuess => "Forced guess",
+            Self::Unknown => "Too hard to say",
+            Self::GaveUp => "Gave up",
+        }
+    }
+}

@@ -1,0 +1,275 @@
+//! The records file: scores, statistics, recent games, daily results and the profile.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::frame::{Kind, Unreadable};
+use super::words::Spelled;
+use crate::config::clean_name;
+use crate::play::{Device, GameId, Millis};
+use crate::records::book::RECENT_GAMES;
+use crate::records::daily::Day;
+use crate::records::stats::{Loss, RECENT_RESULTS};
+use crate::records::{
+    FormatError, Profile, Recent, Records, RunScore, Score, Stats, Table, initials,
+};
+use crate::rules::Status;
+
+const KIND: Kind = Kind {
+    name: "records",
+    version: 1,
+};
+
+/// All that could be read, and the damage if that is not everything.
+pub(crate) fn read_records(bytes: &[u8]) -> Result<(Records, Option<FormatError>), Unreadable> {
+    let contents = KIND.read::<Entry>(bytes)?;
+    let mut records = Records::default();
+    for entry in contents.entries {
+        entry.add_to(&mut records);
+    }
+    records.recent.truncate(RECENT_GAMES);
+    Ok((records, contents.damage))
+}
+
+/// Scores come first, so that a file that is cut short loses them last.
+pub(crate) fn write_records(records: &Records) -> Vec<u8> {
+    let scores = records.scores.values().flatten().map(Entry::score);
+    let days = records.calendar.0.iter().map(Entry::day);
+    let stats = records.stats.iter().map(Entry::stats);
+    let recent = records.recent.iter().map(Entry::recent);
+    let profile = [Entry::profile(&records.profile)];
+    KIND.write(scores.chain(profile).chain(days).chain(stats).chain(recent))
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Entry {
+    Score {
+        id: Spelled<GameId>,
+        table: Spelled<Table>,
+        name: String,
+        date: Spelled<Date>,
+        time_ms: Millis,
+        device: Spelled<Device>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        run: Option<Run>,
+    },
+    Profile {
+        initials: String,
+        difficulty: Option<String>,
+        no_guess: bool,
+        taught: bool,
+    },
+    Day {
+        date: Spelled<Date>,
+        result: DayResult,
+    },
+    Stats {
+        table: Spelled<Table>,
+        games: u32,
+        wins: u32,
+        streak: u32,
+        best_streak: u32,
+        best_time_ms: Option<Millis>,
+        best_speed: Option<f64>,
+        best_efficiency: Option<f64>,
+        best_points: Option<u64>,
+        losses: BTreeMap<Spelled<Loss>, u32>,
+        recent: Vec<u64>,
+    },
+    Recent {
+        id: Spelled<GameId>,
+        table: Spelled<Table>,
+        date: Spelled<Date>,
+        result: Spelled<Status>,
+        time_ms: Millis,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        run: Option<Run>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+struct Run {
+    points: u64,
+    stage: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum DayResult {
+    Started,
+    Failed,
+    WonInMs(Millis),
+}
+
+impl Entry {
+    fn score(score: &Score) -> Self {
+        Self::Score {
+            id: Spelled(score.id),
+            table: Spelled(score.table),
+            name: score.name.clone(),
+            date: Spelled(score.date),
+            time_ms: score.time,
+            device: Spelled(score.device),
+            run: score.run.map(Run::of),
+        }
+    }
+
+    fn profile(profile: &Profile) -> Self {
+        Self::Profile {
+            initials: profile.initials.clone(),
+            difficulty: profile.difficulty.clone(),
+            no_guess: profile.no_guess,
+            taught: profile.taught,
+        }
+    }
+
+    fn day((&date, &day): (&Date, &Day)) -> Self {
+        Self::Day {
+            date: Spelled(date),
+            result: match day {
+                Day::Started => DayResult::Started,
+                Day::Failed => DayResult::Failed,
+                Day::Won(time) => DayResult::WonInMs(time),
+            },
+        }
+    }
+
+    fn stats((&table, stats): (&Table, &Stats)) -> Self {
+        let losses = stats.losses.iter();
+        Self::Stats {
+            table: Spelled(table),
+            games: stats.games,
+            wins: stats.wins,
+            streak: stats.streak,
+            best_streak: stats.best_streak,
+            best_time_ms: stats.best_time,
+            best_speed: stats.best_speed,
+            best_efficiency: stats.best_efficiency,
+            best_points: stats.best_points,
+            losses: losses
+                .map(|(&loss, &count)| (Spelled(loss), count))
+                .collect(),
+            recent: stats.recent.clone(),
+        }
+    }
+
+    fn recent(game: &Recent) -> Self {
+        Self::Recent {
+            id: Spelled(game.id),
+            table: Spelled(game.table),
+            date: Spelled(game.date),
+            result: Spelled(game.status),
+            time_ms: game.time,
+            run: game.run.map(Run::of),
+        }
+    }
+
+    fn add_to(self, records: &mut Records) {
+        let tidy = |name: &str| initials(name).unwrap_or_else(|| Profile::default().initials);
+        match self {
+            Self::Score {
+                id,
+                table,
+                name,
+                date,
+                time_ms,
+                device,
+                run,
+            } => {
+                let is_repeat = |known: &Score| known.id == id.0;
+                let known = records.scores.get(&table.0);
+                let is_new = !known.is_some_and(|scores| scores.iter().any(is_repeat));
+                if is_new && run.is_some() == table.0.is_arcade() {
+                    records.enter(Score {
+                        id: id.0,
+                        table: table.0,
+                        name: tidy(&name),
+                        date: date.0,
+                        time: time_ms,
+                        device: device.0,
+                        run: run.map(Run::score),
+                    });
+                }
+            }
+            Self::Profile {
+                initials,
+                difficulty,
+                no_guess,
+                taught,
+            } => {
+                records.profile = Profile {
+                    initials: tidy(&initials),
+                    difficulty: difficulty.as_deref().map(clean_name),
+                    no_guess,
+                    taught,
+                };
+            }
+            Self::Day { date, result } => {
+                let day = match result {
+                    DayResult::Started => Day::Started,
+                    DayResult::Failed => Day::Failed,
+                    DayResult::WonInMs(time) => Day::Won(time),
+                };
+                records.calendar.0.insert(date.0, day);
+            }
+            Self::Stats {
+                table,
+                games,
+                wins,
+                streak,
+                best_streak,
+                best_time_ms,
+                best_speed,
+                best_efficiency,
+                best_points,
+                losses,
+                mut recent,
+            } => {
+                recent.truncate(RECENT_RESULTS);
+                let losses = losses.into_iter();
+                let stats = Stats {
+                    games,
+                    wins: wins.min(games),
+                    streak,
+                    best_streak,
+                    best_time: best_time_ms,
+                    best_speed,
+                    best_efficiency,
+                    best_points,
+                    losses: losses.map(|(loss, count)| (loss.0, count)).collect(),
+                    recent,
+                };
+                records.stats.insert(table.0, stats);
+            }
+            Self::Recent {
+                id,
+                table,
+                date,
+                result,
+                time_ms,
+                run,
+            } => records.recent.push(Recent {
+                id: id.0,
+                table: table.0,
+                date: date.0,
+                status: result.0,
+                time: time_ms,
+                run: run.map(Run::score),
+            }),
+        }
+    }
+}
+
+impl Run {
+    fn of(RunScore { points, stage }: RunScore) -> Self {
+        Self { points, stage }
+    }
+
+    fn score(self) -> RunScore {
+        let Self { points, stage } = self;
+        RunScore { points, stage }
+    }
+}

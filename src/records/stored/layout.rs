@@ -1,0 +1,68 @@
+//! A board as stored: three bitmaps, which keep 1000x1000 to a few hundred kilobytes.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::{Deserialize, Serialize};
+
+use super::words::Spelled;
+use crate::grid::{Pos, Size};
+use crate::play::Layout;
+use crate::records::FormatError;
+use crate::records::open::playable;
+
+/// Each bitmap is base64, row by row from the lowest bit, and stops after its last set bit.
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredLayout {
+    size: Spelled<Size>,
+    mines: String,
+    opened: String,
+    flagged: String,
+}
+
+impl StoredLayout {
+    pub(super) fn of(layout: &Layout) -> Self {
+        let size = layout.field.size();
+        Self {
+            size: Spelled(size),
+            mines: bitmap(size, layout.field.mines()),
+            opened: bitmap(size, layout.opened.iter().copied()),
+            flagged: bitmap(size, layout.flagged.iter().copied()),
+        }
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.size.0
+    }
+
+    pub(super) fn layout(&self) -> Result<Layout, FormatError> {
+        let size = self.size();
+        let layout = Layout {
+            field: playable(size, cells(size, &self.mines)?)?,
+            opened: cells(size, &self.opened)?,
+            flagged: cells(size, &self.flagged)?,
+        };
+        match layout.opened.iter().find(|&&pos| layout.field.is_mine(pos)) {
+            Some(pos) => Err(FormatError::new(format!("the mine at {pos} is open"))),
+            None => Ok(layout),
+        }
+    }
+}
+
+fn bitmap(size: Size, cells: impl Iterator<Item = Pos>) -> String {
+    let mut bytes = Vec::new();
+    for index in cells.map(|pos| size.index(pos)) {
+        bytes.resize(bytes.len().max(index / 8 + 1), 0u8);
+        bytes[index / 8] |= 1 << (index % 8);
+    }
+    BASE64_STANDARD.encode(bytes)
+}
+
+fn cells(size: Size, bitmap: &str) -> Result<Vec<Pos>, FormatError> {
+    let unfit = || FormatError::new(format!("a bitmap does not fit its {size} board"));
+    let bytes = BASE64_STANDARD.decode(bitmap).map_err(|_| unfit())?;
+    let bits = bytes
+        .iter()
+        .flat_map(|byte| (0..8).map(move |bit| byte >> bit & 1 == 1));
+    let mut positions = size.positions();
+    let set = bits.filter_map(|is_set| Some(positions.next()).filter(|_| is_set));
+    set.map(|pos| pos.ok_or_else(unfit)).collect()
+}

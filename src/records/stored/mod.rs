@@ -1,0 +1,21 @@
+//! Sapper's own files. Each is a heading, lines of JSON, and a checksum.
+//!
+//! The types that serde sees are private to this module and mirror the files, so that no change
+//! to the game's own types can alter a format by accident.
+
+mod book;
+mod frame;
+mod game;
+mod layout;
+mod step;
+pub(super) mod words;
+
+pub(crate) use book::{read_records, write_records};
+pub(crate) use frame::Unreadable;
+pub(super) use frame::recognises;
+pub(super) use game::LONGEST_GAME;
+pub(crate) use game::{NumberedSave, read_replay, read_save, write_replay, write_save};
+pub(super) use step::bounded_spot;
+
+/// Of saves and replays.
+pub(crate) const EXTENSION: &str = "sapper";

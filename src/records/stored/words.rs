@@ -1,0 +1,165 @@
+//! How the game's values are spelled in stored files. A released spelling can never change.
+
+use jiff::civil::Date;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::generate::{BoardSpec, Mines};
+use crate::grid::Size;
+use crate::play::{Device, GameId, Mode, Unranked};
+use crate::records::Table;
+use crate::records::stats::Loss;
+use crate::rules::{FirstClick, QuestionMarks, Status};
+use crate::solver::Grade;
+
+pub(in crate::records) trait Word: Sized {
+    fn spell(&self) -> String;
+    fn read(word: &str) -> Option<Self>;
+}
+
+/// A value that is stored as its word.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Spelled<T>(pub(super) T);
+
+impl<T: Word> Serialize for Spelled<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.0.spell())
+    }
+}
+
+impl<'de, T: Word> Deserialize<'de> for Spelled<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let value = T::read(&String::deserialize(deserializer)?);
+        value.map(Self).ok_or_else(|| Error::custom("unknown word"))
+    }
+}
+
+/// The `match` in `spell` makes the compiler ask for the word of any new variant.
+macro_rules! words {
+    ($type:ty { $($variant:ident = $word:literal),+ $(,)? }) => {
+        impl Word for $type {
+            fn spell(&self) -> String {
+                match self {
+                    $(Self::$variant => $word.into(),)+
+                }
+            }
+
+            fn read(word: &str) -> Option<Self> {
+                match word {
+                    $($word => Some(Self::$variant),)+
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+words!(Device { Pad = "pad", Keys = "keys", Touch = "touch", Mouse = "mouse" });
+words!(FirstClick { Opening = "opening", Safe = "safe", Unprotected = "unprotected" });
+words!(Grade { Single = "single", Pair = "pair", Several = "several", Count = "count" });
+words!(QuestionMarks { Protect = "protect", Open = "open", Off = "off" });
+words!(Status { Playing = "unfinished", Won = "won", Lost = "lost" });
+words!(Unranked { KnownBoard = "known-board", Helped = "helped", Recovered = "recovered" });
+words!(Loss {
+    ProvableMine = "provable-mine",
+    NeedlessGuess = "needless-guess",
+    ForcedGuess = "forced-guess",
+    Unknown = "unknown",
+    GaveUp = "gave-up",
+});
+
+impl Word for GameId {
+    fn spell(&self) -> String {
+        self.to_string()
+    }
+
+    fn read(word: &str) -> Option<Self> {
+        u64::from_str_radix(word, 16).ok().map(Self)
+    }
+}
+
+impl Word for Date {
+    fn spell(&self) -> String {
+        self.to_string()
+    }
+
+    fn read(word: &str) -> Option<Self> {
+        word.parse().ok()
+    }
+}
+
+/// `30x16/99`, or `30x16/250000ppm` when each cell is rolled.
+impl Word for BoardSpec {
+    fn spell(&self) -> String {
+        match self.mines() {
+            Mines::Count(count) => format!("{}/{count}", self.size()),
+            Mines::PerMillion(chance) => format!("{}/{chance}ppm", self.size()),
+        }
+    }
+
+    fn read(word: &str) -> Option<Self> {
+        let (size, mines) = word.split_once('/')?;
+        let mines = match mines.strip_suffix("ppm") {
+            Some(chance) => Mines::PerMillion(chance.parse().ok()?),
+            None => Mines::Count(mines.parse().ok()?),
+        };
+        Self::new(Size::read(size)?, mines).ok()
+    }
+}
+
+impl Word for Size {
+    fn spell(&self) -> String {
+        self.to_string()
+    }
+
+    fn read(word: &str) -> Option<Self> {
+        let (width, height) = word.split_once('x')?;
+        Self::new(width.parse().ok()?, height.parse().ok()?).ok()
+    }
+}
+
+impl Word for Mode {
+    fn spell(&self) -> String {
+        match self {
+            Self::Classic => "classic".into(),
+            Self::NoGuess(grade) => format!("no-guess/{}", grade.spell()),
+            Self::Daily(date) => format!("daily/{}", date.spell()),
+            Self::Arcade => "arcade".into(),
+        }
+    }
+
+    fn read(word: &str) -> Option<Self> {
+        match word.split_once('/').unwrap_or((word, "")) {
+            ("classic", "") => Some(Self::Classic),
+            ("no-guess", grade) => Grade::read(grade).map(Self::NoGuess),
+            ("daily", date) => Date::read(date).map(Self::Daily),
+            ("arcade", "") => Some(Self::Arcade),
+            _ => None,
+        }
+    }
+}
+
+impl Word for Table {
+    fn spell(&self) -> String {
+        match self {
+            Self::Classic(spec, first) => format!("classic/{}/{}", spec.spell(), first.spell()),
+            Self::NoGuess(spec, grade) => format!("no-guess/{}/{}", spec.spell(), grade.spell()),
+            Self::Daily => "daily".into(),
+            Self::ArcadePointer => "arcade/pointer".into(),
+            Self::ArcadeButtons => "arcade/buttons".into(),
+        }
+    }
+
+    fn read(word: &str) -> Option<Self> {
+        let (mode, rest) = word.split_once('/').unwrap_or((word, ""));
+        let (spec, rule) = rest.rsplit_once('/').unwrap_or(("", rest));
+        match (mode, spec, rule) {
+            ("classic", ..) => Some(Self::Classic(Word::read(spec)?, Word::read(rule)?)),
+            ("no-guess", ..) => Some(Self::NoGuess(Word::read(spec)?, Word::read(rule)?)),
+            ("daily", "", "") => Some(Self::Daily),
+            ("arcade", "", "pointer") => Some(Self::ArcadePointer),
+            ("arcade", "", "buttons") => Some(Self::ArcadeButtons),
+            _ => None,
+        }
+    }
+}
