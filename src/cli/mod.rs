@@ -4,6 +4,7 @@ mod analyse;
 mod args;
 mod bot;
 mod config;
+mod data;
 mod generate;
 mod replay;
 mod scores;

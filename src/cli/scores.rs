@@ -1,11 +1,113 @@
 //! `sapper scores`.
 
-use super::Failure;
+use std::io::{self, Write};
+
+use serde::Serialize;
+
 use super::args::Places;
+use super::{Failure, config, data};
+use crate::config::Difficulty;
+use crate::play::{Device, Millis, seconds};
+use crate::records::{Score, Table};
+use crate::storage::Store;
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Only the scores made with this device
+    #[arg(long, value_name = "mouse|keys|pad|touch", value_parser = device)]
+    device: Option<Device>,
+}
 
-pub(super) fn run(_: Args, _: &Places) -> Result<(), Failure> {
-    Err(Failure::other("not built yet"))
+#[derive(Serialize)]
+struct Row<'a> {
+    table: String,
+    title: String,
+    rank: usize,
+    name: &'a str,
+    date: String,
+    time_ms: Millis,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stage: Option<u32>,
+    device: String,
+    replay: Option<String>,
+}
+
+pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
+    let difficulties = config::load(places)?.config.difficulties;
+    let store = data::open(places);
+    let records = store.records();
+    let tables = records.tables().into_iter();
+    let tables = tables.map(|table| (table, records.top(&table, args.device)));
+    let tables: Vec<_> = tables.filter(|(_, top)| !top.is_empty()).collect();
+
+    if args.json {
+        let ranked = tables.iter().flat_map(|(_, top)| top.iter().zip(1..));
+        let rows = ranked.map(|(score, rank)| Row::of(score, rank, &difficulties, &store));
+        return Ok(data::print_json(&rows.collect::<Vec<_>>())?);
+    }
+    let mut out = io::stdout().lock();
+    if tables.is_empty() {
+        writeln!(out, "No scores yet.")?;
+    }
+    for (index, (table, top)) in tables.iter().enumerate() {
+        if index > 0 {
+            writeln!(out)?;
+        }
+        print_table(&mut out, table, top, &difficulties)?;
+    }
+    Ok(())
+}
+
+pub(super) fn print_table(
+    out: &mut impl Write,
+    table: &Table,
+    top: &[&Score],
+    difficulties: &[Difficulty],
+) -> io::Result<()> {
+    writeln!(out, "{}", heading(table, difficulties))?;
+    for (score, rank) in top.iter().zip(1..) {
+        let result = match score.run {
+            Some(run) => format!("{:>9}  stage {:<2}", run.points, run.stage),
+            None => format!("{:>9} s", seconds(score.time)),
+        };
+        let (name, date, device) = (&score.name, score.date, score.device);
+        writeln!(out, "{rank:>4}  {name:<3} {result}  {date}  {device}")?;
+    }
+    Ok(())
+}
+
+pub(super) fn heading(table: &Table, difficulties: &[Difficulty]) -> String {
+    let (title, detail) = (table.title(difficulties), table.detail());
+    if detail.starts_with(&title) {
+        detail
+    } else {
+        format!("{title} ({detail})")
+    }
+}
+
+fn device(name: &str) -> Result<Device, &'static str> {
+    name.parse().map_err(|_| "write mouse, keys, pad or touch")
+}
+
+impl<'a> Row<'a> {
+    fn of(score: &'a Score, rank: usize, difficulties: &[Difficulty], store: &Store) -> Self {
+        let replay = store.replay_path(score.id);
+        Self {
+            table: score.table.to_string(),
+            title: score.table.title(difficulties),
+            rank,
+            name: &score.name,
+            date: score.date.to_string(),
+            time_ms: score.time,
+            points: score.run.map(|run| run.points),
+            stage: score.run.map(|run| run.stage),
+            device: score.device.to_string(),
+            replay: replay.map(|path| path.display().to_string()),
+        }
+    }
 }

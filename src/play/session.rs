@@ -31,6 +31,15 @@ pub(crate) enum Happening {
     Arcade(RunEvent),
 }
 
+impl Happening {
+    pub(crate) fn played(self) -> Option<Played> {
+        match self {
+            Self::Played(played) => Some(played),
+            Self::Arcade(_) => None,
+        }
+    }
+}
+
 /// Past this many steps only moves are recorded, so that fidgeting cannot fill the disk.
 const MOTION_LIMIT: usize = 200_000;
 /// Pointer motion is recorded no more often than this.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 
 use super::daily::Calendar;
-use super::{Change, DailyResult, Finished, RunScore, Score, Stats, Table, initials};
+use super::{Change, DailyResult, Ending, Finished, RunScore, Score, Stats, Table, initials};
 use crate::play::{Device, GameId, Millis};
 use crate::rules::Status;
 
@@ -143,7 +143,8 @@ impl Records {
         if counts {
             self.stats.entry(table).or_default().count(game);
         }
-        let (date, time, run) = (game.date(), game.time(), game.run());
+        let date = game.date();
+        let Ending { status, time, run } = game.ending();
         if counts && game.earns_a_score() {
             self.enter(Score {
                 id,
@@ -160,7 +161,7 @@ impl Records {
                 id,
                 table,
                 date,
-                status: game.status(),
+                status,
                 time,
                 run,
             };

@@ -36,6 +36,15 @@ pub(crate) struct Finished {
     loss: Arc<OnceLock<Loss>>,
 }
 
+/// Where a game stands, whether it is a round or a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ending {
+    /// `Playing` if it is unfinished. A run is never won.
+    pub(crate) status: Status,
+    pub(crate) time: Millis,
+    pub(crate) run: Option<RunScore>,
+}
+
 impl Finished {
     /// Only copies the game. Whatever takes thought waits until the change is applied.
     pub(crate) fn new(session: &Session, date: Date) -> Self {
@@ -66,31 +75,11 @@ impl Finished {
         Table::of(self.session.setup(), self.device())
     }
 
-    /// `Playing` if it was abandoned. A run is never won.
-    pub(crate) fn status(&self) -> Status {
-        match self.session.run() {
-            Some(_) if self.session.is_over() => Status::Lost,
-            Some(_) => Status::Playing,
-            None => self.session.round().game().status(),
-        }
+    pub(super) fn ending(&self) -> Ending {
+        Ending::of(&self.session)
     }
 
-    pub(crate) fn time(&self) -> Millis {
-        let now = self.session.now();
-        match self.session.run() {
-            Some(_) => now,
-            None => self.session.round().time(now),
-        }
-    }
-
-    pub(crate) fn run(&self) -> Option<RunScore> {
-        self.session.run().map(|run| RunScore {
-            points: run.points(),
-            stage: run.stage(),
-        })
-    }
-
-    pub(crate) fn summary(&self) -> Summary {
+    pub(super) fn summary(&self) -> Summary {
         self.session.round().summary(self.session.now())
     }
 
@@ -105,9 +94,10 @@ impl Finished {
     }
 
     pub(super) fn earns_a_score(&self) -> bool {
-        match self.run() {
-            Some(run) => self.status() == Status::Lost && run.points > 0,
-            None => self.status() == Status::Won,
+        let ending = self.ending();
+        match ending.run {
+            Some(run) => ending.status == Status::Lost && run.points > 0,
+            None => ending.status == Status::Won,
         }
     }
 
@@ -124,5 +114,29 @@ impl Finished {
                 Blame::Unknown => Loss::Unknown,
             }
         })
+    }
+}
+
+impl Ending {
+    pub(crate) fn of(session: &Session) -> Self {
+        let Some(run) = session.run() else {
+            return Self {
+                status: session.round().game().status(),
+                time: session.round().time(session.now()),
+                run: None,
+            };
+        };
+        Self {
+            status: if session.is_over() {
+                Status::Lost
+            } else {
+                Status::Playing
+            },
+            time: session.now(),
+            run: Some(RunScore {
+                points: run.points(),
+                stage: run.stage(),
+            }),
+        }
     }
 }

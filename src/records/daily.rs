@@ -38,8 +38,9 @@ impl Calendar {
             return false;
         }
         // A flat battery costs the score but not the streak.
-        let day = match game.status() {
-            Status::Won if !game.was(Unranked::Helped) => Day::Won(game.time()),
+        let ending = game.ending();
+        let day = match ending.status {
+            Status::Won if !game.was(Unranked::Helped) => Day::Won(ending.time),
             _ => Day::Failed,
         };
         self.0.insert(game.date(), day);

@@ -19,7 +19,7 @@ pub(crate) mod tests;
 mod text;
 
 pub(crate) use book::{Profile, Recent, Records};
-pub(crate) use change::{Change, Finished};
+pub(crate) use change::{Change, Ending, Finished};
 pub(crate) use daily::DailyResult;
 pub(crate) use export::Export;
 pub(crate) use open::{Opened, board_setup, open};

@@ -68,7 +68,8 @@ impl Stats {
 
     pub(super) fn count(&mut self, game: &Finished) {
         self.games = self.games.saturating_add(1);
-        match (game.run(), game.status()) {
+        let ending = game.ending();
+        match (ending.run, ending.status) {
             (Some(_), Status::Playing) => {}
             (Some(run), _) => {
                 self.best_points = self.best_points.max(Some(run.points));

@@ -91,7 +91,11 @@ impl Script {
             return;
         }
         let right_clicks = self.session.round().clicks().right;
-        let played = self.session.apply(at, input).into_iter().find_map(played);
+        let played = self
+            .session
+            .apply(at, input)
+            .into_iter()
+            .find_map(Happening::played);
         match (input, played) {
             (_, Some(played)) => self.make(&played),
             (Input::Dig(_), None) => self.click(LEFT_CLICK, None),
@@ -153,13 +157,6 @@ impl Script {
             self.add(&[Code::Move], self.pointer());
         }
         summary
-    }
-}
-
-fn played(happening: Happening) -> Option<Played> {
-    match happening {
-        Happening::Played(played) => Some(played),
-        Happening::Arcade(_) => None,
     }
 }
 

@@ -1,0 +1,35 @@
+//! The stored data, for the commands that need no display.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::args::Places;
+use super::warn;
+use crate::storage::{Paths, Store};
+
+/// Warns of any damage.
+pub(super) fn open(places: &Places) -> Store {
+    let mut store = Store::open(Paths::find(None, places.data_dir.clone()).data_dir);
+    report(&mut store);
+    store
+}
+
+pub(super) fn report(store: &mut Store) {
+    store.take_notices().into_iter().for_each(warn);
+}
+
+pub(super) fn print_json(value: &impl Serialize) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    serde_json::to_writer_pretty(&mut out, value)?;
+    writeln!(out)
+}
+
+/// An indented label and its value, if it has one.
+pub(super) fn print_figure(
+    out: &mut impl Write,
+    label: &str,
+    value: Option<String>,
+) -> io::Result<()> {
+    value.map_or(Ok(()), |value| writeln!(out, "  {label:<17}{value}"))
+}

@@ -1,0 +1,116 @@
+//! What a player can type during a game.
+
+use crate::grid::{Pos, Size};
+
+pub(super) const HELP: &str =
+    "  COL ROW     dig a covered cell, or chord a number that has all its flags
+  f COL ROW   place a flag, or change the mark that is there
+  hint        explain a move; the game then cannot rank
+  help        print this
+  q           give up and go back to the menu
+Columns and rows count from 1, and commas work too: 3,4
+* is covered, F is a flag, ? is a question mark and . touches no mine.";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Command {
+    Dig(Pos),
+    Flag(Pos),
+    Hint,
+    Help,
+    Quit,
+    /// An empty line shows the board again.
+    Show,
+}
+
+impl Command {
+    /// The error explains what to type instead. It never repeats the line, which may hold anything.
+    pub(super) fn read(line: &str, size: Size) -> Result<Self, String> {
+        let line = line.to_lowercase();
+        let rest = line.trim_start_matches(char::is_alphabetic);
+        let word = &line[..line.len() - rest.len()];
+        let is_gap = |letter: char| letter.is_whitespace() || matches!(letter, ',' | ';');
+        let numbers: Vec<&str> = rest.split(is_gap).filter(|it| !it.is_empty()).collect();
+        match (word, numbers.as_slice()) {
+            ("", []) => Ok(Self::Show),
+            // A hint costs the ranking, so the ambiguous "h" is the harmless one.
+            ("h" | "help", []) | ("", ["?"]) => Ok(Self::Help),
+            ("hint", []) => Ok(Self::Hint),
+            ("q" | "quit" | "exit", []) => Ok(Self::Quit),
+            ("" | "d" | "dig", _) => cell(&numbers, size, "3 4").map(Self::Dig),
+            ("f" | "flag", _) => cell(&numbers, size, "f 3 4").map(Self::Flag),
+            _ => Err("That is not a command. Type COL ROW, f COL ROW, hint, help or q.".into()),
+        }
+    }
+}
+
+fn cell(numbers: &[&str], size: Size, example: &str) -> Result<Pos, String> {
+    let is_number = |word: &&str| {
+        let digits = word.strip_prefix('-').unwrap_or(word);
+        digits.bytes().all(|byte| byte.is_ascii_digit())
+    };
+    let (&[column, row], true) = (numbers, numbers.iter().all(is_number)) else {
+        return Err(format!(
+            "Type two whole numbers, column then row, such as {example}."
+        ));
+    };
+    let index = |word: &str, name: &str, last: u16| {
+        let number = word
+            .parse()
+            .ok()
+            .filter(|number| (1..=last).contains(number));
+        number
+            .map(|number: u16| number - 1)
+            .ok_or_else(|| format!("That is off the board: {name} run from 1 to {last}."))
+    };
+    let x = index(column, "columns", size.width())?;
+    Ok(Pos::new(x, index(row, "rows", size.height())?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::records::tests::fuzz;
+
+    fn read(line: &str) -> Result<Command, String> {
+        Command::read(line, Size::of(9, 5))
+    }
+
+    #[test]
+    fn a_cell_can_be_typed_in_many_ways() {
+        let pos = Pos::new(8, 3);
+        for line in ["9 4", "9,4", "9, 4", "9\t4", "09 4", "dig 9 4"] {
+            assert_eq!(read(line), Ok(Command::Dig(pos)), "{line}");
+        }
+        for line in ["f 9 4", "F9,4", "f,9,4", "Flag 9 4"] {
+            assert_eq!(read(line), Ok(Command::Flag(pos)), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_bad_line_is_explained() {
+        for (line, fix) in [
+            ("10 1", "columns run from 1 to 9"),
+            ("0 1", "columns run from 1 to 9"),
+            ("1 -2", "rows run from 1 to 5"),
+            ("1 99999999999999999999", "rows run from 1 to 5"),
+            ("3", "such as 3 4"),
+            ("1 2 3", "such as 3 4"),
+            ("1.5 2", "whole numbers"),
+            ("f", "such as f 3 4"),
+            ("boom", "not a command"),
+        ] {
+            assert!(read(line).unwrap_err().contains(fix), "{line}");
+        }
+    }
+
+    #[test]
+    fn no_mutated_line_names_a_cell_off_the_board() {
+        fuzz("f 9, 5".as_bytes(), |bytes| {
+            if let Ok(Command::Dig(pos) | Command::Flag(pos)) =
+                read(&String::from_utf8_lossy(bytes))
+            {
+                assert!(Size::of(9, 5).contains(pos));
+            }
+        });
+    }
+}

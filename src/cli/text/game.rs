@@ -1,0 +1,185 @@
+//! One game in the terminal.
+
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+use super::board;
+use super::command::{Command, HELP};
+use super::console::Console;
+use crate::generate;
+use crate::grid::Pos;
+use crate::play::{Happening, Input, Millis, Mode, Played, Session, Unranked, seconds};
+use crate::rules::{Move, Outcome, Status, Tile};
+use crate::solver::{self, Advice};
+
+/// Takes moves until the game ends or the player leaves.
+pub(super) fn play(session: &mut Session, console: &mut Console) -> io::Result<()> {
+    let mut game = Turns {
+        session,
+        console,
+        clock: Instant::now(),
+    };
+    game.print_board()?;
+    writeln!(
+        game.console,
+        "Type COL ROW to dig, f COL ROW to flag, hint, help or q."
+    )?;
+    while !game.session.is_over() {
+        let line = game.console.ask("> ")?;
+        game.session.advance(game.now());
+        let size = game.session.round().game().size();
+        match line.map_or(Ok(Command::Quit), |line| Command::read(&line, size)) {
+            Ok(Command::Dig(pos)) => game.dig(pos)?,
+            Ok(Command::Flag(pos)) => game.make(pos, Input::Mark(Some(pos)))?,
+            Ok(Command::Hint) => game.hint()?,
+            Ok(Command::Help) => writeln!(game.console, "{HELP}")?,
+            Ok(Command::Show) => game.print_board()?,
+            Ok(Command::Quit) => break,
+            Err(explanation) => writeln!(game.console, "{explanation}")?,
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn print_result(session: &Session, console: &mut Console) -> io::Result<()> {
+    let round = session.round();
+    let summary = round.summary(session.now());
+    let time = seconds(summary.time);
+    let board = board::draw(round.game(), console.has_colour());
+    writeln!(console, "\n{board}")?;
+
+    let bbbv = summary.bbbv;
+    let mut figures = Vec::new();
+    if let Some((view, mines)) = round.before_loss() {
+        writeln!(
+            console,
+            "BOOM! You lost after {time} s. {}",
+            board::LOSS_LEGEND
+        )?;
+        print_advice(&solver::verdict(&view, &mines).advice, console)?;
+        figures.push(format!("3BV {} of {}", bbbv.solved, bbbv.total));
+    } else {
+        writeln!(console, "You won in {time} s!")?;
+        figures.push(format!("3BV {}", bbbv.total));
+    }
+    figures.extend(summary.speed().map(|speed| format!("3BV/s {speed:.2}")));
+    figures.push(format!("clicks {}", summary.clicks.total()));
+    figures.extend(summary.efficiency().map(|ioe| format!("IOE {ioe:.2}")));
+    figures.extend(summary.no_flags.then(|| "NF".to_owned()));
+    writeln!(console, "{}", figures.join(", "))?;
+
+    match session.unranked().filter(|_| summary.status == Status::Won) {
+        Some(Unranked::Helped) => writeln!(console, "A game with hints does not rank."),
+        Some(_) => writeln!(console, "A known board does not rank."),
+        None => Ok(()),
+    }
+}
+
+struct Turns<'a> {
+    session: &'a mut Session,
+    console: &'a mut Console,
+    clock: Instant,
+}
+
+impl Turns<'_> {
+    fn now(&self) -> Millis {
+        self.clock.elapsed().as_millis() as Millis
+    }
+
+    fn print_board(&mut self) -> io::Result<()> {
+        let round = self.session.round();
+        let board = board::draw(round.game(), self.console.has_colour());
+        let mines = round
+            .mines_left()
+            .map_or("?".into(), |left| left.to_string());
+        let time = round.time(self.session.now()) / 1000;
+        write!(
+            self.console,
+            "\nMines left: {mines}   Time: {time} s\n{board}"
+        )
+    }
+
+    fn dig(&mut self, pos: Pos) -> io::Result<()> {
+        if self.session.round().game().is_open(pos) {
+            return self.make(pos, Input::Chord(pos));
+        }
+        let input = Input::Dig(Some(pos));
+        let setup = self.session.setup();
+        if let Mode::NoGuess(logic) = setup.mode
+            && self.session.round().needs_mines_for(input).is_some()
+        {
+            let go_on = |_| ControlFlow::Continue(());
+            match generate::no_guess(setup.spec, logic, pos, setup.seed, go_on) {
+                Ok(field) => self.session.lay(field),
+                Err(error) => {
+                    writeln!(self.console, "This is an ordinary board: {error}.")?;
+                    self.session.settle_for_ordinary();
+                }
+            }
+        }
+        self.make(pos, input)
+    }
+
+    fn make(&mut self, pos: Pos, input: Input) -> io::Result<()> {
+        let now = self.now();
+        self.session.apply(now, Input::Cursor(pos));
+        let happenings = self.session.apply(now, input);
+        let tile = self.session.round().game().tile(pos);
+        let played = happenings.into_iter().find_map(Happening::played);
+        match played.and_then(|played| refusal(&played, tile)) {
+            Some(reason) => writeln!(self.console, "Nothing changed at {pos}: {reason}."),
+            None if self.session.is_over() => Ok(()),
+            None => self.print_board(),
+        }
+    }
+
+    fn hint(&mut self) -> io::Result<()> {
+        if !self.session.round().is_laid() {
+            return writeln!(
+                self.console,
+                "Dig anywhere: the mines are laid at the first dig."
+            );
+        }
+        self.session
+            .apply(self.now(), Input::Unrank(Unranked::Helped));
+        let game = self.session.round().game();
+        let cells = game.size().positions();
+        let flags: Vec<Pos> = cells.filter(|&pos| game.tile(pos) == Tile::Flag).collect();
+        let advice = solver::hint(&game.view(), &flags, self.session.cursor());
+        print_advice(&advice, self.console)
+    }
+}
+
+fn refusal(played: &Played, tile: Tile) -> Option<&'static str> {
+    Some(match (&played.outcome, played.action, tile) {
+        (Outcome::Opened { .. } | Outcome::Marked(_), ..) => return None,
+        (Outcome::OutOfFlags, ..) => "every flag is in use",
+        (Outcome::Mismatch, ..) => "the flags around this number do not match it",
+        (Outcome::Ignored, Move::Mark(_), _) => "it is open already",
+        (Outcome::Ignored, _, Tile::Flag) => "it is flagged, and f changes that",
+        (Outcome::Ignored, _, Tile::Question) => "it has a question mark, and f clears that",
+        (Outcome::Ignored, ..) => "it is open, with nothing left to open around it",
+    })
+}
+
+/// The window highlights the cells that the sentence speaks of. Here they are listed.
+fn print_advice(advice: &Advice, console: &mut Console) -> io::Result<()> {
+    const MOST_LISTED: usize = 8;
+    match advice.target {
+        Some(pos) => writeln!(console, "At {pos}: {}", advice.sentence)?,
+        None => writeln!(console, "{}", advice.sentence)?,
+    }
+    for (label, cells) in [("Numbers", &advice.numbers), ("These", &advice.related)] {
+        let listed: Vec<String> = cells.iter().take(MOST_LISTED).map(Pos::to_string).collect();
+        let more = if cells.len() > MOST_LISTED {
+            " ..."
+        } else {
+            ""
+        };
+        if !listed.is_empty() {
+            writeln!(console, "  {label}: {}{more}", listed.join("  "))?;
+        }
+    }
+    Ok(())
+}

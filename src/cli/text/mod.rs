@@ -1,0 +1,201 @@
+//! `sapper text`: the game in any terminal, a line at a time.
+
+mod board;
+mod command;
+mod console;
+mod game;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::args::Places;
+use super::{Failure, config, data, scores};
+use crate::config::{Config, Difficulty};
+use crate::play::{Device, GameId, Input, Layout, Mode, Session, Setup, Unranked};
+use crate::records::{self, Change, Finished};
+use crate::storage::{self, Store};
+use console::Console;
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Args {
+    /// Play this difficulty instead of the first in the list
+    #[arg(long, value_name = "NAME")]
+    difficulty: Option<String>,
+    /// Deal boards that logic alone can clear
+    #[arg(long)]
+    no_guess: bool,
+    /// Play a known board, which never ranks
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Play a .mine, .mbf or .abf file, which never ranks
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["difficulty", "no_guess", "seed"])]
+    board: Option<PathBuf>,
+}
+
+/// What the menu's 1 plays.
+enum Choice {
+    Dealt(Difficulty),
+    File(Setup, Layout),
+}
+
+struct Menu {
+    args: Args,
+    config: Config,
+    choice: Choice,
+    store: Store,
+    console: Console,
+}
+
+pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
+    let config = config::load(places)?.config;
+    let choice = match (&args.board, &args.difficulty) {
+        (Some(path), _) => Choice::file(path, &config)?,
+        (None, Some(name)) => {
+            Choice::Dealt(config.difficulty(name).map_err(Failure::Usage)?.clone())
+        }
+        (None, None) => Choice::Dealt(config.difficulties[0].clone()),
+    };
+    let mut menu = Menu {
+        args,
+        config,
+        choice,
+        store: data::open(places),
+        console: Console::new(),
+    };
+    Ok(menu.run()?)
+}
+
+impl Choice {
+    fn file(path: &Path, config: &Config) -> Result<Self, Failure> {
+        let opened = storage::open_file(path).map_err(Failure::Other)?;
+        let layout = opened
+            .layout()
+            .map_err(|error| Failure::Other(format!("{}: {error}", path.display())))?;
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let setup = records::board_setup(&name, layout, config);
+        Ok(Self::File(setup, layout.clone()))
+    }
+}
+
+impl Menu {
+    fn run(&mut self) -> io::Result<()> {
+        self.print()?;
+        while let Some(line) = self.console.ask("Choose: ")? {
+            match (line.as_str(), self.config.difficulty(&line)) {
+                ("0", _) => break,
+                ("1", _) => self.play()?,
+                (_, Ok(difficulty)) => self.choice = Choice::Dealt(difficulty.clone()),
+                (_, Err(_)) => writeln!(self.console, "Type 1 to play or 0 to quit.")?,
+            }
+            if !self.console.has_ended() {
+                self.print()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn print(&mut self) -> io::Result<()> {
+        let board = match &self.choice {
+            Choice::Dealt(Difficulty { name, spec, .. }) if self.args.no_guess => {
+                format!("{name} no-guess ({spec})")
+            }
+            Choice::Dealt(Difficulty { name, spec, .. })
+            | Choice::File(Setup { name, spec, .. }, _) => format!("{name} ({spec})"),
+        };
+        let known = self.config.difficulties.iter();
+        let names: Vec<&str> = known.map(|known| known.name.as_str()).collect();
+        writeln!(self.console, "\nSAPPER\n  1  Play {board}\n  0  Quit")?;
+        writeln!(self.console, "Or name a board: {}", names.join(", "))
+    }
+
+    fn play(&mut self) -> io::Result<()> {
+        let mut session = self.deal();
+        let id = session.recording().id;
+        let played = game::play(&mut session, &mut self.console);
+        // Stored before the result is shown, and even if the terminal has gone.
+        if session.round().has_started() {
+            let game = Finished::new(&session, storage::today());
+            self.change(&Change::Finish(game));
+        }
+        played?;
+        if !session.is_over() {
+            return Ok(());
+        }
+        game::print_result(&session, &mut self.console)?;
+        if let Some(path) = self.store.replay_path(id) {
+            let path = path.display().to_string().replace(char::is_control, "");
+            writeln!(self.console, "Replay: {path}")?;
+        }
+        self.celebrate(id)
+    }
+
+    fn deal(&self) -> Session {
+        let id = GameId(storage::entropy());
+        let (setup, layout) = match &self.choice {
+            Choice::File(setup, layout) => (setup.clone(), Some(layout.clone())),
+            Choice::Dealt(difficulty) => (self.setup(difficulty), None),
+        };
+        let is_known = layout.is_some() || self.args.seed.is_some();
+        let mut session = Session::new(id, setup, layout);
+        session.apply(0, Input::Use(Device::Keys));
+        if is_known {
+            session.apply(0, Input::Unrank(Unranked::KnownBoard));
+        }
+        session
+    }
+
+    fn setup(&self, difficulty: &Difficulty) -> Setup {
+        Setup {
+            mode: if self.args.no_guess {
+                Mode::NoGuess(difficulty.logic)
+            } else {
+                Mode::Classic
+            },
+            name: difficulty.name.clone(),
+            spec: difficulty.spec,
+            first_click: self.config.game.first_click,
+            rules: self.config.game.rules,
+            seed: self.args.seed.unwrap_or_else(storage::entropy),
+        }
+    }
+
+    /// Asks who made the score, if the game earned one.
+    fn celebrate(&mut self, id: GameId) -> io::Result<()> {
+        let records = self.store.records();
+        let Some(table) = records.score(id).map(|score| score.table) else {
+            return Ok(());
+        };
+        // A score that faster devices keep out of the top ten still has its place among keys.
+        let device = records.rank(id, None).is_none().then_some(Device::Keys);
+        let rank = records.rank(id, device).unwrap_or_default();
+        let among = if device.is_some() { " by keys" } else { "" };
+        writeln!(self.console, "High score! Rank {rank}{among}.")?;
+
+        if let Some(name) = self.ask_initials()? {
+            self.change(&Change::Rename { id, name });
+        }
+        let top = self.store.records().top(&table, device);
+        scores::print_table(&mut self.console, &table, &top, &self.config.difficulties)
+    }
+
+    /// `None` keeps the last initials.
+    fn ask_initials(&mut self) -> io::Result<Option<String>> {
+        let prompt = format!(
+            "Your initials [{}]: ",
+            self.store.records().profile().initials
+        );
+        while let Some(line) = self.console.ask(&prompt)? {
+            let letters = line.replace(['.', ' '], "");
+            if letters.chars().count() <= 3 && letters.chars().all(char::is_alphanumeric) {
+                return Ok(Some(letters).filter(|letters| !letters.is_empty()));
+            }
+            writeln!(self.console, "Type up to three letters or digits.")?;
+        }
+        Ok(None)
+    }
+
+    fn change(&mut self, change: &Change) {
+        self.store.change(change);
+        data::report(&mut self.store);
+    }
+}
