@@ -1,11 +1,146 @@
 //! `sapper analyse`.
 
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
 use super::Failure;
 use super::args::Places;
+use crate::grid::Pos;
+use crate::records::position;
+use crate::rules::{Clue, View};
+use crate::solver::{Analysis, Budget, analyse, explain_safe_cells, percent};
+use crate::storage;
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    /// A position in .mine format
+    file: PathBuf,
+    /// Print each cell's chance of a mine as JSON
+    #[arg(long)]
+    json: bool,
+}
 
-pub(super) fn run(_: Args, _: &Places) -> Result<(), Failure> {
-    Err(Failure::other("not built yet"))
+#[derive(Serialize)]
+struct Report {
+    probabilities: Vec<Vec<Option<f64>>>,
+}
+
+/// More than a hint gets, as nobody is in the middle of a game.
+const BUDGET: Budget = Budget::steps(100_000_000);
+const MOST_REASONS: usize = 100;
+const MOST_CELLS_NAMED: usize = 8;
+
+pub(super) fn run(args: Args, _: &Places) -> Result<(), Failure> {
+    let in_file = |cause: &dyn Display| Failure::other(format!("{}: {cause}", args.file.display()));
+    let bytes = storage::read_file(&args.file).map_err(Failure::other)?;
+    let view = position::read_view(&bytes).map_err(|error| in_file(&error))?;
+    let analysis = analyse(&view, BUDGET).map_err(|error| in_file(&error))?;
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    if args.json {
+        let chances = |row: Vec<Pos>| {
+            row.into_iter()
+                .map(|pos| analysis.probability(pos))
+                .collect()
+        };
+        let probabilities = rows(&view).map(chances).collect();
+        serde_json::to_writer(&mut out, &Report { probabilities }).map_err(io::Error::from)?;
+        writeln!(out)?;
+    } else {
+        write_board(&mut out, &view, &analysis)?;
+        write_reasons(&mut out, &view, &analysis)?;
+    }
+    Ok(out.flush()?)
+}
+
+fn rows(view: &View) -> impl Iterator<Item = Vec<Pos>> {
+    let size = view.size();
+    (0..size.height()).map(move |y| (0..size.width()).map(|x| Pos::new(x, y)).collect())
+}
+
+fn write_board(out: &mut impl Write, view: &View, analysis: &Analysis) -> io::Result<()> {
+    write!(out, "{:5}", "")?;
+    for column in 1..=view.size().width() {
+        write!(out, "{column:4}")?;
+    }
+    writeln!(out)?;
+    for (number, row) in (1..).zip(rows(view)) {
+        write!(out, "{number:4}|")?;
+        for pos in row {
+            let cell = match (view.clue(pos), analysis.probability(pos)) {
+                (Clue::Number(0), _) => ".".to_owned(),
+                (Clue::Number(number), _) => number.to_string(),
+                (_, Some(0.0)) => "S".to_owned(),
+                (_, Some(1.0) | None) => "*".to_owned(),
+                (_, Some(chance)) => percent(chance),
+            };
+            write!(out, "{cell:>4}")?;
+        }
+        writeln!(out)?;
+    }
+    writeln!(
+        out,
+        "\nS is safe, * is a mine, and a percentage is the chance of one.\n"
+    )
+}
+
+fn write_reasons(out: &mut impl Write, view: &View, analysis: &Analysis) -> io::Result<()> {
+    let mut safe = analysis
+        .deductions()
+        .iter()
+        .filter(|it| !it.is_mine())
+        .peekable();
+    if safe.peek().is_none() {
+        return match best_guess(view, analysis) {
+            Some((pos, chance)) => {
+                let risk = percent(chance);
+                writeln!(
+                    out,
+                    "No cell is certainly safe. The lowest risk is {risk}, at {pos}."
+                )
+            }
+            None => writeln!(out, "Every safe cell is open."),
+        };
+    }
+    let reasons = explain_safe_cells(view, analysis).take(MOST_REASONS);
+    for (advice, deduction) in reasons.zip(safe.by_ref()) {
+        write!(
+            out,
+            "{} is safe ({})",
+            deduction.pos(),
+            deduction.grade().name()
+        )?;
+        write_cells(out, "numbers", &advice.numbers)?;
+        write_cells(out, "cells", &advice.related)?;
+        writeln!(out, "\n    {}", advice.sentence)?;
+    }
+    match safe.count() {
+        0 => Ok(()),
+        rest => writeln!(out, "The board shows {rest} more."),
+    }
+}
+
+fn best_guess(view: &View, analysis: &Analysis) -> Option<(Pos, f64)> {
+    let chances = view
+        .size()
+        .positions()
+        .filter_map(|pos| Some((pos, analysis.probability(pos)?)));
+    let uncertain = chances.filter(|&(_, chance)| chance < 1.0);
+    uncertain.min_by(|first, second| first.1.total_cmp(&second.1))
+}
+
+fn write_cells(out: &mut impl Write, label: &str, cells: &[Pos]) -> io::Result<()> {
+    if !cells.is_empty() {
+        write!(out, "; {label}:")?;
+    }
+    for pos in cells.iter().take(MOST_CELLS_NAMED) {
+        write!(out, " {pos}")?;
+    }
+    match cells.len().saturating_sub(MOST_CELLS_NAMED) {
+        0 => Ok(()),
+        rest => write!(out, " and {rest} more"),
+    }
 }

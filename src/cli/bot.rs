@@ -1,11 +1,79 @@
 //! `sapper bot`.
 
-use super::Failure;
+use std::io::{self, Write};
+
+use serde_json::json;
+
 use super::args::Places;
+use super::progress::Progress;
+use super::{Failure, config};
+use crate::generate::ordinary;
+use crate::grid::Pos;
+use crate::random::{Random, Stream};
+use crate::rules::FirstClick;
+use crate::solver::bot_wins;
+use crate::storage;
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    /// A difficulty from the config
+    #[arg(long, value_name = "NAME")]
+    difficulty: String,
+    /// How many games to play
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// What the first dig is promised [default: as in the config]
+    #[arg(long)]
+    first_click: Option<Promise>,
+    /// Play the same games every time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
 
-pub(super) fn run(_: Args, _: &Places) -> Result<(), Failure> {
-    Err(Failure::other("not built yet"))
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Promise {
+    /// That cell is clear
+    Safe,
+    /// The 3x3 around it is clear
+    Opening,
+}
+
+pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
+    let config = config::load(places)?.config;
+    let difficulty = config
+        .difficulty(&args.difficulty)
+        .map_err(Failure::usage)?;
+    let (spec, games) = (difficulty.spec, args.games);
+    let first_click = match args.first_click {
+        Some(Promise::Safe) => FirstClick::Safe,
+        Some(Promise::Opening) => FirstClick::Opening,
+        None => config.game.first_click,
+    };
+    // A corner is the likeliest cell to be blank. When a blank is promised, one farther in opens more.
+    let centre = spec.size().centre();
+    let start = match first_click {
+        FirstClick::Opening => Pos::new(centre.x.min(3), centre.y.min(3)),
+        FirstClick::Safe | FirstClick::Unprotected => Pos::new(0, 0),
+    };
+
+    let mut seeds = Random::new(args.seed.unwrap_or_else(storage::entropy), Stream::Games);
+    let mut progress = Progress::new("Playing");
+    let mut wins = 0;
+    for game in 0..games {
+        progress.show(f64::from(game) / f64::from(games));
+        let field = ordinary(spec, first_click, start, seeds.seed());
+        wins += u32::from(bot_wins(&field, start));
+    }
+    progress.clear();
+
+    let report = if args.json {
+        json!({ "games": games, "wins": wins }).to_string()
+    } else {
+        let (name, rate) = (&difficulty.name, 100.0 * f64::from(wins) / f64::from(games));
+        format!("{name} ({spec}): won {wins} of {games} ({rate:.1}%)")
+    };
+    Ok(writeln!(io::stdout(), "{report}")?)
 }

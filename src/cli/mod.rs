@@ -6,6 +6,7 @@ mod bot;
 mod config;
 mod data;
 mod generate;
+mod progress;
 mod replay;
 mod scores;
 mod stats;

@@ -112,8 +112,8 @@ impl<F: FnMut(f32) -> ControlFlow<()>> Search<F> {
 
     /// Deals until a board happens to be solvable, which makes every solvable board equally likely.
     fn sample(&mut self) -> Result<bool, NoGuessError> {
-        // The chance of success falls about exponentially with mines times density squared. That
-        // comes to 4 on Expert, where one board in seven will do.
+        // Mines times density squared is a rough measure of how rare solvable boards are. It comes
+        // to 4 on Expert, where one board in seven will do.
         let (mines, cells) = (self.deck.mine_count(), self.size.cells());
         let is_hopeless = u64::from(mines).pow(3) > 16 * u64::from(cells).pow(2);
         let steps = SAMPLING_STEPS.min(SAMPLING_STEPS_PER_CELL * u64::from(cells));

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::iter::zip;
-use std::ops::Index;
+use std::ops::{Index, Range};
 
 use super::Grade;
 use super::around::{Around, DIRECTIONS, set_bits};
@@ -133,7 +133,7 @@ impl Board {
         self.cells_where(is_unfinished)
             .for_each(|number| numbers.push_back(number));
         for &number in &numbers {
-            self.squares[number].queued = 1 << Grade::Single as u8;
+            self.squares[number].queued = queue_bit(Grade::Single);
         }
         self.queues[Grade::Single as usize] = numbers;
     }
@@ -168,7 +168,7 @@ impl Board {
     }
 
     /// Every cell from the first to the last, with the margins between the rows.
-    pub(super) fn cells(&self) -> std::ops::Range<Cell> {
+    pub(super) fn cells(&self) -> Range<Cell> {
         let first = self.cell(Pos::new(0, 0));
         first..self.len() - first
     }
@@ -178,10 +178,8 @@ impl Board {
     }
 
     pub(super) fn pos(&self, cell: Cell) -> Pos {
-        let (index, stride) = (
-            (cell - self.cell(Pos::new(0, 0))) as u32,
-            self.stride as u32,
-        );
+        let index = (cell - self.cell(Pos::new(0, 0))) as u32;
+        let stride = self.stride as u32;
         Pos::new((index % stride) as u16, (index / stride) as u16)
     }
 
@@ -260,7 +258,7 @@ impl Board {
             let square = &mut self.squares[neighbour];
             update(square, 0x80 >> direction);
             // Collected without branching, as no predictor can learn where the numbers are.
-            let is_waiting = square.queued & 1 << Grade::Single as u8 != 0;
+            let is_waiting = square.queued & queue_bit(Grade::Single) != 0;
             stale |= u8::from((square.state == State::Number) & !is_waiting) << direction;
         }
         for direction in Around(stale).directions() {
@@ -270,8 +268,8 @@ impl Board {
 
     pub(super) fn enqueue(&mut self, number: Cell, grade: Grade) {
         let queued = &mut self.squares[number].queued;
-        if *queued & 1 << grade as u8 == 0 {
-            *queued |= 1 << grade as u8;
+        if *queued & queue_bit(grade) == 0 {
+            *queued |= queue_bit(grade);
             self.queues[grade as usize].push_back(number);
         }
     }
@@ -293,8 +291,8 @@ impl Board {
     /// Takes a number out of a queue, and says whether it was there.
     pub(super) fn withdraw(&mut self, number: Cell, grade: Grade) -> bool {
         let queued = &mut self.squares[number].queued;
-        let was_waiting = *queued & 1 << grade as u8 != 0;
-        *queued &= !(1 << grade as u8);
+        let was_waiting = *queued & queue_bit(grade) != 0;
+        *queued &= !queue_bit(grade);
         was_waiting
     }
 
@@ -332,6 +330,10 @@ impl Board {
             set_bits(bits_where(squares, wanted)).map(move |bit| 64 * chunk + bit)
         })
     }
+}
+
+fn queue_bit(grade: Grade) -> u8 {
+    1 << grade as u8
 }
 
 /// A bit for each of up to 64 squares.

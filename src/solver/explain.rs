@@ -31,7 +31,7 @@ pub(super) fn explain(view: &View, seen: &Board, deduction: &Deduction) -> Advic
         .iter()
         .map(|&pos| seen.cell(pos))
         .collect();
-    let (numbers, (related, sentence)) = if deduction.grade() == Grade::Count {
+    let (mut numbers, (related, sentence)) = if deduction.grade() == Grade::Count {
         (last_step, case.by_count())
     } else if let Some(numbers) = case.fewest_numbers(&last_step) {
         let words = match (&numbers[..], &last_step[..]) {
@@ -45,6 +45,7 @@ pub(super) fn explain(view: &View, seen: &Board, deduction: &Deduction) -> Advic
         (seen.live_numbers().collect(), case.by_several())
     };
 
+    numbers.sort_unstable();
     let positions = |cells: Vec<Cell>| cells.into_iter().map(|cell| seen.pos(cell)).collect();
     Advice {
         numbers: positions(numbers),

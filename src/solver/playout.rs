@@ -88,11 +88,13 @@ impl Playout {
             let mut budget = STEP_BUDGET;
             let step = self.logic.step(&mut self.board, hardest, &mut budget);
             self.work += STEP_BUDGET.left() - budget.left() + CELL_WORK;
+            // Trying the count reads the whole board.
             if hardest == Grade::Count && !matches!(step, Ok(Some(rule)) if rule < hardest) {
                 self.work += u64::from(self.size().cells());
             }
             match step {
                 Ok(Some(rule)) => self.hardest_used = self.hardest_used.max(rule),
+                // One tangle need not stop the rest of the frontier.
                 Err(_) if self.board.is_waiting(Grade::Several) => continue,
                 Ok(None) | Err(_) => return false,
             }
@@ -143,8 +145,8 @@ impl Playout {
         debug_assert_ne!(self.is_mine(first), self.is_mine(second));
         for cell in [first, second].map(|pos| self.board.cell(pos)) {
             self.mines[cell] = !self.mines[cell];
-            self.board
-                .tamper(cell, if self.mines[cell] { 1 } else { -1 });
+            let added = if self.mines[cell] { 1 } else { -1 };
+            self.board.tamper(cell, added);
         }
     }
 
