@@ -204,7 +204,7 @@ impl Case<'_> {
         let digit = self.digit(number);
         let sentence = match cells.len() {
             1 => format!(
-                "The other numbers force a mine beside the {digit}. That fills it, so this cell is safe."
+                "The other numbers force a mine that fills the {digit} beside this cell, so the cell is safe."
             ),
             _ => format!(
                 "These cells must be mines. They fill the {digit} next to this cell, so it is safe."
