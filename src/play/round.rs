@@ -11,7 +11,7 @@ use crate::rules::{
 pub(crate) struct Round {
     game: Game,
     laid: bool,
-    /// False until a board that is rolled cell by cell has been laid.
+    /// False until the first dig on a board that is rolled cell by cell.
     count_is_known: bool,
     started: Option<Millis>,
     ended: Option<Millis>,
@@ -86,6 +86,13 @@ impl Round {
         self.count_is_known = true;
     }
 
+    /// For a rolled board that is played again. Until the first dig its count is neither shown
+    /// nor a limit on flags, as when the mines had yet to be laid.
+    pub(crate) fn hide_count(&mut self) {
+        self.count_is_known = false;
+        self.game.set_flag_limit(self.game.size().cells());
+    }
+
     /// The cell that `input` would open, if the mines must be laid before it can.
     pub(crate) fn needs_mines_for(&self, input: Input) -> Option<Pos> {
         if self.laid {
@@ -118,6 +125,8 @@ impl Round {
         match &outcome {
             Outcome::Opened { cells, mines } => {
                 self.start_clock(at);
+                self.count_is_known = true;
+                self.game.set_flag_limit(self.game.minefield().mine_count());
                 if !mines.is_empty() {
                     self.fatal = Some((cells.clone(), mines.clone()));
                 }

@@ -4,7 +4,7 @@ use super::{
     Device, GameId, Input, Layout, Millis, Mode, Phase, Played, Recording, Round, Run, RunEvent,
     Setup, Spot, Step, Unranked, jump,
 };
-use crate::generate;
+use crate::generate::{self, Mines};
 use crate::grid::Pos;
 use crate::rules::{Minefield, Status};
 
@@ -78,6 +78,9 @@ impl Session {
                 Some(layout) => Round::on(layout, setup.rules),
                 None => Round::unlaid(setup.spec, setup.rules),
             };
+            if matches!(setup.spec.mines(), Mines::PerMillion(_)) {
+                round.hide_count();
+            }
             if matches!(setup.mode, Mode::Daily(_)) {
                 round.start_clock(0);
             }

@@ -191,6 +191,10 @@ impl Game {
         self.rules.question_marks = question_marks;
     }
 
+    pub(crate) fn set_flag_limit(&mut self, flag_limit: u32) {
+        self.flag_limit = flag_limit;
+    }
+
     pub(crate) fn is_open(&self, pos: Pos) -> bool {
         self.cover[pos] == Cover::Open
     }

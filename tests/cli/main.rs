@@ -2,5 +2,9 @@
 
 mod config;
 mod engine;
+#[cfg(unix)]
+mod nothing_lost;
+mod replay;
 mod support;
+mod text;
 mod usage;

@@ -11,7 +11,7 @@ use crate::generate;
 use crate::grid::Pos;
 use crate::play::{Happening, Input, Millis, Mode, Played, Session, Unranked, seconds};
 use crate::rules::{Move, Outcome, Status, Tile};
-use crate::solver::{self, Advice};
+use crate::solver::{self, Advice, Blame};
 
 /// Takes moves until the game ends or the player leaves.
 pub(super) fn play(session: &mut Session, console: &mut Console) -> io::Result<()> {
@@ -57,7 +57,12 @@ pub(super) fn print_result(session: &Session, console: &mut Console) -> io::Resu
             "BOOM! You lost after {time} s. {}",
             board::LOSS_LEGEND
         )?;
-        print_advice(&solver::verdict(&view, &mines).advice, console)?;
+        let verdict = solver::verdict(&view, &mines);
+        let lead = match verdict.blame {
+            Blame::NeedlessGuess => "You could have dug",
+            Blame::ProvableMine | Blame::ForcedGuess | Blame::Unknown => "The mine at",
+        };
+        print_advice(lead, &verdict.advice, console)?;
         figures.push(format!("3BV {} of {}", bbbv.solved, bbbv.total));
     } else {
         writeln!(console, "You won in {time} s!")?;
@@ -147,7 +152,7 @@ impl Turns<'_> {
         let cells = game.size().positions();
         let flags: Vec<Pos> = cells.filter(|&pos| game.tile(pos) == Tile::Flag).collect();
         let advice = solver::hint(&game.view(), &flags, self.session.cursor());
-        print_advice(&advice, self.console)
+        print_advice("Look at", &advice, self.console)
     }
 }
 
@@ -164,10 +169,10 @@ fn refusal(played: &Played, tile: Tile) -> Option<&'static str> {
 }
 
 /// The window highlights the cells that the sentence speaks of. Here they are listed.
-fn print_advice(advice: &Advice, console: &mut Console) -> io::Result<()> {
+fn print_advice(lead: &str, advice: &Advice, console: &mut Console) -> io::Result<()> {
     const MOST_LISTED: usize = 8;
     match advice.target {
-        Some(pos) => writeln!(console, "At {pos}: {}", advice.sentence)?,
+        Some(pos) => writeln!(console, "{lead} {pos}: {}", advice.sentence)?,
         None => writeln!(console, "{}", advice.sentence)?,
     }
     for (label, cells) in [("Numbers", &advice.numbers), ("These", &advice.related)] {

@@ -21,12 +21,11 @@ pub(in crate::records) fn read(name: &str, text: &str) -> Result<Recording, Form
         if player.session.is_over() {
             break;
         }
-        match Event::read(line)? {
-            Some(event) => player.play(event).map_err(|cause| line.error(cause))?,
-            None if player.start.is_none() && line.text.chars().all(|it| is_mine(it).is_some()) => {
-                return Err(line.error("the board has more rows than its Height"));
-            }
-            None => {}
+        if player.start.is_none() && line.text.chars().all(|it| is_mine(it).is_some()) {
+            return Err(line.error("the board has more rows than its Height"));
+        }
+        if let Some(event) = Event::read(line)? {
+            player.play(event).map_err(|cause| line.error(cause))?;
         }
     }
     if player.start.is_none() {

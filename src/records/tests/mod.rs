@@ -1,13 +1,19 @@
 //! Tests of the records, and the games and fuzzing that the layers below also use.
 
+mod boards;
+mod book;
+mod rawvf;
+mod stored;
+
 use jiff::civil::{Date, date};
 
 use super::{Change, Finished};
-use crate::grid::Pos;
-use crate::play::{Device, GameId, Input, Layout, Millis, Mode, Session, Setup};
+use crate::generate::{BoardSpec, Mines};
+use crate::grid::{Pos, Size};
+use crate::play::{Demo, Device, GameId, Input, Layout, Millis, Mode, Session, Setup, Spot};
 use crate::random::{Random, Stream};
 use crate::rules::fixture::field;
-use crate::rules::{FirstClick, Rules};
+use crate::rules::{FirstClick, QuestionMarks, Rules};
 
 const DAY: Date = date(2026, 3, 14);
 
@@ -45,6 +51,66 @@ pub(crate) fn won(mut session: Session, time: Millis) -> Change {
 pub(crate) fn lost(mut session: Session) -> Change {
     session.apply(500, dig(1, 0));
     finish(&session)
+}
+
+/// A game of every kind of input under random options, which may be won, lost or unfinished.
+fn random_game(seed: u64) -> Session {
+    let mut random = Random::new(seed, Stream::Games);
+    let mines = [Mines::Count(1), Mines::Count(4), Mines::PerMillion(80_000)];
+    let marks = [
+        QuestionMarks::Protect,
+        QuestionMarks::Open,
+        QuestionMarks::Off,
+    ];
+    let setup = Setup {
+        mode: Mode::Classic,
+        name: "Random".into(),
+        spec: BoardSpec::new(Size::of(5, 4), *random.pick(&mines).unwrap()).unwrap(),
+        first_click: *random
+            .pick(&[FirstClick::Safe, FirstClick::Unprotected])
+            .unwrap(),
+        rules: Rules {
+            question_marks: *random.pick(&marks).unwrap(),
+            limit_flags: random.chance(1, 2),
+            click_chords: random.chance(1, 2),
+        },
+        seed,
+    };
+    let mut session = Session::new(GameId(seed), setup, None);
+    for _ in 0..random.below(200) {
+        let spot = Spot {
+            x: random.between(-4, 84),
+            y: random.between(-4, 68),
+        };
+        let cell = spot.cell(Size::of(5, 4));
+        let is_mine = cell.is_some_and(|pos| session.round().game().minefield().is_mine(pos));
+        let input = match random.below(16) {
+            0..4 if !is_mine || random.chance(1, 8) => Input::Dig(cell),
+            0..8 => Input::Mark(cell),
+            8 | 9 => cell.map_or(Input::Skip, Input::Chord),
+            10 | 11 => Input::ArmChord,
+            12 if random.chance(1, 4) => Input::ToggleQuestionMarks,
+            13 => cell.map_or(Input::Use(Device::Pad), Input::Cursor),
+            _ => Input::Point(spot),
+        };
+        session.apply(session.now() + Millis::from(random.below(90)), input);
+    }
+    session.advance(session.now() + 777);
+    session
+}
+
+/// A simulated player's first `length` of an arcade run.
+pub(crate) fn arcade_run(id: u64, length: Millis) -> Session {
+    let mut session = Session::new(GameId(id), Setup::arcade(Rules::default(), id), None);
+    let mut player = Demo::new(id);
+    session.apply(0, Input::Use(Device::Pad));
+    for now in (0..length).step_by(17) {
+        session.advance(now);
+        if let Some(input) = player.act(&session, now) {
+            session.apply(now, input);
+        }
+    }
+    session
 }
 
 /// Hands `check` seeded mutations of `sample`. `SAPPER_FUZZ=100000` makes a long run of it.

@@ -38,7 +38,9 @@ impl Store {
         self.with_lock(|store, dir, lock| {
             let file = dir.save(slot);
             let old = store.read_or_set_aside(&file, stored::read_save, lock)?;
-            if old.is_none_or(|old| old.save != *save) {
+            // As bytes, since reading a board back changes the order of its open cells.
+            let contents = |save: &Save| (save.clean, stored::write_replay(&save.recording));
+            if old.is_none_or(|old| contents(&old.save) != contents(save)) {
                 file.write(&stored::write_save(&numbered), lock)?;
             }
             Ok(())

@@ -1,1 +1,290 @@
+use std::fs;
+use std::path::Path;
 
+use tempfile::{TempDir, tempdir};
+
+use super::*;
+use crate::play::{Device, Mode, Session};
+use crate::records::tests::{arcade_run, begun, dig, finish, lost, win};
+use crate::records::{DailyResult, Ending, Save};
+use crate::rules::fixture::picture;
+
+const FILES: [&str; 3] = [
+    "records.jsonl",
+    "saved-round.sapper",
+    "replays/0000000000000001.sapper",
+];
+
+fn open(dir: &TempDir) -> Store {
+    Store::open(Some(dir.path().to_owned()))
+}
+
+fn round(id: u64) -> Session {
+    begun(id, Mode::Classic, Device::Pad)
+}
+
+fn save(session: &Session) -> Save {
+    Save {
+        recording: session.recording().clone(),
+        clean: true,
+    }
+}
+
+fn saved_ids(store: &Store) -> Vec<u64> {
+    let saves = store.saves();
+    saves.iter().map(|save| save.recording.id.0).collect()
+}
+
+/// Holds each of `FILES`.
+fn stocked() -> TempDir {
+    let dir = tempdir().unwrap();
+    let mut store = open(&dir);
+    (1..=3).for_each(|id| store.change(&win(id, 1_000 + id)));
+    store.save(&save(&round(9)));
+    dir
+}
+
+fn file_count(path: &Path) -> usize {
+    fs::read_dir(path).unwrap().count()
+}
+
+#[test]
+fn opening_writes_nothing() {
+    let dir = tempdir().unwrap();
+    assert_eq!(open(&dir).take_notices(), [""; 0]);
+    assert_eq!(file_count(dir.path()), 0);
+}
+
+#[test]
+fn the_files_of_version_1_still_read() {
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
+    // A copy, since a store that took them for damaged would move them.
+    let dir = tempdir().unwrap();
+    fs::create_dir(dir.path().join("replays")).unwrap();
+    for name in FILES
+        .iter()
+        .chain(&["saved-daily.sapper", "saved-arcade.sapper"])
+    {
+        fs::copy(fixture.join(name), dir.path().join(name)).unwrap();
+    }
+    let mut store = open(&dir);
+    assert_eq!(store.take_notices(), [""; 0]);
+
+    let records = store.records();
+    let tables = records
+        .tables()
+        .iter()
+        .map(ToString::to_string)
+        .collect::<Vec<_>>();
+    assert_eq!(
+        tables,
+        [
+            "classic/3x1/1/opening",
+            "no-guess/3x1/1/pair",
+            "daily",
+            "arcade/buttons"
+        ]
+    );
+    let score = records.score(GameId(1)).unwrap();
+    assert_eq!((score.name.as_str(), score.time), ("ZOË", 4_321));
+    assert_eq!(records.daily(score.date), Some(DailyResult::Won(61_000)));
+    assert_eq!(store.replay(GameId(1)).unwrap().length, 4_321);
+
+    let saves = store.saves();
+    let [run, daily, round] = [0, 1, 2].map(|it| Session::restored(&saves[it].recording));
+    assert_eq!(picture(round.round().game()), "1####F ###### ###### #####?");
+    assert_eq!(daily.setup().mode, Mode::Daily(score.date));
+    assert_eq!(Ending::of(&run).run.unwrap().points, 20);
+    assert_eq!([saves[0].clean, saves[1].clean], [false, true]);
+}
+
+#[test]
+fn two_copies_keep_each_others_changes() {
+    let dir = tempdir().unwrap();
+    let (mut one, mut other) = (open(&dir), open(&dir));
+    one.change(&win(1, 10));
+    other.change(&win(2, 20));
+    one.change(&Change::Taught);
+    assert_eq!(one.records().score_count(), 2);
+    assert_eq!(open(&dir).records(), one.records());
+}
+
+#[test]
+fn only_replays_that_were_pushed_out_are_deleted() {
+    let dir = stocked();
+    let replays = dir.path().join("replays");
+    fs::write(replays.join("00000000000000ff.sapper"), "put here by hand").unwrap();
+    let mut store = open(&dir);
+    (10..20).for_each(|id| store.change(&win(id, id)));
+    (20..75).for_each(|id| store.change(&lost(round(id))));
+    assert_eq!(file_count(&replays), 10 + 50 + 1);
+    assert!(store.records().games().all(|id| store.replay(id).is_ok()));
+    assert!(
+        store
+            .replay(GameId(1))
+            .unwrap_err()
+            .contains("no longer kept")
+    );
+}
+
+#[test]
+fn each_slot_holds_one_save_and_the_latest_comes_first() {
+    let dir = stocked();
+    open(&dir).save(&save(&arcade_run(5, 0)));
+    assert_eq!(saved_ids(&open(&dir)), [5, 9]);
+    open(&dir).save(&save(&round(6)));
+    assert_eq!(saved_ids(&open(&dir)), [6, 5]);
+    open(&dir).discard_save(Slot::Round);
+    assert_eq!(saved_ids(&open(&dir)), [5]);
+}
+
+#[test]
+fn an_unchanged_save_is_not_written_again() {
+    let dir = tempdir().unwrap();
+    let (mut store, mut run) = (open(&dir), save(&arcade_run(5, 0)));
+    // Every write raises the number in the file.
+    let bytes = || fs::read(dir.path().join("saved-arcade.sapper")).unwrap();
+    store.save(&run);
+    let first = bytes();
+    store.save(&run);
+    assert_eq!(bytes(), first);
+    run.clean = false;
+    store.save(&run);
+    assert!(!open(&dir).saves()[0].clean);
+}
+
+#[test]
+fn a_finished_game_cannot_be_continued() {
+    let dir = stocked();
+    let mut late_copy = open(&dir);
+    open(&dir).change(&lost(round(8)));
+    assert_eq!(saved_ids(&open(&dir)), [9]);
+    open(&dir).change(&lost(round(9)));
+    assert!(!dir.path().join(FILES[1]).exists());
+
+    late_copy.save(&save(&round(9)));
+    assert_eq!(saved_ids(&open(&dir)), [0; 0]);
+    let mut over = round(10);
+    over.apply(0, dig(1, 0));
+    open(&dir).save(&save(&over));
+    assert_eq!(saved_ids(&open(&dir)), [0; 0]);
+}
+
+#[test]
+fn a_damaged_file_is_reported_once_and_its_bytes_are_kept() {
+    let damages: [fn(&mut Vec<u8>); 4] = [
+        |bytes| bytes.clear(),
+        |bytes| bytes.truncate(bytes.len() / 2),
+        |bytes| bytes[..9].fill(0xff),
+        |bytes| bytes[60..70].fill(0),
+    ];
+    for (damage, recovered) in damages.into_iter().zip([0, 2, 3, 2]) {
+        for name in FILES {
+            let dir = stocked();
+            let mut bytes = fs::read(dir.path().join(name)).unwrap();
+            damage(&mut bytes);
+            fs::write(dir.path().join(name), &bytes).unwrap();
+
+            let mut store = open(&dir);
+            let mut said = store.take_notices();
+            said.extend(store.replay(GameId(1)).err());
+            assert!(
+                matches!(&said[..], [one] if one.contains(".damaged-1")),
+                "{said:?}"
+            );
+            let aside = dir.path().join(format!("{name}.damaged-1"));
+            assert_eq!(fs::read(aside).unwrap(), bytes);
+
+            let mut next = open(&dir);
+            let scores = if name == FILES[0] { recovered } else { 3 };
+            assert_eq!(next.records().score_count(), scores);
+            assert_eq!(next.take_notices(), [""; 0]);
+        }
+    }
+}
+
+#[test]
+fn later_damage_does_not_replace_what_was_set_aside() {
+    let dir = tempdir().unwrap();
+    let path = |suffix: &str| dir.path().join(format!("records.jsonl{suffix}"));
+    for text in ["first", "second"] {
+        fs::write(path(""), text).unwrap();
+        open(&dir);
+    }
+    assert_eq!(fs::read(path(".damaged-1")).unwrap(), b"first");
+    assert_eq!(fs::read(path(".damaged-2")).unwrap(), b"second");
+}
+
+#[test]
+fn an_oversized_file_is_set_aside_unread() {
+    let dir = tempdir().unwrap();
+    let file = fs::File::create(dir.path().join(FILES[0])).unwrap();
+    file.set_len(17 << 20).unwrap();
+    assert!(open(&dir).take_notices()[0].contains("records.jsonl.damaged-1"));
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_untouched() {
+    const NEWER: &[u8] = b"{\"sapper\":\"x\",\"version\":2}\nnew things";
+    for name in FILES {
+        let dir = stocked();
+        fs::write(dir.path().join(name), NEWER).unwrap();
+        let mut store = open(&dir);
+        let mut said = Vec::from_iter(store.replay(GameId(1)).err());
+        store.save(&save(&round(9)));
+        store.change(&finish(&round(9)));
+        (10..20).for_each(|id| store.change(&win(id, id)));
+        store.discard_save(Slot::Round);
+
+        said.extend(store.take_notices());
+        assert!(
+            matches!(&said[..], [one] if one.contains("newer")),
+            "{said:?}"
+        );
+        assert_eq!(store.records().rank(GameId(10), None), Some(1));
+        drop(store);
+        assert_eq!(fs::read(dir.path().join(name)).unwrap(), NEWER);
+    }
+}
+
+#[test]
+fn with_nowhere_to_write_the_game_says_so_once_and_remembers() {
+    let dir = tempdir().unwrap();
+    fs::write(dir.path().join("file"), "").unwrap();
+    for data_dir in [None, Some(dir.path().join("file/data"))] {
+        let mut store = Store::open(data_dir);
+        store.change(&win(1, 10));
+        store.save(&save(&round(9)));
+        store.change(&win(2, 20));
+        assert_eq!(store.take_notices().len(), 1);
+        assert_eq!(store.records().score_count(), 2);
+        assert_eq!(store.replay(GameId(1)).unwrap().length, 10);
+        assert_eq!(saved_ids(&store), [9]);
+    }
+}
+
+#[test]
+fn what_could_not_be_written_is_written_once_it_can_be() {
+    let dir = tempdir().unwrap();
+    let obstacle = dir.path().join("lock");
+    fs::create_dir(&obstacle).unwrap();
+    let mut store = open(&dir);
+    store.change(&win(1, 10));
+    assert_eq!(open(&dir).records().score_count(), 0);
+
+    fs::remove_dir(obstacle).unwrap();
+    drop(store);
+    assert_eq!(open(&dir).records().score_count(), 1);
+    assert!(open(&dir).replay(GameId(1)).is_ok());
+}
+
+#[test]
+fn the_leavings_of_a_killed_write_are_swept_up() {
+    let dir = stocked();
+    let [ours, theirs] =
+        [".records.jsonl.a1B2c3", ".config.toml.a1B2c3"].map(|it| dir.path().join(it));
+    fs::write(&ours, "").unwrap();
+    fs::write(&theirs, "").unwrap();
+    open(&dir).change(&Change::Taught);
+    assert_eq!((ours.exists(), theirs.exists()), (false, true));
+}

@@ -1,0 +1,125 @@
+use super::*;
+use crate::play::Recording;
+use crate::records::stored::{Unreadable, read_records, read_replay, write_records, write_replay};
+use crate::records::{Ending, Records};
+use crate::rules::Minefield;
+use crate::rules::fixture::picture;
+
+const RECORDS: &[u8] = include_bytes!("../../../tests/fixtures/v1/records.jsonl");
+const ROUND: &[u8] = include_bytes!("../../../tests/fixtures/v1/saved-round.sapper");
+const RUN: &[u8] = include_bytes!("../../../tests/fixtures/v1/saved-arcade.sapper");
+
+/// With the checksum put right, so that the reader looks at what else is wrong.
+fn resealed(bytes: &[u8]) -> Vec<u8> {
+    let text = String::from_utf8_lossy(bytes);
+    let lines = text.lines().map(str::trim);
+    let body: Vec<&str> = lines.filter(|line| !line.contains("crc32")).collect();
+    let crc32 = crc32fast::hash(body.concat().as_bytes());
+    format!("{}\n{{\"crc32\":{crc32}}}", body.join("\n")).into_bytes()
+}
+
+#[test]
+fn records_are_written_back_as_they_were_read() {
+    let (records, damage) = read_records(RECORDS).unwrap();
+    assert_eq!(damage, None);
+    assert_eq!(write_records(&records), RECORDS);
+
+    let windows = String::from_utf8_lossy(RECORDS).replace('\n', "\r\n");
+    assert_eq!(read_records(windows.as_bytes()), Ok((records, None)));
+}
+
+#[test]
+fn every_cut_is_noticed_and_spares_the_scores_before_it() {
+    for length in (0..RECORDS.len() - 1).step_by(7) {
+        let (records, damage) = read_records(&RECORDS[..length]).unwrap();
+        let lines = RECORDS[..=length].split_inclusive(|&byte| byte == b'\n');
+        let whole = lines.filter(|line| line.starts_with(b"{\"score") && line.ends_with(b"\n"));
+        assert_eq!(records.score_count(), whole.count());
+        assert!(damage.is_some(), "{length}");
+    }
+}
+
+#[test]
+fn a_changed_digit_is_noticed() {
+    let edited = String::from_utf8_lossy(RECORDS).replace("\"time_ms\":4", "\"time_ms\":1");
+    let (_, damage) = read_records(edited.as_bytes()).unwrap();
+    assert!(damage.unwrap().to_string().contains("checksum"));
+}
+
+#[test]
+fn a_replay_reproduces_its_game() {
+    for seed in 0..300 {
+        let live = random_game(seed);
+        let recording = read_replay(&write_replay(live.recording())).unwrap();
+        assert_eq!(&recording, live.recording());
+        let again = Session::restored(&recording);
+        assert_eq!(picture(again.round().game()), picture(live.round().game()));
+        assert_eq!(again.round().mines_left(), live.round().mines_left());
+        assert_eq!(again.cursor(), live.cursor());
+    }
+    let run = arcade_run(1, 12_000);
+    let again = Session::restored(&read_replay(&write_replay(run.recording())).unwrap());
+    assert_eq!(Ending::of(&again), Ending::of(&run));
+}
+
+#[test]
+fn the_largest_board_stays_small() {
+    let size = Size::of(1000, 1000);
+    let field = Minefield::new(size, [Pos::new(0, 0), Pos::new(999, 999)]).unwrap();
+    let recording = Recording {
+        setup: crate::records::open::setup("Big", &field, Rules::default()),
+        layouts: vec![Layout::covered(field)],
+        ..begun(1, Mode::Classic, Device::Keys).recording().clone()
+    };
+    assert!(write_replay(&recording).len() < 170_000);
+}
+
+#[test]
+fn a_game_that_contradicts_itself_is_damaged() {
+    let clean = write_replay(begun(1, Mode::Classic, Device::Keys).recording());
+    let clean = String::from_utf8(clean).unwrap();
+    for (from, to, cause) in [
+        ("[0,{\"use", "[5,{\"use", "out of order"),
+        ("length_ms\":0", "length_ms\":99999999999999", "too large"),
+        ("\"3x1/1\"", "\"4x1/1\"", "do not suit"),
+        ("\"3x1/1\"", "\"3x1/2\"", "do not suit"),
+        ("mines\":\"Ag==", "mines\":\"CA==", "does not fit"),
+        ("opened\":\"", "opened\":\"Ag==", "the mine at 2,1 is open"),
+        ("\"dig\"", "\"fly\"", "line 4"),
+    ] {
+        let error = read_replay(&resealed(clean.replace(from, to).as_bytes())).unwrap_err();
+        assert!(error.to_string().contains(cause), "{to}: {error}");
+    }
+}
+
+#[test]
+fn a_later_version_is_not_called_damage() {
+    let newer = b"{\"sapper\":\"game\",\"version\":2,\"more\":[]}\nanything";
+    assert_eq!(read_replay(newer), Err(Unreadable::Newer));
+}
+
+#[test]
+fn mutated_records_read_as_something_that_works_and_can_be_kept() {
+    fuzz(RECORDS, |bytes| {
+        let (mut records, _) = read_records(bytes).unwrap_or((Records::default(), None));
+        records.apply(&win(77, 1));
+        records.apply(&lost(begun(78, Mode::Daily(DAY), Device::Pad)));
+        assert!(records.daily_streak(DAY) <= records.best_daily_streak());
+        assert!(records.stats().all(|(_, stats)| stats.win_rate() <= 1.0));
+        assert!(!records.profile().initials.contains(char::is_control));
+        assert_eq!(read_records(&write_records(&records)), Ok((records, None)));
+    });
+}
+
+#[test]
+fn a_mutated_game_is_refused_or_plays_the_same_twice() {
+    for sample in [ROUND, RUN] {
+        fuzz(sample, |bytes| {
+            if let Ok(recording) = read_replay(&resealed(bytes)) {
+                let session = Session::restored(&recording);
+                let again = read_replay(&write_replay(session.recording())).unwrap();
+                assert_eq!(Ending::of(&Session::restored(&again)), Ending::of(&session));
+            }
+        });
+    }
+}

@@ -1,0 +1,66 @@
+//! `sapper replay`, without a window.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::Sandbox;
+
+const GAME: &str = "Width: 3\nHeight: 1\nMines: 1\nSquareSize: 20\nBoard:\n0*0\n\
+                    0.00 lc (5 5)\n0.00 lr (19 5)\n1.00 lc (45 5)\n1.25 lr (45 5)\n";
+
+fn report(sandbox: &Sandbox, file: &str) -> Value {
+    serde_json::from_str(&sandbox.run(&["replay", file, "--json"]).success()).unwrap()
+}
+
+#[test]
+fn a_game_measures_the_same_in_each_format() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.rawvf", GAME);
+    let expected = json!({
+        "result": "won", "time_ms": 1250, "bbbv": 2, "bbbv_solved": 2,
+        "openings": 0, "islands": 2, "left": 2, "right": 0, "chords": 0,
+    });
+    assert_eq!(report(&sandbox, "a.rawvf"), expected);
+    for (from, to) in [("a.rawvf", "b.sapper"), ("b.sapper", "c.RAWVF")] {
+        sandbox.run(&["replay", from, "--export", to]).success();
+        assert_eq!(report(&sandbox, to), expected);
+    }
+}
+
+#[test]
+fn a_board_is_exported_by_extension() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.rawvf", GAME);
+    for (name, bytes) in [
+        ("b.mine", &b"3x1x1\nH?H\n"[..]),
+        ("b.mbf", &[3, 1, 0, 1, 1, 0]),
+    ] {
+        sandbox
+            .run(&["replay", "a.rawvf", "--export", name])
+            .success();
+        assert_eq!(fs::read(sandbox.path(name)).unwrap(), bytes);
+    }
+    let export = |to| sandbox.run(&["replay", "a.rawvf", "--export", to]);
+    assert!(export("b.gif").failure(2).contains(".rawvf"));
+    assert!(export("./a.rawvf").failure(1).contains("being read"));
+    assert_eq!(fs::read_to_string(sandbox.path("a.rawvf")).unwrap(), GAME);
+}
+
+#[test]
+fn a_file_that_cannot_be_played_is_named_with_the_cause() {
+    let sandbox = Sandbox::new();
+    sandbox.write("cut.rawvf", &GAME[..GAME.len() - 3]);
+    sandbox.write("board.mine", "2x1x1\nH?\n");
+    let huge = fs::File::create(sandbox.path("huge.rawvf")).unwrap();
+    huge.set_len(1 << 30).unwrap();
+    for (name, cause) in [
+        ("cut.rawvf", "line 10"),
+        ("board.mine", "--board"),
+        ("huge.rawvf", "64 MiB"),
+        ("missing.rawvf", "cannot read"),
+    ] {
+        let error = sandbox.run(&["replay", name, "--json"]).failure(1);
+        assert!(error.contains(name) && error.contains(cause), "{error}");
+    }
+}

@@ -1,0 +1,134 @@
+//! `sapper text`, and the scores and statistics that it leaves.
+
+use serde_json::Value;
+
+use crate::support::Sandbox;
+
+/// Any first dig wins this, since only that cell is safe.
+pub(crate) fn one_dig_config(width: u32, height: u32) -> String {
+    let mines = width * height - 1;
+    format!("[[difficulty]]\nname = 'Tiny'\nwidth = {width}\nheight = {height}\nmines = {mines}\n")
+}
+
+pub(crate) const TINY: &[&str] = &["text", "--difficulty", "tiny"];
+
+pub(crate) fn tiny_sandbox() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("config.toml", one_dig_config(2, 2));
+    sandbox
+}
+
+pub(crate) fn json(sandbox: &Sandbox, command: &str) -> Vec<Value> {
+    serde_json::from_str(&sandbox.run(&[command, "--json"]).success()).unwrap()
+}
+
+fn play_known_board(input: &str) -> (Sandbox, String) {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.mine", "4x2x2\n?HHH\nHHH?\n");
+    let run = sandbox.run_with_input(&["text", "--board", "a.mine"], input);
+    (sandbox, run.success())
+}
+
+#[test]
+fn the_menu_asks_until_it_gets_1_or_0() {
+    let run = Sandbox::new().run_with_input(&["text"], "7\n\nexpert\n0\n1\n");
+    let screen = run.success();
+    assert_eq!(screen.matches("Type 1 to play or 0 to quit").count(), 2);
+    assert!(screen.contains("Play Beginner (9x9/10)") && screen.contains("Play Expert"));
+    assert!(!screen.contains("Mines left"));
+}
+
+#[test]
+fn digs_flags_and_chords_win_a_known_board_which_does_not_rank() {
+    let (sandbox, screen) = play_known_board("1\r\n2,1\r\nf 1 1\r\n2 1\r\n4 1\r\n0\r\n");
+    assert!(
+        screen.contains("   1 2 3 4\n1  * 1 * *\n2  * * * *\n"),
+        "{screen}"
+    );
+    assert!(screen.contains("You won") && screen.contains("does not rank"));
+    assert_eq!(screen.matches("SAPPER").count(), 2);
+    assert!(!screen.contains('\x1b'));
+    assert_eq!(json(&sandbox, "scores").len(), 0);
+}
+
+#[test]
+fn a_bad_line_costs_nothing_and_a_loss_shows_the_mines() {
+    let long = format!("1 1{}", " ".repeat(5_000));
+    let (_, screen) = play_known_board(&format!("1\n9 9\n\x1b[2J\n{long}\nf 2 1\n2 1\n4 2\n"));
+    for expected in [
+        "columns run from 1 to 4",
+        "it is flagged",
+        "1  M ! * *\n2  * * * X\n",
+        "You lost",
+    ] {
+        assert!(screen.contains(expected), "{expected}: {screen}");
+    }
+    assert!(!screen.contains('\x1b'));
+}
+
+#[test]
+fn a_hint_names_its_cell() {
+    let (_, screen) = play_known_board("1\n2 1\n1 2\n2 2\nhint\n");
+    assert!(screen.contains("Look at 3,"), "{screen}");
+}
+
+#[test]
+fn a_win_is_stored_before_initials_are_asked_for() {
+    let sandbox = tiny_sandbox();
+    sandbox.run_with_input(TINY, "1\n1 1\n").success();
+    let screen = sandbox
+        .run_with_input(TINY, "1\n2 2\ntoo long\nzed\n1\n1 2\n\n0\n")
+        .success();
+    assert!(screen.contains("initials [AAA]") && screen.contains("initials [ZED]"));
+
+    let scores = json(&sandbox, "scores");
+    assert_eq!(
+        Vec::from_iter(scores.iter().map(|it| &it["name"])),
+        ["AAA", "ZED", "ZED"]
+    );
+    assert_eq!(scores[2]["rank"], 3);
+    assert_eq!(scores[2]["table"], "classic/2x2/3/opening");
+    assert!(
+        sandbox
+            .run(&["scores"])
+            .success()
+            .starts_with("Tiny (2x2/3)\n   1  AAA")
+    );
+    assert_eq!(
+        sandbox.run(&["scores", "--device", "pad"]).success(),
+        "No scores yet.\n"
+    );
+    assert!(sandbox.run(&["stats"]).success().contains("3 (100.0%)"));
+}
+
+#[test]
+fn giving_up_counts_once_the_game_has_begun() {
+    let sandbox = Sandbox::new();
+    let args = ["text", "--difficulty", "expert", "--no-guess"];
+    sandbox.run_with_input(&args, "1\nq\n1\n5 5\nq\n").success();
+    let stats = &json(&sandbox, "stats")[0];
+    assert_eq!(stats["title"], "Expert no-guess");
+    assert_eq!([&stats["games"], &stats["losses"]["gave_up"]], [1, 1]);
+}
+
+#[test]
+fn a_seed_repeats_its_board_and_never_ranks() {
+    let sandbox = Sandbox::new();
+    let last_board = |seed| {
+        let screen = sandbox
+            .run_with_input(&["text", "--seed", seed], "1\n5 5\n")
+            .success();
+        screen.rsplit_once(" s\n").unwrap().1.to_owned()
+    };
+    assert_eq!(last_board("1"), last_board("1"));
+    assert_ne!(last_board("1"), last_board("2"));
+    assert_eq!(json(&sandbox, "stats").len(), 0);
+}
+
+#[test]
+fn an_unknown_difficulty_is_a_bad_argument() {
+    let error = Sandbox::new()
+        .run(&["text", "--difficulty", "exprt"])
+        .failure(2);
+    assert!(error.contains("Expert"), "{error}");
+}
