@@ -122,49 +122,57 @@ impl Store {
     }
 
     fn write_changes(&mut self, dir: &DataDir, lock: &Lock) -> Result<(), Fault> {
-        let file = dir.records();
-        let before = self.read_repaired_records(&file, lock)?;
-        let mut after = before.clone();
+        let before = self.read_repaired_records(&dir.records(), lock)?;
+        self.records = before.clone();
         for change in &self.unwritten {
-            after.apply(change);
+            self.records.apply(change);
         }
-        self.records = after;
-        let kept: BTreeSet<GameId> = self.records.games().collect();
-
         if self.records != before {
-            // Replays go first, so that no kill leaves a score without one.
-            let is_new = |game: &&Recording| kept.contains(&game.id) && !before.has_game(game.id);
-            let mut replays = Vec::new();
-            let mut refusal = None;
-            for game in self.unwritten_games().filter(is_new) {
-                let replay = dir.replay(game.id);
-                match replay.write(&stored::write_replay(game), lock) {
-                    Ok(()) => replays.push(replay),
-                    Err(error) => refusal = Some(error),
-                }
-            }
-            let bytes = stored::write_records(&self.records);
-            if let Err(error) = file.write(&bytes, lock) {
-                // On a full disk, a score is worth more than its replay.
-                replays.iter().try_for_each(|replay| replay.remove(lock))?;
-                file.write(&bytes, lock)?;
-                refusal = Some(error);
-            }
-            if let Some(error) = refusal {
-                self.notices.fault(&error.into());
-            }
+            self.write_records(dir, &before, lock)?;
         }
         self.unwritten.clear();
 
+        let kept: BTreeSet<GameId> = self.records.games().collect();
         for id in before.games().filter(|id| !kept.contains(id)) {
-            let replay = dir.replay(id);
-            match self.read_or_set_aside(&replay, stored::read_replay, lock) {
-                Ok(Some(_)) => replay.remove(lock)?,
-                Ok(None) | Err(Fault::Newer(_)) => {}
-                Err(fault) => return Err(fault),
-            }
+            self.remove_replay(&dir.replay(id), lock)?;
         }
         Ok(())
+    }
+
+    /// New replays go first, so that no kill leaves a score without one.
+    fn write_records(&mut self, dir: &DataDir, before: &Records, lock: &Lock) -> Result<(), Fault> {
+        let is_new = |id| self.records.has_game(id) && !before.has_game(id);
+        let mut replays = Vec::new();
+        let mut refusal = None;
+        for game in self.unwritten_games().filter(|game| is_new(game.id)) {
+            let replay = dir.replay(game.id);
+            match replay.write(&stored::write_replay(game), lock) {
+                Ok(()) => replays.push(replay),
+                Err(error) => refusal = Some(error),
+            }
+        }
+        let bytes = stored::write_records(&self.records);
+        if let Err(error) = dir.records().write(&bytes, lock) {
+            // On a full disk, a score is worth more than its replay.
+            for replay in &replays {
+                replay.remove(lock)?;
+            }
+            dir.records().write(&bytes, lock)?;
+            refusal = Some(error);
+        }
+        if let Some(error) = refusal {
+            self.notices.fault(&error.into());
+        }
+        Ok(())
+    }
+
+    /// One that is damaged, or from a newer version, is not Sapper's to delete.
+    fn remove_replay(&mut self, replay: &StoredFile, lock: &Lock) -> Result<(), Fault> {
+        match self.read_or_set_aside(replay, stored::read_replay, lock) {
+            Ok(Some(_)) => Ok(replay.remove(lock)?),
+            Ok(None) | Err(Fault::Newer(_)) => Ok(()),
+            Err(fault) => Err(fault),
+        }
     }
 
     /// On success the file is whole or absent, and may be replaced.
