@@ -26,7 +26,13 @@ mod config;
 
 mod records;
 
+mod ui;
+
+mod app;
+
 mod storage;
+
+mod platform;
 
 mod cli;
 

@@ -1,13 +1,98 @@
 //! The commands that open a window.
 
-use super::Failure;
-use super::args::{GameArgs, Places, WindowArgs};
-use crate::play::Recording;
+use super::args::{GameArgs, ModeArg, Places, WindowArgs};
+use super::{Failure, warn};
+use crate::app::Start;
+use crate::config::Config;
+use crate::platform::{self, Launch};
+use crate::play::{Recording, Setup};
+use crate::storage::{self, ConfigFile, Paths};
+use crate::ui::screens::Plan;
 
-pub(super) fn play(_: GameArgs, _: &WindowArgs, _: &Places) -> Result<(), Failure> {
-    Err(Failure::other("not built yet"))
+pub(super) fn play(game: GameArgs, window: &WindowArgs, places: &Places) -> Result<(), Failure> {
+    launch(window, places, |config| start(game, config))
 }
 
-pub(super) fn watch(_: Recording, _: &WindowArgs, _: &Places) -> Result<(), Failure> {
-    Err(Failure::other("not built yet"))
+pub(super) fn watch(
+    recording: Recording,
+    window: &WindowArgs,
+    places: &Places,
+) -> Result<(), Failure> {
+    launch(window, places, |_| Ok(Start::Replay(Box::new(recording))))
+}
+
+fn launch(
+    window: &WindowArgs,
+    places: &Places,
+    start: impl FnOnce(&Config) -> Result<Start, Failure>,
+) -> Result<(), Failure> {
+    let paths = Paths::find(places.config.clone(), places.data_dir.clone());
+    let mut config_file = ConfigFile::new(paths.config_file.clone());
+    if let Err(cause) = config_file.create_starter() {
+        warn(cause);
+    }
+    let loaded = config_file.load();
+    let path = config_file
+        .path()
+        .unwrap_or("config".as_ref())
+        .to_string_lossy();
+    for problem in &loaded.problems {
+        warn(problem.located(&path));
+    }
+    let launch = Launch {
+        start: start(&loaded.config)?,
+        loaded,
+        config_file,
+        paths,
+        fullscreen: (window.fullscreen || window.windowed).then_some(window.fullscreen),
+        size: window.size,
+        rotation: window.rotate,
+        warn: |message| warn(message),
+    };
+    platform::run(launch).map_err(Failure::other)
+}
+
+fn start(game: GameArgs, config: &Config) -> Result<Start, Failure> {
+    if game == GameArgs::default() {
+        return Ok(Start::Title);
+    }
+    let mode = game.mode.unwrap_or(ModeArg::Classic);
+    let plan = match (mode, &game.board, &game.difficulty, game.seed) {
+        (ModeArg::Classic, Some(path), ..) => {
+            let opened = storage::open_file(path).map_err(Failure::other)?;
+            let layout = opened
+                .layout()
+                .map_err(|cause| Failure::other(format!("{}: {cause}", path.display())))?;
+            let name = path.file_stem().unwrap_or_default().to_string_lossy();
+            Plan::on_board(&name, layout.clone(), config)
+        }
+        (_, Some(_), ..) => return Err(Failure::usage("--board plays only in classic mode")),
+        (ModeArg::Classic | ModeArg::NoGuess, None, name, seed) => {
+            let difficulty = match name {
+                Some(name) => config.difficulty(name).map_err(Failure::usage)?,
+                None => &config.difficulties[0],
+            };
+            let setup = Plan::setup(difficulty, mode == ModeArg::NoGuess, config);
+            match seed {
+                Some(seed) => Plan::Known(Setup { seed, ..setup }, None),
+                None => Plan::Fresh(setup),
+            }
+        }
+        (_, None, Some(_), _) => {
+            return Err(Failure::usage(
+                "arcade and daily games pick their own boards: leave out --difficulty",
+            ));
+        }
+        (ModeArg::Arcade, None, None, None) => return Ok(Start::Arcade),
+        (ModeArg::Arcade, None, None, Some(seed)) => {
+            Plan::Known(Setup::arcade(config.game.rules, seed), None)
+        }
+        (ModeArg::Daily, None, None, None) => return Ok(Start::Daily),
+        (ModeArg::Daily, None, None, Some(_)) => {
+            return Err(Failure::usage(
+                "the date decides the daily board: leave out --seed",
+            ));
+        }
+    };
+    Ok(Start::Game(Box::new(plan)))
 }

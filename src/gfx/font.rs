@@ -29,8 +29,14 @@ pub(crate) fn fit(text: &str, room: i32) -> String {
     format!("{}…", text[..prefix_within(text, room)].trim_end())
 }
 
-/// Breaks at spaces, and inside a word only if it is wider than `room`.
+/// Breaks at newlines and spaces, and inside a word only if it is wider than `room`.
 pub(crate) fn wrap(text: &str, room: i32) -> Vec<&str> {
+    text.lines()
+        .flat_map(|line| wrap_line(line, room))
+        .collect()
+}
+
+fn wrap_line(text: &str, room: i32) -> Vec<&str> {
     let mut lines = Vec::new();
     let mut rest = text.trim();
     while let Some(first) = rest.chars().next() {

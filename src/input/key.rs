@@ -76,6 +76,13 @@ const SYNONYMS: [(&str, &str); 8] = [
 ];
 
 impl Key {
+    /// The capital letter or digit that it has on a US keyboard.
+    pub(crate) fn letter(self) -> Option<char> {
+        let name = self.to_string();
+        let letter: char = name.trim_start_matches("Keypad ").parse().ok()?;
+        letter.is_ascii_alphanumeric().then_some(letter)
+    }
+
     /// Ignores letter case and spacing, and knows the common spellings.
     pub(crate) fn named(name: &str) -> Option<Key> {
         let name = plain(name);

@@ -3,12 +3,14 @@
 mod config_file;
 mod data_dir;
 pub(crate) mod files;
+mod pad_mappings;
 mod paths;
 mod store;
 mod system;
 
 pub(crate) use config_file::{ConfigFile, ConfigFileError};
 pub(crate) use files::{open_file, read_file};
-pub(crate) use paths::Paths;
+pub(crate) use pad_mappings::{add_pad_mapping, pad_mappings};
+pub(crate) use paths::{Paths, shown_path};
 pub(crate) use store::Store;
 pub(crate) use system::{entropy, today};

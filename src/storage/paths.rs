@@ -22,3 +22,12 @@ impl Paths {
         }
     }
 }
+
+/// A path as the player would write it, with `~` for the home directory.
+pub(crate) fn shown_path(path: &std::path::Path) -> String {
+    let home = std::env::home_dir().filter(|home| home.parent().is_some());
+    match home.and_then(|home| path.strip_prefix(home).ok()) {
+        Some(rest) => format!("~{}{}", std::path::MAIN_SEPARATOR, rest.display()),
+        None => path.display().to_string(),
+    }
+}

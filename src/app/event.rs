@@ -1,0 +1,46 @@
+//! Everything that the outside world can tell the app.
+
+use std::collections::HashMap;
+
+use jiff::civil::Date;
+
+use crate::config::Loaded;
+use crate::gfx::Point;
+use crate::input::{Axis, FingerPhase, Joystick, JoystickInput, Key, PadButton};
+use crate::records::{Opened, Records};
+use crate::ui::{Answer, PointerEvent, Ticket};
+
+/// Points and sizes are in the pixels of the window, before any rotation is undone.
+#[derive(Clone, Debug)]
+pub(crate) enum Event {
+    KeyDown(Key),
+    KeyUp(Key),
+    PadDown(PadButton),
+    PadUp(PadButton),
+    LeftStick(Axis, i16),
+    RightStick(Axis, i16),
+    PadFound,
+    PadLost,
+    /// One with no mapping was plugged in.
+    JoystickFound(Joystick),
+    JoystickPressed(Joystick, JoystickInput),
+    Pointer(Point, PointerEvent),
+    Wheel {
+        notches: Point,
+        zooms: bool,
+    },
+    Finger(i64, FingerPhase, Point),
+    Resized(Point),
+    Visible(bool),
+    /// Focus was lost, or the process stalled.
+    Interrupted,
+    KeyLetters(HashMap<Key, char>),
+    Today(Date),
+    Config(Box<Loaded>),
+    Records(Box<Records>),
+    Answer(Ticket, Answer),
+    /// A file, by name, was dropped on the window.
+    Dropped(String, Box<Opened>),
+    Notice(String),
+    Quit,
+}

@@ -1,0 +1,298 @@
+//! The whole game as a value: events and time go in, effects and frames come out.
+
+mod event;
+#[cfg(any(test, feature = "bench"))]
+pub(crate) mod harness;
+mod overlay;
+mod routing;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use event::Event;
+
+use crate::config::Display;
+use crate::gfx::{Frame, Point, Rotation};
+use crate::play::{Millis, Recording, ticks_in, time_of_tick};
+use crate::records::Opened;
+use crate::sound::Tune;
+use crate::ui::screens::{self, Plan};
+use crate::ui::{
+    Context, Effect, Hotspot, Message, Music, Navigation, Painter, Screen, World, widgets,
+};
+use overlay::Overlay;
+use routing::Devices;
+
+pub(crate) struct App {
+    cx: Context,
+    stack: Vec<Box<dyn Screen>>,
+    devices: Devices,
+    overlay: Overlay,
+    /// The window as the platform sees it, which is `world.window` turned.
+    surface: Point,
+    rotation: Rotation,
+    /// As last seen, to tell an edit from a setting that the command line has overridden.
+    display: Display,
+    is_visible: bool,
+    ticks: u64,
+    frame: Frame,
+    hotspots: Vec<Hotspot>,
+    /// When `frame` stops being true. `None` is never.
+    stale_at: Option<Millis>,
+    is_presented: bool,
+}
+
+/// What to show first.
+#[derive(Debug)]
+pub(crate) enum Start {
+    Title,
+    Game(Box<Plan>),
+    Arcade,
+    Daily,
+    Replay(Box<Recording>),
+}
+
+impl App {
+    pub(crate) fn new(world: World, rotation: Rotation, start: Start, seed: u64) -> Self {
+        let mut app = Self {
+            surface: rotation.size(world.window),
+            rotation,
+            display: world.config().display.clone(),
+            cx: Context::new(world, seed),
+            stack: Vec::new(),
+            devices: Devices::default(),
+            overlay: Overlay::default(),
+            is_visible: true,
+            ticks: 0,
+            frame: Frame::default(),
+            hotspots: Vec::new(),
+            stale_at: Some(0),
+            is_presented: false,
+        };
+        if !matches!(start, Start::Replay(_)) {
+            app.stack.push(Box::new(screens::Title::new(&app.cx.world)));
+        }
+        match start {
+            Start::Title => {}
+            Start::Game(plan) => screens::play(*plan, &mut app.cx),
+            Start::Arcade => screens::play_arcade(&mut app.cx),
+            Start::Daily => app.cx.open(screens::Daily::default()),
+            Start::Replay(recording) => screens::watch(*recording, &mut app.cx),
+        }
+        app.report_problems();
+        app.settle();
+        app.overlay.skip_transition();
+        app
+    }
+
+    /// Runs the ticks due before `at`, then takes the event.
+    pub(crate) fn handle(&mut self, at: Millis, event: Event) {
+        self.advance(at);
+        let world = &mut self.cx.world;
+        match event {
+            Event::Resized(size) => self.surface = size,
+            Event::Visible(is_visible) => self.is_visible = is_visible,
+            Event::KeyLetters(letters) => world.key_letters = letters,
+            Event::Today(date) => world.today = date,
+            Event::Records(records) => world.records = *records,
+            Event::Config(loaded) => {
+                world.loaded = *loaded;
+                self.overlay.clear_notices();
+                self.report_problems();
+            }
+            Event::Answer(ticket, answer) => self.broadcast(&Message::Answer(ticket, answer)),
+            Event::Dropped(name, opened) => match *opened {
+                Opened::Board(layout) => {
+                    let plan = Plan::on_board(&name, layout, world.config());
+                    screens::play(plan, &mut self.cx);
+                }
+                Opened::Replay(recording) => screens::watch(recording, &mut self.cx),
+            },
+            Event::Notice(notice) => self.cx.notify(notice),
+            Event::Quit => self.quit(),
+            input => self.route(input),
+        }
+        self.settle();
+        self.stale_at = Some(0);
+    }
+
+    /// Runs every tick due by `now`.
+    pub(crate) fn advance(&mut self, now: Millis) {
+        while self.ticks < ticks_in(now) {
+            self.ticks += 1;
+            self.cx.world.now = time_of_tick(self.ticks);
+            self.tick_devices();
+            if self.is_visible {
+                self.deliver(Message::Tick);
+            }
+            self.overlay.tick(&self.cx.world);
+        }
+        self.cx.world.now = self.cx.world.now.max(now);
+    }
+
+    pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.cx.effects)
+    }
+
+    /// The frame to show, if it differs from the last one that this returned.
+    pub(crate) fn new_frame(&mut self) -> Option<&Frame> {
+        if !self.is_visible {
+            return None;
+        }
+        self.refresh();
+        (!std::mem::replace(&mut self.is_presented, true)).then_some(&self.frame)
+    }
+
+    pub(crate) fn frame(&mut self) -> &Frame {
+        self.refresh();
+        &self.frame
+    }
+
+    /// When [`App::advance`] next has something to do. `None` is never.
+    pub(crate) fn wake_at(&self) -> Option<Millis> {
+        if self.devices.need_ticks() {
+            return Some(self.next_tick());
+        }
+        self.stale_at.filter(|_| self.is_visible)
+    }
+
+    pub(crate) fn world(&self) -> &World {
+        &self.cx.world
+    }
+
+    pub(crate) fn rotation(&self) -> Rotation {
+        self.rotation
+    }
+
+    pub(crate) fn tune(&self) -> Option<Tune> {
+        let mut wishes = self
+            .stack
+            .iter()
+            .rev()
+            .map(|screen| screen.music(&self.cx.world));
+        match wishes.find(|&wish| wish != Music::Inherited) {
+            Some(Music::Play(tune)) if self.is_visible => Some(tune),
+            _ => None,
+        }
+    }
+
+    fn next_tick(&self) -> Millis {
+        time_of_tick(self.ticks + 1)
+    }
+
+    fn refresh(&mut self) {
+        let world = &self.cx.world;
+        let is_stale = self.stale_at.is_some_and(|time| time <= world.now);
+        let Some(screen) = self.stack.last().filter(|_| is_stale) else {
+            return;
+        };
+        let mut painter = Painter::new(world);
+        screen.draw(&mut painter, world);
+        widgets::footer(&mut painter, world, &screen.prompts(world));
+        self.overlay.draw(&mut painter, world);
+
+        let changes = [screen.next_change(world), self.overlay.next_change(world)];
+        // Screens change on ticks, so waking between two would find nothing new.
+        let on_a_tick =
+            |time: Millis| time_of_tick(ticks_in(time.saturating_sub(1)) + 1).max(self.next_tick());
+        self.stale_at = changes.into_iter().flatten().min().map(on_a_tick);
+        let frame;
+        (frame, self.hotspots) = painter.finish();
+        self.is_presented &= frame == self.frame;
+        self.frame = frame;
+    }
+
+    /// Tells the top screen, and carries out what it asks for.
+    fn deliver(&mut self, message: Message) {
+        if !matches!(message, Message::Tick) {
+            self.stale_at = Some(0);
+        }
+        self.tell_top(message);
+        self.settle();
+    }
+
+    fn tell_top(&mut self, message: Message) {
+        if let Some(screen) = self.stack.last_mut() {
+            screen.handle(message, &mut self.cx);
+        }
+    }
+
+    fn broadcast(&mut self, message: &Message) {
+        for screen in &mut self.stack {
+            screen.handle(message.clone(), &mut self.cx);
+        }
+    }
+
+    fn settle(&mut self) {
+        while !self.cx.navigation.is_empty() {
+            let navigation = self.cx.navigation.remove(0);
+            self.navigate(navigation);
+        }
+        for notice in std::mem::take(&mut self.cx.notices) {
+            self.overlay.notify(notice, &self.cx.world);
+            self.stale_at = Some(0);
+        }
+        self.follow_display();
+    }
+
+    fn navigate(&mut self, navigation: Navigation) {
+        self.stale_at = Some(0);
+        self.hotspots.clear();
+        self.devices.let_go();
+        self.cx.world.pressed = None;
+        let reply = match navigation {
+            Navigation::Open(screen) => {
+                self.tell_top(Message::Covered);
+                self.overlay.begin_transition(&self.cx.world);
+                self.stack.push(screen);
+                None
+            }
+            Navigation::Close(reply) => {
+                // Going back may reveal a board whose clock is running, so nothing hides it.
+                self.overlay.skip_transition();
+                self.stack.pop();
+                reply
+            }
+        };
+        self.tell_top(Message::Shown);
+        if let Some(reply) = reply {
+            self.tell_top(Message::Reply(reply));
+        }
+        if self.stack.is_empty() {
+            self.cx.effects.push(Effect::Quit);
+        }
+    }
+
+    fn follow_display(&mut self) {
+        let world = &mut self.cx.world;
+        let display = &world.loaded.config.display;
+        if *display != self.display {
+            if display.rotate != self.display.rotate {
+                self.rotation = display.rotate;
+                self.is_presented = false;
+            }
+            if display.fullscreen != self.display.fullscreen {
+                world.fullscreen = display.fullscreen.unwrap_or(world.fullscreen);
+            }
+            self.display = display.clone();
+        }
+        world.window = self.rotation.size(self.surface);
+    }
+
+    fn report_problems(&mut self) {
+        const SHOWN: usize = 2;
+        let mut notices: Vec<String> = self.cx.world.problems().collect();
+        if notices.len() > SHOWN + 1 {
+            let more = notices.drain(SHOWN..).count();
+            notices.push(format!(
+                "The config has {more} more problems. Settings lists them all."
+            ));
+        }
+        self.cx.notices.extend(notices);
+    }
+
+    fn quit(&mut self) {
+        self.broadcast(&Message::Quitting);
+        self.stack.clear();
+        self.cx.effects.push(Effect::Quit);
+    }
+}

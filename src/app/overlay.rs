@@ -1,0 +1,95 @@
+//! What is drawn over every screen: transitions, notices and scanlines.
+
+use std::collections::VecDeque;
+
+use crate::gfx::{Icon, Rect, Role};
+use crate::play::Millis;
+use crate::ui::widgets::banner;
+use crate::ui::{Painter, World};
+
+#[derive(Debug, Default)]
+pub(super) struct Overlay {
+    transition_began: Option<u64>,
+    notices: VecDeque<String>,
+    /// When the first of `notices` has been up long enough.
+    notice_ends: Millis,
+}
+
+const TRANSITION_TICKS: u64 = 11;
+const MOST_NOTICES: usize = 6;
+
+impl Overlay {
+    pub(super) fn begin_transition(&mut self, world: &World) {
+        self.transition_began = world.config().display.transitions.then(|| world.tick());
+    }
+
+    pub(super) fn skip_transition(&mut self) {
+        self.transition_began = None;
+    }
+
+    pub(super) fn notify(&mut self, notice: String, world: &World) {
+        if self.notices.is_empty() {
+            self.notice_ends = world.now + reading_time(&notice);
+        }
+        if self.notices.len() < MOST_NOTICES && !self.notices.contains(&notice) {
+            self.notices.push_back(notice);
+        }
+    }
+
+    pub(super) fn clear_notices(&mut self) {
+        self.notices.clear();
+    }
+
+    pub(super) fn tick(&mut self, world: &World) {
+        self.transition_began
+            .take_if(|began| world.tick() >= *began + TRANSITION_TICKS);
+        if world.now >= self.notice_ends {
+            self.notices.pop_front();
+            self.notice_ends =
+                world.now + self.notices.front().map_or(0, |next| reading_time(next));
+        }
+    }
+
+    pub(super) fn next_change(&self, world: &World) -> Option<Millis> {
+        match self.transition_began {
+            Some(_) => Some(world.now),
+            None => self.notices.front().map(|_| self.notice_ends),
+        }
+    }
+
+    pub(super) fn draw(&self, painter: &mut Painter, world: &World) {
+        if let Some(began) = self.transition_began {
+            dissolve(painter, world.screen(), (world.tick() - began) as i32);
+        }
+        if let Some(notice) = self.notices.front() {
+            banner(painter, world, Icon::Bomb, notice, Role::Danger);
+        }
+        let scale = world.scale();
+        // At one pixel to the unit a scanline would erase half of the picture.
+        if world.config().display.scanlines && scale > 1 {
+            painter.in_pixels(|painter| {
+                for y in (0..world.window.y).step_by(scale as usize) {
+                    let line = Rect::new(0, y, world.window.x, (scale / 3).max(1));
+                    painter.wash(line, Role::Ink, 70);
+                }
+            });
+        }
+    }
+}
+
+fn reading_time(notice: &str) -> Millis {
+    1_500 + 55 * notice.len().min(200) as Millis
+}
+
+/// Squares shrink away from the top left corner.
+fn dissolve(painter: &mut Painter, screen: Rect, age: i32) {
+    const SQUARE: i32 = 16;
+    let (columns, rows) = (screen.w / SQUARE + 1, screen.h / SQUARE + 1);
+    for y in 0..rows {
+        for x in 0..columns {
+            let shrunk = (2 * (age + 1) - 14 * (x + y) / (columns + rows)).max(0);
+            let square = Rect::new(x, y, 1, 1).scaled(SQUARE);
+            painter.fill(square.inset(shrunk, shrunk), Role::Backdrop);
+        }
+    }
+}

@@ -1,0 +1,293 @@
+//! Takes each device's events through bindings and hotspots to the top screen.
+
+use super::{App, Event};
+use crate::config::Value;
+use crate::gfx::Point;
+use crate::input::{
+    Action, Axis, Gesture, Key, MouseButton, Pace, PadButton, Scope, Steering, Stick, Touch,
+};
+use crate::play::Device;
+use crate::ui::screens::PadSetup;
+use crate::ui::{Message, PointerEvent, Press, Target};
+
+/// What is being held.
+#[derive(Debug, Default)]
+pub(super) struct Devices {
+    steering: Steering<Source>,
+    left_stick: Stick,
+    right_stick: Stick,
+    touch: Touch,
+    pad: Vec<PadButton>,
+    /// The hotspot that the left button went down on.
+    armed: Option<Target>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Source {
+    Key(Key),
+    Pad(PadButton),
+    Stick(Axis),
+}
+
+/// Units a tick, with the right stick pushed all the way.
+const PAN_SPEED: f32 = 8.0;
+/// How far a finger may wander in a tap, in units.
+const TOUCH_SLOP: i32 = 6;
+
+impl Devices {
+    pub(super) fn need_ticks(&self) -> bool {
+        self.steering.is_held() || self.touch.is_down() || self.right_stick.tilt().is_some()
+    }
+
+    /// What was held for one screen means nothing to the next.
+    pub(super) fn let_go(&mut self) {
+        self.steering.release_all();
+        self.touch = Touch::default();
+        self.armed = None;
+    }
+}
+
+impl App {
+    pub(super) fn route(&mut self, event: Event) {
+        let dead_zone = self.cx.world.config().controls.dead_zone;
+        match event {
+            Event::KeyDown(key) => self.key_down(key),
+            Event::KeyUp(key) => self.devices.steering.release(&Source::Key(key)),
+            Event::PadDown(button) => self.pad_down(button),
+            Event::PadUp(button) => {
+                self.devices.pad.retain(|&held| held != button);
+                self.devices.steering.release(&Source::Pad(button));
+            }
+            Event::LeftStick(axis, value) => {
+                for (axis, direction) in self.devices.left_stick.moved(axis, value, dead_zone) {
+                    self.devices.steering.release(&Source::Stick(axis));
+                    if let Some(direction) = direction {
+                        self.cx.world.device = Device::Pad;
+                        self.act(Source::Stick(axis), direction);
+                    }
+                }
+            }
+            Event::RightStick(axis, value) => {
+                self.devices.right_stick.moved(axis, value, dead_zone);
+            }
+            Event::PadFound => self.cx.world.device = Device::Pad,
+            Event::PadLost => {
+                self.cx.world.device = Device::Keys;
+                self.interrupt();
+            }
+            Event::JoystickFound(joystick) => {
+                self.cx.notify(format!(
+                    "Press any button on {} to set it up.",
+                    joystick.name
+                ));
+            }
+            Event::JoystickPressed(joystick, input) => {
+                if !self.is_intercepted(Press::Joystick(input)) {
+                    self.overlay.clear_notices();
+                    self.cx.open(PadSetup::new(joystick));
+                }
+            }
+            Event::Pointer(point, event) => self.pointer(self.upright(point), event),
+            Event::Wheel {
+                notches,
+                zooms: true,
+            } if notches.y != 0 => {
+                let zoom = if notches.y < 0 {
+                    Action::ZoomIn
+                } else {
+                    Action::ZoomOut
+                };
+                self.deliver(Message::Action(zoom));
+            }
+            Event::Wheel { notches, .. } => self.deliver(Message::Wheel(notches)),
+            Event::Finger(id, phase, point) => {
+                self.cx.world.device = Device::Touch;
+                let Point { x, y } = self.upright(point);
+                let (now, slop) = (self.cx.world.now, TOUCH_SLOP * self.cx.world.scale());
+                let gesture = self.devices.touch.finger(id, phase, (x, y), now, slop);
+                self.gesture(gesture);
+            }
+            Event::Interrupted => self.interrupt(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn tick_devices(&mut self) {
+        let now = self.cx.world.now;
+        if let Some(stride) = self.devices.steering.tick(now, self.pace()) {
+            self.deliver(Message::Stride(stride));
+        }
+        let gesture = self.devices.touch.tick(now);
+        self.gesture(gesture);
+        if let Some((x, y)) = self.devices.right_stick.tilt() {
+            let speed = PAN_SPEED * self.cx.world.scale() as f32;
+            self.deliver(Message::Pan(Point::new(
+                (x * speed) as i32,
+                (y * speed) as i32,
+            )));
+        }
+    }
+
+    fn interrupt(&mut self) {
+        self.devices = Devices::default();
+        self.cx.world.pressed = None;
+        self.deliver(Message::Interrupted);
+    }
+
+    fn key_down(&mut self, key: Key) {
+        self.cx.world.device = Device::Keys;
+        let letter = self.cx.world.key_letters.get(&key).copied();
+        if !self.is_intercepted(Press::Key(key, letter.or_else(|| key.letter())))
+            && let Some(action) = self.cx.world.config().keys.action(key, self.scope())
+        {
+            self.act(Source::Key(key), action);
+        }
+    }
+
+    fn pad_down(&mut self, button: PadButton) {
+        self.cx.world.device = Device::Pad;
+        let held = &mut self.devices.pad;
+        if !held.contains(&button) {
+            held.push(button);
+        }
+        if held.contains(&PadButton::Start) && held.contains(&PadButton::Select) {
+            return self.quit();
+        }
+        let bound = self.cx.world.swapped(button);
+        if !self.is_intercepted(Press::Pad(bound))
+            && let Some(action) = self.cx.world.config().pad.action(bound, self.scope())
+        {
+            self.act(Source::Pad(button), action);
+        }
+    }
+
+    fn act(&mut self, source: Source, action: Action) {
+        let (now, pace) = (self.cx.world.now, self.pace());
+        match self.devices.steering.press(source, action, now, pace) {
+            Some(stride) => self.deliver(Message::Stride(stride)),
+            None => self.perform(action),
+        }
+    }
+
+    fn perform(&mut self, action: Action) {
+        match action {
+            Action::Quit => self.quit(),
+            Action::Fullscreen => {
+                let fullscreen = !self.cx.world.fullscreen;
+                self.cx
+                    .set("display", "fullscreen", Value::Bool(fullscreen));
+            }
+            Action::Mute => {
+                let mute = !self.cx.world.config().sound.mute;
+                self.cx.set("sound", "mute", Value::Bool(mute));
+                self.overlay.clear_notices();
+                self.cx.notify(if mute {
+                    "Sound is off."
+                } else {
+                    "Sound is on."
+                });
+            }
+            _ => self.deliver(Message::Action(action)),
+        }
+    }
+
+    /// A hotspot fires when the left button goes down and comes up on it. Anything else is for
+    /// the screen, so a click that began on the board ends there wherever it is let go.
+    fn pointer(&mut self, point: Point, event: PointerEvent) {
+        self.cx.world.device = Device::Mouse;
+        if event != PointerEvent::Moved {
+            self.refresh();
+        }
+        let target = self.target_at(point);
+        match (event, self.devices.armed) {
+            (PointerEvent::Down { .. }, _) if self.is_intercepted(Press::Pointer) => {}
+            (
+                PointerEvent::Down {
+                    button: MouseButton::Left,
+                    ..
+                },
+                _,
+            ) if target.is_some() => {
+                self.devices.armed = target;
+            }
+            (
+                PointerEvent::Up {
+                    button: MouseButton::Left,
+                    ..
+                },
+                Some(armed),
+            ) => {
+                self.devices.armed = None;
+                if target == Some(armed) {
+                    self.fire(armed);
+                }
+            }
+            _ => {
+                if let (PointerEvent::Moved, Some(Target::Item(index, _))) = (event, target) {
+                    self.deliver(Message::Hover(index));
+                }
+                self.deliver(Message::Pointer(point, event));
+            }
+        }
+        self.cx.world.pressed = self.devices.armed.filter(|&armed| target == Some(armed));
+    }
+
+    fn gesture(&mut self, gesture: Option<Gesture>) {
+        match gesture {
+            None => {}
+            Some(Gesture::Drag(dx, dy)) => self.deliver(Message::Pan(Point::new(-dx, -dy))),
+            Some(_) if self.is_intercepted(Press::Pointer) => {}
+            Some(gesture @ (Gesture::Tap(x, y) | Gesture::Hold(x, y))) => {
+                let point = Point::new(x, y);
+                self.refresh();
+                match (self.target_at(point), gesture) {
+                    (Some(target), _) => self.fire(target),
+                    (None, Gesture::Tap(..)) => self.deliver(Message::Tap(point)),
+                    (None, _) => self.deliver(Message::Hold(point)),
+                }
+            }
+        }
+    }
+
+    fn fire(&mut self, target: Target) {
+        match target {
+            Target::Action(action) => self.perform(action),
+            Target::Item(index, step) => self.deliver(Message::Pick(index, step)),
+        }
+    }
+
+    fn is_intercepted(&mut self, press: Press) -> bool {
+        let top = self.stack.last_mut();
+        let taken = top.is_some_and(|screen| screen.intercept(press, &mut self.cx));
+        self.settle();
+        taken
+    }
+
+    fn target_at(&self, point: Point) -> Option<Target> {
+        let topmost = self
+            .hotspots
+            .iter()
+            .rfind(|hotspot| hotspot.rect.contains(point));
+        topmost.map(|hotspot| hotspot.target)
+    }
+
+    fn upright(&self, point: Point) -> Point {
+        self.rotation.upright(point, self.surface)
+    }
+
+    fn scope(&self) -> Scope {
+        self.stack
+            .last()
+            .map_or(Scope::Menu, |screen| screen.scope())
+    }
+
+    fn pace(&self) -> Pace {
+        let controls = self.cx.world.config().controls;
+        // Nobody can read a menu at the speed of a board's cursor.
+        let slowest = if self.scope() == Scope::Menu { 70 } else { 0 };
+        Pace {
+            delay: controls.repeat_delay.max(4 * slowest),
+            interval: controls.repeat_interval.max(slowest),
+        }
+    }
+}

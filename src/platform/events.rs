@@ -1,0 +1,202 @@
+//! SDL's keyboard, mouse, touch and window events, as the app's own.
+
+use std::collections::HashMap;
+
+use sdl2::event::{Event as SdlEvent, WindowEvent};
+use sdl2::keyboard::{Keycode, Mod, Scancode};
+use sdl2::mouse::MouseButton as SdlButton;
+use sdl2::sys::{self, SDL_EventType};
+use sdl2::{EventPump, Sdl};
+
+use super::window::Window;
+use crate::app::Event;
+use crate::gfx::Point;
+use crate::input::{FingerPhase, Key, MouseButton};
+use crate::play::Millis;
+use crate::ui::PointerEvent;
+
+pub(super) struct Events {
+    /// Held to prove that SDL's event queue is running on this thread.
+    _pump: EventPump,
+    /// As of the event being read, which a query to SDL would not be.
+    modifiers: Mod,
+}
+
+/// What the window system has done to the picture.
+#[derive(Debug, Default)]
+pub(super) struct Damage {
+    pub(super) needs_redraw: bool,
+    pub(super) lost_textures: bool,
+}
+
+/// How long after SDL starts a window may still be finding its place, in milliseconds.
+const SETTLING: u32 = 400;
+/// SDL makes mouse events from touches too, under this id.
+const TOUCH_MOUSE: u32 = u32::MAX;
+
+impl Events {
+    pub(super) fn new(sdl: &Sdl) -> Result<Self, String> {
+        Ok(Self {
+            _pump: sdl.event_pump()?,
+            modifiers: Mod::NOMOD,
+        })
+    }
+
+    /// The `sdl2` crate panics on events that it does not expect, so they are vetted raw.
+    #[allow(unsafe_code)]
+    pub(super) fn poll(&mut self) -> Option<SdlEvent> {
+        const TEXT: [u32; 2] = [
+            SDL_EventType::SDL_TEXTINPUT as u32,
+            SDL_EventType::SDL_TEXTEDITING as u32,
+        ];
+        const AXIS: u32 = SDL_EventType::SDL_CONTROLLERAXISMOTION as u32;
+        const BUTTON: [u32; 2] = [
+            SDL_EventType::SDL_CONTROLLERBUTTONDOWN as u32,
+            SDL_EventType::SDL_CONTROLLERBUTTONUP as u32,
+        ];
+        loop {
+            // SAFETY: the queue is running, an `SDL_Event` is plain data for which zeros are
+            // valid, and each member of the union is read only under its own event type.
+            let (event, is_known) = unsafe {
+                let mut event: sys::SDL_Event = std::mem::zeroed();
+                if sys::SDL_PollEvent(&mut event) == 0 {
+                    return None;
+                }
+                let is_known = match event.type_ {
+                    AXIS => event.caxis.axis <= 5,
+                    kind if BUTTON.contains(&kind) => event.cbutton.button <= 20,
+                    kind => !TEXT.contains(&kind),
+                };
+                (event, is_known)
+            };
+            if is_known {
+                return Some(SdlEvent::from_ll(event));
+            }
+        }
+    }
+
+    /// Sleeps until there is an event, and leaves it in the queue for [`Events::poll`].
+    #[allow(unsafe_code)]
+    pub(super) fn wait(&mut self, time: Millis) {
+        // SAFETY: the queue is running, and SDL documents a null event as "do not remove it".
+        unsafe { sys::SDL_WaitEventTimeout(std::ptr::null_mut(), time as i32) };
+    }
+
+    pub(super) fn translate(&mut self, event: &SdlEvent, window: &Window) -> Option<Event> {
+        if let SdlEvent::KeyDown { keymod, .. } | SdlEvent::KeyUp { keymod, .. } = *event {
+            self.modifiers = keymod;
+        }
+        let shift = self.modifiers.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD);
+        let pointer = |which, x, y, event| {
+            (which != TOUCH_MOUSE).then(|| Event::Pointer(window.pixel_at(x, y), event))
+        };
+        let finger = |id, phase, x: f32, y: f32| {
+            let size = window.size();
+            let at = Point::new((x * size.x as f32) as i32, (y * size.y as f32) as i32);
+            Some(Event::Finger(id, phase, at))
+        };
+        match *event {
+            SdlEvent::Quit { .. } | SdlEvent::AppTerminating { .. } => Some(Event::Quit),
+            SdlEvent::AppWillEnterBackground { .. } => Some(Event::Interrupted),
+            SdlEvent::KeyDown {
+                scancode,
+                repeat: false,
+                ..
+            } => Some(Event::KeyDown(Key(scancode? as u16))),
+            SdlEvent::KeyUp { scancode, .. } => Some(Event::KeyUp(Key(scancode? as u16))),
+            // A window that opens under a resting pointer hears of it, though nobody moved it.
+            SdlEvent::MouseMotion {
+                xrel: 0,
+                yrel: 0,
+                timestamp,
+                ..
+            } if timestamp < SETTLING => None,
+            SdlEvent::MouseMotion { which, x, y, .. } => pointer(which, x, y, PointerEvent::Moved),
+            SdlEvent::MouseButtonDown {
+                which,
+                mouse_btn,
+                x,
+                y,
+                ..
+            } => {
+                let button = mouse_button(mouse_btn)?;
+                pointer(which, x, y, PointerEvent::Down { button, shift })
+            }
+            SdlEvent::MouseButtonUp {
+                which,
+                mouse_btn,
+                x,
+                y,
+                ..
+            } => {
+                let button = mouse_button(mouse_btn)?;
+                pointer(which, x, y, PointerEvent::Up { button, shift })
+            }
+            SdlEvent::MouseWheel { x, y, .. } => Some(Event::Wheel {
+                notches: if shift {
+                    Point::new(-y, 0)
+                } else {
+                    Point::new(x, -y)
+                },
+                zooms: self.modifiers.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD),
+            }),
+            SdlEvent::FingerDown {
+                finger_id, x, y, ..
+            } => finger(finger_id, FingerPhase::Down, x, y),
+            SdlEvent::FingerMotion {
+                finger_id, x, y, ..
+            } => finger(finger_id, FingerPhase::Moved, x, y),
+            SdlEvent::FingerUp {
+                finger_id, x, y, ..
+            } => finger(finger_id, FingerPhase::Up, x, y),
+            SdlEvent::Window { win_event, .. } => match win_event {
+                WindowEvent::FocusLost => Some(Event::Interrupted),
+                WindowEvent::FocusGained => Some(Event::KeyLetters(key_letters())),
+                WindowEvent::Hidden | WindowEvent::Minimized => Some(Event::Visible(false)),
+                WindowEvent::Shown
+                | WindowEvent::Restored
+                | WindowEvent::Maximized
+                | WindowEvent::Exposed => Some(Event::Visible(true)),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+}
+
+impl Damage {
+    pub(super) fn note(&mut self, event: &SdlEvent) {
+        self.lost_textures |= matches!(
+            event,
+            SdlEvent::RenderDeviceReset { .. } | SdlEvent::RenderTargetsReset { .. }
+        );
+        let exposed = matches!(
+            event,
+            SdlEvent::Window {
+                win_event: WindowEvent::Exposed | WindowEvent::SizeChanged(..),
+                ..
+            }
+        );
+        self.needs_redraw |= exposed || self.lost_textures;
+    }
+}
+
+/// The Latin letter on each key that has one in the player's layout.
+pub(super) fn key_letters() -> HashMap<Key, char> {
+    let typing_keys = Scancode::A as i32..=Scancode::Slash as i32;
+    let letters = typing_keys.filter_map(|code| {
+        let keycode = Keycode::from_scancode(Scancode::from_i32(code)?)?;
+        let letter = char::from_u32(keycode.into_i32() as u32).filter(char::is_ascii_alphabetic)?;
+        Some((Key(code as u16), letter.to_ascii_uppercase()))
+    });
+    letters.collect()
+}
+
+fn mouse_button(button: SdlButton) -> Option<MouseButton> {
+    match button {
+        SdlButton::Left => Some(MouseButton::Left),
+        SdlButton::Middle => Some(MouseButton::Middle),
+        SdlButton::Right => Some(MouseButton::Right),
+        _ => None,
+    }
+}

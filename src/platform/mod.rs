@@ -1,0 +1,215 @@
+//! All of SDL: the window and its loop, events, rendering, audio and pads.
+
+mod audio;
+mod clock;
+mod events;
+mod pads;
+pub(crate) mod renderer;
+mod window;
+mod workers;
+
+use std::time::Duration;
+
+use sdl2::Sdl;
+use sdl2::video::WindowContext;
+
+use crate::app::{App, Event, Start};
+use crate::config::Loaded;
+use crate::gfx::Rotation;
+use crate::play::{Device, Millis};
+use crate::storage::{self, ConfigFile, Paths, Store};
+use crate::ui::{Effect, World};
+use audio::Audio;
+use clock::{Clock, Passage};
+use events::Events;
+use pads::Pads;
+use renderer::Renderer;
+use window::Window;
+use workers::Workers;
+
+/// What the command line decided. Each option overrides the config.
+pub(crate) struct Launch {
+    pub(crate) start: Start,
+    pub(crate) loaded: Loaded,
+    pub(crate) config_file: ConfigFile,
+    pub(crate) paths: Paths,
+    pub(crate) fullscreen: Option<bool>,
+    pub(crate) size: Option<(u32, u32)>,
+    pub(crate) rotation: Option<Rotation>,
+    /// Says on standard error what is also said on screen.
+    pub(crate) warn: fn(&str),
+}
+
+/// The longest sleep, which bounds how much of a stall can be charged to the player.
+const LONGEST_WAIT: Millis = 250;
+
+pub(crate) fn run(launch: Launch) -> Result<(), String> {
+    let sdl = sdl2::init()?;
+    let display = &launch.loaded.config.display;
+    let rotation = launch.rotation.unwrap_or(display.rotate);
+    let (size, fullscreen) = (
+        launch.size.or(display.size),
+        launch.fullscreen.or(display.fullscreen),
+    );
+    let mut window = Window::open(
+        &sdl,
+        size,
+        fullscreen,
+        &launch.loaded.config.themes[0].palette,
+    )?;
+    let textures = window.canvas.texture_creator();
+    let mut renderer = Renderer::new(&textures);
+
+    let store = Store::open(launch.paths.data_dir);
+    let mut world = World::new(launch.loaded, storage::today());
+    world.config_path = launch.config_file.path().map(storage::shown_path);
+    world.records = store.records().clone();
+    world.window = rotation.size(window.size());
+    world.fullscreen = window.is_fullscreen();
+    world.device = if window.is_on_a_desktop() {
+        Device::Mouse
+    } else {
+        Device::Keys
+    };
+    world.key_letters = events::key_letters();
+    world.saves = store.saves();
+    let mut app = App::new(world, rotation, launch.start, storage::entropy());
+
+    // Pads and sound can be slow to wake, so the first frame goes up before them.
+    renderer.draw(&mut window.canvas, app.frame(), rotation)?;
+    window.canvas.present();
+    let pads = Pads::new(&sdl, &storage::pad_mappings(launch.config_file.path()));
+    let mut machine = Machine {
+        events: Events::new(&sdl)?,
+        workers: Workers::start(&sdl, store, launch.config_file, launch.warn)?,
+        audio: Audio::open(&sdl),
+        clock: Clock::new(&sdl)?,
+        pads,
+        window,
+        last_input: 0,
+    };
+    let outcome = machine.run(&sdl, &mut app, &mut renderer);
+    if outcome.is_err() {
+        // The picture has failed, but the game in progress can still be saved.
+        app.handle(machine.clock.now(), Event::Quit);
+        machine.perform(&mut app);
+    }
+    machine.workers.finish();
+    outcome
+}
+
+struct Machine {
+    window: Window,
+    events: Events,
+    pads: Pads,
+    audio: Audio,
+    workers: Workers,
+    clock: Clock,
+    last_input: Millis,
+}
+
+impl Machine {
+    fn run(
+        &mut self,
+        sdl: &Sdl,
+        app: &mut App,
+        renderer: &mut Renderer<'_, WindowContext>,
+    ) -> Result<(), String> {
+        let mut waited = 0;
+        loop {
+            let before = self.clock.now();
+            if self.clock.read(waited) == Passage::Stalled {
+                app.handle(before, Event::Interrupted);
+            }
+            let damage = self.take_events(app);
+            app.advance(self.clock.now());
+            if !self.perform(app) {
+                return Ok(());
+            }
+            self.audio
+                .follow(app.tune(), &app.world().config().sound, self.clock.now());
+            self.window.follow(sdl, app.world());
+
+            if damage.lost_textures {
+                renderer.forget_atlas();
+            }
+            let rotation = app.rotation();
+            let frame = if damage.needs_redraw {
+                Some(app.frame())
+            } else {
+                app.new_frame()
+            };
+            if let Some(frame) = frame {
+                renderer.draw(&mut self.window.canvas, frame, rotation)?;
+                self.window.canvas.present();
+            }
+            waited = self.wait(app.wake_at());
+        }
+    }
+
+    fn take_events(&mut self, app: &mut App) -> events::Damage {
+        let mut damage = events::Damage::default();
+        while let Some(event) = self.events.poll() {
+            let at = self.clock.time_of(event.get_timestamp());
+            damage.note(&event);
+            if let sdl2::event::Event::DropFile { filename, .. } = &event {
+                self.workers.open(filename.into());
+            }
+            let translated = self.events.translate(&event, &self.window);
+            for event in translated.into_iter().chain(self.pads.translate(&event)) {
+                self.last_input = at;
+                app.handle(at, event);
+            }
+        }
+        // Asked for rather than awaited: the size in an event can be stale around fullscreen.
+        let resized = self.window.new_size().map(Event::Resized);
+        for event in resized.into_iter().chain(self.workers.finished()) {
+            app.handle(self.clock.now(), event);
+        }
+        damage
+    }
+
+    /// Returns whether to go on.
+    fn perform(&mut self, app: &mut App) -> bool {
+        let mut go_on = true;
+        for effect in app.take_effects() {
+            let world = app.world();
+            match effect {
+                Effect::Sound(cue) => self.audio.play(cue),
+                Effect::Rumble { strength, millis } => {
+                    if world.config().controls.rumble && world.device == Device::Pad {
+                        self.pads.rumble(strength, millis);
+                    }
+                }
+                Effect::Store(request) => self.workers.store(request),
+                Effect::Start(ticket, job) => self.workers.solve(ticket, job),
+                Effect::MapPad(mapping) => {
+                    for event in self.pads.map(&mapping) {
+                        app.handle(self.clock.now(), event);
+                    }
+                    self.workers.keep_mapping(mapping);
+                }
+                Effect::Quit => go_on = false,
+            }
+        }
+        go_on
+    }
+
+    /// Sleeps until the next deadline or event. Returns the longest that this should have taken.
+    fn wait(&mut self, wake_at: Option<Millis>) -> Millis {
+        let now = self.clock.peek();
+        let time = wake_at.map_or(LONGEST_WAIT, |at| at.saturating_sub(now).min(LONGEST_WAIT));
+        if self.window.can_wait_for_events() && self.pads.is_empty() {
+            self.events.wait(time);
+            return time;
+        }
+        // Here SDL's own wait would spin at a thousand polls a second.
+        let poll = match now.saturating_sub(self.last_input) {
+            0..1_500 => 5,
+            1_500..20_000 => 20,
+            _ => 33,
+        };
+        std::thread::sleep(Duration::from_millis(time.min(poll)));
+        time.min(poll)
+    }
+}

@@ -1,0 +1,204 @@
+//! Game controllers, and joysticks that have no mapping yet.
+
+use std::collections::HashMap;
+
+use sdl2::controller::{Axis as SdlAxis, Button, GameController};
+use sdl2::event::Event as SdlEvent;
+use sdl2::{GameControllerSubsystem, JoystickSubsystem, Sdl};
+
+use crate::app::Event;
+use crate::input::{Axis, Joystick, JoystickInput, PadButton};
+
+#[derive(Default)]
+pub(super) struct Pads {
+    /// `None` where SDL has no joystick support.
+    systems: Option<(GameControllerSubsystem, JoystickSubsystem)>,
+    controllers: Vec<GameController>,
+    unmapped: Vec<Unmapped>,
+    pulled_triggers: Vec<PadButton>,
+}
+
+struct Unmapped {
+    device: sdl2::joystick::Joystick,
+    /// Each axis's first reading, since a trigger rests at one end, and its latest direction.
+    axes: HashMap<u8, (i16, i32)>,
+}
+
+/// Half of an axis's travel counts as a press.
+const PRESSED: i32 = 16_384;
+
+impl Pads {
+    /// `mappings` is the text of a `gamecontrollerdb.txt`.
+    pub(super) fn new(sdl: &Sdl, mappings: &str) -> Self {
+        let systems = sdl.game_controller().ok().zip(sdl.joystick().ok());
+        if let Some((controllers, _)) = &systems {
+            let here = format!("platform:{}", sdl2::get_platform());
+            let lines = mappings
+                .lines()
+                .map(str::trim)
+                .filter(|line| !line.starts_with('#'));
+            for line in lines.filter(|line| !line.contains("platform:") || line.contains(&here)) {
+                // One bad line must not cost the others, and its pad will be offered set-up.
+                let _ = controllers.add_mapping(line);
+            }
+        }
+        Self {
+            systems,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.controllers.is_empty() && self.unmapped.is_empty()
+    }
+
+    pub(super) fn map(&mut self, mapping: &str) -> Vec<Event> {
+        let added = self
+            .systems
+            .as_ref()
+            .map(|(controllers, _)| controllers.add_mapping(mapping));
+        if let Some(Err(cause)) = added {
+            return vec![Event::Notice(format!(
+                "The pad could not be set up: {cause}"
+            ))];
+        }
+        self.open_new()
+    }
+
+    pub(super) fn rumble(&mut self, strength: u16, millis: u32) {
+        for controller in &mut self.controllers {
+            // Most pads cannot.
+            let _ = controller.set_rumble(strength, strength, millis);
+        }
+    }
+
+    pub(super) fn translate(&mut self, event: &SdlEvent) -> Vec<Event> {
+        let event = match *event {
+            SdlEvent::JoyDeviceAdded { .. } => return self.open_new(),
+            SdlEvent::JoyDeviceRemoved { which, .. } => {
+                self.controllers
+                    .retain(|controller| controller.instance_id() != which);
+                self.unmapped
+                    .retain(|unmapped| unmapped.device.instance_id() != which);
+                self.pulled_triggers.clear();
+                Some(Event::PadLost)
+            }
+            SdlEvent::ControllerButtonDown { button, .. } => pad_button(button).map(Event::PadDown),
+            SdlEvent::ControllerButtonUp { button, .. } => pad_button(button).map(Event::PadUp),
+            SdlEvent::ControllerAxisMotion { axis, value, .. } => match axis {
+                SdlAxis::LeftX => Some(Event::LeftStick(Axis::Horizontal, value)),
+                SdlAxis::LeftY => Some(Event::LeftStick(Axis::Vertical, value)),
+                SdlAxis::RightX => Some(Event::RightStick(Axis::Horizontal, value)),
+                SdlAxis::RightY => Some(Event::RightStick(Axis::Vertical, value)),
+                SdlAxis::TriggerLeft => self.trigger(PadButton::LeftTrigger, value),
+                SdlAxis::TriggerRight => self.trigger(PadButton::RightTrigger, value),
+            },
+            SdlEvent::JoyButtonDown { which, .. }
+            | SdlEvent::JoyHatMotion { which, .. }
+            | SdlEvent::JoyAxisMotion { which, .. } => {
+                let mut unmapped = self.unmapped.iter_mut();
+                let unmapped = unmapped.find(|unmapped| unmapped.device.instance_id() == which);
+                unmapped.and_then(|unmapped| unmapped.press(event))
+            }
+            _ => None,
+        };
+        Vec::from_iter(event)
+    }
+
+    fn open_new(&mut self) -> Vec<Event> {
+        let Some((controllers, joysticks)) = &self.systems else {
+            return Vec::new();
+        };
+        let mut found = Vec::new();
+        for index in 0..joysticks.num_joysticks().unwrap_or(0) {
+            let Ok(device) = joysticks.open(index) else {
+                continue;
+            };
+            let id = device.instance_id();
+            if self
+                .controllers
+                .iter()
+                .any(|known| known.instance_id() == id)
+            {
+                continue;
+            }
+            if let Ok(controller) = controllers.open(index) {
+                self.unmapped
+                    .retain(|known| known.device.instance_id() != id);
+                self.controllers.push(controller);
+                found.push(Event::PadFound);
+            } else if self
+                .unmapped
+                .iter()
+                .all(|known| known.device.instance_id() != id)
+            {
+                let unmapped = Unmapped {
+                    device,
+                    axes: HashMap::new(),
+                };
+                found.push(Event::JoystickFound(unmapped.identity()));
+                self.unmapped.push(unmapped);
+            }
+        }
+        found
+    }
+
+    fn trigger(&mut self, button: PadButton, value: i16) -> Option<Event> {
+        let was_pulled = self.pulled_triggers.contains(&button);
+        if !was_pulled && i32::from(value) > PRESSED {
+            self.pulled_triggers.push(button);
+            Some(Event::PadDown(button))
+        } else if was_pulled && i32::from(value) < PRESSED / 2 {
+            self.pulled_triggers.retain(|&pulled| pulled != button);
+            Some(Event::PadUp(button))
+        } else {
+            None
+        }
+    }
+}
+
+impl Unmapped {
+    fn identity(&self) -> Joystick {
+        Joystick {
+            guid: self.device.guid().string(),
+            name: self.device.name(),
+        }
+    }
+
+    fn press(&mut self, event: &SdlEvent) -> Option<Event> {
+        let input = match *event {
+            SdlEvent::JoyButtonDown { button_idx, .. } => JoystickInput::Button(button_idx),
+            SdlEvent::JoyHatMotion { hat_idx, state, .. } if state.to_raw().count_ones() == 1 => {
+                JoystickInput::Hat {
+                    hat: hat_idx,
+                    direction: state.to_raw(),
+                }
+            }
+            // SDL reports where an axis rested just before its first real movement.
+            SdlEvent::JoyAxisMotion {
+                axis_idx, value, ..
+            } => {
+                let (rest, last) = self.axes.entry(axis_idx).or_insert((value, 0));
+                let side = |value: i16| (i32::from(value) / PRESSED).signum();
+                let direction = if side(value) == side(*rest) {
+                    0
+                } else {
+                    side(value)
+                };
+                if std::mem::replace(last, direction) == direction || direction == 0 {
+                    return None;
+                }
+                JoystickInput::Axis {
+                    axis: axis_idx,
+                    positive: direction > 0,
+                }
+            }
+            _ => return None,
+        };
+        Some(Event::JoystickPressed(self.identity(), input))
+    }
+}
+
+fn pad_button(button: Button) -> Option<PadButton> {
+    PadButton::named(&button.string())
+}

@@ -1,0 +1,146 @@
+//! The window, and the kind of display that it is on.
+
+use sdl2::Sdl;
+use sdl2::pixels::PixelFormatEnum;
+use sdl2::render::WindowCanvas;
+use sdl2::surface::Surface;
+use sdl2::video::FullscreenType;
+
+use crate::gfx::{Image, Mood, Palette, Point, Sprite};
+use crate::play::Device;
+use crate::ui::World;
+
+pub(super) struct Window {
+    pub(super) canvas: WindowCanvas,
+    driver: &'static str,
+    reported_size: Point,
+    fullscreen: bool,
+    shows_pointer: bool,
+}
+
+const SMALLEST_SIDE: u32 = 240;
+const NO_DISPLAY: &str =
+    "there is no display to open a window on. `sapper text` plays in a terminal";
+
+impl Window {
+    pub(super) fn open(
+        sdl: &Sdl,
+        size: Option<(u32, u32)>,
+        fullscreen: Option<bool>,
+        icon: &Palette,
+    ) -> Result<Self, String> {
+        let video = sdl
+            .video()
+            .map_err(|cause| format!("{NO_DISPLAY} (SDL says: {cause})"))?;
+        let driver = video.current_video_driver();
+        let is_invisible = ["offscreen", "dummy", "evdev"].contains(&driver);
+        if is_invisible && std::env::var_os("SDL_VIDEODRIVER").is_none_or(|name| name.is_empty()) {
+            return Err(NO_DISPLAY.to_owned());
+        }
+        video.text_input().stop();
+        video.enable_screen_saver();
+
+        let desktop = video
+            .desktop_display_mode(0)
+            .map_or((640, 480), |mode| (mode.w, mode.h));
+        let fullscreen = fullscreen.unwrap_or(size.is_none() && !is_desktop(driver));
+        let (width, height) = size.unwrap_or_else(|| usual_size(desktop));
+        let mut builder = video.window("Sapper", width, height);
+        builder.position_centered().resizable().allow_highdpi();
+        if fullscreen {
+            builder.fullscreen_desktop();
+        }
+        let mut window = builder.build().map_err(|cause| cause.to_string())?;
+        window
+            .set_minimum_size(SMALLEST_SIDE, SMALLEST_SIDE)
+            .map_err(|cause| cause.to_string())?;
+        window.set_icon(icon_surface(icon)?);
+
+        let mut builder = window.into_canvas();
+        // A desktop's compositor prevents tearing without making a click wait.
+        if !is_desktop(driver) {
+            builder = builder.present_vsync();
+        }
+        Ok(Self {
+            canvas: builder.build().map_err(|cause| cause.to_string())?,
+            driver,
+            reported_size: Point::default(),
+            fullscreen,
+            shows_pointer: true,
+        })
+    }
+
+    /// In pixels.
+    pub(super) fn size(&self) -> Point {
+        let (width, height) = self
+            .canvas
+            .output_size()
+            .unwrap_or(self.canvas.window().size());
+        Point::new(width as i32, height as i32)
+    }
+
+    /// The size, if it has changed since this was last asked.
+    pub(super) fn new_size(&mut self) -> Option<Point> {
+        let size = self.size();
+        (std::mem::replace(&mut self.reported_size, size) != size).then_some(size)
+    }
+
+    /// The mouse reports points, and a dense display has several pixels to each.
+    pub(super) fn pixel_at(&self, x: i32, y: i32) -> Point {
+        let (pixels, (width, height)) = (self.size(), self.canvas.window().size());
+        Point::new(
+            (x * pixels.x).div_euclid(width.max(1) as i32),
+            (y * pixels.y).div_euclid(height.max(1) as i32),
+        )
+    }
+
+    pub(super) fn is_fullscreen(&self) -> bool {
+        self.fullscreen
+    }
+
+    pub(super) fn is_on_a_desktop(&self) -> bool {
+        is_desktop(self.driver)
+    }
+
+    /// Whether SDL can sleep until an event comes, rather than polling for one.
+    pub(super) fn can_wait_for_events(&self) -> bool {
+        let version = sdl2::version::version();
+        self.is_on_a_desktop() && (version.minor, version.patch) >= (0, 18)
+    }
+
+    pub(super) fn follow(&mut self, sdl: &Sdl, world: &World) {
+        if std::mem::replace(&mut self.fullscreen, world.fullscreen) != world.fullscreen {
+            let kind = if world.fullscreen {
+                FullscreenType::Desktop
+            } else {
+                FullscreenType::Off
+            };
+            // A display that cannot switch leaves the game playable as it is.
+            let _ = self.canvas.window_mut().set_fullscreen(kind);
+        }
+        let shows_pointer = world.device == Device::Mouse || !world.fullscreen;
+        if std::mem::replace(&mut self.shows_pointer, shows_pointer) != shows_pointer {
+            sdl.mouse().show_cursor(shows_pointer);
+        }
+    }
+}
+
+fn is_desktop(driver: &str) -> bool {
+    ["x11", "wayland", "windows", "cocoa"].contains(&driver)
+}
+
+/// The largest multiple of 320x240 that leaves room round it on the desktop.
+fn usual_size((width, height): (i32, i32)) -> (u32, u32) {
+    let scale = (width * 4 / 5 / 320).min(height * 4 / 5 / 240).max(1) as u32;
+    (320 * scale, 240 * scale)
+}
+
+fn icon_surface(palette: &Palette) -> Result<Surface<'static>, String> {
+    const SCALE: u32 = 6;
+    let mut image = Image::of(Sprite::Face(Mood::Smiling), palette);
+    let (side, format) = (image.size.x as u32, PixelFormatEnum::RGBA32);
+    let small = Surface::from_data(&mut image.bytes, side, side, side * 4, format)?;
+    let mut large = Surface::new(side * SCALE, side * SCALE, format)?;
+    small.blit_scaled(None, &mut large, None)?;
+    Ok(large)
+}

@@ -1,0 +1,213 @@
+//! Two threads that keep the disk and the solver from ever holding up a frame.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use sdl2::Sdl;
+use sdl2::event::EventSender;
+
+use crate::app::Event;
+use crate::storage::{self, ConfigFile, Store};
+use crate::ui::{Answer, Job, Request, Ticket};
+
+pub(super) struct Workers {
+    jobs: Sender<(Ticket, Job)>,
+    errands: Sender<Errand>,
+    results: Receiver<Event>,
+    clerk: JoinHandle<()>,
+}
+
+enum Errand {
+    Store(Request),
+    Open(PathBuf),
+    KeepMapping(String),
+}
+
+/// Hands a result to the main loop, and wakes it.
+struct Post {
+    results: Sender<Event>,
+    alarm: EventSender,
+}
+
+/// Does all of the game's file work, in order.
+struct Clerk {
+    store: Store,
+    config_file: ConfigFile,
+    post: Post,
+    warn: fn(&str),
+    /// A failure that repeats is reported once.
+    said: Vec<String>,
+}
+
+/// How often the config file and the date are looked at.
+const WATCH_INTERVAL: Duration = Duration::from_millis(500);
+
+impl Workers {
+    pub(super) fn start(
+        sdl: &Sdl,
+        store: Store,
+        config_file: ConfigFile,
+        warn: fn(&str),
+    ) -> Result<Self, String> {
+        let events = sdl.event()?;
+        let (sender, results) = mpsc::channel();
+        let post = || Post {
+            results: sender.clone(),
+            alarm: events.event_sender(),
+        };
+
+        let (jobs, job_queue) = mpsc::channel::<(Ticket, Job)>();
+        let answers = post();
+        thread::spawn(move || {
+            for (ticket, job) in job_queue {
+                answers.send(Event::Answer(ticket, job.run()));
+            }
+        });
+
+        let (errands, errand_queue) = mpsc::channel();
+        let clerk = Clerk {
+            store,
+            config_file,
+            post: post(),
+            warn,
+            said: Vec::new(),
+        };
+        let clerk = thread::spawn(move || clerk.run(&errand_queue));
+        Ok(Self {
+            jobs,
+            errands,
+            results,
+            clerk,
+        })
+    }
+
+    pub(super) fn solve(&self, ticket: Ticket, job: Job) {
+        // Sending fails only if the thread has panicked, which it has then reported.
+        let _ = self.jobs.send((ticket, job));
+    }
+
+    pub(super) fn store(&self, request: Request) {
+        self.send(Errand::Store(request));
+    }
+
+    pub(super) fn open(&self, path: PathBuf) {
+        self.send(Errand::Open(path));
+    }
+
+    pub(super) fn keep_mapping(&self, mapping: String) {
+        self.send(Errand::KeepMapping(mapping));
+    }
+
+    pub(super) fn finished(&self) -> impl Iterator<Item = Event> {
+        self.results.try_iter()
+    }
+
+    /// Waits until everything is on disk. The solver's work is simply dropped.
+    pub(super) fn finish(self) {
+        drop(self.errands);
+        let _ = self.clerk.join();
+    }
+
+    fn send(&self, errand: Errand) {
+        let _ = self.errands.send(errand);
+    }
+}
+
+impl Post {
+    fn send(&self, event: Event) {
+        // Both fail only while the program is ending.
+        if self.results.send(event).is_ok() {
+            let _ = self.alarm.push_event(sdl2::event::Event::User {
+                timestamp: 0,
+                window_id: 0,
+                type_: sdl2::sys::SDL_EventType::SDL_USEREVENT as u32,
+                code: 0,
+                data1: std::ptr::null_mut(),
+                data2: std::ptr::null_mut(),
+            });
+        }
+    }
+}
+
+impl Clerk {
+    fn run(mut self, errands: &Receiver<Errand>) {
+        let mut today = storage::today();
+        loop {
+            for notice in self.store.take_notices() {
+                self.say(notice);
+            }
+            match errands.recv_timeout(WATCH_INTERVAL) {
+                Ok(errand) => self.perform(errand),
+                Err(RecvTimeoutError::Disconnected) => return,
+                Err(RecvTimeoutError::Timeout) => {
+                    self.watch_config();
+                    if storage::today() != today {
+                        today = storage::today();
+                        self.post.send(Event::Today(today));
+                    }
+                }
+            }
+        }
+    }
+
+    fn perform(&mut self, errand: Errand) {
+        match errand {
+            Errand::Store(Request::Change(change)) => {
+                self.store.change(&change);
+                self.post
+                    .send(Event::Records(Box::new(self.store.records().clone())));
+            }
+            Errand::Store(Request::Save(save)) => self.store.save(&save),
+            Errand::Store(Request::Replay(ticket, id)) => {
+                let replay = self.store.replay(id).map(Box::new);
+                self.post
+                    .send(Event::Answer(ticket, Answer::Replay(replay)));
+            }
+            Errand::Store(Request::Edit(edit)) => {
+                if let Err(cause) = self.config_file.edit(&edit) {
+                    self.say_once(format!("Settings last only until you quit: {cause}"));
+                }
+            }
+            Errand::KeepMapping(mapping) => {
+                if let Err(cause) = storage::add_pad_mapping(self.config_file.path(), &mapping) {
+                    self.say_once(format!(
+                        "The pad's set-up lasts only until you quit: {cause}"
+                    ));
+                }
+            }
+            Errand::Open(path) => match storage::open_file(&path) {
+                Ok(opened) => {
+                    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+                    self.post
+                        .send(Event::Dropped(name.into_owned(), Box::new(opened)));
+                }
+                Err(cause) => self.say(cause),
+            },
+        }
+    }
+
+    fn watch_config(&mut self) {
+        let Some(loaded) = self.config_file.reload_if_changed() else {
+            return;
+        };
+        let path = self.config_file.path().unwrap_or("config".as_ref());
+        for problem in &loaded.problems {
+            (self.warn)(&problem.located(&path.to_string_lossy()));
+        }
+        self.post.send(Event::Config(Box::new(loaded)));
+    }
+
+    fn say(&self, notice: String) {
+        (self.warn)(&notice);
+        self.post.send(Event::Notice(notice));
+    }
+
+    fn say_once(&mut self, notice: String) {
+        if !self.said.contains(&notice) {
+            self.said.push(notice.clone());
+            self.say(notice);
+        }
+    }
+}

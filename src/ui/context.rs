@@ -1,0 +1,136 @@
+//! How a screen acts on the rest of the program: by asking, in data.
+
+use super::{Job, Reply, Screen, Ticket, World};
+use crate::config::{Edit, Value};
+use crate::play::GameId;
+use crate::random::{Random, Stream};
+use crate::records::{Change, Save, Slot};
+use crate::sound::Cue;
+
+pub(crate) struct Context {
+    pub(crate) world: World,
+    pub(crate) effects: Vec<Effect>,
+    pub(crate) navigation: Vec<Navigation>,
+    pub(crate) notices: Vec<String>,
+    /// For games' seeds and ids.
+    pub(crate) random: Random,
+    tickets: u64,
+}
+
+/// Work for the platform.
+#[derive(Clone, Debug)]
+pub(crate) enum Effect {
+    Sound(Cue),
+    Rumble {
+        strength: u16,
+        millis: u32,
+    },
+    Store(Request),
+    Start(Ticket, Job),
+    /// A line for `gamecontrollerdb.txt`.
+    MapPad(String),
+    Quit,
+}
+
+/// Work for the storage thread, done in order.
+#[derive(Clone, Debug)]
+pub(crate) enum Request {
+    Change(Change),
+    Save(Box<Save>),
+    Edit(Edit),
+    Replay(Ticket, GameId),
+}
+
+pub(crate) enum Navigation {
+    Open(Box<dyn Screen>),
+    Close(Option<Reply>),
+}
+
+impl Context {
+    pub(crate) fn new(world: World, seed: u64) -> Self {
+        Self {
+            world,
+            effects: Vec::new(),
+            navigation: Vec::new(),
+            notices: Vec::new(),
+            random: Random::new(seed, Stream::Games),
+            tickets: 0,
+        }
+    }
+
+    pub(crate) fn open(&mut self, screen: impl Screen + 'static) {
+        self.navigation.push(Navigation::Open(Box::new(screen)));
+    }
+
+    /// Closes the screen at the player's wish.
+    pub(crate) fn back(&mut self) {
+        self.sound(Cue::Back);
+        self.close();
+    }
+
+    pub(crate) fn close(&mut self) {
+        self.navigation.push(Navigation::Close(None));
+    }
+
+    /// Closes the screen, and tells the one below.
+    pub(crate) fn reply(&mut self, reply: Reply) {
+        self.navigation.push(Navigation::Close(Some(reply)));
+    }
+
+    pub(crate) fn sound(&mut self, cue: Cue) {
+        self.effects.push(Effect::Sound(cue));
+    }
+
+    pub(crate) fn notify(&mut self, notice: impl Into<String>) {
+        self.notices.push(notice.into());
+    }
+
+    pub(crate) fn start(&mut self, job: Job) -> Ticket {
+        let ticket = self.ticket();
+        self.effects.push(Effect::Start(ticket, job));
+        ticket
+    }
+
+    pub(crate) fn load_replay(&mut self, id: GameId) -> Ticket {
+        let ticket = self.ticket();
+        self.store(Request::Replay(ticket, id));
+        ticket
+    }
+
+    /// The records change only once the storage thread has written them, so that nothing is
+    /// shown that a power cut could take back.
+    pub(crate) fn record(&mut self, change: Change) {
+        self.store(Request::Change(change));
+    }
+
+    pub(crate) fn save(&mut self, save: Save) {
+        let slot = Slot::of(save.recording.setup.mode);
+        let saves = &mut self.world.saves;
+        saves.retain(|other| Slot::of(other.recording.setup.mode) != slot);
+        saves.insert(0, save.clone());
+        self.store(Request::Save(Box::new(save)));
+    }
+
+    /// Takes effect at once, whether or not the file can be written.
+    pub(crate) fn edit(&mut self, edit: Edit) {
+        self.world.loaded = self.world.loaded.edited(&edit);
+        self.store(Request::Edit(edit));
+    }
+
+    pub(crate) fn set(&mut self, table: &'static str, key: &'static str, value: Value) {
+        if let ("fullscreen", Value::Bool(fullscreen)) = (key, &value) {
+            // The command line may have overridden the file, which then does not change.
+            self.world.fullscreen = *fullscreen;
+        }
+        self.edit(Edit::Set { table, key, value });
+    }
+
+    fn store(&mut self, request: Request) {
+        self.effects.push(Effect::Store(request));
+    }
+
+    fn ticket(&mut self) -> Ticket {
+        self.tickets += 1;
+        Ticket(self.tickets)
+    }
+}

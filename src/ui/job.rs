@@ -1,0 +1,85 @@
+//! Solver work that can outlast a frame.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use crate::generate::{self, BoardSpec};
+use crate::grid::Pos;
+use crate::play::{self, Moment, Recording};
+use crate::rules::{Minefield, View};
+use crate::solver::{self, Advice, Analysis, Budget, Grade, SolveError, Verdict};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Job {
+    Deal {
+        spec: BoardSpec,
+        hardest: Grade,
+        start: Pos,
+        seed: u64,
+        progress: Arc<Progress>,
+    },
+    Hint {
+        view: View,
+        flags: Vec<Pos>,
+        cursor: Pos,
+    },
+    Odds(View),
+    Verdict(View, Vec<Pos>),
+    Review(Box<Recording>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Answer {
+    Dealt(Option<Minefield>),
+    Hint(Advice),
+    Odds(Result<Analysis, SolveError>),
+    Verdict(Verdict),
+    Review(Vec<Moment>),
+    Replay(Result<Box<Recording>, String>),
+}
+
+/// Names one request. A screen drops the ticket when the board changes, and with it the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ticket(pub(super) u64);
+
+/// In percent. The deal stops when nobody else holds this any more.
+#[derive(Debug, Default)]
+pub(crate) struct Progress(AtomicU32);
+
+impl Job {
+    pub(crate) fn run(self) -> Answer {
+        match self {
+            Job::Deal {
+                spec,
+                hardest,
+                start,
+                seed,
+                progress,
+            } => {
+                let report = |done: f32| {
+                    progress.0.store((done * 100.0) as u32, Ordering::Relaxed);
+                    match Arc::strong_count(&progress) {
+                        1 => ControlFlow::Break(()),
+                        _ => ControlFlow::Continue(()),
+                    }
+                };
+                Answer::Dealt(generate::no_guess(spec, hardest, start, seed, report).ok())
+            }
+            Job::Hint {
+                view,
+                flags,
+                cursor,
+            } => Answer::Hint(solver::hint(&view, &flags, cursor)),
+            Job::Odds(view) => Answer::Odds(solver::analyse(&view, Budget::default())),
+            Job::Verdict(view, mines) => Answer::Verdict(solver::verdict(&view, &mines)),
+            Job::Review(recording) => Answer::Review(play::review(&recording)),
+        }
+    }
+}
+
+impl Progress {
+    pub(crate) fn share(&self) -> f32 {
+        self.0.load(Ordering::Relaxed) as f32 / 100.0
+    }
+}

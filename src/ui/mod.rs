@@ -1,0 +1,16 @@
+//! Screens, and the widgets and board view that they are made of.
+
+mod context;
+mod job;
+mod painter;
+mod scene;
+mod screen;
+pub(crate) mod screens;
+pub(crate) mod widgets;
+mod world;
+
+pub(crate) use context::{Context, Effect, Navigation, Request};
+pub(crate) use job::{Answer, Job, Progress, Ticket};
+pub(crate) use painter::{Align, Hotspot, Painter, Target};
+pub(crate) use screen::{Message, Music, PointerEvent, Press, Reply, Screen};
+pub(crate) use world::World;

@@ -1,0 +1,164 @@
+//! Draws into a frame in layout units, and notes what can be clicked as it goes.
+
+use super::World;
+use crate::gfx::{Frame, Icon, Op, Point, Rect, Role, Sprite, font};
+use crate::input::Action;
+
+pub(crate) struct Painter {
+    frame: Frame,
+    hotspots: Vec<Hotspot>,
+    scale: i32,
+}
+
+/// In pixels. Since drawing makes these, a click always lands on what it appears to.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hotspot {
+    pub(crate) rect: Rect,
+    pub(crate) target: Target,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Target {
+    Action(Action),
+    /// See [`super::Message::Pick`].
+    Item(usize, i32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+impl Painter {
+    pub(crate) fn new(world: &World) -> Self {
+        Self {
+            frame: Frame {
+                size: world.window,
+                palette: world.config().theme().palette,
+                ops: Vec::new(),
+            },
+            hotspots: Vec::new(),
+            scale: world.scale(),
+        }
+    }
+
+    pub(crate) fn finish(self) -> (Frame, Vec<Hotspot>) {
+        (self.frame, self.hotspots)
+    }
+
+    /// Runs `draw` with one pixel to the unit. The board has a scale of its own.
+    pub(crate) fn in_pixels(&mut self, draw: impl FnOnce(&mut Self)) {
+        let scale = std::mem::replace(&mut self.scale, 1);
+        draw(self);
+        self.scale = scale;
+    }
+
+    pub(crate) fn shift_palette(&mut self, steps: u32) {
+        self.frame.palette = self.frame.palette.shifted(steps);
+    }
+
+    pub(crate) fn hotspot(&mut self, rect: Rect, target: Target) {
+        let rect = rect.scaled(self.scale);
+        self.hotspots.push(Hotspot { rect, target });
+    }
+
+    pub(crate) fn clip(&mut self, rect: Option<Rect>) {
+        let rect = rect.map(|rect| rect.scaled(self.scale));
+        self.frame.ops.push(Op::Clip(rect));
+    }
+
+    pub(crate) fn fill(&mut self, rect: Rect, role: Role) {
+        self.wash(rect, role, u8::MAX);
+    }
+
+    /// A fill that lets what is beneath show through.
+    pub(crate) fn wash(&mut self, rect: Rect, role: Role, alpha: u8) {
+        if !rect.is_empty() {
+            let rect = rect.scaled(self.scale);
+            self.frame.ops.push(Op::Fill { rect, role, alpha });
+        }
+    }
+
+    pub(crate) fn outline(&mut self, rect: Rect, width: i32, role: Role) {
+        self.bevel(rect, width, role, role);
+    }
+
+    pub(crate) fn bevel(&mut self, mut rect: Rect, width: i32, top_left: Role, bottom_right: Role) {
+        self.fill(rect.cut_bottom(width), bottom_right);
+        self.fill(rect.cut_right(width), bottom_right);
+        self.fill(rect.cut_top(width), top_left);
+        self.fill(rect.cut_left(width), top_left);
+    }
+
+    pub(crate) fn sprite(&mut self, sprite: Sprite, at: Point, zoom: i32, tint: Option<Role>) {
+        let (at, scale) = (at * self.scale, zoom * self.scale);
+        self.frame.ops.push(Op::Sprite {
+            sprite,
+            at,
+            scale,
+            tint,
+        });
+    }
+
+    /// Centred in `rect`.
+    pub(crate) fn icon(&mut self, icon: Icon, rect: Rect, tint: Option<Role>) {
+        let size = Sprite::Icon(icon).size();
+        self.sprite(
+            Sprite::Icon(icon),
+            rect.centred(size.x, size.y).corner(),
+            1,
+            tint,
+        );
+    }
+
+    /// One line, centred vertically and shortened to fit.
+    pub(crate) fn text(&mut self, text: &str, rect: Rect, align: Align, role: Role) {
+        self.big_text(text, rect, align, role, 1);
+    }
+
+    pub(crate) fn big_text(&mut self, text: &str, rect: Rect, align: Align, role: Role, zoom: i32) {
+        let text = font::fit(text, rect.w / zoom);
+        let spare = rect.w - font::width(&text) * zoom;
+        let indent = match align {
+            Align::Left => 0,
+            Align::Centre => spare / 2,
+            Align::Right => spare,
+        };
+        let at = rect.corner() + Point::new(indent, (rect.h - font::CAP * zoom) / 2);
+        if !text.is_empty() {
+            let (at, scale) = (at * self.scale, zoom * self.scale);
+            self.frame.ops.push(Op::Text {
+                text,
+                at,
+                scale,
+                role,
+            });
+        }
+    }
+
+    /// Centred, at double size if there is room.
+    pub(crate) fn heading(&mut self, text: &str, rect: Rect, role: Role) {
+        let zoom = if font::width(text) * 2 <= rect.w {
+            2
+        } else {
+            1
+        };
+        self.big_text(text, rect, Align::Centre, role, zoom);
+    }
+
+    /// Wrapped text, from the top. What does not fit ends in an ellipsis.
+    pub(crate) fn paragraph(&mut self, text: &str, mut rect: Rect, align: Align, role: Role) {
+        let lines = font::wrap(text, rect.w);
+        let room = (rect.h / font::LINE).max(0) as usize;
+        for (index, line) in lines.iter().enumerate().take(room) {
+            let place = rect.cut_top(font::LINE);
+            if index + 1 == room {
+                self.text(&lines[index..].join(" "), place, align, role);
+            } else {
+                self.text(line, place, align, role);
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! What a run adds to the scene: the fuse, the combo, stage cards and tallies.
+
+use crate::gfx::{Icon, Rect, Role, font};
+use crate::play::{Phase, Run};
+use crate::ui::widgets::{HEADER, ROW, bar, meter, panel, paragraph_height};
+use crate::ui::{Align, Painter, World};
+
+pub(super) const STRIP: i32 = 15;
+
+/// The sweep has the board to itself for this many ticks before the tally.
+const TALLY_DELAY: u32 = 24;
+const TICKS_A_LINE: u32 = 18;
+
+pub(super) fn draw(painter: &mut Painter, world: &World, run: &Run, area: Rect) {
+    let mut strip = Rect::new(0, HEADER, world.screen().w, STRIP);
+    bar(painter, strip);
+    strip = strip.centred((strip.w - 8).min(400), STRIP);
+    combo(painter, run, strip.cut_right(76));
+    if let Some((puzzle, puzzles)) = run.puzzles() {
+        painter.text(
+            &format!("{puzzle}/{puzzles}"),
+            strip.cut_right(28),
+            Align::Right,
+            Role::Text,
+        );
+    }
+    fuse(painter, world, run, strip);
+    match run.phase() {
+        Phase::Card => card(painter, run, area),
+        Phase::Tally if run.phase_ticks() >= TALLY_DELAY => tally(painter, run, area),
+        _ => {}
+    }
+}
+
+pub(super) fn is_counting(run: &Run) -> bool {
+    let end = TALLY_DELAY + TICKS_A_LINE * run.tally().len() as u32;
+    run.phase() == Phase::Tally && (TALLY_DELAY..end).contains(&run.phase_ticks())
+}
+
+fn fuse(painter: &mut Painter, world: &World, run: &Run, mut room: Rect) {
+    painter.icon(Icon::Bomb, room.cut_left(12), None);
+    let mut ash = room.inset(0, 6);
+    ash.cut_right(4);
+    painter.fill(ash.inset(0, 1), Role::PanelLight);
+    let mut cord = ash.cut_left((ash.w as f32 * run.fuse()) as i32);
+    let tip = Rect::new(cord.right(), cord.y, 1, cord.h);
+    let (strand, twist) = if run.fuse_is_low() {
+        (Role::Danger, Role::Blast)
+    } else {
+        (Role::Face, Role::FaceShade)
+    };
+    painter.fill(cord, strand);
+    while cord.w >= 5 {
+        painter.fill(cord.cut_left(5).cut_right(2), twist);
+    }
+    if run.phase() == Phase::Playing {
+        let spark = if world.tick() % 12 < 6 {
+            Icon::Spark
+        } else {
+            Icon::SparkTurned
+        };
+        painter.icon(spark, tip, None);
+    }
+}
+
+fn combo(painter: &mut Painter, run: &Run, mut room: Rect) {
+    let role = if run.combo() > 1 {
+        Role::Accent
+    } else {
+        Role::TextDim
+    };
+    meter(
+        painter,
+        room.cut_right(44).inset(0, 4),
+        run.combo_charge(),
+        Role::Led,
+    );
+    room.cut_right(3);
+    painter.text(&format!("x{}", run.combo()), room, Align::Right, role);
+}
+
+fn card(painter: &mut Painter, run: &Run, area: Rect) {
+    const WIDTH: i32 = 200;
+    let goal = run.kind().goal();
+    let height = 48 + paragraph_height(goal, WIDTH - 12);
+    let mut room = panel(painter, area.centred(WIDTH, height));
+    let stage = format!("STAGE {}", run.stage());
+    painter.text(
+        &stage,
+        room.cut_top(font::LINE + 2),
+        Align::Centre,
+        Role::TextDim,
+    );
+    painter.heading(
+        &run.kind().title().to_uppercase(),
+        room.cut_top(24),
+        Role::Accent,
+    );
+    painter.paragraph(goal, room, Align::Centre, Role::Text);
+}
+
+fn tally(painter: &mut Painter, run: &Run, area: Rect) {
+    let lines = run.tally();
+    let mut room = panel(painter, area.centred(190, 36 + ROW * lines.len() as i32));
+    painter.heading("STAGE CLEAR", room.cut_top(24), Role::Good);
+    for (line, index) in lines.iter().zip(0..) {
+        let Some(age) = run
+            .phase_ticks()
+            .checked_sub(TALLY_DELAY + index * TICKS_A_LINE)
+        else {
+            break;
+        };
+        let counted = line.points * u64::from(age.min(TICKS_A_LINE)) / u64::from(TICKS_A_LINE);
+        let mut row = room.cut_top(ROW).inset(4, 0);
+        let role = if line.points > 0 {
+            Role::Accent
+        } else {
+            Role::TextDim
+        };
+        painter.text(&counted.to_string(), row.cut_right(48), Align::Right, role);
+        painter.text(&line.label.to_uppercase(), row, Align::Left, Role::Text);
+    }
+}

@@ -1,0 +1,278 @@
+//! Animations. Each decorates a state that has already changed, and is a function of its age.
+
+use super::{BoardLayout, Outlook, board};
+use crate::gfx::{Point, Rect, Role, Sprite, font};
+use crate::grid::Pos;
+use crate::random::{Random, Stream};
+use crate::rules::Tile;
+use crate::ui::widgets::FOOTER;
+use crate::ui::{Align, Painter, World};
+
+#[derive(Debug, Default)]
+pub(super) struct Flourishes(Vec<(u64, Flourish)>);
+
+#[derive(Debug)]
+pub(super) enum Flourish {
+    /// Light runs outward over cells that have just opened.
+    Ripple {
+        from: Pos,
+        cells: Vec<Pos>,
+    },
+    Plant(Pos),
+    /// The neighbours of a chord that did not match dip, and light up if `lit`.
+    Blink {
+        cells: Vec<Pos>,
+        lit: bool,
+    },
+    /// A flag was refused here, and the mine counter says why.
+    Refusal(Pos),
+    /// Mines go off one after another, outward.
+    Chain(Pos),
+    Sweep,
+    Debris {
+        from: Pos,
+        count: u32,
+        roles: [Role; 2],
+    },
+    Shake,
+    Flash,
+    Reveal(Pos),
+    /// Rises from the top of the board above a cell, where it hides no number.
+    Popup {
+        over: Pos,
+        text: String,
+    },
+    CallOut(String, Role),
+}
+
+/// About 100 ms.
+const BLINK: i32 = 6;
+/// A blink lights up only if the last did so this long ago: at most three flashes a second.
+const FLASH_REST: i32 = 20;
+const RIPPLE_GLOW: i32 = 10;
+const LONGEST_DELAY: i32 = 40;
+
+impl Flourish {
+    fn lifetime(&self) -> i32 {
+        match self {
+            Self::Ripple { from, cells } => {
+                // A flood lists its cells outward, and a diagonal is at most half as long again.
+                RIPPLE_GLOW + cells.last().map_or(0, |&pos| delay(*from, pos, 2))
+            }
+            Self::Plant(_) => BOUNCE.len() as i32,
+            Self::Blink { .. } | Self::Refusal(_) | Self::Flash | Self::Shake => FLASH_REST,
+            Self::Debris { .. } | Self::Popup { .. } => 32,
+            Self::Chain(_) | Self::Sweep => LONGEST_DELAY + 10,
+            Self::CallOut(..) | Self::Reveal(_) => 90,
+        }
+    }
+
+    fn flashes(&self) -> bool {
+        matches!(self, Self::Blink { lit: true, .. } | Self::Flash)
+    }
+}
+
+/// How high a landing flag is on each tick, in pixels of its art.
+const BOUNCE: [i32; 9] = [4, 3, 1, 0, 1, 2, 2, 1, 0];
+
+fn delay(from: Pos, to: Pos, ticks_a_cell: i32) -> i32 {
+    (from.distance_squared(to).isqrt() as i32 * ticks_a_cell).min(LONGEST_DELAY)
+}
+
+impl Flourishes {
+    pub(super) fn add(&mut self, flourishes: Vec<Flourish>, tick: u64) {
+        for mut flourish in flourishes {
+            let is_resting = self.0.iter().any(|(_, other)| other.flashes());
+            match &mut flourish {
+                Flourish::Flash if is_resting => continue,
+                Flourish::Blink { lit, .. } => *lit &= !is_resting,
+                Flourish::Popup { .. } | Flourish::CallOut(..) => {
+                    let kind = std::mem::discriminant(&flourish);
+                    self.0
+                        .retain(|(_, other)| std::mem::discriminant(other) != kind);
+                }
+                _ => {}
+            }
+            self.0.push((tick, flourish));
+        }
+    }
+
+    pub(super) fn expire(&mut self, tick: u64) {
+        self.0
+            .retain(|(born, flourish)| tick - born < flourish.lifetime() as u64);
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn aged(&self, tick: u64) -> impl Iterator<Item = (i32, &Flourish)> {
+        let aged = self
+            .0
+            .iter()
+            .map(move |(born, flourish)| ((tick - born).min(1000) as i32, flourish));
+        aged.filter(|(age, flourish)| *age < flourish.lifetime())
+    }
+
+    pub(super) fn is_refusing(&self, tick: u64) -> bool {
+        self.aged(tick)
+            .any(|(_, flourish)| matches!(flourish, Flourish::Refusal(_)))
+    }
+
+    pub(super) fn shake(&self, tick: u64) -> Point {
+        const JOLTS: [(i32, i32); 8] = [
+            (3, -2),
+            (-3, 2),
+            (2, 2),
+            (-2, -1),
+            (1, -1),
+            (-1, 1),
+            (1, 0),
+            (0, 0),
+        ];
+        let shaking = self
+            .aged(tick)
+            .find(|(_, flourish)| matches!(flourish, Flourish::Shake));
+        let jolt = shaking.and_then(|(age, _)| JOLTS.get(age as usize / 2));
+        jolt.map_or(Point::default(), |&(x, y)| Point::new(x, y))
+    }
+
+    /// What to draw in place of a tile that is still on its way. Numbers are never disguised.
+    pub(super) fn disguise(&self, pos: Pos, tile: Tile, tick: u64) -> Tile {
+        if matches!(tile, Tile::Number(_)) {
+            return tile;
+        }
+        let disguised = self
+            .aged(tick)
+            .find_map(|(age, flourish)| match (flourish, tile) {
+                (Flourish::Plant(at), Tile::Flag) if *at == pos => Some(Tile::Covered),
+                (Flourish::Blink { cells, .. }, Tile::Covered | Tile::Question) => {
+                    (age < BLINK && cells.contains(&pos)).then_some(Tile::Number(0))
+                }
+                (Flourish::Chain(from), Tile::Mine) => match age - delay(*from, pos, 3) {
+                    ..0 => Some(Tile::Covered),
+                    0..8 => Some(Tile::Exploded),
+                    _ => None,
+                },
+                _ => None,
+            });
+        disguised.unwrap_or(tile)
+    }
+
+    /// In pixels.
+    pub(super) fn draw(&self, painter: &mut Painter, layout: &BoardLayout, tick: u64) {
+        let scale = layout.zoom.scale;
+        for (age, flourish) in self.aged(tick) {
+            match flourish {
+                Flourish::Ripple { from, cells } => {
+                    for &pos in cells {
+                        let left = RIPPLE_GLOW - (age - delay(*from, pos, 1));
+                        if (1..=RIPPLE_GLOW).contains(&left) {
+                            painter.wash(layout.rect(pos), Role::TileLight, (left * 11) as u8);
+                        }
+                    }
+                }
+                Flourish::Plant(pos) => {
+                    let flag = Sprite::Flag(layout.zoom.set);
+                    let size = flag.size() * scale;
+                    let mut at = layout.rect(*pos).centred(size.x, size.y).corner();
+                    at.y -= BOUNCE[age as usize] * scale;
+                    painter.sprite(flag, at, scale, None);
+                }
+                Flourish::Blink { cells, lit: true } if age < BLINK => {
+                    for &pos in cells {
+                        painter.wash(layout.rect(pos), Role::Shine, 150);
+                    }
+                }
+                Flourish::Refusal(pos) => {
+                    painter.outline(layout.rect(*pos), 2 * scale, Role::Danger)
+                }
+                Flourish::Sweep => sweep(painter, layout, age),
+                Flourish::Debris { from, count, roles } => {
+                    debris(painter, layout, *from, *count, *roles, age);
+                }
+                Flourish::Flash if age < 8 => {
+                    painter.wash(layout.viewport, Role::Shine, (110 - age * 14) as u8);
+                }
+                Flourish::Reveal(pos) => board::target(painter, layout, *pos, Outlook::Safe),
+                _ => {}
+            }
+        }
+    }
+
+    /// In units, over the rest of the scene.
+    pub(super) fn draw_words(&self, painter: &mut Painter, world: &World, layout: &BoardLayout) {
+        let screen = world.screen();
+        for (age, flourish) in self.aged(world.tick()) {
+            match flourish {
+                Flourish::Popup { over, text } => {
+                    let x = layout.rect(*over).centre().x / layout.unit;
+                    let y = layout.viewport.y / layout.unit - font::LINE - 1 - (age / 4).min(4);
+                    let width = font::width(text) + 4;
+                    let place = Rect::new(x - width / 2, y, width, font::LINE + 1);
+                    tag(painter, text, place.kept_in(screen), Role::Accent);
+                }
+                Flourish::CallOut(text, role) => {
+                    let width = (font::width(text) + 8).min(age * 24 + 8);
+                    let below = layout.viewport.bottom() / layout.unit + 2;
+                    let y = below.min(screen.bottom() - FOOTER - 2);
+                    let place = Rect::new(screen.centre().x - width / 2, y, width, font::LINE + 1);
+                    tag(painter, text, place, *role);
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+fn tag(painter: &mut Painter, text: &str, place: Rect, role: Role) {
+    painter.fill(place.inset(-1, 0), role);
+    painter.fill(place.inset(0, -1), role);
+    painter.text(text, place, Align::Centre, Role::Panel);
+}
+
+fn sweep(painter: &mut Painter, layout: &BoardLayout, age: i32) {
+    let band = 4 * layout.zoom.cell();
+    let front = (layout.viewport.w + layout.viewport.h + band) * age / LONGEST_DELAY;
+    for pos in layout.visible() {
+        let rect = layout.rect(pos);
+        let offset = rect.corner() - layout.viewport.corner();
+        let behind = front - offset.x - offset.y;
+        if (0..band).contains(&behind) {
+            painter.wash(rect, Role::Face, (150 * (band - behind) / band) as u8);
+        }
+    }
+}
+
+fn debris(
+    painter: &mut Painter,
+    layout: &BoardLayout,
+    from: Pos,
+    count: u32,
+    roles: [Role; 2],
+    age: i32,
+) {
+    let mut random = Random::new(
+        u64::from(from.x) << 16 | u64::from(from.y),
+        Stream::Cosmetic,
+    );
+    let (centre, cell) = (layout.rect(from).centre(), layout.zoom.cell());
+    // More pieces make a bigger bang. Speeds are in hundredths of a cell a tick.
+    let power = 5 + count as i32 / 2;
+    for piece in 0..count {
+        let speed = Point::new(
+            random.between(-power, power),
+            random.between(-power * 3 / 2, power / 3),
+        );
+        let life = random.between(10, 12 + power).min(31);
+        if age < life {
+            let flown = (speed * age + Point::new(0, age * age / 2)) * cell;
+            let side = layout.zoom.scale * if age * 2 < life && count > 8 { 2 } else { 1 };
+            let at = centre + Point::new(flown.x / 100, flown.y / 100);
+            painter.fill(
+                Rect::at(at, Point::new(side, side)),
+                roles[piece as usize % 2],
+            );
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The bar above the board: counters, the face, and what is being played.
+
+use super::{BoardLayout, Scene};
+use crate::gfx::{Icon, Mood, Point, Rect, Role, Sprite};
+use crate::input::Action;
+use crate::play::{Mode, Run, Session, seconds};
+use crate::records::Table;
+use crate::rules::Status;
+use crate::ui::widgets::{HEADER, bar, well};
+use crate::ui::{Align, Painter, Target, World};
+
+const FACE: i32 = 26;
+const DIGIT: i32 = 12;
+const MARGIN: i32 = 5;
+
+pub(super) fn draw(painter: &mut Painter, world: &World, scene: &Scene, layout: &BoardLayout) {
+    let session = &scene.session;
+    let strip = world.screen().cut_top(HEADER);
+    bar(painter, strip);
+    let width = (layout.viewport.w / layout.unit + 8)
+        .max(312)
+        .min(strip.w - 8);
+    let mut left = strip.centred(width, 24);
+    let mut right = left.cut_right((width - FACE) / 2);
+    face(painter, world, scene, left.cut_right(FACE).inset(0, -1));
+
+    let mines = session.round().mines_left();
+    let counter = led(painter, &mine_counter(session, mines), |width| {
+        left.cut_left(width)
+    });
+    if scene.flourishes.is_refusing(world.tick()) {
+        painter.outline(counter.inset(-1, -1), 2, Role::Accent);
+    }
+    let reading = match session.run() {
+        Some(run) => format!("{:6}", run.points()),
+        None => format!(
+            "{:03}",
+            (session.round().time(session.now()) / 1000).min(999)
+        ),
+    };
+    led(painter, &reading, |width| right.cut_right(width));
+
+    let (left, right) = (left.inset(MARGIN, 1), right.inset(MARGIN, 1));
+    match session.run() {
+        Some(run) => lives(painter, run, left),
+        None => caption(painter, session, left),
+    }
+    best(painter, world, session, right);
+}
+
+/// As wide as the board's mines need, so that it keeps its width through a game.
+fn mine_counter(session: &Session, mines: Option<i32>) -> String {
+    let total = session.round().game().minefield().mine_count();
+    let digits = total.to_string().len().max(3);
+    mines.map_or_else(|| "---".to_owned(), |mines| format!("{mines:0digits$}"))
+}
+
+/// `place` is given the display's width, and says where it goes.
+fn led(painter: &mut Painter, digits: &str, place: impl FnOnce(i32) -> Rect) -> Rect {
+    let rect = place(digits.len() as i32 * DIGIT + 4);
+    let mut at = well(painter, rect, Role::LedBack).corner() + Point::new(2, 2);
+    for digit in digits.chars() {
+        painter.sprite(Sprite::Led(digit), at, 1, None);
+        at.x += DIGIT;
+    }
+    rect
+}
+
+fn face(painter: &mut Painter, world: &World, scene: &Scene, rect: Rect) {
+    let target = Target::Action(Action::Restart);
+    let session = &scene.session;
+    let mood = match session.round().game().status() {
+        _ if world.pressed == Some(target) => Mood::Pressed,
+        _ if session.run().is_some() && session.is_over() => Mood::Dead,
+        Status::Won => Mood::Cool,
+        Status::Lost => Mood::Dead,
+        Status::Playing if scene.pressed.is_some() => Mood::Surprised,
+        Status::Playing if session.run().is_some_and(Run::fuse_is_low) => Mood::Surprised,
+        Status::Playing => Mood::Smiling,
+    };
+    painter.hotspot(rect, target);
+    painter.fill(rect, Role::Tile);
+    let sunk = i32::from(mood == Mood::Pressed);
+    match mood {
+        Mood::Pressed => painter.bevel(rect, 1, Role::TileShade, Role::TileLight),
+        _ => painter.bevel(rect, 1, Role::TileLight, Role::TileShade),
+    }
+    painter.sprite(
+        Sprite::Face(mood),
+        rect.corner() + Point::new(3 + sunk, 3 + sunk),
+        1,
+        None,
+    );
+}
+
+fn caption(painter: &mut Painter, session: &Session, mut room: Rect) {
+    let setup = session.setup();
+    painter.text(
+        &setup.name.to_uppercase(),
+        room.cut_top(11),
+        Align::Left,
+        Role::Accent,
+    );
+    let detail = match setup.mode {
+        Mode::Daily(date) => date.to_string(),
+        Mode::NoGuess(_) => "NO-GUESS".to_owned(),
+        Mode::Classic | Mode::Arcade => setup.spec.size().to_string(),
+    };
+    painter.text(&detail, room, Align::Left, Role::TextDim);
+}
+
+fn lives(painter: &mut Painter, run: &Run, mut room: Rect) {
+    painter.text(
+        &format!("STAGE {}", run.stage()),
+        room.cut_top(11),
+        Align::Left,
+        Role::Accent,
+    );
+    for life in 0..run.lives().max(3) {
+        let icon = if life < run.lives() {
+            Icon::Heart
+        } else {
+            Icon::HeartLost
+        };
+        painter.icon(icon, room.cut_left(9).cut_left(7), None);
+    }
+}
+
+fn best(painter: &mut Painter, world: &World, session: &Session, mut room: Rect) {
+    let device = session.device().unwrap_or(world.device);
+    let table = Table::of(session.setup(), device);
+    let top = world.records.top(&table, None);
+    let (label, value) = match top.first() {
+        _ if session.unranked().is_some() => ("NOT".to_owned(), "RANKED".to_owned()),
+        None => return,
+        Some(score) => {
+            let value = score
+                .run
+                .as_ref()
+                .map_or_else(|| seconds(score.time), |run| run.points.to_string());
+            let roomy = room.w >= 60;
+            (
+                if roomy {
+                    format!("BEST {}", score.name)
+                } else {
+                    "BEST".to_owned()
+                },
+                value,
+            )
+        }
+    };
+    if room.w >= 44 {
+        painter.text(&label, room.cut_top(11), Align::Right, Role::TextDim);
+        let role = if session.unranked().is_some() {
+            Role::TextDim
+        } else {
+            Role::Text
+        };
+        painter.text(&value, room, Align::Right, role);
+    }
+}

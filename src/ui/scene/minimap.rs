@@ -1,0 +1,47 @@
+//! The whole board in a corner, when only part of it shows.
+
+use super::BoardLayout;
+use crate::gfx::{Point, Rect, Role};
+use crate::grid::Pos;
+use crate::play::Session;
+use crate::rules::Tile;
+use crate::ui::Painter;
+
+/// Samples one cell for each dot, so its cost does not grow with the board.
+pub(super) fn draw(painter: &mut Painter, session: &Session, layout: &BoardLayout) {
+    let Some(map) = layout.minimap else { return };
+    let (game, unit) = (session.round().game(), layout.unit);
+    let cells = Point::new(layout.size.width().into(), layout.size.height().into());
+    let dots = Point::new(map.w / unit, map.h / unit);
+    let on_map = |rect: Rect| rect.scaled(unit).moved(map.corner());
+
+    painter.fill(map.inset(-2 * unit, -2 * unit), Role::Ink);
+    painter.outline(map.inset(-unit, -unit), unit, Role::PanelLight);
+    for y in 0..dots.y {
+        let roles: Vec<Role> = (0..dots.x)
+            .map(|x| Pos::new((x * cells.x / dots.x) as u16, (y * cells.y / dots.y) as u16))
+            .map(|pos| match game.tile(pos) {
+                Tile::Number(_) => Role::Floor,
+                Tile::Flag => Role::Flag,
+                Tile::Mine | Tile::Exploded | Tile::WrongFlag => Role::Blast,
+                Tile::Covered | Tile::Question => Role::TileShade,
+            })
+            .collect();
+        let mut row = Rect::new(0, y, dots.x, 1);
+        for run in roles.chunk_by(|a, b| a == b) {
+            painter.fill(on_map(row.cut_left(run.len() as i32)), run[0]);
+        }
+    }
+
+    let dot = |point| {
+        let pos = layout.nearest(point);
+        Point::new(
+            i32::from(pos.x) * dots.x / cells.x,
+            i32::from(pos.y) * dots.y / cells.y,
+        )
+    };
+    let first = dot(layout.viewport.corner());
+    let last = dot(layout.viewport.corner() + layout.viewport.size());
+    let view = Rect::at(first, last - first + Point::new(1, 1));
+    painter.outline(on_map(view.inset(-1, -1)), unit, Role::Cursor);
+}

@@ -1,0 +1,111 @@
+//! What a screen is, and what it is told.
+
+use super::widgets::Prompt;
+use super::{Answer, Context, Painter, Ticket, World};
+use crate::gfx::Point;
+use crate::input::{Action, JoystickInput, Key, MouseButton, PadButton, Scope, Stride};
+use crate::play::Millis;
+use crate::sound::Tune;
+
+/// Only the screen on top of the stack is drawn and takes input.
+pub(crate) trait Screen {
+    fn handle(&mut self, message: Message, cx: &mut Context);
+
+    fn draw(&self, painter: &mut Painter, world: &World);
+
+    /// The controls that work now, for the footer. The last one is the way out.
+    fn prompts(&self, world: &World) -> Vec<Prompt>;
+
+    /// Which bindings come first.
+    fn scope(&self) -> Scope {
+        Scope::Menu
+    }
+
+    /// Sees each press before the bindings do, and returns whether it took it.
+    fn intercept(&mut self, _press: Press, _cx: &mut Context) -> bool {
+        false
+    }
+
+    /// When the picture next changes by itself. `world.now` asks for every tick.
+    fn next_change(&self, _world: &World) -> Option<Millis> {
+        None
+    }
+
+    fn music(&self, _world: &World) -> Music {
+        Music::Inherited
+    }
+}
+
+/// Points are in the pixels of the upright window.
+#[derive(Clone, Debug)]
+pub(crate) enum Message {
+    Action(Action),
+    Stride(Stride),
+    /// The pointer is over this item.
+    Hover(usize),
+    /// An item was clicked: on itself (0), or on its left (-1) or right (1) arrow.
+    Pick(usize, i32),
+    /// The mouse, away from any hotspot.
+    Pointer(Point, PointerEvent),
+    Tap(Point),
+    Hold(Point),
+    /// Notches of the wheel, rightward and downward.
+    Wheel(Point),
+    /// Look this many pixels further right and down.
+    Pan(Point),
+    Tick,
+    /// Every screen on the stack gets this, and ignores tickets that it does not hold.
+    Answer(Ticket, Answer),
+    /// The window lost focus, a pad was unplugged, or the process stalled.
+    Interrupted,
+    /// This screen has come to the top, for the first time or again.
+    Shown,
+    /// Another screen has opened over this one.
+    Covered,
+    /// From the screen above as it closed, just after `Shown`.
+    Reply(Reply),
+    /// Every screen on the stack gets this.
+    Quitting,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PointerEvent {
+    Moved,
+    Down { button: MouseButton, shift: bool },
+    Up { button: MouseButton, shift: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Press {
+    /// With the letter that the key has in the player's layout.
+    Key(Key, Option<char>),
+    Pad(PadButton),
+    Joystick(JoystickInput),
+    /// A click or a touch.
+    Pointer,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Reply {
+    /// Do what was asked about.
+    Yes,
+    /// The player accepts that this hint or overlay makes the game unranked.
+    AcceptHelp(Action),
+    /// As if the action had been pressed.
+    Act(Action),
+    Restart,
+    SameBoard,
+    OrdinaryBoard,
+    Watch,
+    Scores,
+    Leave,
+    Text(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Music {
+    /// Whatever the screen below plays.
+    Inherited,
+    Silence,
+    Play(Tune),
+}

@@ -1,0 +1,100 @@
+//! What the cabinet shows when it is left alone. Nothing here is recorded.
+
+use super::scores;
+use crate::gfx::{Role, font};
+use crate::input::Action;
+use crate::play::{Demo, GameId, Millis, Session, Setup, scoring_card};
+use crate::ui::scene::Scene;
+use crate::ui::widgets::{Prompt, ROW, page};
+use crate::ui::{Align, Context, Message, Painter, Press, Screen, World};
+
+pub(super) struct Attract {
+    scene: Scene,
+    demo: Demo,
+    began: Millis,
+}
+
+enum Act {
+    Demo,
+    Scoring,
+    Scores,
+}
+
+const DEMO: Millis = 35_000;
+const CARD: Millis = 7_000;
+
+impl Attract {
+    pub(super) fn new(cx: &mut Context) -> Self {
+        let seed = cx.random.seed();
+        let setup = Setup::arcade(cx.world.config().game.rules, seed);
+        let mut scene = Scene::new(Session::new(GameId(seed), setup, None));
+        scene.is_silent = true;
+        Self {
+            scene,
+            demo: Demo::new(seed),
+            began: cx.world.now,
+        }
+    }
+
+    fn act(&self, world: &World) -> Option<Act> {
+        match (world.now - self.began)
+            .checked_sub(DEMO)
+            .map(|after| after / CARD)
+        {
+            None => Some(Act::Demo),
+            Some(0) => Some(Act::Scoring),
+            Some(1) if !world.records.tables().is_empty() => Some(Act::Scores),
+            Some(_) => None,
+        }
+    }
+}
+
+impl Screen for Attract {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        match (message, self.act(&cx.world)) {
+            (Message::Tick, Some(Act::Demo)) => {
+                let now = cx.world.now - self.began;
+                self.scene.advance(now, cx);
+                if let Some(input) = self.demo.act(&self.scene.session, now) {
+                    self.scene.apply(now, input, cx);
+                }
+            }
+            (Message::Tick, None)
+            | (
+                Message::Pointer(..) | Message::Stride(_) | Message::Wheel(_) | Message::Pan(_),
+                _,
+            ) => cx.close(),
+            _ => {}
+        }
+    }
+
+    fn intercept(&mut self, _: Press, cx: &mut Context) -> bool {
+        cx.close();
+        true
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        match self.act(world) {
+            Some(Act::Demo) => self.scene.draw(painter, world, self.scene.area(world)),
+            Some(Act::Scores) => scores::draw_best_table(painter, world),
+            Some(Act::Scoring) | None => {
+                let card = scoring_card();
+                let mut room = page(painter, world, "Scoring", |_| card.len() as i32 * (ROW + 4));
+                for (label, value) in card {
+                    let mut row = room.cut_top(ROW + 4).inset(2, 0);
+                    let place = row.cut_right(font::width(&value));
+                    painter.text(&value, place, Align::Right, Role::Accent);
+                    painter.text(label, row, Align::Left, Role::Text);
+                }
+            }
+        }
+    }
+
+    fn prompts(&self, _: &World) -> Vec<Prompt> {
+        vec![Prompt(Action::Confirm, "DEMO: PRESS TO PLAY")]
+    }
+
+    fn next_change(&self, world: &World) -> Option<Millis> {
+        Some(world.now)
+    }
+}

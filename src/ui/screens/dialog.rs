@@ -1,0 +1,63 @@
+//! A question and its answers.
+
+use super::menu_prompts;
+use crate::gfx::Role;
+use crate::ui::widgets::{Menu, Prompt, ROW, Row, page, paragraph_height};
+use crate::ui::{Align, Context, Message, Painter, Reply, Screen, World};
+
+pub(super) struct Dialog {
+    title: String,
+    text: String,
+    /// `None` is the same as going back.
+    rows: Vec<Row<Option<Reply>>>,
+    menu: Menu,
+}
+
+impl Dialog {
+    pub(super) fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
+        Self {
+            title: title.into(),
+            text: text.into(),
+            rows: Vec::new(),
+            menu: Menu::default(),
+        }
+    }
+
+    pub(super) fn option(mut self, label: &str, reply: Reply) -> Self {
+        self.rows.push(Row::new(Some(reply), label));
+        self
+    }
+
+    pub(super) fn or(mut self, label: &str) -> Self {
+        self.rows.push(Row::new(None, label));
+        self
+    }
+}
+
+impl Screen for Dialog {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        match self
+            .menu
+            .handle(&self.rows, &message, cx)
+            .map(|picked| picked.id)
+        {
+            Some(Some(reply)) => cx.reply(reply),
+            Some(None) => cx.back(),
+            None => {}
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        let rows = self.rows.len() as i32 * ROW;
+        let gap = if self.text.is_empty() { 0 } else { 8 };
+        let mut room = page(painter, world, &self.title, |width| {
+            paragraph_height(&self.text, width) + gap + rows
+        });
+        self.menu.draw(painter, room.cut_bottom(rows), &self.rows);
+        painter.paragraph(&self.text, room, Align::Centre, Role::Text);
+    }
+
+    fn prompts(&self, _: &World) -> Vec<Prompt> {
+        menu_prompts("SELECT")
+    }
+}

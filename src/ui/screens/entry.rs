@@ -1,0 +1,222 @@
+//! Initials, names and numbers, by keyboard or from a grid of letters.
+
+use crate::gfx::{Rect, Role, font};
+use crate::input::{Action, Key, Scope, Stride};
+use crate::sound::Cue;
+use crate::ui::widgets::{Prompt, cycle, page, well};
+use crate::ui::{Align, Context, Message, Painter, Press, Reply, Screen, Target, World};
+
+pub(super) struct Entry {
+    title: &'static str,
+    text: String,
+    longest: usize,
+    buttons: Vec<Button>,
+    selected: usize,
+    /// The first letter typed replaces what was offered.
+    is_offered: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Button {
+    Letter(char),
+    Rub,
+    Done,
+}
+
+const DIGITS: &str = "1234567890";
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890-. ";
+const COLUMNS: usize = 10;
+const KEY_HEIGHT: i32 = 18;
+const BACKSPACE: Key = Key(42);
+
+impl Entry {
+    pub(super) fn initials(last: &str) -> Self {
+        Self::new("Your initials", last, 3, &LETTERS[..38])
+    }
+
+    pub(super) fn name(name: &str) -> Self {
+        Self::new("Name", name, 16, &LETTERS.replace('.', ""))
+    }
+
+    pub(super) fn number(title: &'static str, number: u32) -> Self {
+        Self::new(title, &number.to_string(), 6, DIGITS)
+    }
+
+    fn new(title: &'static str, offered: &str, longest: usize, letters: &str) -> Self {
+        let mut buttons: Vec<_> = letters.chars().map(Button::Letter).collect();
+        buttons.extend([Button::Rub, Button::Done]);
+        Self {
+            title,
+            text: offered.to_owned(),
+            longest,
+            selected: buttons.len() - 1,
+            buttons,
+            is_offered: true,
+        }
+    }
+
+    fn press(&mut self, button: Button, cx: &mut Context) {
+        let length = self.text.chars().count();
+        match button {
+            Button::Done if self.text.trim().is_empty() => cx.sound(Cue::Refuse),
+            Button::Done => {
+                cx.sound(Cue::Select);
+                cx.reply(Reply::Text(self.text.trim().to_owned()));
+            }
+            Button::Rub => {
+                self.text.pop();
+                cx.sound(Cue::Unflag);
+            }
+            Button::Letter(_) if length >= self.longest && !self.is_offered => {
+                cx.sound(Cue::Refuse)
+            }
+            Button::Letter(letter) => {
+                if self.is_offered {
+                    self.text.clear();
+                }
+                self.text.push(letter);
+                cx.sound(Cue::Flag);
+                if self.text.chars().count() == self.longest {
+                    self.selected = self.buttons.len() - 1;
+                }
+            }
+        }
+        self.is_offered = false;
+    }
+
+    fn step(&mut self, stride: Stride) {
+        let count = self.buttons.len();
+        let row = cycle(self.selected / COLUMNS, stride.dy, count.div_ceil(COLUMNS)) * COLUMNS;
+        let columns = (count - row).min(COLUMNS);
+        self.selected = row
+            + cycle(
+                (self.selected % COLUMNS).min(columns - 1),
+                stride.dx,
+                columns,
+            );
+    }
+
+    fn draw_text(&self, painter: &mut Painter, room: Rect) {
+        let role = if self.is_offered {
+            Role::TextDim
+        } else {
+            Role::Text
+        };
+        if self.longest > 3 {
+            let inside = well(painter, room.inset(0, 5), Role::Panel);
+            return painter.heading(&self.text, inside, role);
+        }
+        let mut slots = room.centred(3 * 36, room.h);
+        let mut letters = self.text.chars();
+        for _ in 0..self.longest {
+            let mut slot = slots.cut_left(36).inset(3, 0);
+            let letter = letters.next();
+            painter.fill(
+                slot.cut_bottom(2),
+                if letter.is_some() {
+                    Role::Accent
+                } else {
+                    Role::TextDim
+                },
+            );
+            painter.big_text(
+                &String::from_iter(letter),
+                slot,
+                Align::Centre,
+                Role::Text,
+                4,
+            );
+        }
+    }
+}
+
+impl Screen for Entry {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        match message {
+            Message::Stride(stride) => {
+                self.step(stride);
+                cx.sound(Cue::Cursor);
+            }
+            Message::Hover(index) if index < self.buttons.len() => self.selected = index,
+            Message::Pick(index, _) if index < self.buttons.len() => {
+                self.press(self.buttons[index], cx)
+            }
+            Message::Action(Action::Confirm) => self.press(self.buttons[self.selected], cx),
+            Message::Action(Action::Pause) => self.press(Button::Done, cx),
+            Message::Action(Action::Jump) => self.press(Button::Rub, cx),
+            Message::Action(Action::Back) => cx.back(),
+            _ => {}
+        }
+    }
+
+    /// Letters type, unless they are a handheld's confirm and back buttons.
+    fn intercept(&mut self, press: Press, cx: &mut Context) -> bool {
+        let Press::Key(key, letter) = press else {
+            return false;
+        };
+        let bound = cx.world.config().keys.action(key, Scope::Menu);
+        let is_a_button = matches!(bound, Some(Action::Confirm | Action::Back));
+        let button = match letter.map(Button::Letter) {
+            _ if key == BACKSPACE => Button::Rub,
+            Some(letter) if !is_a_button && self.buttons.contains(&letter) => letter,
+            _ => return false,
+        };
+        self.press(button, cx);
+        self.selected = self.buttons.len() - 1;
+        true
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        let rows = self.buttons.len().div_ceil(COLUMNS) as i32;
+        let mut room = page(painter, world, self.title, |_| 48 + rows * KEY_HEIGHT);
+        self.draw_text(painter, room.cut_top(38));
+        room.cut_top(10);
+        let width = room.w / COLUMNS as i32;
+        let grid = room.centred(width * COLUMNS as i32, room.h);
+        for (index, button) in self.buttons.iter().enumerate() {
+            let (column, row) = ((index % COLUMNS) as i32, (index / COLUMNS) as i32);
+            let key = Rect::new(
+                grid.x + column * width,
+                grid.y + row * KEY_HEIGHT,
+                width,
+                KEY_HEIGHT,
+            );
+            painter.hotspot(key, Target::Item(index, 0));
+            let (label, role) = match *button {
+                Button::Letter(' ') => ("_".to_owned(), Role::Text),
+                Button::Letter(letter) => (letter.to_string(), Role::Text),
+                Button::Rub => (
+                    if width > font::width("DEL") + 4 {
+                        "DEL"
+                    } else {
+                        "◀"
+                    }
+                    .to_owned(),
+                    Role::Danger,
+                ),
+                Button::Done => ("OK".to_owned(), Role::Good),
+            };
+            let face = key.inset(1, 1);
+            if index == self.selected {
+                painter.fill(face, Role::Accent);
+                painter.text(&label, face, Align::Centre, Role::OnAccent);
+            } else {
+                painter.bevel(face, 1, Role::PanelLight, Role::PanelShade);
+                painter.text(&label, face, Align::Centre, role);
+            }
+        }
+    }
+
+    fn prompts(&self, _: &World) -> Vec<Prompt> {
+        let confirm = if self.buttons[self.selected] == Button::Done {
+            "DONE"
+        } else {
+            "PRESS"
+        };
+        vec![
+            Prompt(Action::Confirm, confirm),
+            Prompt(Action::Jump, "DELETE"),
+            Prompt(Action::Back, "BACK"),
+        ]
+    }
+}

@@ -1,0 +1,136 @@
+//! Hints in two steps, and the overlay of odds.
+
+use crate::gfx::{Icon, Role};
+use crate::rules::Tile;
+use crate::solver::Advice;
+use crate::sound::Cue;
+use crate::ui::scene::{Highlight, Scene};
+use crate::ui::widgets::banner;
+use crate::ui::{Answer, Context, Job, Painter, Ticket, World};
+
+#[derive(Debug, Default)]
+pub(super) struct Coach {
+    hint: Hint,
+    pub(super) shows_odds: bool,
+    /// At most one count is under way, however fast the moves come.
+    counting: Option<Ticket>,
+    odds_are_stale: bool,
+}
+
+#[derive(Debug, Default)]
+enum Hint {
+    #[default]
+    None,
+    Thinking(Ticket),
+    /// Only the numbers that matter are showing.
+    Nudge(Advice),
+    Told(Advice),
+}
+
+impl Coach {
+    /// Goes one step on: nudge, tell, put away.
+    pub(super) fn hint(&mut self, scene: &mut Scene, cx: &mut Context) {
+        let next = match std::mem::take(&mut self.hint) {
+            Hint::None => {
+                let game = scene.session.round().game();
+                let flags = game
+                    .size()
+                    .positions()
+                    .filter(|&pos| game.tile(pos) == Tile::Flag);
+                Hint::Thinking(cx.start(Job::Hint {
+                    view: game.view(),
+                    flags: flags.collect(),
+                    cursor: scene.session.cursor(),
+                }))
+            }
+            Hint::Thinking(ticket) => Hint::Thinking(ticket),
+            Hint::Nudge(advice) => Hint::Told(advice),
+            Hint::Told(_) => Hint::None,
+        };
+        self.show(next, scene, cx);
+    }
+
+    pub(super) fn toggle_odds(&mut self, scene: &mut Scene, cx: &mut Context) {
+        self.shows_odds ^= true;
+        self.count(scene, cx);
+    }
+
+    pub(super) fn board_changed(&mut self, opened: bool, scene: &mut Scene, cx: &mut Context) {
+        self.show(Hint::None, scene, cx);
+        if opened {
+            self.count(scene, cx);
+        }
+    }
+
+    pub(super) fn answer(
+        &mut self,
+        ticket: Ticket,
+        answer: Answer,
+        scene: &mut Scene,
+        cx: &mut Context,
+    ) {
+        match answer {
+            Answer::Hint(advice) if matches!(self.hint, Hint::Thinking(held) if held == ticket) => {
+                let has_a_nudge = !advice.numbers.is_empty();
+                let hint = if has_a_nudge {
+                    Hint::Nudge(advice)
+                } else {
+                    Hint::Told(advice)
+                };
+                self.show(hint, scene, cx);
+            }
+            Answer::Odds(odds) if self.counting == Some(ticket) => {
+                self.counting = None;
+                match odds {
+                    _ if self.odds_are_stale => self.count(scene, cx),
+                    Ok(odds) => scene.odds = Some(odds),
+                    Err(cause) => cx.notify(format!("No odds: {cause}")),
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn prompt(&self) -> &'static str {
+        match self.hint {
+            Hint::None | Hint::Thinking(_) => "HINT",
+            Hint::Nudge(_) => "TELL ME",
+            Hint::Told(_) => "GOT IT",
+        }
+    }
+
+    pub(super) fn draw(&self, painter: &mut Painter, world: &World) {
+        let text = match &self.hint {
+            Hint::None | Hint::Thinking(_) => return,
+            Hint::Nudge(advice) if advice.numbers.len() == 1 => "Look at this number.",
+            Hint::Nudge(_) => "Look at these numbers.",
+            Hint::Told(advice) => &advice.sentence,
+        };
+        banner(painter, world, Icon::Bulb, text, Role::Accent);
+    }
+
+    fn show(&mut self, hint: Hint, scene: &mut Scene, cx: &mut Context) {
+        scene.highlight = match &hint {
+            Hint::None | Hint::Thinking(_) => Highlight::default(),
+            Hint::Nudge(advice) => Highlight {
+                numbers: advice.numbers.clone(),
+                ..Highlight::default()
+            },
+            Hint::Told(advice) => Highlight::of(advice),
+        };
+        let target = scene.highlight.target.map(|(pos, _)| pos);
+        if let Some(focus) = target.or(scene.highlight.numbers.first().copied()) {
+            scene.bring_into_view(focus, &cx.world);
+            cx.sound(Cue::Hint);
+        }
+        self.hint = hint;
+    }
+
+    fn count(&mut self, scene: &mut Scene, cx: &mut Context) {
+        scene.odds = None;
+        self.odds_are_stale = self.counting.is_some();
+        if self.shows_odds && self.counting.is_none() && !scene.session.is_over() {
+            self.counting = Some(cx.start(Job::Odds(scene.session.round().game().view())));
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Waits for a no-guess board without freezing the window.
+
+use std::sync::Arc;
+
+use crate::gfx::{Rect, Role};
+use crate::grid::Pos;
+use crate::play::{Millis, Mode, Setup};
+use crate::ui::widgets::{meter, panel};
+use crate::ui::{Align, Context, Job, Painter, Progress, Ticket, World};
+
+/// Dropping it cancels the deal.
+#[derive(Debug)]
+pub(super) struct Dealer {
+    pub(super) ticket: Ticket,
+    pub(super) start: Pos,
+    progress: Arc<Progress>,
+    began: Millis,
+}
+
+/// Most boards arrive before this, and then nothing need be said.
+const PATIENCE: Millis = 120;
+
+impl Dealer {
+    /// `None` if the game deals its own board.
+    pub(super) fn start(setup: &Setup, start: Pos, cx: &mut Context) -> Option<Self> {
+        let Mode::NoGuess(hardest) = setup.mode else {
+            return None;
+        };
+        let progress = Arc::<Progress>::default();
+        let ticket = cx.start(Job::Deal {
+            spec: setup.spec,
+            hardest,
+            start,
+            seed: setup.seed,
+            progress: Arc::clone(&progress),
+        });
+        Some(Self {
+            ticket,
+            start,
+            progress,
+            began: cx.world.now,
+        })
+    }
+
+    pub(super) fn is_slow(&self, world: &World) -> bool {
+        world.now >= self.began + PATIENCE
+    }
+
+    pub(super) fn draw(&self, painter: &mut Painter, world: &World, area: Rect) {
+        if self.is_slow(world) {
+            let mut room = panel(painter, area.centred(210, 40));
+            painter.text(
+                "FINDING A NO-GUESS BOARD",
+                room.cut_top(16),
+                Align::Centre,
+                Role::Text,
+            );
+            meter(painter, room.inset(0, 1), self.progress.share(), Role::Led);
+        }
+    }
+}

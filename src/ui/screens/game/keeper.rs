@@ -1,0 +1,64 @@
+//! Decides when a game in progress is written to disk.
+
+use crate::play::{Millis, Session};
+use crate::records::{Change, Finished, Save, Slot};
+use crate::ui::Context;
+
+#[derive(Debug, Default)]
+pub(super) struct Keeper {
+    /// When the moves not yet saved must be.
+    due: Option<Millis>,
+    /// The save on disk says that the game stopped there, so it is no use to a cheat only while
+    /// that stays true.
+    is_at_rest: bool,
+}
+
+/// Moves within this time share one write.
+const DELAY: Millis = 2_000;
+
+impl Keeper {
+    pub(super) fn moved(&mut self, now: Millis) {
+        self.due.get_or_insert(now + DELAY);
+    }
+
+    pub(super) fn tick(&mut self, session: &Session, cx: &mut Context) {
+        if self.due.is_some_and(|due| cx.world.now >= due) {
+            self.write(session, false, cx);
+        }
+    }
+
+    /// The clock has stopped, for a pause or for good.
+    pub(super) fn rest(&mut self, session: &Session, cx: &mut Context) {
+        if !self.is_at_rest {
+            self.write(session, true, cx);
+        }
+    }
+
+    /// The clock is running, so any kill from here on must show.
+    pub(super) fn wake(&mut self, session: &Session, cx: &mut Context) {
+        self.write(session, false, cx);
+    }
+
+    fn write(&mut self, session: &Session, clean: bool, cx: &mut Context) {
+        *self = Self {
+            due: None,
+            is_at_rest: clean,
+        };
+        if !session.is_under_way() {
+            return;
+        }
+        let recording = session.recording().clone();
+        let ousted = cx.world.save(Slot::of(recording.setup.mode));
+        if let Some(ousted) = ousted.filter(|save| save.recording.id != recording.id) {
+            finish(&Session::restored(&ousted.recording), cx);
+        }
+        cx.save(Save { recording, clean });
+    }
+}
+
+/// Files a game that has ended or been given up, and drops its save.
+pub(super) fn finish(session: &Session, cx: &mut Context) {
+    let id = session.recording().id;
+    cx.world.saves.retain(|save| save.recording.id != id);
+    cx.record(Change::Finish(Finished::new(session, cx.world.today)));
+}

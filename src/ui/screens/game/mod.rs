@@ -1,0 +1,372 @@
+//! A live game, from the first dig to the result.
+
+mod coach;
+mod dealer;
+mod ending;
+mod keeper;
+mod plan;
+mod report;
+
+pub(crate) use plan::Plan;
+
+use super::dialog::Dialog;
+use super::pause::Pause;
+use crate::input::{Action, Scope};
+use crate::play::{Happening, Input, Millis, Mode, Played, Session, Setup, Unranked};
+use crate::records::{Save, Slot};
+use crate::rules::Outcome;
+use crate::ui::scene::{Controls, Scene};
+use crate::ui::widgets::Prompt;
+use crate::ui::{
+    Answer, Context, Message, Music, Painter, PointerEvent, Reply, Screen, Ticket, World,
+};
+use coach::Coach;
+use dealer::Dealer;
+use ending::Ending;
+use keeper::Keeper;
+
+pub(super) struct Game {
+    plan: Plan,
+    scene: Scene,
+    controls: Controls,
+    /// The app's time less the session's. It grows with each pause.
+    lag: Millis,
+    keeper: Keeper,
+    coach: Coach,
+    dealer: Option<Dealer>,
+    ending: Option<Ending>,
+    is_showing: bool,
+}
+
+pub(crate) fn play(plan: Plan, cx: &mut Context) {
+    let session = plan.session(cx);
+    let game = Game::new(plan, session, &cx.world);
+    cx.open(game);
+}
+
+/// Goes on with the saved run, if there is one.
+pub(crate) fn play_arcade(cx: &mut Context) {
+    match cx.world.save(Slot::Arcade).cloned() {
+        Some(save) => resume(&save, cx),
+        None => play(
+            Plan::Fresh(Setup::arcade(cx.world.config().game.rules, 0)),
+            cx,
+        ),
+    }
+}
+
+pub(super) fn resume(save: &Save, cx: &mut Context) {
+    let mut session = Session::restored(&save.recording);
+    if !save.clean && session.unranked().is_none() {
+        session.apply(session.now(), Input::Unrank(Unranked::Recovered));
+        cx.notify("This game was recovered after a sudden stop, so it will not rank.");
+    }
+    let game = Game::new(Plan::like(session.setup()), session, &cx.world);
+    cx.open(game);
+}
+
+impl Game {
+    fn new(plan: Plan, session: Session, world: &World) -> Self {
+        Self {
+            plan,
+            lag: world.now.wrapping_sub(session.now()),
+            scene: Scene::new(session),
+            controls: Controls::new(world.config().game.open_on),
+            keeper: Keeper::default(),
+            coach: Coach::default(),
+            dealer: None,
+            ending: None,
+            is_showing: false,
+        }
+    }
+
+    /// The session's time. A resumed game is older than the app, so the lag wraps.
+    fn now(&self, world: &World) -> Millis {
+        world.now.wrapping_sub(self.lag)
+    }
+
+    fn restart(&mut self, plan: &Plan, cx: &mut Context) {
+        if self.scene.session.is_under_way() {
+            keeper::finish(&self.scene.session, cx);
+        }
+        let session = plan.session(cx);
+        *self = Self::new(self.plan.clone(), session, &cx.world);
+        self.show(cx);
+    }
+
+    fn show(&mut self, cx: &mut Context) {
+        self.is_showing = true;
+        self.lag = cx.world.now.wrapping_sub(self.scene.session.now());
+        self.keeper.wake(&self.scene.session, cx);
+    }
+
+    fn stop(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.is_showing) {
+            self.advance(cx);
+        }
+        self.dealer = None;
+        self.keeper.rest(&self.scene.session, cx);
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        self.scene.advance(self.now(&cx.world), cx);
+        self.end_if_over(cx);
+    }
+
+    fn apply(&mut self, input: Input, cx: &mut Context) {
+        if let Some(start) = self.scene.session.round().needs_mines_for(input) {
+            self.dealer = Dealer::start(self.scene.session.setup(), start, cx);
+        }
+        for happening in self.scene.apply(self.now(&cx.world), input, cx) {
+            if let Happening::Played(Played {
+                outcome: outcome @ (Outcome::Opened { .. } | Outcome::Marked(_)),
+                ..
+            }) = happening
+            {
+                self.keeper.moved(cx.world.now);
+                let opened = matches!(outcome, Outcome::Opened { .. });
+                self.coach.board_changed(opened, &mut self.scene, cx);
+            }
+        }
+        self.end_if_over(cx);
+    }
+
+    fn end_if_over(&mut self, cx: &mut Context) {
+        if self.scene.session.is_over() && self.ending.is_none() {
+            self.scene.pressed = None;
+            self.ending = Some(Ending::new(&self.scene.session, cx));
+            keeper::finish(&self.scene.session, cx);
+        }
+    }
+
+    fn during_play(&mut self, message: &Message, cx: &mut Context) {
+        let session = &self.scene.session;
+        let is_run = session.run().is_some();
+        let is_a_press = matches!(
+            message,
+            Message::Action(Action::Dig | Action::Confirm)
+                | Message::Tap(_)
+                | Message::Pointer(_, PointerEvent::Down { .. })
+        );
+        match *message {
+            Message::Action(Action::Back | Action::Pause) if self.dealer.is_some() => {
+                self.dealer = None
+            }
+            Message::Action(Action::Back) if !session.is_under_way() => cx.back(),
+            Message::Action(Action::Back | Action::Pause) => self.pause(cx),
+            Message::Interrupted if session.is_under_way() || is_run => self.pause(cx),
+            Message::Action(Action::Restart) => self.ask_to_restart(cx),
+            Message::Action(action @ (Action::Hint | Action::Odds)) if !is_run => {
+                self.help(action, cx)
+            }
+            _ if is_a_press && !session.takes_moves() => self.apply(Input::Skip, cx),
+            _ => {
+                for input in self.controls.handle(message, &mut self.scene, cx) {
+                    // One first dig is enough.
+                    if self.dealer.is_none() || !matches!(input, Input::Dig(_) | Input::Mark(_)) {
+                        self.apply(input, cx);
+                    }
+                }
+            }
+        }
+    }
+
+    fn pause(&self, cx: &mut Context) {
+        let session = &self.scene.session;
+        let odds =
+            (session.run().is_none() && session.is_under_way()).then_some(self.coach.shows_odds);
+        cx.open(Pause::new(session.is_under_way(), odds));
+    }
+
+    /// An ordinary game restarts at once, but a run or the day's one attempt is too much to
+    /// lose to a slip.
+    fn ask_to_restart(&mut self, cx: &mut Context) {
+        let session = &self.scene.session;
+        let stake = match session.setup().mode {
+            _ if !session.is_under_way() => None,
+            Mode::Arcade => Some("This run will end with no score."),
+            Mode::Daily(_) if session.unranked().is_none() => {
+                Some("Only the first attempt of the day ranks.")
+            }
+            _ => None,
+        };
+        match stake {
+            Some(stake) => cx.open(
+                Dialog::new("Start again?", stake)
+                    .or("KEEP PLAYING")
+                    .option("START AGAIN", Reply::Restart),
+            ),
+            None => self.restart(&self.plan.clone(), cx),
+        }
+    }
+
+    fn help(&mut self, action: Action, cx: &mut Context) {
+        let session = &self.scene.session;
+        if !session.round().is_laid() {
+            cx.notify("Dig anywhere first: the mines are not laid until you do.");
+        } else if session.unranked().is_none() {
+            let dialog = Dialog::new(
+                "Need help?",
+                "With a hint or the odds, this game will not enter the high scores.",
+            );
+            cx.open(
+                dialog
+                    .or("KEEP PLAYING")
+                    .option("HELP ME", Reply::AcceptHelp(action)),
+            );
+        } else if action == Action::Hint {
+            self.coach.hint(&mut self.scene, cx);
+        } else {
+            self.coach.toggle_odds(&mut self.scene, cx);
+        }
+    }
+
+    fn answer(&mut self, ticket: Ticket, answer: Answer, cx: &mut Context) {
+        match (answer, &mut self.ending) {
+            (Answer::Dealt(field), _) => {
+                match (self.dealer.take_if(|dealer| dealer.ticket == ticket), field) {
+                    (None, _) => {}
+                    (Some(dealer), Some(field)) => {
+                        self.scene.session.lay(field);
+                        self.apply(Input::Dig(Some(dealer.start)), cx);
+                    }
+                    (Some(_), None) => {
+                        let text = "No board that logic alone can clear was found. It may have too many mines.";
+                        let dialog = Dialog::new("No luck", text);
+                        cx.open(
+                            dialog
+                                .option("PLAY AN ORDINARY BOARD", Reply::OrdinaryBoard)
+                                .or("TRY ANOTHER CELL"),
+                        );
+                    }
+                }
+            }
+            (Answer::Verdict(verdict), Some(ending)) => {
+                ending.judged(ticket, verdict, &mut self.scene)
+            }
+            (answer, _) => self.coach.answer(ticket, answer, &mut self.scene, cx),
+        }
+    }
+
+    fn reply(&mut self, reply: Reply, cx: &mut Context) {
+        match reply {
+            Reply::Act(action) => self.handle(Message::Action(action), cx),
+            Reply::AcceptHelp(action) => {
+                self.apply(Input::Unrank(Unranked::Helped), cx);
+                self.help(action, cx);
+            }
+            Reply::OrdinaryBoard => self.scene.session.settle_for_ordinary(),
+            Reply::Restart => self.restart(&self.plan.clone(), cx),
+            Reply::SameBoard => {
+                if let Some(plan) = Plan::again(self.scene.session.recording()) {
+                    self.restart(&plan, cx);
+                }
+            }
+            Reply::Leave => {
+                self.stop(cx);
+                cx.back();
+            }
+            other => {
+                if let Some(ending) = &mut self.ending {
+                    ending.reply(other, &self.scene.session, cx);
+                }
+            }
+        }
+    }
+}
+
+impl Screen for Game {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        match message {
+            Message::Shown => {
+                self.controls.handle(&message, &mut self.scene, cx);
+                self.show(cx);
+            }
+            Message::Covered | Message::Quitting => self.stop(cx),
+            Message::Tick => {
+                self.advance(cx);
+                self.keeper.tick(&self.scene.session, cx);
+                if let Some(ending) = &mut self.ending {
+                    ending.tick(&self.scene.session, cx);
+                }
+            }
+            Message::Answer(ticket, answer) => self.answer(ticket, answer, cx),
+            Message::Reply(reply) => self.reply(reply, cx),
+            _ => match &mut self.ending {
+                None => self.during_play(&message, cx),
+                Some(ending) => {
+                    if let Some(reply) = ending.handle(&message, &mut self.scene, cx) {
+                        self.reply(reply, cx);
+                    }
+                }
+            },
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        if let Some(ending) = &self.ending {
+            return ending.draw(painter, world, &self.scene);
+        }
+        let area = self.scene.area(world);
+        self.scene.draw(painter, world, area);
+        self.coach.draw(painter, world);
+        if let Some(dealer) = &self.dealer {
+            dealer.draw(painter, world, area);
+        }
+    }
+
+    fn prompts(&self, world: &World) -> Vec<Prompt> {
+        let session = &self.scene.session;
+        if let Some(ending) = &self.ending {
+            return ending.prompts(session, world);
+        }
+        if self
+            .dealer
+            .as_ref()
+            .is_some_and(|dealer| dealer.is_slow(world))
+        {
+            return vec![Prompt(Action::Pause, "CANCEL")];
+        }
+        let mut prompts = vec![Prompt(Action::Dig, "DIG"), Prompt(Action::Flag, "FLAG")];
+        if !session.takes_moves() {
+            prompts = vec![Prompt(Action::Dig, "SKIP")];
+        } else if session.run().is_none() {
+            prompts.push(Prompt(Action::Hint, self.coach.prompt()));
+        }
+        if session.takes_moves() && !world.device.is_pointer() {
+            prompts.push(Prompt(Action::Jump, "JUMP"));
+        }
+        if self
+            .scene
+            .layout(world, self.scene.area(world))
+            .minimap
+            .is_some()
+        {
+            prompts.extend([Prompt(Action::ZoomOut, "OUT"), Prompt(Action::ZoomIn, "IN")]);
+        }
+        prompts.push(Prompt(Action::Pause, "MENU"));
+        prompts
+    }
+
+    fn scope(&self) -> Scope {
+        if self.ending.is_some() {
+            Scope::Menu
+        } else {
+            Scope::Board
+        }
+    }
+
+    fn next_change(&self, world: &World) -> Option<Millis> {
+        let is_busy =
+            self.dealer.is_some() || self.ending.as_ref().is_some_and(Ending::is_in_ceremony);
+        if is_busy {
+            Some(world.now)
+        } else {
+            self.scene.next_change(world)
+        }
+    }
+
+    fn music(&self, world: &World) -> Music {
+        self.scene.music(world)
+    }
+}

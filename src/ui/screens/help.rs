@@ -1,0 +1,126 @@
+//! The rules in four pictures, and the controls as they are bound.
+
+use super::lessons::Lessons;
+use crate::gfx::{Role, Sprite, TileSet, font};
+use crate::input::Action;
+use crate::play::Device;
+use crate::rules::Tile;
+use crate::ui::screens::settings::{action_label, buttons_label};
+use crate::ui::widgets::{Menu, Prompt, ROW, Row, cycle, page, paragraph_height};
+use crate::ui::{Align, Context, Message, Painter, Screen, World};
+
+#[derive(Default)]
+pub(super) struct Help {
+    page: usize,
+    menu: Menu,
+}
+
+const PAGES: [&str; 3] = ["RULES", "MOUSE AND TOUCH", "BUTTONS"];
+
+const RULES: [(Tile, &str); 4] = [
+    (
+        Tile::Covered,
+        "Dig every cell that is not a mine, and you win.",
+    ),
+    (
+        Tile::Number(2),
+        "A number counts the mines in the eight cells around it.",
+    ),
+    (Tile::Flag, "Flag a cell when you know that it is a mine."),
+    (
+        Tile::Number(1),
+        "Dig a number that has all its flags to chord it: the rest around it open.",
+    ),
+];
+
+const POINTING: [(&str, &str); 10] = [
+    ("Left click", "Dig, or chord"),
+    ("Right click", "Flag"),
+    ("Both, or middle", "Chord"),
+    ("Shift and click", "Chord"),
+    ("The face", "New game"),
+    ("Wheel", "Pan a big board"),
+    ("Ctrl and wheel", "Zoom"),
+    ("Tap", "Dig, or chord"),
+    ("Hold", "Flag"),
+    ("Drag", "Pan a big board"),
+];
+
+const ACTIONS: [Action; 10] = {
+    use Action::*;
+    [
+        Dig, Flag, Chord, Jump, Hint, Odds, ZoomIn, ZoomOut, Pause, Restart,
+    ]
+};
+
+impl Help {
+    fn rows(&self) -> Vec<Row<()>> {
+        vec![Row::new((), "").choice(PAGES[self.page])]
+    }
+}
+
+impl Screen for Help {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        if let Message::Action(Action::Confirm) = message {
+            cx.open(Lessons::new(&cx.world));
+        } else if let Some(picked) = self.menu.handle(&self.rows(), &message, cx) {
+            self.page = cycle(self.page, picked.onward(), PAGES.len());
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        let mut room = page(painter, world, "How to play", |_| 160);
+        self.menu.draw(painter, room.cut_top(ROW), &self.rows());
+        room.cut_top(5);
+        let mut room = room.inset(4, 0);
+        let pairs: Vec<(String, String)> = match self.page {
+            0 => {
+                for (tile, text) in RULES {
+                    let mut row = room.cut_top(35);
+                    let picture = row.cut_left(24).cut_left(16).centred(16, 16);
+                    painter.sprite(
+                        Sprite::Tile(TileSet::Large, tile),
+                        picture.corner(),
+                        1,
+                        None,
+                    );
+                    let place = row.centred(row.w, paragraph_height(text, row.w));
+                    painter.paragraph(text, place, Align::Left, Role::Text);
+                }
+                return;
+            }
+            1 => POINTING
+                .map(|(how, what)| (how.to_owned(), what.to_owned()))
+                .into(),
+            _ => {
+                let pad = world.device == Device::Pad;
+                ACTIONS
+                    .map(|action| {
+                        (
+                            action_label(action).to_owned(),
+                            buttons_label(world, action, pad),
+                        )
+                    })
+                    .into()
+            }
+        };
+        for (left, right) in pairs {
+            let mut row = room.cut_top(ROW + 1);
+            painter.text(
+                &left,
+                row.cut_left(font::width(&left) + 6),
+                Align::Left,
+                Role::Text,
+            );
+            painter.text(&right, row, Align::Right, Role::Accent);
+        }
+    }
+
+    fn prompts(&self, _: &World) -> Vec<Prompt> {
+        vec![
+            Prompt(Action::Confirm, "LESSONS"),
+            Prompt(Action::Left, "PAGE"),
+            Prompt(Action::Back, "BACK"),
+        ]
+    }
+}

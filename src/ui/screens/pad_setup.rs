@@ -1,0 +1,111 @@
+//! Learns a joystick's buttons, using nothing but that joystick.
+
+use crate::gfx::Role;
+use crate::input::{Action, Joystick, JoystickInput};
+use crate::sound::Cue;
+use crate::ui::widgets::{Prompt, meter, page};
+use crate::ui::{Align, Context, Effect, Message, Painter, Press, Screen, World};
+
+pub(crate) struct PadSetup {
+    joystick: Joystick,
+    /// One for each step taken. `None` was skipped.
+    answers: Vec<Option<JoystickInput>>,
+}
+
+/// SDL's name for each button, and the player's.
+const STEPS: [(&str, &str); 12] = [
+    ("dpup", "UP"),
+    ("dpdown", "DOWN"),
+    ("dpleft", "LEFT"),
+    ("dpright", "RIGHT"),
+    ("a", "A: DIG"),
+    ("b", "B: FLAG"),
+    ("start", "START"),
+    ("back", "SELECT"),
+    ("x", "X: JUMP"),
+    ("y", "Y: HINT"),
+    ("leftshoulder", "L"),
+    ("rightshoulder", "R"),
+];
+/// The game cannot be played without the first so many.
+const REQUIRED: usize = 7;
+
+impl PadSetup {
+    pub(crate) fn new(joystick: Joystick) -> Self {
+        Self {
+            joystick,
+            answers: Vec::new(),
+        }
+    }
+}
+
+impl Screen for PadSetup {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        if let Message::Action(Action::Back) | Message::Interrupted = message {
+            cx.back();
+        }
+    }
+
+    fn intercept(&mut self, press: Press, cx: &mut Context) -> bool {
+        let Press::Joystick(input) = press else {
+            return false;
+        };
+        let is_used = self.answers.contains(&Some(input));
+        if is_used && self.answers.len() < REQUIRED {
+            // With no other device to hand, this is the only way to undo a slip.
+            self.answers.clear();
+            cx.sound(Cue::Refuse);
+            return true;
+        }
+        self.answers.push((!is_used).then_some(input));
+        cx.sound(Cue::Select);
+        if self.answers.len() == STEPS.len() {
+            let inputs = STEPS.iter().zip(&self.answers);
+            let inputs = inputs.filter_map(|(&(name, _), &input)| Some((name, input?)));
+            cx.effects
+                .push(Effect::MapPad(self.joystick.mapping(inputs)));
+            cx.close();
+        }
+        true
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        let step = self.answers.len().min(STEPS.len() - 1);
+        let mut room = page(painter, world, "New pad", |_| 112);
+        painter.text(
+            &self.joystick.name,
+            room.cut_top(14),
+            Align::Centre,
+            Role::TextDim,
+        );
+        painter.text(
+            "Press the button for",
+            room.cut_top(20),
+            Align::Centre,
+            Role::Text,
+        );
+        painter.big_text(
+            STEPS[step].1,
+            room.cut_top(32),
+            Align::Centre,
+            Role::Accent,
+            3,
+        );
+        meter(
+            painter,
+            room.cut_top(18).inset(20, 5),
+            step as f32 / STEPS.len() as f32,
+            Role::Led,
+        );
+        let way_out = match step {
+            0 => "",
+            ..REQUIRED => "Slipped? Press UP to start again.",
+            _ => "No such button? Press A to skip it.",
+        };
+        painter.text(way_out, room, Align::Centre, Role::TextDim);
+    }
+
+    fn prompts(&self, _: &World) -> Vec<Prompt> {
+        vec![Prompt(Action::Back, "CANCEL")]
+    }
+}

@@ -1,0 +1,108 @@
+//! The way in to scores and statistics, and the list of recent games.
+
+use super::menu_prompts;
+use super::scores::Scores;
+use super::stats::Statistics;
+use super::viewer::ReplayLoader;
+use crate::gfx::Role;
+use crate::play::{GameId, seconds};
+use crate::rules::Status;
+use crate::ui::widgets::{Menu, Prompt, Row};
+use crate::ui::{Context, Message, Painter, Screen, World};
+
+#[derive(Default)]
+pub(super) struct Records {
+    menu: Menu,
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Scores,
+    Statistics,
+    Recent,
+}
+
+fn rows() -> Vec<Row<Choice>> {
+    vec![
+        Row::new(Choice::Scores, "HIGH SCORES")
+            .help("The top ten for each board, with their replays."),
+        Row::new(Choice::Statistics, "STATISTICS")
+            .help("Win rates, streaks, and why games were lost."),
+        Row::new(Choice::Recent, "RECENT GAMES").help("Replays of the last 50 other games."),
+    ]
+}
+
+impl Screen for Records {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        match self
+            .menu
+            .handle(&rows(), &message, cx)
+            .map(|picked| picked.id)
+        {
+            Some(Choice::Scores) => cx.open(Scores::new(&cx.world)),
+            Some(Choice::Statistics) => cx.open(Statistics::default()),
+            Some(Choice::Recent) => cx.open(Recent::default()),
+            None => {}
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        self.menu.draw_page(painter, world, "Records", &rows());
+    }
+
+    fn prompts(&self, _: &World) -> Vec<Prompt> {
+        menu_prompts("SELECT")
+    }
+}
+
+#[derive(Default)]
+struct Recent {
+    menu: Menu,
+    loader: ReplayLoader,
+}
+
+fn games(world: &World) -> Vec<Row<Option<GameId>>> {
+    let rows = world.records.recent().iter().map(|game| {
+        let (outcome, role) = match (&game.run, game.status) {
+            (Some(run), _) => (format!("{} points", run.points), Role::Text),
+            (None, Status::Won) => (format!("won {}", seconds(game.time)), Role::Good),
+            (None, Status::Lost) => (format!("lost {}", seconds(game.time)), Role::Text),
+            (None, Status::Playing) => (format!("left {}", seconds(game.time)), Role::TextDim),
+        };
+        Row::new(
+            Some(game.id),
+            game.table.title(&world.config().difficulties),
+        )
+        .note(outcome)
+        .role(role)
+        .help(game.date.to_string())
+    });
+    let none = world
+        .records
+        .recent()
+        .is_empty()
+        .then(|| Row::new(None, "No games yet"));
+    rows.chain(none).collect()
+}
+
+impl Screen for Recent {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        self.loader.handle(&message, cx);
+        if let Some(id) = self
+            .menu
+            .handle(&games(&cx.world), &message, cx)
+            .and_then(|picked| picked.id)
+        {
+            self.loader.load(id, cx);
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        self.menu
+            .draw_page(painter, world, "Recent games", &games(world));
+    }
+
+    fn prompts(&self, _: &World) -> Vec<Prompt> {
+        menu_prompts("WATCH")
+    }
+}

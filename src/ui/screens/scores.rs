@@ -1,0 +1,203 @@
+//! The top ten of each table, for all devices or for one.
+
+use strum::VariantArray;
+
+use super::game::Plan;
+use super::viewer::ReplayLoader;
+use crate::gfx::Role;
+use crate::gfx::font::FIGURE_SPACE;
+use crate::input::Action;
+use crate::play::{Device, GameId, seconds};
+use crate::records::{Score, Table};
+use crate::ui::widgets::{Menu, Prompt, Row, cycle, device_icon};
+use crate::ui::{Context, Message, Painter, Reply, Screen, World};
+
+pub(super) struct Scores {
+    table: Table,
+    device: Option<Device>,
+    /// The game just played, from which the screen was opened.
+    latest: Option<GameId>,
+    menu: Menu,
+    loader: ReplayLoader,
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Table,
+    Device,
+    Score(GameId),
+    Vacant,
+}
+
+const PLACES: usize = 10;
+const CHOOSERS: usize = 2;
+
+impl Scores {
+    pub(super) fn new(world: &World) -> Self {
+        let first = || {
+            Table::of(
+                &Plan::setup(&world.config().difficulties[0], false, world.config()),
+                Device::Mouse,
+            )
+        };
+        Self {
+            table: world
+                .records
+                .tables()
+                .into_iter()
+                .next()
+                .unwrap_or_else(first),
+            device: None,
+            latest: None,
+            menu: Menu::default(),
+            loader: ReplayLoader::default(),
+        }
+    }
+
+    pub(super) fn after_game(table: Table, id: GameId, world: &World) -> Self {
+        let records = &world.records;
+        let score = records
+            .score(id)
+            .filter(|_| records.rank(id, None).is_none());
+        let device = score.map(|score| score.device);
+        Self {
+            table,
+            device,
+            latest: Some(id),
+            menu: Menu::at(
+                records
+                    .rank(id, device)
+                    .map_or(0, |rank| CHOOSERS + rank - 1),
+            ),
+            loader: ReplayLoader::default(),
+        }
+    }
+
+    fn rows(&self, world: &World) -> Vec<Row<Choice>> {
+        let title = self
+            .table
+            .title(&world.config().difficulties)
+            .to_uppercase();
+        let device = self
+            .device
+            .map_or("all devices".to_owned(), |device| format!("by {device}"));
+        let mut rows = vec![
+            Row::new(Choice::Table, "").choice(title),
+            Row::new(Choice::Device, "").choice(device),
+        ];
+        let top = world.records.top(&self.table, self.device);
+        rows.extend((0..PLACES).map(|place| {
+            let rank = format!("{:>2}", place + 1).replace(' ', &FIGURE_SPACE.to_string());
+            match top.get(place) {
+                Some(score) => Row::new(Choice::Score(score.id), format!("{rank}  {}", score.name))
+                    .note(columns(score, world))
+                    .icon(device_icon(score.device))
+                    .role(if place == 0 { Role::Accent } else { Role::Text }),
+                None => Row::new(Choice::Vacant, format!("{rank}  - - -")).role(Role::TextDim),
+            }
+        }));
+        rows.into_iter()
+            .map(|row| row.help(self.table.detail()))
+            .collect()
+    }
+
+    fn turn(&mut self, step: i32, world: &World) {
+        let mut tables = world.records.tables();
+        if !tables.contains(&self.table) {
+            tables.push(self.table.clone());
+        }
+        let index = tables
+            .iter()
+            .position(|table| *table == self.table)
+            .unwrap_or(0);
+        self.table = tables.swap_remove(cycle(index, step, tables.len()));
+    }
+
+    fn filter(&mut self, step: i32) {
+        let devices: Vec<_> = [None]
+            .into_iter()
+            .chain(Device::VARIANTS.iter().rev().copied().map(Some))
+            .collect();
+        let index = devices
+            .iter()
+            .position(|&device| device == self.device)
+            .unwrap_or(0);
+        self.device = devices[cycle(index, step, devices.len())];
+    }
+}
+
+fn columns(score: &Score, world: &World) -> String {
+    let is_narrow = world.screen().w < 300;
+    match &score.run {
+        Some(run) => {
+            let stage = format!("{:>2}", run.stage).replace(' ', &FIGURE_SPACE.to_string());
+            let date = if is_narrow {
+                String::new()
+            } else {
+                format!("   {}", score.date)
+            };
+            format!("{}   ST {stage}{date}", run.points)
+        }
+        None => format!(
+            "{}{}{}",
+            seconds(score.time),
+            if is_narrow { "  " } else { "      " },
+            score.date
+        ),
+    }
+}
+
+/// For the attract mode: the arcade's table if it has scores.
+pub(super) fn draw_best_table(painter: &mut Painter, world: &World) {
+    let mut scores = Scores::new(world);
+    scores.table = world
+        .records
+        .tables()
+        .into_iter()
+        .find(Table::is_arcade)
+        .unwrap_or(scores.table);
+    scores.draw(painter, world);
+}
+
+impl Screen for Scores {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        self.loader.handle(&message, cx);
+        let rows = self.rows(&cx.world);
+        let is_on_a_score = matches!(
+            self.menu.current(&rows),
+            Some(Choice::Score(_) | Choice::Vacant)
+        );
+        match message {
+            Message::Stride(stride) if stride.dy == 0 && is_on_a_score => {
+                return self.turn(stride.dx, &cx.world);
+            }
+            Message::Action(Action::Restart | Action::Pause) if self.latest.is_some() => {
+                return cx.reply(Reply::Restart);
+            }
+            _ => {}
+        }
+        let Some(picked) = self.menu.handle(&rows, &message, cx) else {
+            return;
+        };
+        match picked.id {
+            Choice::Table => self.turn(picked.onward(), &cx.world),
+            Choice::Device => self.filter(picked.onward()),
+            Choice::Score(id) => self.loader.load(id, cx),
+            Choice::Vacant => {}
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        self.menu
+            .draw_page(painter, world, "High scores", &self.rows(world));
+    }
+
+    fn prompts(&self, world: &World) -> Vec<Prompt> {
+        let mut prompts = Vec::from_iter(self.latest.map(|_| Prompt(Action::Pause, "AGAIN")));
+        if let Some(Choice::Score(_)) = self.menu.current(&self.rows(world)) {
+            prompts.push(Prompt(Action::Confirm, "WATCH"));
+        }
+        prompts.extend([Prompt(Action::Left, "TABLE"), Prompt(Action::Back, "BACK")]);
+        prompts
+    }
+}

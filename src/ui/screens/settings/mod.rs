@@ -1,0 +1,97 @@
+//! The settings screens. Every change goes to the player's config file.
+
+mod bindings;
+mod catalogue;
+mod editor;
+mod options;
+
+pub(super) use bindings::{action_label, buttons_label};
+pub(super) use editor::Editor;
+
+use super::dialog::Dialog;
+use super::menu_prompts;
+use crate::config::Difficulty;
+use crate::gfx::Role;
+use crate::ui::widgets::{Menu, Prompt, Row};
+use crate::ui::{Context, Message, Painter, Screen, World};
+use bindings::Rebinding;
+use catalogue::{GROUPS, Group};
+use options::Options;
+
+#[derive(Default)]
+pub(super) struct Settings {
+    menu: Menu,
+}
+
+#[derive(Clone)]
+enum Choice {
+    Group(&'static Group),
+    Buttons { pad: bool },
+    NewDifficulty,
+    Difficulty(Difficulty),
+    Problem(String),
+}
+
+pub(super) fn config_location(world: &World) -> String {
+    match &world.config_path {
+        Some(path) => format!("Config: {path}"),
+        None => "There is no home folder to keep a config in.".to_owned(),
+    }
+}
+
+fn rows(world: &World) -> Vec<Row<Choice>> {
+    let mut rows: Vec<_> = GROUPS
+        .iter()
+        .map(|group| Row::new(Choice::Group(group), group.title))
+        .collect();
+    rows.extend([
+        Row::new(Choice::Buttons { pad: false }, "KEYS"),
+        Row::new(Choice::Buttons { pad: true }, "PAD BUTTONS"),
+        Row::new(Choice::NewDifficulty, "NEW DIFFICULTY"),
+    ]);
+    let custom = world
+        .config()
+        .difficulties
+        .iter()
+        .filter(|difficulty| difficulty.custom);
+    rows.extend(custom.map(|difficulty| {
+        let label = format!("EDIT {}", difficulty.name.to_uppercase());
+        Row::new(Choice::Difficulty(difficulty.clone()), label)
+    }));
+    rows.extend(
+        world
+            .problems()
+            .map(|problem| Row::new(Choice::Problem(problem.clone()), problem).role(Role::Danger)),
+    );
+    rows.into_iter()
+        .map(|row| row.help(config_location(world)))
+        .collect()
+}
+
+impl Screen for Settings {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        match self
+            .menu
+            .handle(&rows(&cx.world), &message, cx)
+            .map(|picked| picked.id)
+        {
+            Some(Choice::Group(group)) => cx.open(Options::new(group)),
+            Some(Choice::Buttons { pad }) => cx.open(Rebinding::new(pad)),
+            Some(Choice::NewDifficulty) => cx.open(Editor::new(&cx.world)),
+            Some(Choice::Difficulty(difficulty)) => cx.open(Editor::on(difficulty)),
+            Some(Choice::Problem(problem)) => {
+                cx.open(Dialog::new("Config problem", problem).or("OK"))
+            }
+            None => {}
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        self.menu
+            .draw_page(painter, world, "Settings", &rows(world));
+    }
+
+    fn prompts(&self, _: &World) -> Vec<Prompt> {
+        menu_prompts("SELECT")
+    }
+}

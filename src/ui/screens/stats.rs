@@ -1,0 +1,142 @@
+//! One table's statistics at a time: totals, why games were lost, and recent results.
+
+use crate::gfx::{Rect, Role, font};
+use crate::input::Action;
+use crate::play::seconds;
+use crate::records::{Stats, Table};
+use crate::ui::widgets::{Menu, Prompt, ROW, Row, cycle, page, well};
+use crate::ui::{Align, Context, Message, Painter, Screen, World};
+
+#[derive(Default)]
+pub(super) struct Statistics {
+    index: usize,
+    menu: Menu,
+}
+
+const LINE: i32 = font::LINE + 1;
+
+impl Statistics {
+    fn rows(&self, world: &World) -> Vec<Row<()>> {
+        let shown = world.records.stats().nth(self.index);
+        let title =
+            shown.map(|(table, _)| table.title(&world.config().difficulties).to_uppercase());
+        Vec::from_iter(title.map(|title| Row::new((), "").choice(title)))
+    }
+}
+
+impl Screen for Statistics {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        if let Some(picked) = self.menu.handle(&self.rows(&cx.world), &message, cx) {
+            self.index = cycle(
+                self.index,
+                picked.onward(),
+                cx.world.records.stats().count(),
+            );
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        let Some((table, stats)) = world.records.stats().nth(self.index) else {
+            let room = page(painter, world, "Statistics", |_| 30);
+            return painter.text(
+                "Finish a game to see them.",
+                room,
+                Align::Centre,
+                Role::TextDim,
+            );
+        };
+        let mut room = page(painter, world, "Statistics", |_| 200);
+        self.menu
+            .draw(painter, room.cut_top(ROW), &self.rows(world));
+        painter.text(
+            &table.detail(),
+            room.cut_top(LINE + 2),
+            Align::Centre,
+            Role::TextDim,
+        );
+        for pair in figures(table, stats).chunks(2) {
+            let mut line = room.cut_top(LINE);
+            for (label, value) in pair {
+                figure(painter, line.cut_left(room.w / 2).inset(4, 0), label, value);
+            }
+        }
+        room.cut_top(3);
+        losses(painter, &mut room, stats);
+        room.cut_top(3);
+        plot(painter, room.inset(4, 0), table, stats.recent());
+    }
+
+    fn prompts(&self, _: &World) -> Vec<Prompt> {
+        vec![Prompt(Action::Left, "BOARD"), Prompt(Action::Back, "BACK")]
+    }
+}
+
+fn figures(table: &Table, stats: &Stats) -> Vec<(&'static str, String)> {
+    let or_dash = |value: Option<String>| value.unwrap_or_else(|| "-".to_owned());
+    if table.is_arcade() {
+        let best = or_dash(stats.best_points.map(|points| points.to_string()));
+        return vec![("Runs", stats.games.to_string()), ("Best", best)];
+    }
+    vec![
+        ("Games", stats.games.to_string()),
+        ("Won", format!("{:.0}%", stats.win_rate() * 100.0)),
+        ("Streak", stats.streak.to_string()),
+        ("Longest", stats.best_streak.to_string()),
+        ("Best", or_dash(stats.best_time().map(seconds))),
+        ("Median", or_dash(stats.median_time().map(seconds))),
+    ]
+}
+
+fn figure(painter: &mut Painter, mut room: Rect, label: &str, value: &str) {
+    painter.text(
+        value,
+        room.cut_right(font::width(value)),
+        Align::Right,
+        Role::Text,
+    );
+    painter.text(label, room, Align::Left, Role::TextDim);
+}
+
+fn losses(painter: &mut Painter, room: &mut Rect, stats: &Stats) {
+    let losses = stats.losses();
+    let most = losses
+        .iter()
+        .map(|&(_, count)| count)
+        .max()
+        .unwrap_or(0)
+        .max(1);
+    for (cause, count) in losses {
+        let mut line = room.cut_top(LINE).inset(4, 0);
+        painter.text(cause, line.cut_left(96), Align::Left, Role::TextDim);
+        painter.text(
+            &count.to_string(),
+            line.cut_right(44),
+            Align::Right,
+            Role::Text,
+        );
+        let length = i64::from(line.w) * i64::from(count) / i64::from(most);
+        painter.fill(line.cut_left(length as i32).inset(0, 3), Role::Danger);
+    }
+}
+
+/// One bar for each recent result, with the best picked out.
+fn plot(painter: &mut Painter, mut room: Rect, table: &Table, results: &[u64]) {
+    let (Some(&least), Some(&most)) = (results.iter().min(), results.iter().max()) else {
+        return;
+    };
+    let (what, best, top) = match table.is_arcade() {
+        true => ("Recent runs", most, most.to_string()),
+        false => ("Recent wins", least, format!("{} s", most.div_ceil(1000))),
+    };
+    figure(painter, room.cut_top(LINE), what, &format!("up to {top}"));
+    let mut inside = well(painter, room, Role::Floor).inset(2, 2);
+    let step = (inside.w / results.len() as i32).clamp(1, 14);
+    for &result in results {
+        let mut column = inside.cut_left(step).cut_left((step - 1).max(1));
+        let height = (column.h as f64 * result as f64 / most.max(1) as f64) as i32;
+        painter.fill(
+            column.cut_bottom(height.max(1)),
+            if result == best { Role::Two } else { Role::One },
+        );
+    }
+}

@@ -1,0 +1,261 @@
+//! A scrolling list of rows that works by cursor, mouse and touch.
+
+use std::cell::Cell;
+
+use super::{page, paragraph_height};
+use crate::gfx::{Icon, Rect, Role, font};
+use crate::input::Action;
+use crate::sound::Cue;
+use crate::ui::{Align, Context, Message, Painter, Target, World};
+
+pub(crate) const ROW: i32 = 13;
+const ARROW: i32 = 12;
+
+/// Only the selection. Screens build their rows afresh, so rows never go stale.
+#[derive(Debug, Default)]
+pub(crate) struct Menu {
+    selected: usize,
+    /// The first row in view. Only drawing knows how many fit.
+    top: Cell<usize>,
+    /// How far a finger has dragged since the selection last moved.
+    dragged: i32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Row<T> {
+    id: T,
+    label: String,
+    value: String,
+    adjustable: bool,
+    icon: Option<Icon>,
+    role: Role,
+    help: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Picked<T> {
+    pub(crate) id: T,
+    /// 0 for confirm, or -1 or 1 on a row that can be adjusted.
+    pub(crate) step: i32,
+}
+
+impl<T> Row<T> {
+    pub(crate) fn new(id: T, label: impl Into<String>) -> Self {
+        Self {
+            id,
+            label: label.into(),
+            value: String::new(),
+            adjustable: false,
+            icon: None,
+            role: Role::Text,
+            help: String::new(),
+        }
+    }
+
+    pub(crate) fn note(mut self, note: impl Into<String>) -> Self {
+        self.value = note.into();
+        self
+    }
+
+    /// A value between arrows. With no label it takes the whole row.
+    pub(crate) fn choice(mut self, value: impl Into<String>) -> Self {
+        self.adjustable = true;
+        self.note(value)
+    }
+
+    pub(crate) fn icon(mut self, icon: Icon) -> Self {
+        self.icon = Some(icon);
+        self
+    }
+
+    pub(crate) fn role(mut self, role: Role) -> Self {
+        self.role = role;
+        self
+    }
+
+    pub(crate) fn help(mut self, help: impl Into<String>) -> Self {
+        self.help = help.into();
+        self
+    }
+
+    fn draw(&self, painter: &mut Painter, rect: Rect, index: usize, selected: bool, centred: bool) {
+        painter.hotspot(rect, Target::Item(index, 0));
+        let ink = |role| if selected { Role::OnAccent } else { role };
+        if selected {
+            painter.fill(rect.inset(1, 0), Role::Accent);
+            painter.fill(rect.inset(0, 1), Role::Accent);
+        }
+        let mut room = rect.inset(4, 0);
+        if centred {
+            return painter.text(&self.label, room, Align::Centre, ink(self.role));
+        }
+        if let Some(icon) = self.icon {
+            painter.icon(
+                icon,
+                room.cut_right(13).cut_right(9),
+                Some(ink(Role::TextDim)),
+            );
+        }
+        let label = font::width(&self.label).min(room.w / 2);
+        let free = room.w - label - 6;
+        if self.adjustable {
+            let wanted = (font::width(&self.value) + 2 * ARROW).max(96);
+            let mut value = room.cut_right(if label == 0 { room.w } else { wanted.min(free) });
+            for (step, arrow, place, align) in [
+                (-1, "◀", value.cut_left(ARROW), Align::Left),
+                (1, "▶", value.cut_right(ARROW), Align::Right),
+            ] {
+                painter.text(arrow, place, align, ink(Role::TextDim));
+                painter.hotspot(place.inset(-4, 0), Target::Item(index, step));
+            }
+            painter.text(&self.value, value, Align::Centre, ink(Role::Accent));
+        } else if !self.value.is_empty() {
+            let value = room.cut_right(font::width(&self.value).min(free));
+            let role = if self.icon.is_some() {
+                self.role
+            } else {
+                Role::TextDim
+            };
+            painter.text(&self.value, value, Align::Right, ink(role));
+        }
+        room.cut_right(4);
+        painter.text(&self.label, room, Align::Left, ink(self.role));
+    }
+}
+
+impl Menu {
+    pub(crate) fn at(selected: usize) -> Self {
+        Self {
+            selected,
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn current<'a, T>(&self, rows: &'a [Row<T>]) -> Option<&'a T> {
+        Some(&rows.get(self.selected(rows))?.id)
+    }
+
+    /// Also closes the screen on Back.
+    pub(crate) fn handle<T: Clone>(
+        &mut self,
+        rows: &[Row<T>],
+        message: &Message,
+        cx: &mut Context,
+    ) -> Option<Picked<T>> {
+        self.selected = self.selected(rows);
+        let (index, step) = match *message {
+            Message::Action(Action::Confirm) => (self.selected, 0),
+            Message::Pick(index, step) => (index, step),
+            Message::Stride(stride) if stride.dy == 0 => (self.selected, stride.dx),
+            _ => {
+                self.navigate(rows.len(), message, cx);
+                return None;
+            }
+        };
+        let row = rows.get(index).filter(|row| step == 0 || row.adjustable)?;
+        self.selected = index;
+        cx.sound(if row.adjustable {
+            Cue::Cursor
+        } else {
+            Cue::Select
+        });
+        let id = row.id.clone();
+        Some(Picked { id, step })
+    }
+
+    fn navigate(&mut self, count: usize, message: &Message, cx: &mut Context) {
+        let moved = |by: i32| self.selected.saturating_add_signed(by as isize);
+        let wanted = match *message {
+            Message::Action(Action::Back) => return cx.back(),
+            // A held direction stops at the end, and a fresh press goes round.
+            Message::Stride(stride) if stride.repeats == 0 => {
+                cycle(self.selected, stride.dy, count)
+            }
+            Message::Stride(stride) => moved(stride.dy),
+            Message::Hover(index) => index,
+            Message::Wheel(notches) => moved(notches.y),
+            Message::Pan(by) => {
+                let (row, dragged) = (ROW * cx.world.scale(), self.dragged + by.y);
+                let wanted = moved(dragged / row);
+                self.dragged = dragged % row;
+                wanted
+            }
+            _ => return,
+        };
+        let wanted = wanted.min(count.saturating_sub(1));
+        if std::mem::replace(&mut self.selected, wanted) != wanted {
+            cx.sound(Cue::Cursor);
+        }
+    }
+
+    /// A whole screen: the rows, and under them the selected row's help.
+    pub(crate) fn draw_page<T>(
+        &self,
+        painter: &mut Painter,
+        world: &World,
+        title: &str,
+        rows: &[Row<T>],
+    ) {
+        let help_height = |width| {
+            let heights = rows.iter().map(|row| paragraph_height(&row.help, width));
+            heights
+                .max()
+                .filter(|&height| height > 0)
+                .map_or(0, |height| height.min(50) + 7)
+        };
+        let mut room = page(painter, world, title, |width| {
+            rows.len() as i32 * ROW + help_height(width)
+        });
+        let mut help = room.cut_bottom(help_height(room.w));
+        self.draw(painter, room, rows);
+        if let Some(row) = rows.get(self.selected(rows)).filter(|_| !help.is_empty()) {
+            painter.fill(help.cut_top(7).inset(0, 3), Role::PanelLight);
+            painter.paragraph(&row.help, help, Align::Centre, Role::TextDim);
+        }
+    }
+
+    pub(crate) fn draw<T>(&self, painter: &mut Painter, mut room: Rect, rows: &[Row<T>]) {
+        let selected = self.selected(rows);
+        let fit = (room.h / ROW).max(1) as usize;
+        let top = self
+            .top
+            .get()
+            .clamp((selected + 1).saturating_sub(fit), selected);
+        let top = top.min(rows.len().saturating_sub(fit));
+        self.top.set(top);
+
+        if rows.len() > fit {
+            let track = room.cut_right(5).cut_right(3);
+            let along = |index: usize| track.h * index as i32 / rows.len() as i32;
+            painter.fill(track, Role::PanelShade);
+            let thumb = Rect::new(track.x, track.y + along(top), track.w, along(fit).max(2));
+            painter.fill(thumb, Role::TextDim);
+        }
+        let centred = rows.iter().all(|row| row.value.is_empty());
+        for (index, row) in rows.iter().enumerate().skip(top).take(fit) {
+            row.draw(
+                painter,
+                room.cut_top(ROW),
+                index,
+                index == selected,
+                centred,
+            );
+        }
+    }
+
+    fn selected<T>(&self, rows: &[Row<T>]) -> usize {
+        self.selected.min(rows.len().saturating_sub(1))
+    }
+}
+
+/// `index` moved by `step` round a ring of `count`.
+pub(crate) fn cycle(index: usize, step: i32, count: usize) -> usize {
+    (index as i32 + step).rem_euclid(count.max(1) as i32) as usize
+}
+
+impl<T> Picked<T> {
+    /// The step, with confirm counting as a step to the right.
+    pub(crate) fn onward(&self) -> i32 {
+        if self.step == 0 { 1 } else { self.step }
+    }
+}

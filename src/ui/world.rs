@@ -1,0 +1,106 @@
+//! What every screen can see.
+
+use std::collections::HashMap;
+
+use jiff::civil::Date;
+
+use super::Target;
+use crate::config::{Config, Loaded};
+use crate::gfx::{Point, Rect};
+use crate::input::{Key, PadButton};
+use crate::play::{Device, Millis, ticks_in};
+use crate::records::{Records, Save, Slot};
+
+#[derive(Debug)]
+pub(crate) struct World {
+    pub(crate) loaded: Loaded,
+    /// As it is shown to the player.
+    pub(crate) config_path: Option<String>,
+    pub(crate) records: Records,
+    /// Most recent first.
+    pub(crate) saves: Vec<Save>,
+    pub(crate) today: Date,
+    /// Since launch, less any stalls.
+    pub(crate) now: Millis,
+    /// In pixels, upright.
+    pub(crate) window: Point,
+    pub(crate) fullscreen: bool,
+    /// The one used last.
+    pub(crate) device: Device,
+    /// What the letter keys say in the player's layout.
+    pub(crate) key_letters: HashMap<Key, char>,
+    /// The hotspot that the mouse is holding down.
+    pub(crate) pressed: Option<Target>,
+}
+
+/// Every screen fits in a square of this many units.
+const SMALLEST_SIDE: i32 = 240;
+/// Screens are designed for this width, and are scaled up only as far as keeps it.
+const USUAL_WIDTH: i32 = 320;
+
+impl World {
+    pub(crate) fn new(loaded: Loaded, today: Date) -> Self {
+        Self {
+            loaded,
+            config_path: None,
+            records: Records::default(),
+            saves: Vec::new(),
+            today,
+            now: 0,
+            window: Point::new(USUAL_WIDTH, SMALLEST_SIDE),
+            fullscreen: false,
+            device: Device::Keys,
+            key_letters: HashMap::new(),
+            pressed: None,
+        }
+    }
+
+    pub(crate) fn config(&self) -> &Config {
+        &self.loaded.config
+    }
+
+    pub(crate) fn tick(&self) -> u64 {
+        ticks_in(self.now)
+    }
+
+    /// Pixels to a unit of layout.
+    pub(crate) fn scale(&self) -> i32 {
+        (self.window.x / USUAL_WIDTH)
+            .min(self.window.y / SMALLEST_SIDE)
+            .max(1)
+    }
+
+    /// The window in units, rounded up so that no pixel is left bare.
+    pub(crate) fn screen(&self) -> Rect {
+        let units = |pixels: i32| ((pixels + self.scale() - 1) / self.scale()).max(SMALLEST_SIDE);
+        Rect::new(0, 0, units(self.window.x), units(self.window.y))
+    }
+
+    pub(crate) fn save(&self, slot: Slot) -> Option<&Save> {
+        let mut saves = self.saves.iter();
+        saves.find(|save| Slot::of(save.recording.setup.mode) == slot)
+    }
+
+    /// Goes between a pad's own buttons and the bound ones, in either direction.
+    pub(crate) fn swapped(&self, button: PadButton) -> PadButton {
+        match button {
+            PadButton::A if self.config().controls.swap_ab => PadButton::B,
+            PadButton::B if self.config().controls.swap_ab => PadButton::A,
+            _ => button,
+        }
+    }
+
+    pub(crate) fn key_label(&self, key: Key) -> String {
+        let letter = self.key_letters.get(&key);
+        letter.map_or_else(|| key.short_name(), char::to_string)
+    }
+
+    pub(crate) fn problems(&self) -> impl Iterator<Item = String> {
+        let path = self.config_path.as_deref().unwrap_or("config");
+        let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
+        self.loaded
+            .problems
+            .iter()
+            .map(move |problem| problem.located(file))
+    }
+}
