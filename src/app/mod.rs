@@ -253,9 +253,12 @@ impl App {
                 reply
             }
         };
-        self.tell_top(Message::Shown);
         if let Some(reply) = reply {
             self.tell_top(Message::Reply(reply));
+        }
+        // A screen that passes straight on to another is never seen, so its clock must not start.
+        if self.cx.navigation.is_empty() {
+            self.tell_top(Message::Shown);
         }
         if self.stack.is_empty() {
             self.cx.effects.push(Effect::Quit);

@@ -21,16 +21,20 @@ pub(crate) fn picture(game: &Game) -> String {
         if pos.x == 0 && pos.y > 0 {
             text.push(' ');
         }
-        text.push(match game.tile(pos) {
-            Tile::Covered => '#',
-            Tile::Flag => 'F',
-            Tile::Question => '?',
-            Tile::Number(0) => '.',
-            Tile::Number(number) => char::from(b'0' + number),
-            Tile::Exploded => '!',
-            Tile::Mine => '*',
-            Tile::WrongFlag => 'X',
-        });
+        text.push(letter(game.tile(pos)));
     }
     text
+}
+
+pub(crate) fn letter(tile: Tile) -> char {
+    match tile {
+        Tile::Covered => '#',
+        Tile::Flag => 'F',
+        Tile::Question => '?',
+        Tile::Number(0) => '.',
+        Tile::Number(number) => char::from(b'0' + number),
+        Tile::Exploded => '!',
+        Tile::Mine => '*',
+        Tile::WrongFlag => 'X',
+    }
 }

@@ -8,6 +8,8 @@ pub(crate) struct Painter {
     frame: Frame,
     hotspots: Vec<Hotspot>,
     scale: i32,
+    /// Shown in place of the footer's prompts, where it hides none of the board.
+    pub(crate) call_out: Option<(String, Role)>,
 }
 
 /// In pixels. Since drawing makes these, a click always lands on what it appears to.
@@ -41,6 +43,7 @@ impl Painter {
             },
             hotspots: Vec::new(),
             scale: world.scale(),
+            call_out: None,
         }
     }
 

@@ -3,6 +3,7 @@
 use super::widgets::Prompt;
 use super::{Answer, Context, Painter, Ticket, World};
 use crate::gfx::Point;
+use crate::grid::Pos;
 use crate::input::{Action, JoystickInput, Key, MouseButton, PadButton, Scope, Stride};
 use crate::play::Millis;
 use crate::sound::Tune;
@@ -62,7 +63,7 @@ pub(crate) enum Message {
     Shown,
     /// Another screen has opened over this one.
     Covered,
-    /// From the screen above as it closed, just after `Shown`.
+    /// From the screen above as it closed, just before `Shown`.
     Reply(Reply),
     /// Every screen on the stack gets this.
     Quitting,
@@ -95,7 +96,8 @@ pub(crate) enum Reply {
     Act(Action),
     Restart,
     SameBoard,
-    OrdinaryBoard,
+    /// Give up on no-guess, and dig here.
+    OrdinaryBoard(Pos),
     Watch,
     Scores,
     Leave,

@@ -5,7 +5,7 @@ use crate::gfx::{Point, Rect, Role, Sprite, font};
 use crate::grid::Pos;
 use crate::random::{Random, Stream};
 use crate::rules::Tile;
-use crate::ui::widgets::FOOTER;
+
 use crate::ui::{Align, Painter, World};
 
 #[derive(Debug, Default)]
@@ -212,13 +212,7 @@ impl Flourishes {
                     let place = Rect::new(x - width / 2, y, width, font::LINE + 1);
                     tag(painter, text, place.kept_in(screen), Role::Accent);
                 }
-                Flourish::CallOut(text, role) => {
-                    let width = (font::width(text) + 8).min(age * 24 + 8);
-                    let below = layout.viewport.bottom() / layout.unit + 2;
-                    let y = below.min(screen.bottom() - FOOTER - 2);
-                    let place = Rect::new(screen.centre().x - width / 2, y, width, font::LINE + 1);
-                    tag(painter, text, place, *role);
-                }
+                Flourish::CallOut(text, role) => painter.call_out = Some((text.clone(), *role)),
                 _ => {}
             }
         }

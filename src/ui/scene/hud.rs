@@ -1,7 +1,7 @@
 //! The bar above the board: counters, the face, and what is being played.
 
 use super::{BoardLayout, Scene};
-use crate::gfx::{Icon, Mood, Point, Rect, Role, Sprite};
+use crate::gfx::{Icon, Mood, Point, Rect, Role, Sprite, font};
 use crate::input::Action;
 use crate::play::{Mode, Run, Session, seconds};
 use crate::records::Table;
@@ -11,7 +11,7 @@ use crate::ui::{Align, Painter, Target, World};
 
 const FACE: i32 = 26;
 const DIGIT: i32 = 12;
-const MARGIN: i32 = 5;
+const MARGIN: i32 = 4;
 
 pub(super) fn draw(painter: &mut Painter, world: &World, scene: &Scene, layout: &BoardLayout) {
     let session = &scene.session;
@@ -106,7 +106,9 @@ fn caption(painter: &mut Painter, session: &Session, mut room: Rect) {
         Mode::NoGuess(_) => "NO-GUESS".to_owned(),
         Mode::Classic | Mode::Arcade => setup.spec.size().to_string(),
     };
-    painter.text(&detail, room, Align::Left, Role::TextDim);
+    if font::width(&detail) <= room.w {
+        painter.text(&detail, room, Align::Left, Role::TextDim);
+    }
 }
 
 fn lives(painter: &mut Painter, run: &Run, mut room: Rect) {
@@ -138,18 +140,12 @@ fn best(painter: &mut Painter, world: &World, session: &Session, mut room: Rect)
                 .run
                 .as_ref()
                 .map_or_else(|| seconds(score.time), |run| run.points.to_string());
-            let roomy = room.w >= 60;
-            (
-                if roomy {
-                    format!("BEST {}", score.name)
-                } else {
-                    "BEST".to_owned()
-                },
-                value,
-            )
+            let signed = format!("BEST {}", score.name);
+            let fits = font::width(&signed) <= room.w;
+            (if fits { signed } else { "BEST".to_owned() }, value)
         }
     };
-    if room.w >= 44 {
+    if font::width(&label).max(font::width(&value)) <= room.w {
         painter.text(&label, room.cut_top(11), Align::Right, Role::TextDim);
         let role = if session.unranked().is_some() {
             Role::TextDim

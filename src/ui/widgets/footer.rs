@@ -56,6 +56,10 @@ pub(crate) fn footer(painter: &mut Painter, world: &World, prompts: &[Prompt]) {
         };
         painter.text(label, content, Align::Right, role);
     }
+    if let Some((text, role)) = painter.call_out.take() {
+        painter.fill(strip, role);
+        painter.text(&text, strip, Align::Centre, Role::Panel);
+    }
 }
 
 fn aims_at_a_cell(action: Action) -> bool {

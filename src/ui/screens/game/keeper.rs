@@ -8,9 +8,8 @@ use crate::ui::Context;
 pub(super) struct Keeper {
     /// When the moves not yet saved must be.
     due: Option<Millis>,
-    /// The save on disk says that the game stopped there, so it is no use to a cheat only while
-    /// that stays true.
-    is_at_rest: bool,
+    /// Whether the last save written was clean, which says that the game stopped there.
+    written: Option<bool>,
 }
 
 /// Moves within this time share one write.
@@ -29,20 +28,22 @@ impl Keeper {
 
     /// The clock has stopped, for a pause or for good.
     pub(super) fn rest(&mut self, session: &Session, cx: &mut Context) {
-        if !self.is_at_rest {
+        if self.written != Some(true) || self.due.is_some() {
             self.write(session, true, cx);
         }
     }
 
     /// The clock is running, so any kill from here on must show.
     pub(super) fn wake(&mut self, session: &Session, cx: &mut Context) {
-        self.write(session, false, cx);
+        if self.written != Some(false) {
+            self.write(session, false, cx);
+        }
     }
 
     fn write(&mut self, session: &Session, clean: bool, cx: &mut Context) {
         *self = Self {
             due: None,
-            is_at_rest: clean,
+            written: Some(clean),
         };
         if !session.is_under_way() {
             return;

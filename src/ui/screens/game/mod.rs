@@ -29,13 +29,12 @@ pub(super) struct Game {
     plan: Plan,
     scene: Scene,
     controls: Controls,
-    /// The app's time less the session's. It grows with each pause.
-    lag: Millis,
+    /// The app's time and the session's when the clock last started, while it runs.
+    running_since: Option<(Millis, Millis)>,
     keeper: Keeper,
     coach: Coach,
     dealer: Option<Dealer>,
     ending: Option<Ending>,
-    is_showing: bool,
 }
 
 pub(crate) fn play(plan: Plan, cx: &mut Context) {
@@ -69,20 +68,22 @@ impl Game {
     fn new(plan: Plan, session: Session, world: &World) -> Self {
         Self {
             plan,
-            lag: world.now.wrapping_sub(session.now()),
+            running_since: None,
             scene: Scene::new(session),
             controls: Controls::new(world.config().game.open_on),
             keeper: Keeper::default(),
             coach: Coach::default(),
             dealer: None,
             ending: None,
-            is_showing: false,
         }
     }
 
-    /// The session's time. A resumed game is older than the app, so the lag wraps.
+    /// The session's time, which leaves out pauses.
     fn now(&self, world: &World) -> Millis {
-        world.now.wrapping_sub(self.lag)
+        match self.running_since {
+            Some((app_time, session_time)) => session_time + (world.now - app_time),
+            None => self.scene.session.now(),
+        }
     }
 
     fn restart(&mut self, plan: &Plan, cx: &mut Context) {
@@ -95,15 +96,13 @@ impl Game {
     }
 
     fn show(&mut self, cx: &mut Context) {
-        self.is_showing = true;
-        self.lag = cx.world.now.wrapping_sub(self.scene.session.now());
+        self.running_since = Some((cx.world.now, self.scene.session.now()));
         self.keeper.wake(&self.scene.session, cx);
     }
 
     fn stop(&mut self, cx: &mut Context) {
-        if std::mem::take(&mut self.is_showing) {
-            self.advance(cx);
-        }
+        self.advance(cx);
+        self.running_since = None;
         self.dealer = None;
         self.keeper.rest(&self.scene.session, cx);
     }
@@ -230,12 +229,15 @@ impl Game {
                         self.scene.session.lay(field);
                         self.apply(Input::Dig(Some(dealer.start)), cx);
                     }
-                    (Some(_), None) => {
+                    (Some(dealer), None) => {
                         let text = "No board that logic alone can clear was found. It may have too many mines.";
                         let dialog = Dialog::new("No luck", text);
                         cx.open(
                             dialog
-                                .option("PLAY AN ORDINARY BOARD", Reply::OrdinaryBoard)
+                                .option(
+                                    "PLAY AN ORDINARY BOARD",
+                                    Reply::OrdinaryBoard(dealer.start),
+                                )
                                 .or("TRY ANOTHER CELL"),
                         );
                     }
@@ -255,7 +257,10 @@ impl Game {
                 self.apply(Input::Unrank(Unranked::Helped), cx);
                 self.help(action, cx);
             }
-            Reply::OrdinaryBoard => self.scene.session.settle_for_ordinary(),
+            Reply::OrdinaryBoard(start) => {
+                self.scene.session.settle_for_ordinary();
+                self.apply(Input::Dig(Some(start)), cx);
+            }
             Reply::Restart => self.restart(&self.plan.clone(), cx),
             Reply::SameBoard => {
                 if let Some(plan) = Plan::again(self.scene.session.recording()) {

@@ -1,0 +1,174 @@
+//! Pads, sticks, joysticks, touch and turned screens.
+
+use super::player::{at_title, on_board, under_way};
+use crate::app::Event;
+use crate::app::harness::Harness;
+use crate::gfx::{Point, Rotation};
+use crate::input::{Axis, FingerPhase, Joystick, JoystickInput, MouseButton, PadButton};
+use crate::play::Device;
+use crate::rules::Tile;
+
+const ROW: &str = "*.*.*.*.*.*";
+
+fn on_a_big_board() -> Harness {
+    let mut player =
+        at_title("[[difficulty]]\nname = 'Big'\nwidth = 200\nheight = 200\nmines = 9000");
+    player.keys("Return");
+    player.click("BIG");
+    player.keys("Space");
+    player
+}
+
+fn touch(player: &mut Harness, from: Point, time: u64, to: Point) {
+    player.send(Event::Finger(0, FingerPhase::Down, from));
+    player.wait(time);
+    player.send(Event::Finger(0, FingerPhase::Moved, to));
+    player.send(Event::Finger(0, FingerPhase::Up, to));
+}
+
+#[test]
+fn a_pad_alone_makes_a_difficulty_wins_signs_and_quits() {
+    let mut player = at_title("");
+    player.pad("a dpup dpup a");
+    player.expect("YOUR BOARD");
+    player.pad("a dpup a start dpdown a dpup dpleft a start dpdown dpdown dpdown a");
+    player.expect("2x1/1");
+    player.pad("a a");
+    player.wait(1_000);
+    player.pad("a dpright a a a a");
+    let table = player.records.tables().remove(0);
+    let score = player.records.top(&table, None)[0];
+    assert_eq!((score.name.as_str(), score.device), ("555", Device::Pad));
+    player.send(Event::PadDown(PadButton::Select));
+    player.send(Event::PadDown(PadButton::Start));
+    assert!(player.has_quit);
+}
+
+#[test]
+fn a_held_stick_runs_to_the_edge_and_only_a_fresh_press_wraps() {
+    let mut player = on_board("[controls]\nwrap = true", ROW);
+    player.send(Event::LeftStick(Axis::Horizontal, i16::MAX));
+    player.wait(2_000);
+    player.send(Event::LeftStick(Axis::Horizontal, 0));
+    player.pad("b dpright b");
+    assert_eq!(player.board(), "F#########F");
+}
+
+#[test]
+fn a_and_b_can_be_swapped() {
+    let mut player = on_board("[controls]\nswap_ab = true", ROW);
+    player.pad("b dpleft a");
+    assert_eq!(player.board(), "####F2#####");
+}
+
+#[test]
+fn losing_a_pad_pauses() {
+    let mut player = under_way("EXPERT");
+    player.send(Event::PadLost);
+    player.expect("PAUSED");
+}
+
+#[test]
+fn an_unmapped_joystick_sets_itself_up_and_can_skip_what_it_lacks() {
+    let mut player = at_title("");
+    let joystick = Joystick {
+        guid: "0a".into(),
+        name: "Old, stick".into(),
+    };
+    let hat = |direction| JoystickInput::Hat { hat: 0, direction };
+    let axis = |positive| JoystickInput::Axis { axis: 1, positive };
+    let buttons = [0, 1, 7, 0, 2, 0, 0, 0].map(JoystickInput::Button);
+    let slip = [hat(8), hat(1), hat(1)];
+    for input in slip
+        .into_iter()
+        .chain([hat(1), hat(4), axis(false), axis(true)])
+        .chain(buttons)
+    {
+        player.send(Event::JoystickPressed(joystick.clone(), input));
+    }
+    let mapping =
+        "0a,Old  stick,dpup:h0.1,dpdown:h0.4,dpleft:-a1,dpright:+a1,a:b0,b:b1,start:b7,x:b2,";
+    assert_eq!(player.mappings, [mapping]);
+    player.expect("ARCADE");
+}
+
+#[test]
+fn a_tap_digs_and_a_hold_flags() {
+    let mut player = on_board("", ROW);
+    let (mine, safe) = (player.cell(0, 0), player.cell(1, 0));
+    touch(&mut player, mine, 500, mine);
+    touch(&mut player, safe, 50, safe);
+    assert_eq!(player.board(), "F2#########");
+}
+
+#[test]
+fn no_way_of_panning_changes_a_cell() {
+    let (here, there, minimap) = (
+        Point::new(100, 100),
+        Point::new(170, 150),
+        Point::new(285, 190),
+    );
+    let pans: [&dyn Fn(&mut Harness); 5] = [
+        &|player| touch(player, here, 50, there),
+        &|player| {
+            player.down(MouseButton::Middle, here);
+            player.up(MouseButton::Middle, there);
+        },
+        &|player| {
+            player.down(MouseButton::Left, minimap);
+            player.up(MouseButton::Left, there);
+        },
+        &|player| {
+            player.send(Event::Wheel {
+                notches: Point::new(0, 2),
+                zooms: false,
+            })
+        },
+        &|player| {
+            player.send(Event::RightStick(Axis::Vertical, i16::MAX));
+            player.wait(100);
+        },
+    ];
+    for pan in pans {
+        let mut player = on_a_big_board();
+        player.wait(2_100);
+        let (view, moves) = (player.board(), player.cues.len());
+        pan(&mut player);
+        assert_ne!(player.board(), view);
+        assert_eq!(player.cues.len(), moves);
+        player.wait(2_100);
+        assert_eq!(player.saves.len(), 1);
+    }
+}
+
+#[test]
+fn zoom_steps_in_and_back_out() {
+    let mut player = on_a_big_board();
+    let sides = [
+        "rightshoulder",
+        "rightshoulder",
+        "leftshoulder",
+        "leftshoulder",
+        "leftshoulder",
+    ]
+    .map(|button| {
+        player.pad(button);
+        player.tiles()[0].1.w
+    });
+    assert_eq!(sides, [16, 20, 16, 10, 10]);
+}
+
+#[test]
+fn the_pointer_turns_with_the_screen() {
+    for rotation in [Rotation::Quarter, Rotation::Half, Rotation::ThreeQuarters] {
+        let mut player = on_board("", ROW);
+        let config = format!("{}rotate = {}", super::player::STILL, rotation.degrees());
+        player.send(Event::Config(Box::new(crate::config::load(
+            config.as_bytes(),
+        ))));
+        let (picture, tile) = (player.app.frame().size, player.tiles()[1].1);
+        assert_eq!(picture, rotation.size(Point::new(640, 480)));
+        player.down(MouseButton::Right, rotation.rect(tile, picture).centre());
+        assert_eq!(player.tiles()[1].0, Tile::Flag);
+    }
+}

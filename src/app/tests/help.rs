@@ -1,0 +1,108 @@
+//! No-guess dealing, hints, odds and verdicts.
+
+use super::player::{at_title, on_board, under_way};
+use crate::app::Event;
+use crate::app::harness::Harness;
+use crate::input::MouseButton::Left;
+use crate::records::Table;
+use crate::rules::Tile;
+
+fn release_jobs(player: &mut Harness) {
+    for (ticket, job) in player.held_jobs.take().unwrap() {
+        player.send(Event::Answer(ticket, job.run()));
+    }
+}
+
+fn slow_deal() -> Harness {
+    let mut player = at_title("");
+    player.held_jobs = Some(Vec::new());
+    player.keys("Return Right Return Space");
+    player.wait(5_000);
+    player.expect("FINDING A NO-GUESS BOARD");
+    player
+}
+
+#[test]
+fn the_clock_starts_when_a_no_guess_board_arrives() {
+    let mut player = slow_deal();
+    release_jobs(&mut player);
+    assert_eq!(player.counters(), "010000");
+    player.win();
+    assert!(matches!(player.records.tables()[..], [Table::NoGuess(..)]));
+}
+
+#[test]
+fn a_slow_deal_can_be_cancelled() {
+    let mut player = slow_deal();
+    player.keys("Escape");
+    release_jobs(&mut player);
+    assert!(
+        player
+            .tiles()
+            .iter()
+            .all(|&(tile, _)| tile == Tile::Covered)
+    );
+    assert!(!player.screen_text().contains("FINDING"));
+}
+
+#[test]
+fn when_no_board_is_found_an_ordinary_one_is_offered_and_not_called_no_guess() {
+    let mut player = at_title("[[difficulty]]\nname = 'Coin'\nwidth = 2\nheight = 2\nmines = 1");
+    player.keys("Return Right");
+    player.click("COIN");
+    player.keys("Space");
+    player.click("PLAY AN ORDINARY BOARD");
+    assert_eq!(player.board(), "## #1");
+    assert!(!player.screen_text().contains("NO-GUESS"));
+}
+
+#[test]
+fn a_hint_asks_once_then_comes_in_two_steps_and_unranks_the_game() {
+    let mut player = under_way("BEGINNER");
+    player.keys("H H Return");
+    assert!(!player.screen_text().contains("RANKED"));
+    player.keys("H");
+    player.click("HELP ME");
+    player.expect("Look at th");
+    player.keys("H");
+    player.expect("safe");
+    player.keys("H H");
+    player.expect("Look at th");
+    player.win();
+    player.expect("Unranked: played with help.");
+    assert_eq!(player.records.tables(), []);
+}
+
+#[test]
+fn a_hint_for_a_board_that_has_changed_is_dropped() {
+    let mut player = on_board("", "*... ...* .... *.*.");
+    player.click_cell(Left, 1, 0);
+    player.held_jobs = Some(Vec::new());
+    player.keys("H");
+    player.click_cell(Left, 2, 0);
+    let before = player.screen_text();
+    release_jobs(&mut player);
+    assert_eq!(player.screen_text(), before);
+}
+
+#[test]
+fn the_odds_show_on_every_covered_cell() {
+    let mut player = on_board("", "*. ..");
+    player.keys("Space O");
+    assert_eq!(player.screen_text().matches("³³").count(), 3);
+}
+
+#[test]
+fn a_loss_gets_its_verdict() {
+    for (mines, first, fatal, verdict) in [
+        ("..*.*.", 0, 2, "A PROVABLE MINE"),
+        ("*.... .....", 1, 0, "A NEEDLESS GUESS"),
+        ("*. ..", 1, 0, "A FORCED GUESS"),
+    ] {
+        let mut player = on_board("", mines);
+        player.click_cell(Left, first, 0);
+        player.click_cell(Left, fatal, 0);
+        player.wait(1_000);
+        player.expect(verdict);
+    }
+}

@@ -1,0 +1,10 @@
+//! The whole app, driven as a player would drive it and judged by what is on screen.
+
+mod devices;
+mod games;
+mod help;
+mod layout;
+mod monkey;
+mod player;
+mod saving;
+mod settings;

@@ -1,0 +1,93 @@
+use super::player::{STILL, under_way};
+use crate::app::harness::Harness;
+use crate::app::{Event, Start};
+use crate::gfx::Sprite;
+
+/// A new launch that finds the last save that `before` wrote.
+fn relaunch(before: &Harness) -> Harness {
+    let mut world = Harness::world(STILL, (320, 240));
+    world.saves = Vec::from_iter(before.saves.last().cloned());
+    let mut player = Harness::new(world, Start::Title);
+    player.keys("Return");
+    player
+}
+
+#[test]
+fn continue_restores_board_marks_clock_and_cursor() {
+    let mut before = under_way("EXPERT");
+    before.keys(&"Up ".repeat(8));
+    before.keys("F Left F F Left");
+    before.wait(7_900);
+    let picture = before.sprites();
+    assert!(
+        picture
+            .iter()
+            .any(|(sprite, _)| matches!(sprite, Sprite::Cursor(_)))
+    );
+    before.send(Event::Quit);
+
+    let mut after = relaunch(&before);
+    let on_the_board = |sprites: Vec<(Sprite, _)>| {
+        Vec::from_iter(
+            sprites
+                .into_iter()
+                .filter(|(sprite, _)| !matches!(sprite, Sprite::Icon(_))),
+        )
+    };
+    assert_eq!(on_the_board(after.sprites()), on_the_board(picture));
+    after.wait(120);
+    assert_eq!(after.counters(), "098008");
+}
+
+#[test]
+fn a_game_that_was_quit_still_ranks_but_one_that_was_killed_does_not() {
+    let mut quit = under_way("BEGINNER");
+    quit.send(Event::Quit);
+    let mut resumed = relaunch(&quit);
+    let mut killed = relaunch(&resumed);
+    killed.expect("recovered");
+    killed.win();
+    assert_eq!(killed.records.tables(), []);
+    resumed.win();
+    assert_eq!(resumed.records.tables().len(), 1);
+}
+
+#[test]
+fn nothing_is_written_while_nothing_changes() {
+    let mut player = under_way("EXPERT");
+    player.wait(2_100);
+    assert_eq!(player.saves.len(), 1);
+    player.keys("Left Right");
+    player.wait(60_000);
+    assert_eq!(player.saves.len(), 1);
+    player.keys("P");
+    player.wait(60_000);
+    player.click("SAVE AND LEAVE");
+    player.send(Event::Quit);
+    assert_eq!(
+        player
+            .saves
+            .iter()
+            .map(|save| save.clean)
+            .collect::<Vec<_>>(),
+        [false, true]
+    );
+}
+
+#[test]
+fn a_finished_game_is_not_offered_again() {
+    let mut player = under_way("BEGINNER");
+    player.lose();
+    player.keys("Escape Escape");
+    player.expect("ARCADE");
+    assert!(!player.screen_text().contains("CONTINUE"));
+}
+
+#[test]
+fn a_saved_game_that_a_new_one_replaces_keeps_its_replay() {
+    let mut player = under_way("BEGINNER");
+    player.keys("P");
+    player.click("SAVE AND LEAVE");
+    player.keys("Return Space P");
+    assert_eq!(player.records.recent()[0].id, player.saves[0].recording.id);
+}

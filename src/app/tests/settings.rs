@@ -1,0 +1,94 @@
+use strum::VariantArray;
+
+use super::player::at_title;
+use crate::app::Event;
+use crate::config::{self, Config};
+use crate::gfx::{Rgb, Role};
+use crate::input::{Action, Key};
+
+#[test]
+fn a_mistake_in_the_config_shows_on_screen_and_an_edit_is_picked_up() {
+    let mut player = at_title("[game]\nlimit_flag = true");
+    player.expect("config.toml:6");
+    player.expect("limit_flags");
+    let edited =
+        config::load(b"[[difficulty]]\nname = 'Tiny'\nwidth = 5\nheight = 4\nmines = '25%'");
+    player.send(Event::Config(Box::new(edited)));
+    player.keys("Return");
+    player.wait(500);
+    player.expect("5x4/5");
+    assert!(!player.screen_text().contains("limit_flag"));
+}
+
+#[test]
+fn a_rebound_key_works_and_the_footer_follows() {
+    let mut player = at_title("");
+    for label in ["SETTINGS", "KEYS", "Flag"] {
+        player.click(label);
+    }
+    player.keys("LCtrl Escape Escape");
+    player.click("PLAY");
+    player.keys("Return F");
+    assert_eq!(player.counters(), "010000");
+    player.keys("LCtrl");
+    assert_eq!(player.counters(), "009000");
+    player.expect("LCTRL FLAG");
+}
+
+#[test]
+fn giving_every_action_the_same_key_cannot_lock_the_menus() {
+    let mut player = at_title("");
+    player.click("SETTINGS");
+    player.click("KEYS");
+    for key in ["Return", "Escape", "Down", "Space", "Backspace", "S"] {
+        for row in 0..Action::VARIANTS.len() {
+            player.app.deliver(crate::ui::Message::Pick(row, 0));
+            player.keys(key);
+        }
+    }
+    let keys = &player.app.world().config().keys;
+    for &action in Action::VARIANTS
+        .iter()
+        .filter(|action| action.is_essential())
+    {
+        let works = |&key: &Key| keys.action(key, crate::input::Scope::Menu) == Some(action);
+        assert!(keys.buttons(action).iter().any(works), "{action}");
+    }
+}
+
+fn contrast(a: Rgb, b: Rgb) -> f64 {
+    let linear = |channel: u8| match f64::from(channel) / 255.0 {
+        level @ ..=0.04045 => level / 12.92,
+        level => ((level + 0.055) / 1.055).powf(2.4),
+    };
+    let luminance =
+        |Rgb(r, g, b)| 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05;
+    luminance(a).max(luminance(b)) / luminance(a).min(luminance(b))
+}
+
+#[test]
+fn numbers_and_text_stand_out_in_every_theme() {
+    let numbers = (1..=8).map(|number| (Role::of_number(number), Role::Floor));
+    let text = [
+        Role::Text,
+        Role::TextDim,
+        Role::Accent,
+        Role::Good,
+        Role::Danger,
+    ]
+    .map(|ink| (ink, Role::Panel));
+    let pairs: Vec<_> = numbers
+        .chain(text)
+        .chain([(Role::OnAccent, Role::Accent), (Role::Led, Role::LedBack)])
+        .collect();
+    for theme in Config::default().themes {
+        for &(ink, ground) in &pairs {
+            let ratio = contrast(theme.palette[ink], theme.palette[ground]);
+            assert!(
+                ratio >= 4.5,
+                "{}: {ink} on {ground} is {ratio:.1}",
+                theme.name
+            );
+        }
+    }
+}
