@@ -53,6 +53,8 @@ pub(crate) enum Icon {
     RoundButton,
     Bomb,
     Bulb,
+    FlagMark,
+    MineMark,
     Spark,
     SparkTurned,
 }
@@ -91,7 +93,7 @@ impl TileSet {
                     Some(Role::of_number(number)),
                 ),
             ],
-            Tile::Exploded => plain(&["blast", "burst"]),
+            Tile::Exploded => plain(&["blast"]),
             Tile::Mine => plain(&["floor", "mine"]),
             Tile::WrongFlag => plain(&["floor", "flag", "cross"]),
         }

@@ -117,7 +117,7 @@ fn a_pause_hides_the_board_and_stops_the_clock() {
     player.wait(3_500);
     player.send(Event::Interrupted);
     player.expect("PAUSED");
-    assert_eq!(player.tiles(), []);
+    assert!(player.tiles().iter().all(|(_, rect)| rect.bottom() < 25));
     player.wait(60_000);
     player.keys("P");
     player.wait(600);

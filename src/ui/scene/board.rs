@@ -113,11 +113,17 @@ fn chances(painter: &mut Painter, scene: &Scene, odds: &Analysis, layout: &Board
                 let percent = ((chance * 100.0).round() as usize).clamp(1, 99);
                 let digits = [percent / 10, percent % 10].map(|digit| TINY_DIGITS[digit]);
                 let digits = digits.iter().skip(usize::from(percent < 10));
-                (digits.collect(), Role::Tile, Role::Pole)
+                // Far from any number every cell has the same odds, so those keep quiet.
+                let is_near = game.size().neighbours(pos).any(|near| game.is_open(near));
+                (
+                    digits.collect(),
+                    Role::Tile,
+                    if is_near { Role::Pole } else { Role::TileShade },
+                )
             }
         };
         painter.fill(face, ground);
-        if ground == Role::Tile {
+        if ink == Role::Pole {
             painter.wash(face, Role::Danger, (chance * 200.0) as u8);
         }
         let zoom = cell / 10;
@@ -142,27 +148,36 @@ fn highlight(painter: &mut Painter, scene: &Scene, layout: &BoardLayout) {
         painter.outline(rect, scale, Role::Accent);
     }
     if let Some((pos, outlook)) = highlight.target {
-        target(painter, layout, pos, outlook);
+        let is_exploded = scene.session.round().game().tile(pos) == Tile::Exploded;
+        target(painter, layout, pos, outlook, !is_exploded);
     }
 }
 
-pub(super) fn target(painter: &mut Painter, layout: &BoardLayout, pos: Pos, outlook: Outlook) {
+pub(super) fn target(
+    painter: &mut Painter,
+    layout: &BoardLayout,
+    pos: Pos,
+    outlook: Outlook,
+    tint: bool,
+) {
     let role = match outlook {
         Outlook::Safe => Role::Good,
         Outlook::Mine => Role::Danger,
         Outlook::Unsure => Role::Accent,
     };
     let (rect, scale) = (layout.rect(pos), layout.zoom.scale);
-    painter.wash(rect, role, 130);
+    if tint {
+        painter.wash(rect, role, 130);
+    }
     painter.outline(rect.inset(-2 * scale, -2 * scale), scale, Role::Ink);
-    painter.outline(rect.inset(-scale, -scale), 2 * scale, role);
+    painter.outline(rect.inset(-scale, -scale), scale, role);
 }
 
 fn cursor(painter: &mut Painter, scene: &Scene, layout: &BoardLayout) {
     let rect = layout.rect(scene.session.cursor());
     match scene.session.pointer() {
         Some(spot) if spot.cell(layout.size).is_none() || scene.pressed.is_some() => {}
-        Some(_) => painter.wash(rect, Role::Cursor, 48),
+        Some(_) => painter.wash(rect, Role::TileLight, 70),
         None => {
             let at = rect.corner() - Point::new(2, 2) * layout.zoom.scale;
             painter.sprite(Sprite::Cursor(layout.zoom.set), at, layout.zoom.scale, None);

@@ -46,13 +46,23 @@ impl Zoom {
         self.set.side() * self.scale
     }
 
+    fn at_most(self, cell: i32) -> Self {
+        if self.cell() > cell {
+            Self::new(TileSet::Large, cell / TileSet::Large.side())
+        } else {
+            self
+        }
+    }
+
     /// The largest that shows the whole board.
     fn fitting(size: Size, room: Point) -> Option<Self> {
         let cell = (room.x / i32::from(size.width())).min(room.y / i32::from(size.height()));
         let [small, large] =
             [TileSet::Small, TileSet::Large].map(|set| Self::new(set, cell / set.side()));
-        // The large set has more detail, which is worth a little size.
-        let best = if large.cell() * 100 >= small.cell() * 85 {
+        // The large set has more detail, which is worth a little size, and more once the small
+        // one would look coarse.
+        let percent = if small.scale > 2 { 80 } else { 85 };
+        let best = if large.cell() * 100 >= small.cell() * percent {
             large
         } else {
             small
@@ -171,16 +181,6 @@ impl Camera {
             |cell: u16, offset: i32| f32::from(cell) + 0.5 + offset as f32 / zoom.cell() as f32;
         self.centre = (along(pivot.x, offset.x), along(pivot.y, offset.y));
         self.zoom = (zoom != layout.automatic).then_some(zoom);
-    }
-}
-
-impl Zoom {
-    fn at_most(self, cell: i32) -> Self {
-        if self.cell() > cell {
-            Self::new(TileSet::Large, cell / TileSet::Large.side())
-        } else {
-            self
-        }
     }
 }
 

@@ -194,7 +194,7 @@ impl Flourishes {
                 Flourish::Flash if age < 8 => {
                     painter.wash(layout.viewport, Role::Shine, (110 - age * 14) as u8);
                 }
-                Flourish::Reveal(pos) => board::target(painter, layout, *pos, Outlook::Safe),
+                Flourish::Reveal(pos) => board::target(painter, layout, *pos, Outlook::Safe, true),
                 _ => {}
             }
         }

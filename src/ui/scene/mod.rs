@@ -136,7 +136,7 @@ impl Scene {
     pub(crate) fn draw(&self, painter: &mut Painter, world: &World, area: Rect) {
         let run = self.session.run();
         painter.shift_palette(run.map_or(0, |run| run.zone()));
-        widgets::backdrop(painter, world);
+        widgets::backdrop(painter, world, false);
         let layout = self.layout(world, area);
         painter.in_pixels(|painter| {
             board::draw(painter, world, self, &layout);

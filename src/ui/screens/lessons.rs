@@ -246,8 +246,7 @@ impl Screen for Lessons {
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
-        self.scene
-            .draw(painter, world, self.scene.area(world).inset(0, 8));
+        self.scene.draw(painter, world, self.scene.area(world));
         let (icon, text, role) = match self.task() {
             Some(task) => (Icon::Bulb, task.text, Role::Accent),
             None if self.is_won() => (Icon::Bulb, LESSONS[self.lesson].praise, Role::Good),

@@ -56,8 +56,12 @@ impl Screen for Statistics {
         );
         for pair in figures(table, stats).chunks(2) {
             let mut line = room.cut_top(LINE);
-            for (label, value) in pair {
-                figure(painter, line.cut_left(room.w / 2).inset(4, 0), label, value);
+            let width = room.w / 2 - 6;
+            for ((label, value), cell) in pair
+                .iter()
+                .zip([line.cut_left(width), line.cut_right(width)])
+            {
+                figure(painter, cell.inset(4, 0), label, value);
             }
         }
         room.cut_top(3);

@@ -12,7 +12,7 @@ use crate::generate::{self, BoardSpec};
 use crate::gfx::{Point, Rect, Role, Sprite, TileSet};
 use crate::grid::Pos;
 use crate::input::Action;
-use crate::play::Millis;
+use crate::play::{Device, Millis};
 use crate::rules::{FirstClick, Minefield, Tile};
 use crate::sound::Tune;
 use crate::ui::widgets::{FOOTER, Menu, Prompt, ROW, Row, panel};
@@ -134,7 +134,18 @@ impl Screen for Title {
             _ => {}
         }
         self.left_alone_since = now;
-        let Some(picked) = self.menu.handle(&rows(&cx.world), &message, cx) else {
+        let rows = rows(&cx.world);
+        let message = match message {
+            Message::Action(Action::Pause) if cx.world.device == Device::Pad => {
+                Message::Action(Action::Confirm)
+            }
+            // B is pressed over and over to back out of menus, so here it only points at the way out.
+            Message::Action(Action::Back) if cx.world.device == Device::Pad => {
+                Message::Hover(rows.len() - 1)
+            }
+            other => other,
+        };
+        let Some(picked) = self.menu.handle(&rows, &message, cx) else {
             return;
         };
         match picked.id {

@@ -1,6 +1,7 @@
 //! Backdrops, bars and panels. Text always stands on a panel, so it reads in any theme.
 
-use crate::gfx::{Icon, Rect, Role, font};
+use crate::gfx::{Icon, Point, Rect, Role, Sprite, TileSet, font};
+use crate::rules::Tile;
 use crate::ui::{Align, Painter, World};
 
 pub(crate) const HEADER: i32 = 32;
@@ -9,7 +10,8 @@ const TITLE: i32 = 25;
 const PADDING: i32 = 6;
 const PAGE_WIDTH: i32 = 296;
 
-pub(crate) fn backdrop(painter: &mut Painter, world: &World) {
+/// Flags and mines in the pattern would distract from a board, so they are optional.
+pub(crate) fn backdrop(painter: &mut Painter, world: &World, is_marked: bool) {
     const SQUARE: i32 = 16;
     let screen = world.screen();
     painter.fill(screen, Role::Backdrop);
@@ -19,6 +21,13 @@ pub(crate) fn backdrop(painter: &mut Painter, world: &World) {
         for x in (-columns..columns).filter(|x| (x + y) % 2 == 0) {
             let square = Rect::new(x, y, 1, 1).scaled(SQUARE).moved(screen.centre());
             painter.fill(square, Role::Pattern);
+            let marks = [Icon::FlagMark, Icon::MineMark];
+            if let Some(&mark) = marks
+                .get((7 * x + 3 * y).rem_euclid(22) as usize / 2)
+                .filter(|_| is_marked)
+            {
+                painter.icon(mark, square, Some(Role::Backdrop));
+            }
         }
     }
 }
@@ -61,17 +70,32 @@ pub(crate) fn page(
     title: &str,
     height: impl FnOnce(i32) -> i32,
 ) -> Rect {
-    backdrop(painter, world);
+    backdrop(painter, world, true);
     let mut room = world.screen();
     room.cut_bottom(FOOTER);
     let top = room.cut_top(TITLE);
     bar(painter, top);
-    painter.heading(&title.to_uppercase(), top.inset(4, 0), Role::Accent);
+    nameplate(painter, &title.to_uppercase(), top.inset(4, 0));
 
     let room = room.inset(2, 3);
     let width = room.w.min(PAGE_WIDTH);
     let height = room.h.min(height(width - 2 * PADDING) + 2 * PADDING);
     panel(painter, room.centred(width, height))
+}
+
+/// The title between two rows of tiles, as many as there is room for.
+fn nameplate(painter: &mut Painter, title: &str, strip: Rect) {
+    const TILES: [Tile; 2] = [Tile::Flag, Tile::Covered];
+    painter.heading(title, strip, Role::Accent);
+    let side = TileSet::Large.side();
+    let half = font::width(title) + 8;
+    let fit = ((strip.w / 2 - half) / side).max(0);
+    for (tile, place) in TILES.into_iter().zip(0..fit) {
+        for x in [-half - (place + 1) * side, half + place * side] {
+            let at = strip.centre() + Point::new(x, -side / 2);
+            painter.sprite(Sprite::Tile(TileSet::Large, tile), at, 1, None);
+        }
+    }
 }
 
 pub(crate) fn paragraph_height(text: &str, width: i32) -> i32 {
@@ -82,7 +106,7 @@ pub(crate) fn paragraph_height(text: &str, width: i32) -> i32 {
 pub(crate) fn banner(painter: &mut Painter, world: &World, icon: Icon, text: &str, role: Role) {
     const ICON: i32 = 16;
     let screen = world.screen();
-    let width = font::width(text).min(screen.w - ICON - 6).min(400);
+    let width = font::width(text).min(screen.w - ICON - 8).min(400);
     let height = paragraph_height(text, width).min(6 * font::LINE);
     let mut strip = Rect::new(0, 0, screen.w, HEADER.max(height + 3));
     painter.fill(strip.cut_bottom(1), role);

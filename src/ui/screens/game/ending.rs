@@ -58,9 +58,19 @@ impl Ending {
         self.stage == Stage::Ceremony
     }
 
-    pub(super) fn judged(&mut self, ticket: Ticket, verdict: Verdict, scene: &mut Scene) {
+    pub(super) fn judged(
+        &mut self,
+        ticket: Ticket,
+        verdict: Verdict,
+        scene: &mut Scene,
+        world: &World,
+    ) {
         if self.judging == Some(ticket) {
             scene.highlight = Highlight::of(&verdict.advice);
+            scene.bring_into_view(
+                verdict.advice.target.unwrap_or(scene.session.cursor()),
+                world,
+            );
             self.report.verdict = Some(verdict);
         }
     }
@@ -193,9 +203,9 @@ impl Ending {
         let focus = scene
             .highlight
             .target
-            .map_or(scene.session.cursor(), |(pos, _)| pos);
+            .map(|(pos, _)| full.rect(pos).centre().y / full.unit);
         let mut board = area;
-        if full.rect(focus).centre().y / full.unit > area.centre().y {
+        if focus > Some(area.centre().y) {
             let panel = Rect {
                 y: area.y + 1,
                 ..below.1

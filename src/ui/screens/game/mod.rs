@@ -244,7 +244,7 @@ impl Game {
                 }
             }
             (Answer::Verdict(verdict), Some(ending)) => {
-                ending.judged(ticket, verdict, &mut self.scene)
+                ending.judged(ticket, verdict, &mut self.scene, &cx.world)
             }
             (answer, _) => self.coach.answer(ticket, answer, &mut self.scene, cx),
         }

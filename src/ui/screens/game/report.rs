@@ -22,7 +22,7 @@ struct Figure {
 
 const PADDING: i32 = 12;
 const HEADLINE: i32 = 19;
-const GAP: i32 = 10;
+const GAP: i32 = 9;
 
 impl Report {
     pub(super) fn new(session: &Session, world: &World) -> Self {
