@@ -20,6 +20,8 @@ pub(super) struct Events {
     _pump: EventPump,
     /// As of the event being read, which a query to SDL would not be.
     modifiers: Mod,
+    /// When the window last appeared, moved or changed size, in SDL's ticks.
+    placed_at: u32,
 }
 
 /// What the window system has done to the picture.
@@ -29,7 +31,7 @@ pub(super) struct Damage {
     pub(super) lost_textures: bool,
 }
 
-/// How long after SDL starts a window may still be finding its place, in milliseconds.
+/// How long a window may take to find its place, in milliseconds.
 const SETTLING: u32 = 400;
 /// SDL makes mouse events from touches too, under this id.
 const TOUCH_MOUSE: u32 = u32::MAX;
@@ -39,6 +41,7 @@ impl Events {
         Ok(Self {
             _pump: sdl.event_pump()?,
             modifiers: Mod::NOMOD,
+            placed_at: 0,
         })
     }
 
@@ -86,6 +89,18 @@ impl Events {
         if let SdlEvent::KeyDown { keymod, .. } | SdlEvent::KeyUp { keymod, .. } = *event {
             self.modifiers = keymod;
         }
+        if let SdlEvent::Window {
+            timestamp,
+            win_event:
+                WindowEvent::Shown
+                | WindowEvent::Exposed
+                | WindowEvent::Moved(..)
+                | WindowEvent::SizeChanged(..),
+            ..
+        } = *event
+        {
+            self.placed_at = timestamp;
+        }
         let shift = self.modifiers.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD);
         let pointer = |which, x, y, event| {
             (which != TOUCH_MOUSE).then(|| Event::Pointer(window.pixel_at(x, y), event))
@@ -104,13 +119,13 @@ impl Events {
                 ..
             } => Some(Event::KeyDown(Key(scancode? as u16))),
             SdlEvent::KeyUp { scancode, .. } => Some(Event::KeyUp(Key(scancode? as u16))),
-            // A window that opens under a resting pointer hears of it, though nobody moved it.
+            // A window that arrives under a resting pointer hears of it, though nobody moved it.
             SdlEvent::MouseMotion {
                 xrel: 0,
                 yrel: 0,
                 timestamp,
                 ..
-            } if timestamp < SETTLING => None,
+            } if timestamp.wrapping_sub(self.placed_at) < SETTLING => None,
             SdlEvent::MouseMotion { which, x, y, .. } => pointer(which, x, y, PointerEvent::Moved),
             SdlEvent::MouseButtonDown {
                 which,

@@ -1,0 +1,126 @@
+//! Life among other windows and processes.
+
+use std::fs;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt};
+
+use crate::display::{Process, SCREEN, wait_for, wait_until};
+use crate::game::{CENTRE, CONFIG, Game};
+use crate::keys::ARROWS;
+use crate::mouse::{LEFT, click, upright};
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and openbox"]
+fn fullscreen_leaves_the_cursor_alone_and_is_remembered() {
+    let mut game = Game::new();
+    let _manager = window_manager(&game);
+    // Outside the window, but over the board once that fills the screen.
+    game.tool("xdotool mousemove 280 230");
+    game.launch("--difficulty dense --size 320x240");
+    game.board();
+
+    game.press("F11");
+    wait_until("a large board", || game.board().width > SCREEN.width / 2);
+    game.press("space");
+    let safe = game.safe_cells();
+    game.process().signal("TERM");
+    game.process().exit_status();
+
+    game.launch("--size 320x240");
+    game.press("Return");
+    let board = game.board();
+    assert!(board.width > SCREEN.width / 2, "{board:?}");
+    for cell in safe {
+        click(&game, upright(board, cell), LEFT);
+    }
+    assert_eq!(game.replay()["result"], "won");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn losing_focus_pauses_for_free() {
+    absence_is_free(
+        |game| {
+            game.tool(&format!("xdotool windowfocus {}", game.display.root()));
+            wait_until("the pause", || game.visible_board().is_none());
+        },
+        |game| {
+            game.tool("xdotool search --name ^Sapper$ windowfocus");
+        },
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn being_stopped_pauses_for_free() {
+    absence_is_free(
+        |game| game.process().signal("STOP"),
+        |game| game.process().signal("CONT"),
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn an_edit_applies_at_once_despite_a_mistake() {
+    let mut game = Game::new();
+    game.launch("--difficulty dense --size 640x480");
+    let board = game.board();
+    assert!(board.width > board.height);
+
+    let edit = CONFIG.replace("[display]", "[display]\nrotate = 90\nshaek = false");
+    let line = 1 + edit
+        .lines()
+        .position(|line| line.contains("shaek"))
+        .unwrap();
+    fs::write(game.sandbox.config_file(), edit).unwrap();
+
+    let warning = wait_for("a warning", || {
+        Some(game.stderr()).filter(|text| text.ends_with('\n'))
+    });
+    assert!(
+        warning.contains(&format!("config.toml:{line}")),
+        "{warning}"
+    );
+    assert!(warning.contains("shake"), "{warning}");
+    wait_until("a turned board", || {
+        let board = game.board();
+        board.width < board.height
+    });
+}
+
+fn absence_is_free(leave: fn(&mut Game), come_back: fn(&mut Game)) {
+    const ABSENCE: Duration = Duration::from_secs(2);
+    let mut game = Game::new();
+    game.launch("--difficulty dense");
+    let centre = upright(game.board(), CENTRE);
+    let start = Instant::now();
+    game.press("space");
+    wait_until("the dig to show", || !game.is_covered(centre));
+
+    leave(&mut game);
+    sleep(ABSENCE);
+    come_back(&mut game);
+    wait_until("the pause", || game.visible_board().is_none());
+    let safe = game.safe_cells();
+    game.press("p");
+    game.dig_by_keys(&[CENTRE, safe[0], safe[1]], ARROWS);
+
+    let charged = Duration::from_millis(game.score()["time_ms"].as_u64().unwrap());
+    let present = start.elapsed() - ABSENCE;
+    assert!(charged <= present, "charged {charged:?} for {present:?}");
+}
+
+/// Returns once it has announced itself, which is when SDL starts to rely on it.
+fn window_manager(game: &Game) -> Process {
+    let manager = game.start_tool("openbox --sm-disable");
+    let (connection, root) = (&game.display.connection, game.display.root());
+    let name = connection.intern_atom(false, b"_NET_CLIENT_LIST").unwrap();
+    let name = name.reply().unwrap().atom;
+    wait_until("openbox", || {
+        let property = connection.get_property(false, root, name, AtomEnum::ANY, 0, 0);
+        property.unwrap().reply().unwrap().type_ != x11rb::NONE
+    });
+    manager
+}

@@ -1,0 +1,11 @@
+//! Plays the real binary on a virtual screen: `cargo test --test window -- --ignored`.
+
+mod desktop;
+mod display;
+mod game;
+mod keys;
+mod launch;
+mod mouse;
+mod resume;
+#[path = "../cli/support.rs"]
+mod support;
