@@ -37,6 +37,18 @@ impl fmt::Display for Pos {
     }
 }
 
+/// The column and row of each neighbour, relative to the cell, row by row.
+pub(crate) const DIRECTIONS: [(i32, i32); 8] = [
+    (-1, -1),
+    (0, -1),
+    (1, -1),
+    (-1, 0),
+    (1, 0),
+    (-1, 1),
+    (0, 1),
+    (1, 1),
+];
+
 /// A board's width and height, each from 1 to [`Size::MAX_SIDE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
@@ -105,17 +117,7 @@ impl Size {
 
     /// The up to eight cells that touch `pos`, row by row.
     pub fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> + Clone {
-        const AROUND: [(i32, i32); 8] = [
-            (-1, -1),
-            (0, -1),
-            (1, -1),
-            (-1, 0),
-            (1, 0),
-            (-1, 1),
-            (0, 1),
-            (1, 1),
-        ];
-        AROUND
+        DIRECTIONS
             .iter()
             .filter_map(move |(dx, dy)| self.at(i32::from(pos.x) + dx, i32::from(pos.y) + dy))
     }

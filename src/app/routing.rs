@@ -81,11 +81,11 @@ impl App {
                     joystick.name
                 ));
             }
-            Event::JoystickPressed(joystick, input) => {
-                if !self.is_intercepted(Press::Joystick(input)) {
-                    self.overlay.clear_notices();
-                    self.cx.open(PadSetup::new(joystick));
-                }
+            Event::JoystickPressed(joystick, input)
+                if !self.is_intercepted(Press::Joystick(input)) =>
+            {
+                self.overlay.clear_notices();
+                self.cx.open(PadSetup::new(joystick));
             }
             Event::Pointer(point, event) => self.pointer(self.upright(point), event),
             Event::Wheel {

@@ -3,8 +3,10 @@
 mod audio;
 mod clock;
 mod events;
+#[cfg(any(test, feature = "bench"))]
+pub(crate) mod offscreen;
 mod pads;
-pub(crate) mod renderer;
+mod renderer;
 mod window;
 mod workers;
 

@@ -13,7 +13,7 @@ mod setup;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use arcade::{Phase, Run, RunEvent, StageKind, TallyLine, scoring_card};
+pub(crate) use arcade::{Phase, Run, RunEvent, StageKind, scoring_card};
 pub(crate) use daily::daily;
 #[cfg(feature = "bench")]
 pub(crate) use demo::Chord;
@@ -24,7 +24,7 @@ pub(crate) use input::{Device, Input, Spot, Unranked};
 pub(crate) use jump::jump;
 pub(crate) use recording::{GameId, Layout, Recording, Step};
 pub(crate) use review::{Moment, MomentKind, review};
-pub(crate) use round::{Clicks, Played, Round, Summary};
+pub(crate) use round::{Played, Round, Summary};
 pub(crate) use session::{Happening, Session};
 pub(crate) use setup::{Mode, Setup};
 

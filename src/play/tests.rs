@@ -1,3 +1,4 @@
+use super::round::Clicks;
 use super::*;
 use crate::generate::BoardSpec;
 use crate::grid::Pos;

@@ -11,18 +11,6 @@ pub(super) struct Around(pub(super) u8);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Patch(u64);
 
-/// The column and row of each neighbour, relative to the cell.
-pub(super) const DIRECTIONS: [(i32, i32); 8] = [
-    (-1, -1),
-    (0, -1),
-    (1, -1),
-    (-1, 0),
-    (1, 0),
-    (-1, 1),
-    (0, 1),
-    (1, 1),
-];
-
 impl Around {
     pub(super) fn is_empty(self) -> bool {
         self.0 == 0
@@ -42,7 +30,7 @@ impl Around {
         LENS[usize::from(self.0)]
     }
 
-    /// Each member, as an index into [`DIRECTIONS`].
+    /// Each member, as an index into [`crate::grid::DIRECTIONS`].
     pub(super) fn directions(self) -> impl Iterator<Item = usize> {
         set_bits(self.0.into()).map(|bit| bit % 8)
     }

@@ -5,7 +5,8 @@ use std::iter::zip;
 use std::ops::{Index, Range};
 
 use super::Grade;
-use super::around::{Around, DIRECTIONS, set_bits};
+use super::around::{Around, set_bits};
+use crate::grid::DIRECTIONS;
 use crate::grid::{Pos, Size};
 use crate::rules::{Clue, View};
 

@@ -7,9 +7,10 @@
 
 use std::ops::Range;
 
-use super::around::{Around, DIRECTIONS};
+use super::around::Around;
 use super::board::{Board, Cell, State};
 use super::{Budget, SolveError};
+use crate::grid::DIRECTIONS;
 
 /// The components swept so far. They share these lists, to keep allocation out of the sweep.
 #[derive(Debug)]

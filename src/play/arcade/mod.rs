@@ -17,7 +17,6 @@ pub(crate) use event::RunEvent;
 pub(crate) use run::{Phase, Run};
 pub(crate) use score::scoring_card;
 pub(crate) use stage::StageKind;
-pub(crate) use tally::TallyLine;
 
 /// In ticks, the unit of every time in a run.
 const SECOND: u32 = super::TICKS_PER_SECOND as u32;

@@ -50,12 +50,6 @@ impl Store {
         }
     }
 
-    pub(crate) fn discard_save(&mut self, slot: Slot) {
-        if let Some(numbered) = self.saves.remove(&slot) {
-            self.discard_game(&numbered.save.recording);
-        }
-    }
-
     /// Another game in the same slot stays: it may belong to another copy.
     pub(super) fn discard_game(&mut self, game: &Recording) {
         let is_this = |numbered: &NumberedSave| numbered.save.recording.id == game.id;

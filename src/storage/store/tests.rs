@@ -134,7 +134,7 @@ fn each_slot_holds_one_save_and_the_latest_comes_first() {
     assert_eq!(saved_ids(&open(&dir)), [5, 9]);
     open(&dir).save(&save(&round(6)));
     assert_eq!(saved_ids(&open(&dir)), [6, 5]);
-    open(&dir).discard_save(Slot::Round);
+    open(&dir).change(&finish(&round(6)));
     assert_eq!(saved_ids(&open(&dir)), [5]);
 }
 
@@ -234,7 +234,6 @@ fn a_file_from_a_newer_version_is_untouched() {
         store.save(&save(&round(9)));
         store.change(&finish(&round(9)));
         (10..20).for_each(|id| store.change(&win(id, id)));
-        store.discard_save(Slot::Round);
 
         said.extend(store.take_notices());
         assert!(

@@ -99,7 +99,7 @@ impl Screen for PadSetup {
         );
         let way_out = match step {
             0 => "",
-            ..REQUIRED => "Slipped? Press UP to start again.",
+            1..REQUIRED => "Slipped? Press UP to start again.",
             _ => "No such button? Press A to skip it.",
         };
         painter.text(way_out, room, Align::Centre, Role::TextDim);

@@ -104,7 +104,7 @@ impl Scores {
     fn turn(&mut self, step: i32, world: &World) {
         let mut tables = world.records.tables();
         if !tables.contains(&self.table) {
-            tables.push(self.table.clone());
+            tables.push(self.table);
         }
         let index = tables
             .iter()
