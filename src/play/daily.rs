@@ -65,4 +65,19 @@ mod tests {
             assert!(!boards[..index].contains(layout));
         }
     }
+
+    /// Scores for one date are compared across machines and releases, so this must never change.
+    #[test]
+    fn a_date_keeps_its_board() {
+        let field = board(date(2027, 1, 1)).field;
+        let mines = Vec::from_iter(field.mines().map(|mine| field.size().index(mine)));
+        assert_eq!(
+            mines,
+            [
+                3, 11, 25, 29, 39, 40, 51, 52, 60, 66, 71, 76, 90, 95, 96, 98, 102, 116, 144, 147,
+                155, 158, 161, 163, 168, 177, 180, 185, 188, 192, 194, 211, 212, 217, 222, 231,
+                235, 253, 254, 255
+            ]
+        );
+    }
 }
