@@ -159,8 +159,11 @@ impl Pads {
 
 impl Unmapped {
     fn identity(&self) -> Joystick {
+        // SDL 2.26 puts a checksum of the name here, then never matches a mapping that has it.
+        let mut guid = self.device.guid().string();
+        guid.replace_range(4..8, "0000");
         Joystick {
-            guid: self.device.guid().string(),
+            guid,
             name: self.device.name(),
         }
     }
