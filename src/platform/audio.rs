@@ -15,6 +15,8 @@ pub(super) struct Audio {
 
 struct Speaker(Mixer);
 
+/// 21 ms. SDL's thread wakes for each one even while paused, which is most of an idle game's cost.
+const BUFFER: u16 = 1024;
 /// Long enough for the device to play out what it holds.
 const PAUSE_AFTER: Millis = 1_000;
 
@@ -31,7 +33,7 @@ impl Audio {
         let wanted = AudioSpecDesired {
             freq: Some(SAMPLE_RATE as i32),
             channels: Some(1),
-            samples: Some(512),
+            samples: Some(BUFFER),
         };
         let open = |audio: sdl2::AudioSubsystem| {
             audio.open_playback(None, &wanted, |_| Speaker(Mixer::new()))

@@ -19,6 +19,12 @@ pub(super) struct Window {
 }
 
 const SMALLEST_SIDE: u32 = 240;
+/// By default SDL turns off the desktop's compositor, and older versions minimise a fullscreen
+/// window that loses focus.
+const UNWANTED_HABITS: [&str; 2] = [
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR",
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS",
+];
 const NO_DISPLAY: &str =
     "there is no display to open a window on. `sapper text` plays in a terminal";
 
@@ -29,6 +35,9 @@ impl Window {
         fullscreen: Option<bool>,
         icon: &Palette,
     ) -> Result<Self, String> {
+        for hint in UNWANTED_HABITS {
+            sdl2::hint::set(hint, "0");
+        }
         let video = sdl
             .video()
             .map_err(|cause| format!("{NO_DISPLAY} (SDL says: {cause})"))?;
@@ -38,7 +47,6 @@ impl Window {
             return Err(NO_DISPLAY.to_owned());
         }
         video.text_input().stop();
-        video.enable_screen_saver();
 
         let desktop = video
             .desktop_display_mode(0)
@@ -47,22 +55,27 @@ impl Window {
         let (width, height) = size.unwrap_or_else(|| usual_size(desktop));
         let mut builder = video.window("Sapper", width, height);
         builder.position_centered().resizable().allow_highdpi();
+        // SDL makes the window again for an OpenGL renderer, which must not be seen.
+        builder.hidden();
         if fullscreen {
             builder.fullscreen_desktop();
         }
-        let mut window = builder.build().map_err(|cause| cause.to_string())?;
-        window
-            .set_minimum_size(SMALLEST_SIDE, SMALLEST_SIDE)
-            .map_err(|cause| cause.to_string())?;
-        window.set_icon(icon_surface(icon)?);
+        let window = builder.build().map_err(|cause| cause.to_string())?;
 
         let mut builder = window.into_canvas();
         // A desktop's compositor prevents tearing without making a click wait.
         if !is_desktop(driver) {
             builder = builder.present_vsync();
         }
+        let mut canvas = builder.build().map_err(|cause| cause.to_string())?;
+        let window = canvas.window_mut();
+        window
+            .set_minimum_size(SMALLEST_SIDE, SMALLEST_SIDE)
+            .map_err(|cause| cause.to_string())?;
+        window.set_icon(icon_surface(icon)?);
+        window.show();
         Ok(Self {
-            canvas: builder.build().map_err(|cause| cause.to_string())?,
+            canvas,
             driver,
             reported_size: Point::default(),
             fullscreen,
@@ -116,11 +129,21 @@ impl Window {
                 FullscreenType::Off
             };
             // A display that cannot switch leaves the game playable as it is.
-            let _ = self.canvas.window_mut().set_fullscreen(kind);
+            let window = self.canvas.window_mut();
+            let _ = window.set_fullscreen(kind);
+            // SDL does not pass this on for a window that opens fullscreen.
+            let _ = window.set_minimum_size(SMALLEST_SIDE, SMALLEST_SIDE);
         }
         let shows_pointer = world.device == Device::Mouse || !world.fullscreen;
         if std::mem::replace(&mut self.shows_pointer, shows_pointer) != shows_pointer {
             sdl.mouse().show_cursor(shows_pointer);
+        }
+        // A desktop cannot see a pad being used, and would blank the screen in mid-game.
+        let video = self.canvas.window().subsystem();
+        if world.device == Device::Pad {
+            video.disable_screen_saver();
+        } else {
+            video.enable_screen_saver();
         }
     }
 }
