@@ -1,49 +1,33 @@
-//! Tiny guided boards that teach numbers, flags and chords by doing.
+//! The boards that the lessons are taught on, and what is said over them.
 
 use crate::generate::{BoardSpec, Mines};
-use crate::gfx::{Icon, Role};
 use crate::grid::{Pos, Size};
-use crate::input::{Action, Scope};
-use crate::play::{GameId, Layout, Millis, Mode, Session, Setup};
-use crate::records::Change;
-use crate::rules::{FirstClick, Minefield, Rules, Status, Tile};
-use crate::ui::scene::{Controls, Highlight, Outlook, Scene};
-use crate::ui::widgets::{Prompt, banner};
-use crate::ui::{Context, Message, Music, Painter, Screen, World};
+use crate::play::{GameId, Layout, Mode, Session, Setup};
+use crate::rules::{FirstClick, Minefield, Rules};
 
-pub(super) struct Lessons {
-    lesson: usize,
-    scene: Scene,
-    controls: Controls,
-    /// When the board was won or lost.
-    ended: Option<Millis>,
-}
-
-struct Lesson {
+pub(super) struct Lesson {
     /// `*` is a mine, `#` is covered and `.` is open.
     board: &'static [&'static str],
     /// The first that is not yet done is the one shown.
-    tasks: &'static [Task],
-    praise: &'static str,
+    pub(super) tasks: &'static [Task],
+    pub(super) praise: &'static str,
 }
 
-struct Task {
-    text: &'static str,
+pub(super) struct Task {
+    pub(super) text: &'static str,
     /// The number that the text calls "this".
-    number: Option<Pos>,
-    goal: Goal,
+    pub(super) number: Option<Pos>,
+    pub(super) goal: Goal,
 }
 
 #[derive(Clone, Copy)]
-enum Goal {
+pub(super) enum Goal {
     Open(Pos),
     Flag(Pos),
     /// Chord the task's number, which opens this cell.
     Chord(Pos),
     Win,
 }
-
-const PAUSE: Millis = 1_800;
 
 const fn task(number: Option<Pos>, goal: Goal, text: &'static str) -> Task {
     Task { text, number, goal }
@@ -53,7 +37,7 @@ const fn at(x: u16, y: u16) -> Pos {
     Pos::new(x, y)
 }
 
-const LESSONS: [Lesson; 4] = [
+pub(super) const LESSONS: [Lesson; 4] = [
     Lesson {
         board: &["######", "######", "####*#", "######"],
         tasks: &[
@@ -131,7 +115,7 @@ const LESSONS: [Lesson; 4] = [
 ];
 
 impl Lesson {
-    fn session(&self, number: usize) -> Session {
+    pub(super) fn session(&self, number: usize) -> Session {
         let size = Size::of(self.board[0].len() as u16, self.board.len() as u16);
         let cells = |kind: u8| {
             size.positions().filter(move |pos| {
@@ -159,134 +143,11 @@ impl Lesson {
     }
 }
 
-impl Lessons {
-    pub(super) fn new(world: &World) -> Self {
-        Self::at(0, world)
-    }
-
-    fn at(lesson: usize, world: &World) -> Self {
-        let mut lessons = Self {
-            lesson,
-            scene: Scene::new(LESSONS[lesson].session(lesson + 1)),
-            controls: Controls::new(world.config().game.open_on),
-            ended: None,
-        };
-        lessons.point_out_task();
-        lessons
-    }
-
-    fn task(&self) -> Option<&'static Task> {
-        let game = self.scene.session.round().game();
-        let tasks = LESSONS[self.lesson].tasks.iter();
-        tasks
-            .filter(|_| game.status() == Status::Playing)
-            .find(|task| match task.goal {
-                Goal::Open(pos) | Goal::Chord(pos) => !game.is_open(pos),
-                Goal::Flag(pos) => game.tile(pos) != Tile::Flag,
-                Goal::Win => true,
-            })
-    }
-
-    fn point_out_task(&mut self) {
-        self.scene.highlight = self
-            .task()
-            .map_or_else(Highlight::default, |task| Highlight {
-                numbers: Vec::from_iter(task.number),
-                related: Vec::new(),
-                target: match task.goal {
-                    Goal::Open(pos) => Some((pos, Outlook::Safe)),
-                    Goal::Flag(pos) => Some((pos, Outlook::Mine)),
-                    Goal::Chord(_) | Goal::Win => None,
-                },
-            });
-    }
-
-    fn is_won(&self) -> bool {
-        self.scene.session.round().game().status() == Status::Won
-    }
-
-    fn go_on(&mut self, cx: &mut Context) {
-        let next = self.lesson + usize::from(self.is_won());
-        if next < LESSONS.len() {
-            *self = Self::at(next, &cx.world);
-        } else {
-            leave(cx);
-        }
-    }
-}
-
-fn leave(cx: &mut Context) {
-    cx.record(Change::Taught);
-    cx.back();
-}
-
-impl Screen for Lessons {
-    fn handle(&mut self, message: Message, cx: &mut Context) {
-        match message {
-            Message::Action(Action::Back | Action::Pause) => leave(cx),
-            Message::Tick
-                if self
-                    .ended
-                    .is_some_and(|ended| cx.world.now >= ended + PAUSE) =>
-            {
-                self.go_on(cx)
-            }
-            Message::Tick => self.scene.advance(0, cx),
-            _ => {
-                let inputs = self.controls.handle(&message, &mut self.scene, cx);
-                for input in inputs {
-                    self.scene.apply(0, input, cx);
-                }
-                self.point_out_task();
-                if self.scene.session.is_over() {
-                    self.ended.get_or_insert(cx.world.now);
-                }
-            }
-        }
-    }
-
-    fn draw(&self, painter: &mut Painter, world: &World) {
-        self.scene.draw(painter, world, self.scene.area(world));
-        let (icon, text, role) = match self.task() {
-            Some(task) => (Icon::Bulb, task.text, Role::Accent),
-            None if self.is_won() => (Icon::Bulb, LESSONS[self.lesson].praise, Role::Good),
-            None => (
-                Icon::Bomb,
-                "That was a mine. No harm done: try again.",
-                Role::Danger,
-            ),
-        };
-        let text = format!("{}/{}  {text}", self.lesson + 1, LESSONS.len());
-        banner(painter, world, icon, &text, role);
-    }
-
-    fn prompts(&self, world: &World) -> Vec<Prompt> {
-        let moving = (!world.device.is_pointer()).then_some(Prompt(Action::Down, "MOVE"));
-        let rest = [
-            Prompt(Action::Dig, "DIG"),
-            Prompt(Action::Flag, "FLAG"),
-            Prompt(Action::Pause, "SKIP"),
-        ];
-        moving.into_iter().chain(rest).collect()
-    }
-
-    fn scope(&self) -> Scope {
-        Scope::Board
-    }
-
-    fn next_change(&self, world: &World) -> Option<Millis> {
-        (self.ended.is_some() || self.scene.is_animating()).then_some(world.now)
-    }
-
-    fn music(&self, _: &World) -> Music {
-        Music::Silence
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::play::Input;
+    use crate::rules::{Status, Tile};
     use crate::solver::{Grade, next_safe};
 
     #[test]

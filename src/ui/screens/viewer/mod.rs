@@ -1,0 +1,189 @@
+//! Plays a recording back, through the same session and scene as a live game.
+
+mod loader;
+mod playback;
+mod timeline;
+
+pub(super) use loader::ReplayLoader;
+
+use super::game::{Plan, play};
+use crate::gfx::{Icon, Sprite};
+use crate::input::{Action, MouseButton};
+use crate::play::{Millis, Moment, Recording};
+use crate::ui::widgets::Prompt;
+use crate::ui::{
+    Answer, Context, Job, Message, Music, Painter, PointerEvent, Screen, Ticket, World,
+};
+use playback::Playback;
+use timeline::{SPEED, STEP, Timeline};
+
+struct Viewer {
+    playback: Playback,
+    /// An index into `SPEEDS`.
+    speed: usize,
+    is_playing: bool,
+    is_scrubbing: bool,
+    last_tick: Millis,
+    reviewing: Ticket,
+    moments: Vec<Moment>,
+}
+
+/// In quarters of real time.
+const SPEEDS: [(u64, &str); 6] = [
+    (1, "x1/4"),
+    (2, "x1/2"),
+    (4, "x1"),
+    (8, "x2"),
+    (16, "x4"),
+    (32, "x8"),
+];
+const REAL_TIME: usize = 2;
+
+pub(crate) fn watch(recording: Recording, cx: &mut Context) {
+    let viewer = Viewer {
+        reviewing: cx.start(Job::Review(Box::new(recording.clone()))),
+        playback: Playback::new(recording),
+        speed: REAL_TIME,
+        is_playing: true,
+        is_scrubbing: false,
+        last_tick: cx.world.now,
+        moments: Vec::new(),
+    };
+    cx.open(viewer);
+}
+
+impl Viewer {
+    fn timeline(&self, world: &World) -> Timeline {
+        Timeline::under(self.playback.scene.area(world))
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        let passed = cx.world.now - std::mem::replace(&mut self.last_tick, cx.world.now);
+        let quarters = if self.is_playing && !self.is_scrubbing {
+            SPEEDS[self.speed].0
+        } else {
+            0
+        };
+        self.playback
+            .play_to(self.playback.position() + passed * quarters / 4, cx);
+        self.is_playing &= !self.playback.is_at_end();
+    }
+
+    fn stop_at_next_moment(&mut self) {
+        let mut times = self.moments.iter().map(|moment| moment.at);
+        let next = times.clone().find(|&at| at > self.playback.position());
+        if let Some(at) = next.or(times.next()) {
+            self.is_playing = false;
+            self.playback.seek(at);
+        }
+    }
+}
+
+impl Screen for Viewer {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        let timeline = self.timeline(&cx.world);
+        let playback = &mut self.playback;
+        match message {
+            Message::Tick => self.tick(cx),
+            Message::Shown | Message::Interrupted => {
+                self.last_tick = cx.world.now;
+                self.is_scrubbing = false;
+            }
+            Message::Action(Action::Confirm | Action::Pause) => {
+                if playback.is_at_end() {
+                    playback.seek(0);
+                }
+                self.is_playing ^= true;
+            }
+            Message::Action(Action::Restart) => playback.seek(0),
+            Message::Action(Action::Jump) => self.stop_at_next_moment(),
+            Message::Action(Action::Hint) => {
+                if let Some(plan) = Plan::again(&playback.recording) {
+                    play(plan, cx);
+                }
+            }
+            Message::Action(Action::Back) => cx.back(),
+            Message::Stride(stride) if stride.dy != 0 => {
+                self.speed = self
+                    .speed
+                    .saturating_add_signed(-stride.dy as isize)
+                    .min(SPEEDS.len() - 1);
+            }
+            Message::Stride(stride) if self.is_playing => playback.leap(stride.dx > 0),
+            Message::Stride(stride) => playback.step(stride.dx > 0, cx),
+            Message::Pick(STEP, step) => {
+                self.is_playing = false;
+                playback.step(step > 0, cx);
+            }
+            Message::Pick(SPEED, _) => self.speed = (self.speed + 1) % SPEEDS.len(),
+            Message::Tap(point) if timeline.is_on_track(point, &cx.world) => {
+                playback.seek_share(timeline.share_at(point, &cx.world));
+            }
+            Message::Pointer(point, event) => {
+                self.is_scrubbing = match event {
+                    PointerEvent::Down {
+                        button: MouseButton::Left,
+                        ..
+                    } => timeline.is_on_track(point, &cx.world),
+                    PointerEvent::Up { .. } => false,
+                    _ => self.is_scrubbing,
+                };
+                if self.is_scrubbing {
+                    playback.seek_share(timeline.share_at(point, &cx.world));
+                }
+            }
+            Message::Answer(ticket, Answer::Review(moments)) if ticket == self.reviewing => {
+                self.moments = moments
+            }
+            _ => {
+                let layout = playback.scene.layout(&cx.world, timeline.board);
+                playback.scene.look(&message, &layout);
+            }
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        let (scene, timeline) = (&self.playback.scene, self.timeline(world));
+        scene.draw(painter, world, timeline.board);
+        if let Some(spot) = scene.session.pointer() {
+            let at = scene.layout(world, timeline.board).point(spot);
+            painter.in_pixels(|painter| {
+                painter.sprite(Sprite::Icon(Icon::Pointer), at, world.scale(), None)
+            });
+        }
+        timeline.draw(painter, self);
+    }
+
+    fn prompts(&self, _: &World) -> Vec<Prompt> {
+        let mut prompts = vec![
+            Prompt(
+                Action::Confirm,
+                if self.is_playing { "STOP" } else { "PLAY" },
+            ),
+            Prompt(Action::Left, if self.is_playing { "SEEK" } else { "STEP" }),
+        ];
+        prompts.extend(
+            self.playback
+                .scene
+                .session
+                .run()
+                .is_none()
+                .then_some(Prompt(Action::Hint, "TRY")),
+        );
+        prompts.extend(self.moments.first().map(|_| Prompt(Action::Jump, "GUESS")));
+        prompts.extend([Prompt(Action::Up, "SPEED"), Prompt(Action::Back, "BACK")]);
+        prompts
+    }
+
+    fn next_change(&self, world: &World) -> Option<Millis> {
+        (self.is_playing || self.playback.scene.is_animating()).then_some(world.now)
+    }
+
+    fn music(&self, world: &World) -> Music {
+        if self.is_playing {
+            self.playback.scene.music(world)
+        } else {
+            Music::Silence
+        }
+    }
+}

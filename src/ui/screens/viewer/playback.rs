@@ -1,0 +1,112 @@
+//! A place in a recording, and the scene as it stood there.
+
+use crate::play::{Input, Millis, Recording, Session};
+use crate::ui::Context;
+use crate::ui::scene::Scene;
+
+pub(super) struct Playback {
+    pub(super) recording: Recording,
+    pub(super) scene: Scene,
+    /// The first step not yet played.
+    next: usize,
+    position: Millis,
+    start: Millis,
+}
+
+/// A replay starts this long before the first move, however long the player sat there.
+const LEAD_IN: Millis = 600;
+
+impl Playback {
+    pub(super) fn new(recording: Recording) -> Self {
+        let first_move = moves(&recording).next().unwrap_or(0);
+        let mut playback = Self {
+            scene: Scene::new(Session::rewound(&recording)),
+            next: 0,
+            position: 0,
+            start: first_move.saturating_sub(LEAD_IN),
+            recording,
+        };
+        playback.seek(0);
+        playback
+    }
+
+    pub(super) fn position(&self) -> Millis {
+        self.position
+    }
+
+    pub(super) fn is_at_end(&self) -> bool {
+        self.position >= self.recording.length
+    }
+
+    /// How far through the replay `time` is, from 0 to 1.
+    pub(super) fn share(&self, time: Millis) -> f32 {
+        time.saturating_sub(self.start) as f32 / self.span().max(1) as f32
+    }
+
+    /// Goes forward with sound and animation.
+    pub(super) fn play_to(&mut self, time: Millis, cx: &mut Context) {
+        self.position = time.min(self.recording.length);
+        let steps = &self.recording.steps[self.next..];
+        for step in steps.iter().take_while(|step| step.at <= self.position) {
+            self.next += 1;
+            self.scene.apply(step.at, step.input, cx);
+            self.scene
+                .bring_into_view(self.scene.session.cursor(), &cx.world);
+        }
+        self.scene.advance(self.position, cx);
+    }
+
+    /// Goes anywhere, at once.
+    pub(super) fn seek(&mut self, time: Millis) {
+        let time = time.clamp(self.start, self.start + self.span());
+        if time < self.position {
+            self.scene.session = Session::rewound(&self.recording);
+            self.next = 0;
+        }
+        self.position = time;
+        let steps = &self.recording.steps[self.next..];
+        for step in steps.iter().take_while(|step| step.at <= time) {
+            self.next += 1;
+            self.scene.session.apply(step.at, step.input);
+        }
+        self.scene.session.advance(time);
+        self.scene.settle();
+    }
+
+    pub(super) fn seek_share(&mut self, share: f32) {
+        self.seek(self.start + (self.span() as f64 * f64::from(share)) as Millis);
+    }
+
+    /// By about a twentieth of the game.
+    pub(super) fn leap(&mut self, forward: bool) {
+        let leap = self.span() / 20 + 250;
+        self.seek(if forward {
+            self.position + leap
+        } else {
+            self.position.saturating_sub(leap)
+        });
+    }
+
+    /// By one move.
+    pub(super) fn step(&mut self, forward: bool, cx: &mut Context) {
+        if forward {
+            let next = moves(&self.recording).find(|&at| at > self.position);
+            self.play_to(next.unwrap_or(self.recording.length), cx);
+        } else {
+            let previous = moves(&self.recording).rfind(|&at| at < self.position);
+            self.seek(previous.unwrap_or(0));
+        }
+    }
+
+    fn span(&self) -> Millis {
+        self.recording.length.saturating_sub(self.start)
+    }
+}
+
+/// When each move was made.
+fn moves(recording: &Recording) -> impl DoubleEndedIterator<Item = Millis> {
+    let steps = recording.steps.iter();
+    let moves =
+        steps.filter(|step| matches!(step.input, Input::Dig(_) | Input::Mark(_) | Input::Chord(_)));
+    moves.map(|step| step.at)
+}

@@ -1,0 +1,109 @@
+//! The strip under a replay: its buttons, its progress, and each guess and mistake.
+
+use super::{SPEEDS, Viewer};
+use crate::gfx::{Point, Rect, Role, font};
+use crate::input::Action;
+use crate::play::{Millis, Moment, MomentKind};
+use crate::ui::widgets::{bar, meter};
+use crate::ui::{Align, Painter, Target, World};
+
+pub(super) struct Timeline {
+    /// What the strip leaves of the scene's area.
+    pub(super) board: Rect,
+    strip: Rect,
+    buttons: Rect,
+    track: Rect,
+    speed: Rect,
+}
+
+/// The items that a click can pick.
+pub(super) const STEP: usize = 0;
+pub(super) const SPEED: usize = 1;
+
+const HEIGHT: i32 = 16;
+const BUTTON: i32 = 14;
+/// A guess or mistake is named for this long.
+const NAMED_FOR: Millis = 1_500;
+
+impl Timeline {
+    pub(super) fn under(mut board: Rect) -> Self {
+        let strip = board.cut_bottom(HEIGHT);
+        let mut track = strip.centred(strip.w.min(440) - 4, HEIGHT);
+        let buttons = track.cut_left(3 * BUTTON + 2);
+        let speed = track.cut_right(34);
+        Self {
+            board,
+            strip,
+            buttons,
+            track: track.inset(2, 0),
+            speed,
+        }
+    }
+
+    pub(super) fn is_on_track(&self, pixel: Point, world: &World) -> bool {
+        self.track.scaled(world.scale()).contains(pixel)
+    }
+
+    /// How far along the track a pixel is, from 0 to 1.
+    pub(super) fn share_at(&self, pixel: Point, world: &World) -> f32 {
+        let track = self.track.scaled(world.scale());
+        (pixel.x - track.x).clamp(0, track.w) as f32 / track.w as f32
+    }
+
+    pub(super) fn draw(&self, painter: &mut Painter, viewer: &Viewer) {
+        bar(painter, self.strip);
+        let mut buttons = self.buttons;
+        for (label, place, target) in [
+            ("<", buttons.cut_left(BUTTON), Target::Item(STEP, -1)),
+            (
+                if viewer.is_playing { "||" } else { "▶" },
+                buttons.cut_left(BUTTON),
+                Target::Action(Action::Confirm),
+            ),
+            (">", buttons.cut_left(BUTTON), Target::Item(STEP, 1)),
+            (SPEEDS[viewer.speed].1, self.speed, Target::Item(SPEED, 0)),
+        ] {
+            painter.hotspot(place, target);
+            painter.text(label, place, Align::Centre, Role::Text);
+        }
+
+        let (playback, track) = (&viewer.playback, self.track);
+        let position = playback.position();
+        meter(
+            painter,
+            track.inset(0, 5),
+            playback.share(position),
+            Role::TextDim,
+        );
+        let marker = |time: Millis, width: i32, inset: i32| {
+            let x = track.x + ((track.w - width) as f32 * playback.share(time)) as i32;
+            Rect::new(x, track.y, width, HEIGHT).inset(0, inset)
+        };
+        for moment in &viewer.moments {
+            let inset = if moment.kind == MomentKind::Mistake {
+                2
+            } else {
+                4
+            };
+            painter.fill(marker(moment.at, 2, inset), describe(moment.kind).1);
+        }
+        painter.fill(marker(position, 1, 2), Role::Text);
+
+        let is_fresh = |moment: &&Moment| (moment.at..moment.at + NAMED_FOR).contains(&position);
+        if let Some(moment) = viewer.moments.iter().rfind(is_fresh) {
+            let (name, role) = describe(moment.kind);
+            let mut board = self.board;
+            let tag = board.cut_bottom(11).centred(font::width(name) + 8, 11);
+            painter.fill(tag, role);
+            painter.text(name, tag, Align::Centre, Role::Panel);
+        }
+    }
+}
+
+fn describe(kind: MomentKind) -> (&'static str, Role) {
+    match kind {
+        MomentKind::ForcedGuess => ("FORCED GUESS", Role::Good),
+        MomentKind::NeedlessGuess => ("NEEDLESS GUESS", Role::Accent),
+        MomentKind::Mistake => ("MISTAKE", Role::Danger),
+    }
+}
