@@ -100,13 +100,7 @@ impl App {
                 self.report_problems();
             }
             Event::Answer(ticket, answer) => self.broadcast(&Message::Answer(ticket, answer)),
-            Event::Dropped(name, opened) => match *opened {
-                Opened::Board(layout) => {
-                    let plan = Plan::on_board(&name, layout, world.config());
-                    screens::play(plan, &mut self.cx);
-                }
-                Opened::Replay(recording) => screens::watch(recording, &mut self.cx),
-            },
+            Event::Dropped(name, opened) => self.open(&name, *opened),
             Event::Notice(notice) => self.cx.notify(notice),
             Event::Quit => self.quit(),
             input => self.route(input),
@@ -293,9 +287,27 @@ impl App {
         self.cx.notices.extend(notices);
     }
 
-    fn quit(&mut self) {
+    /// A game under way is saved and closed first, so that two are never open at once.
+    fn open(&mut self, name: &str, opened: Opened) {
+        self.close_all();
+        self.stack
+            .push(Box::new(screens::Title::new(&self.cx.world)));
+        match opened {
+            Opened::Board(layout) => {
+                let plan = Plan::on_board(name, layout, self.cx.world.config());
+                screens::play(plan, &mut self.cx);
+            }
+            Opened::Replay(recording) => screens::watch(recording, &mut self.cx),
+        }
+    }
+
+    fn close_all(&mut self) {
         self.broadcast(&Message::Quitting);
         self.stack.clear();
+    }
+
+    fn quit(&mut self) {
+        self.close_all();
         self.cx.effects.push(Effect::Quit);
     }
 }

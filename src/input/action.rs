@@ -57,9 +57,9 @@ impl Action {
         }
     }
 
-    /// Whether the menus are unusable without it.
+    /// Whether the menus cannot be reached or used without it.
     pub(crate) fn is_essential(self) -> bool {
-        self.direction().is_some() || self.scope() == Scope::Menu
+        self.direction().is_some() || self.scope() == Scope::Menu || self == Action::Pause
     }
 
     pub(crate) fn direction(self) -> Option<(i32, i32)> {

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::daily::Calendar;
 use super::{Change, DailyResult, Ending, Finished, RunScore, Score, Stats, Table, initials};
-use crate::play::{Device, GameId, Millis};
+use crate::play::{Device, GameId, Millis, Unranked};
 use crate::rules::Status;
 
 const TOP: usize = 10;
@@ -140,11 +140,13 @@ impl Records {
         }
         let is_first_attempt = table != Table::Daily || self.calendar.finish(game);
         let counts = is_first_attempt && game.is_ranked();
-        if counts {
+        let Ending { status, time, run } = game.ending();
+        // Asking for help forfeits a win, but does not erase a loss.
+        let is_a_loss = run.is_none() && status != Status::Won && !game.was(Unranked::KnownBoard);
+        if counts || (is_first_attempt && is_a_loss) {
             self.stats.entry(table).or_default().count(game);
         }
         let date = game.date();
-        let Ending { status, time, run } = game.ending();
         if counts && game.earns_a_score() {
             self.enter(Score {
                 id,

@@ -1,6 +1,6 @@
 //! A game put aside to be continued.
 
-use crate::play::{Mode, Recording};
+use crate::play::{Input, Mode, Recording, Unranked};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Save {
@@ -15,11 +15,15 @@ pub(crate) enum Slot {
     Round,
     Arcade,
     Daily,
+    /// A known board of any mode, which must not cost a ranked game.
+    Practice,
 }
 
 impl Slot {
-    pub(crate) fn of(mode: Mode) -> Self {
-        match mode {
+    pub(crate) fn of(game: &Recording) -> Self {
+        let first_input = game.steps.first().map(|step| step.input);
+        match game.setup.mode {
+            _ if first_input == Some(Input::Unrank(Unranked::KnownBoard)) => Self::Practice,
             Mode::Classic | Mode::NoGuess(_) => Self::Round,
             Mode::Arcade => Self::Arcade,
             Mode::Daily(_) => Self::Daily,

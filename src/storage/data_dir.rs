@@ -55,6 +55,7 @@ impl DataDir {
             Slot::Round => "saved-round",
             Slot::Arcade => "saved-arcade",
             Slot::Daily => "saved-daily",
+            Slot::Practice => "saved-practice",
         };
         StoredFile::game(self.0.join(name))
     }

@@ -104,9 +104,9 @@ impl Context {
     }
 
     pub(crate) fn save(&mut self, save: Save) {
-        let slot = Slot::of(save.recording.setup.mode);
+        let slot = Slot::of(&save.recording);
         let saves = &mut self.world.saves;
-        saves.retain(|other| Slot::of(other.recording.setup.mode) != slot);
+        saves.retain(|other| Slot::of(&other.recording) != slot);
         saves.insert(0, save.clone());
         self.store(Request::Save(Box::new(save)));
     }

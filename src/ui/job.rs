@@ -33,7 +33,7 @@ pub(crate) enum Job {
 pub(crate) enum Answer {
     Dealt(Option<Minefield>),
     Hint(Advice),
-    Odds(Result<Analysis, SolveError>),
+    Odds(Result<Arc<Analysis>, SolveError>),
     Verdict(Verdict),
     Review(Vec<Moment>),
     Replay(Result<Box<Recording>, String>),
@@ -71,7 +71,9 @@ impl Job {
                 flags,
                 cursor,
             } => Answer::Hint(solver::hint(&view, &flags, cursor)),
-            Job::Odds(view) => Answer::Odds(solver::analyse(&view, Budget::default())),
+            Job::Odds(view) => {
+                Answer::Odds(solver::analyse(&view, Budget::default()).map(Arc::new))
+            }
             Job::Verdict(view, mines) => Answer::Verdict(solver::verdict(&view, &mines)),
             Job::Review(recording) => Answer::Review(play::review(&recording)),
         }

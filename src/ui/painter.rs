@@ -67,6 +67,14 @@ impl Painter {
         self.hotspots.push(Hotspot { rect, target });
     }
 
+    /// A fill that hides what is beneath from clicks too.
+    pub(crate) fn cover(&mut self, rect: Rect, role: Role) {
+        let pixels = rect.scaled(self.scale);
+        self.hotspots
+            .retain(|hotspot| !pixels.contains(hotspot.rect.centre()));
+        self.fill(rect, role);
+    }
+
     pub(crate) fn clip(&mut self, rect: Option<Rect>) {
         let rect = rect.map(|rect| rect.scaled(self.scale));
         self.frame.ops.push(Op::Clip(rect));

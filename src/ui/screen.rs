@@ -69,6 +69,16 @@ pub(crate) enum Message {
     Quitting,
 }
 
+impl Message {
+    /// Whether a button went down, which is what cuts a ceremony short.
+    pub(crate) fn is_press(&self) -> bool {
+        matches!(
+            self,
+            Message::Action(_) | Message::Tap(_) | Message::Pointer(_, PointerEvent::Down { .. })
+        )
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PointerEvent {
     Moved,

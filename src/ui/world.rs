@@ -8,8 +8,8 @@ use super::Target;
 use crate::config::{Config, Loaded};
 use crate::gfx::{Point, Rect};
 use crate::input::{Key, PadButton};
-use crate::play::{Device, Millis, ticks_in};
-use crate::records::{Records, Save, Slot};
+use crate::play::{Device, Millis, Session, ticks_in};
+use crate::records::{Records, Save, Slot, Table};
 
 #[derive(Debug)]
 pub(crate) struct World {
@@ -76,9 +76,14 @@ impl World {
         Rect::new(0, 0, units(self.window.x), units(self.window.y))
     }
 
+    /// The score table that a game belongs in, as things stand.
+    pub(crate) fn table(&self, session: &Session) -> Table {
+        Table::of(session.setup(), session.device().unwrap_or(self.device))
+    }
+
     pub(crate) fn save(&self, slot: Slot) -> Option<&Save> {
         let mut saves = self.saves.iter();
-        saves.find(|save| Slot::of(save.recording.setup.mode) == slot)
+        saves.find(|save| Slot::of(&save.recording) == slot)
     }
 
     /// Goes between a pad's own buttons and the bound ones, in either direction.

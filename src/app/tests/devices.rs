@@ -172,3 +172,16 @@ fn the_pointer_turns_with_the_screen() {
         assert_eq!(player.tiles()[1].0, Tile::Flag);
     }
 }
+
+#[test]
+fn a_nudged_mouse_does_not_make_a_mouse_game() {
+    let mut player = at_title("[[difficulty]]\nname = 'Pair'\nwidth = 2\nheight = 1\nmines = 1");
+    player.keys("Return Down Down Down Down Return");
+    player.send(Event::Pointer(
+        Point::new(2, 40),
+        crate::ui::PointerEvent::Moved,
+    ));
+    player.keys("Space");
+    let table = player.records.tables().remove(0);
+    assert_eq!(player.records.top(&table, None)[0].device, Device::Keys);
+}

@@ -106,3 +106,32 @@ fn a_loss_gets_its_verdict() {
         player.expect(verdict);
     }
 }
+
+#[test]
+fn a_click_on_a_hint_does_not_reach_the_face_beneath_it() {
+    let mut player = on_board("", "*... ...* .... *.*.");
+    let face = player.face().1;
+    player.click_cell(Left, 1, 0);
+    player.keys("H");
+    player.down(Left, face);
+    player.up(Left, face);
+    assert_eq!(player.board(), "#1## #### #### ####");
+}
+
+#[test]
+fn a_hint_does_not_erase_a_loss() {
+    let mut player = under_way("BEGINNER");
+    player.keys("H Down Return R");
+    let (_, stats) = player.records.stats().next().unwrap();
+    assert_eq!((stats.games, stats.wins), (1, 0));
+}
+
+#[test]
+fn losing_focus_during_a_slow_deal_keeps_the_clock_from_starting() {
+    let mut player = slow_deal();
+    player.send(Event::Interrupted);
+    release_jobs(&mut player);
+    player.keys("P");
+    player.wait(3_000);
+    assert_eq!(player.counters(), "010000");
+}

@@ -1,7 +1,10 @@
-use super::player::{STILL, under_way};
+use super::player::{STILL, at_title, under_way};
 use crate::app::harness::Harness;
 use crate::app::{Event, Start};
 use crate::gfx::Sprite;
+use crate::play::Layout;
+use crate::records::Opened;
+use crate::rules::fixture::field;
 
 /// A new launch that finds the last save that `before` wrote.
 fn relaunch(before: &Harness) -> Harness {
@@ -90,4 +93,39 @@ fn a_saved_game_that_a_new_one_replaces_keeps_its_replay() {
     player.click("SAVE AND LEAVE");
     player.keys("Return Space P");
     assert_eq!(player.records.recent()[0].id, player.saves[0].recording.id);
+}
+
+#[test]
+fn a_dropped_board_costs_the_game_under_way_nothing() {
+    let mut player = under_way("BEGINNER");
+    let board = Opened::Board(Layout::covered(field(".*.*.")));
+    player.send(Event::Dropped("file".into(), Box::new(board)));
+    player.keys("Space P");
+    player.click("SAVE AND LEAVE");
+    player.click("PLAY");
+    player.click("CONTINUE");
+    player.win();
+    assert_eq!(player.records.tables().len(), 1);
+}
+
+#[test]
+fn the_pause_menu_asks_before_it_ends_a_run() {
+    let mut player = at_title("");
+    player.click("ARCADE");
+    player.wait(4_000);
+    player.pad("start dpdown a");
+    player.expect("START AGAIN?");
+}
+
+#[test]
+fn playing_again_after_midnight_does_not_spend_the_new_day_s_attempt() {
+    let mut player = at_title("");
+    player.click("DAILY BOARD");
+    player.keys("Return");
+    player.lose();
+    let tomorrow = jiff::civil::date(2026, 3, 15);
+    player.send(Event::Today(tomorrow));
+    player.keys("R");
+    player.expect("2026-03-15");
+    assert_eq!(player.records.daily(tomorrow), None);
 }

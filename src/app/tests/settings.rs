@@ -51,7 +51,7 @@ fn giving_every_action_the_same_key_cannot_lock_the_menus() {
         .iter()
         .filter(|action| action.is_essential())
     {
-        let works = |&key: &Key| keys.action(key, crate::input::Scope::Menu) == Some(action);
+        let works = |&key: &Key| keys.action(key, action.scope()) == Some(action);
         assert!(keys.buttons(action).iter().any(works), "{action}");
     }
 }

@@ -26,7 +26,7 @@ impl Store {
 
     /// Replaces the save in the game's slot. Leaves the disk alone if nothing has changed.
     pub(crate) fn save(&mut self, save: &Save) {
-        let slot = Slot::of(save.recording.setup.mode);
+        let slot = Slot::of(&save.recording);
         if self.records.has_game(save.recording.id) {
             return;
         }
@@ -55,7 +55,7 @@ impl Store {
         let is_this = |numbered: &NumberedSave| numbered.save.recording.id == game.id;
         self.saves.retain(|_, numbered| !is_this(numbered));
         self.with_lock(|_, dir, lock| {
-            let file = dir.save(Slot::of(game.setup.mode));
+            let file = dir.save(Slot::of(game));
             match file.read(stored::read_save) {
                 Ok(Some(numbered)) if is_this(&numbered) => Ok(file.remove(lock)?),
                 _ => Ok(()),

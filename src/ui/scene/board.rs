@@ -5,7 +5,7 @@ use super::{BoardLayout, Outlook, Scene};
 use crate::gfx::{Point, Role, Sprite};
 use crate::grid::Pos;
 use crate::input::Preview;
-use crate::play::{Phase, StageKind};
+use crate::play::{Device, Phase, Spot, StageKind};
 use crate::rules::{Move, Tile};
 use crate::solver::Analysis;
 use crate::ui::{Align, Painter, World};
@@ -26,7 +26,7 @@ pub(super) fn draw(painter: &mut Painter, world: &World, scene: &Scene, layout: 
     scene.flourishes.draw(painter, &layout, tick);
     highlight(painter, scene, &layout);
     if scene.session.takes_moves() {
-        cursor(painter, scene, &layout);
+        cursor(painter, world, scene, &layout);
     }
     painter.clip(None);
 }
@@ -173,9 +173,11 @@ pub(super) fn target(
     painter.outline(rect.inset(-scale, -scale), scale, role);
 }
 
-fn cursor(painter: &mut Painter, scene: &Scene, layout: &BoardLayout) {
+fn cursor(painter: &mut Painter, world: &World, scene: &Scene, layout: &BoardLayout) {
     let rect = layout.rect(scene.session.cursor());
-    match scene.session.pointer() {
+    // A mouse that was nudged and left must not hide the cursor from a player on keys or a pad.
+    let is_in_use = |spot: &Spot| world.device == Device::Mouse || spot.cell(layout.size).is_some();
+    match scene.session.pointer().filter(is_in_use) {
         Some(spot) if spot.cell(layout.size).is_none() || scene.pressed.is_some() => {}
         Some(_) => painter.wash(rect, Role::TileLight, 70),
         None => {

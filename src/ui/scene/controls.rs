@@ -3,7 +3,7 @@
 use super::{BoardLayout, Scene};
 use crate::gfx::Point;
 use crate::grid::Pos;
-use crate::input::{Action, Mouse, MouseButton, OpenOn, Stride};
+use crate::input::{Action, Mouse, OpenOn, Stride};
 use crate::play::{self, Device, Input};
 use crate::sound::Cue;
 use crate::ui::{Context, Message, PointerEvent};
@@ -11,27 +11,12 @@ use crate::ui::{Context, Message, PointerEvent};
 #[derive(Debug)]
 pub(crate) struct Controls {
     mouse: Mouse,
-    drag: Drag,
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Drag {
-    None,
-    /// The middle button went down here. It chords unless it moves first.
-    Poised(Point),
-    Board(Point),
-    Minimap,
-}
-
-/// How far the middle button must move to pan, and one notch of the wheel pans, in units.
-const DRAG_SLOP: i32 = 6;
-const NOTCH: i32 = 30;
 
 impl Controls {
     pub(crate) fn new(open_on: OpenOn) -> Self {
         Self {
             mouse: Mouse::new(open_on),
-            drag: Drag::None,
         }
     }
 
@@ -44,13 +29,29 @@ impl Controls {
     ) -> Vec<Input> {
         let layout = scene.layout(&cx.world, scene.area(&cx.world));
         let cursor = scene.session.cursor();
+        if scene.look(message, &layout) {
+            self.mouse.cancel();
+            scene.pressed = None;
+            return keep_cursor_in_view(scene, cx);
+        }
         // A key pressed over a cell that the mouse chose is as quick as a click.
-        let device = scene
+        let is_hovered = scene
             .session
             .pointer()
-            .map_or(cx.world.device, |_| Device::Mouse);
+            .is_some_and(|spot| spot.cell(layout.size).is_some());
+        let device = match cx.world.device {
+            Device::Keys if is_hovered => Device::Mouse,
+            device => device,
+        };
         let by_button = |input| vec![Input::Use(device), input];
+        let is_in_view = layout.viewport.contains(layout.rect(cursor).centre());
         match *message {
+            // A hint can take the camera away, and nobody means to dig what they cannot see.
+            Message::Action(Action::Dig | Action::Confirm | Action::Flag | Action::Chord)
+                if !is_in_view =>
+            {
+                keep_cursor_in_view(scene, cx)
+            }
             Message::Action(Action::Dig | Action::Confirm) => by_button(Input::Dig(Some(cursor))),
             Message::Action(Action::Flag) => by_button(Input::Mark(Some(cursor))),
             Message::Action(Action::Chord) => by_button(Input::Chord(cursor)),
@@ -63,14 +64,14 @@ impl Controls {
                 move_cursor(scene, stepped(&layout, cursor, stride, wrap), cx)
             }
             Message::Pointer(point, event) => self.pointer(scene, &layout, point, event),
-            Message::Tap(point) => touch(scene, &layout, point, Input::Dig),
-            Message::Hold(point) => touch(scene, &layout, point, Input::Mark),
-            Message::Interrupted | Message::Covered | Message::Shown => {
+            Message::Tap(point) => touch(&layout, point, Input::Dig),
+            Message::Hold(point) => touch(&layout, point, Input::Mark),
+            Message::Interrupted | Message::Shown => {
                 *self = Self::new(cx.world.config().game.open_on);
                 scene.pressed = None;
                 Vec::new()
             }
-            _ if scene.look(message, &layout) => keep_cursor_in_view(scene, cx),
+
             _ => Vec::new(),
         }
     }
@@ -82,11 +83,6 @@ impl Controls {
         point: Point,
         event: PointerEvent,
     ) -> Vec<Input> {
-        if self.drag(scene, layout, point, event) {
-            self.mouse.cancel();
-            scene.pressed = None;
-            return Vec::new();
-        }
         let spot = layout.spot(point);
         let cell = spot.cell(layout.size);
         let click = match event {
@@ -102,59 +98,6 @@ impl Controls {
                 .flat_map(|click| [Input::Use(Device::Mouse), click]),
         );
         inputs
-    }
-
-    /// Returns whether the event belongs to a pan, and so must not touch a cell.
-    fn drag(
-        &mut self,
-        scene: &mut Scene,
-        layout: &BoardLayout,
-        point: Point,
-        event: PointerEvent,
-    ) -> bool {
-        let Some(minimap) = layout.minimap else {
-            self.drag = Drag::None;
-            return false;
-        };
-        let was_panning = matches!(self.drag, Drag::Board(_) | Drag::Minimap);
-        self.drag = match (self.drag, event) {
-            (_, PointerEvent::Up { .. }) => Drag::None,
-            (Drag::None, PointerEvent::Down { .. }) if minimap.contains(point) => Drag::Minimap,
-            (
-                Drag::None,
-                PointerEvent::Down {
-                    button: MouseButton::Middle,
-                    ..
-                },
-            ) => Drag::Poised(point),
-            (Drag::Poised(from), _) if (point - from).reach() <= DRAG_SLOP * layout.unit => {
-                self.drag
-            }
-            (Drag::Poised(from) | Drag::Board(from), _) => {
-                scene.camera.pan(layout, from - point);
-                Drag::Board(point)
-            }
-            (drag, _) => drag,
-        };
-        if self.drag == Drag::Minimap {
-            scene.camera.jump(layout, minimap, point);
-        }
-        was_panning || matches!(self.drag, Drag::Board(_) | Drag::Minimap)
-    }
-}
-
-impl Scene {
-    /// Pans or zooms, and returns whether `message` asked for either.
-    pub(crate) fn look(&mut self, message: &Message, layout: &BoardLayout) -> bool {
-        let cursor = self.session.cursor();
-        match *message {
-            Message::Action(Action::ZoomIn) => self.camera.zoom(layout, true, cursor),
-            Message::Action(Action::ZoomOut) => self.camera.zoom(layout, false, cursor),
-            Message::Wheel(notches) => self.camera.pan(layout, notches * (NOTCH * layout.unit)),
-            Message::Pan(by) => self.camera.pan(layout, by),
-            _ => return false,
-        }
-        true
     }
 }
 
@@ -191,15 +134,7 @@ fn keep_cursor_in_view(scene: &Scene, cx: &Context) -> Vec<Input> {
     Vec::from_iter((kept != rect).then(|| Input::Cursor(layout.nearest(kept.centre()))))
 }
 
-fn touch(
-    scene: &mut Scene,
-    layout: &BoardLayout,
-    point: Point,
-    input: fn(Option<Pos>) -> Input,
-) -> Vec<Input> {
-    if let Some(minimap) = layout.minimap.filter(|map| map.contains(point)) {
-        scene.camera.jump(layout, minimap, point);
-    }
+fn touch(layout: &BoardLayout, point: Point, input: fn(Option<Pos>) -> Input) -> Vec<Input> {
     let cell = layout.spot(point).cell(layout.size);
     cell.map_or(Vec::new(), |pos| {
         vec![Input::Cursor(pos), Input::Use(Device::Touch), input(cell)]

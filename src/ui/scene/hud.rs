@@ -4,7 +4,7 @@ use super::{BoardLayout, Scene};
 use crate::gfx::{Icon, Mood, Point, Rect, Role, Sprite, font};
 use crate::input::Action;
 use crate::play::{Mode, Run, Session, seconds};
-use crate::records::Table;
+
 use crate::rules::Status;
 use crate::ui::widgets::{HEADER, bar, well};
 use crate::ui::{Align, Painter, Target, World};
@@ -129,9 +129,7 @@ fn lives(painter: &mut Painter, run: &Run, mut room: Rect) {
 }
 
 fn best(painter: &mut Painter, world: &World, session: &Session, mut room: Rect) {
-    let device = session.device().unwrap_or(world.device);
-    let table = Table::of(session.setup(), device);
-    let top = world.records.top(&table, None);
+    let top = world.records.top(&world.table(session), None);
     let (label, value) = match top.first() {
         _ if session.unranked().is_some() => ("NOT".to_owned(), "RANKED".to_owned()),
         None => return,

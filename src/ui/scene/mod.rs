@@ -7,10 +7,13 @@ mod controls;
 mod feedback;
 mod flourish;
 mod hud;
+mod look;
 mod minimap;
 
 pub(crate) use camera::BoardLayout;
 pub(crate) use controls::Controls;
+
+use std::sync::Arc;
 
 use super::widgets::{self, FOOTER, HEADER};
 use super::{Context, Music, Painter, World};
@@ -22,16 +25,18 @@ use crate::solver::{Advice, AdviceKind, Analysis};
 use crate::sound::{Cue, Tune};
 use camera::Camera;
 use flourish::Flourishes;
+use look::Drag;
 
 pub(crate) struct Scene {
     pub(crate) session: Session,
     pub(crate) highlight: Highlight,
-    pub(crate) odds: Option<Analysis>,
+    pub(crate) odds: Option<Arc<Analysis>>,
     /// The cells under a held mouse button.
     pub(crate) pressed: Option<(Preview, Pos)>,
     /// A demo makes no noise and shakes no pad.
     pub(crate) is_silent: bool,
     camera: Camera,
+    drag: Drag,
     flourishes: Flourishes,
 }
 
@@ -74,6 +79,7 @@ impl Scene {
             odds: None,
             pressed: None,
             is_silent: false,
+            drag: Drag::None,
             flourishes: Flourishes::default(),
         }
     }
@@ -86,12 +92,11 @@ impl Scene {
 
     pub(crate) fn advance(&mut self, at: Millis, cx: &mut Context) {
         self.flourishes.expire(cx.world.tick());
+        let time_passes = at > self.session.now();
         let happenings = self.session.advance(at);
         self.react(&happenings, cx);
-        if !self.is_silent
-            && self.session.run().is_some_and(arcade::is_counting)
-            && cx.world.tick().is_multiple_of(4)
-        {
+        let is_counting = time_passes && self.session.run().is_some_and(arcade::is_counting);
+        if is_counting && !self.is_silent && cx.world.tick().is_multiple_of(4) {
             cx.sound(Cue::Count);
         }
     }

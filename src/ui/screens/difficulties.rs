@@ -1,13 +1,13 @@
 //! Choosing a board.
 
-use super::game::{Plan, play};
+use super::game::{Plan, play, resume};
 use super::menu_prompts;
 use super::settings::{Editor, config_location};
 use crate::config::Difficulty;
 use crate::gfx::Role;
 use crate::input::Action;
 use crate::play::{Device, seconds};
-use crate::records::{Change, Table};
+use crate::records::{Change, Slot, Table};
 use crate::ui::widgets::{Menu, Prompt, Row};
 use crate::ui::{Context, Message, Painter, Screen, World};
 
@@ -20,6 +20,7 @@ pub(super) struct Difficulties {
 enum Choice {
     Mode,
     Play(Difficulty),
+    Continue,
     New,
 }
 
@@ -57,6 +58,12 @@ impl Difficulties {
                 self.record(difficulty, world),
                 config_location(world)
             ))
+        }));
+        rows.extend(world.save(Slot::Round).map(|save| {
+            Row::new(Choice::Continue, "CONTINUE")
+                .note(&save.recording.setup.name)
+                .role(Role::Good)
+                .help("Your saved game. Digging on a new board gives it up.")
         }));
         let about = format!("Make a board of your own.\n{}", config_location(world));
         rows.push(
@@ -113,6 +120,11 @@ impl Screen for Difficulties {
                     Plan::Fresh(Plan::setup(&difficulty, self.no_guess, cx.world.config())),
                     cx,
                 );
+            }
+            Some(Choice::Continue) => {
+                if let Some(save) = cx.world.save(Slot::Round).cloned() {
+                    resume(&save, cx);
+                }
             }
             Some(Choice::New) => cx.open(Editor::new(&cx.world)),
             None => {}

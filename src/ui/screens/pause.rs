@@ -24,7 +24,7 @@ impl Pause {
     pub(super) fn new(is_under_way: bool, odds: Option<bool>) -> Self {
         let mut rows = vec![
             Row::new(Choice::Resume, "RESUME"),
-            Row::new(Choice::Tell(Reply::Restart), "NEW GAME"),
+            Row::new(Choice::Tell(Reply::Act(Action::Restart)), "NEW GAME"),
         ];
         if let Some(showing) = odds {
             let label = if showing {

@@ -11,7 +11,7 @@ use crate::ui::widgets::{Menu, Prompt, Row};
 use crate::ui::{Context, Message, Painter, Screen, World};
 
 #[derive(Default)]
-pub(super) struct Records {
+pub(super) struct RecordsMenu {
     menu: Menu,
 }
 
@@ -32,7 +32,7 @@ fn rows() -> Vec<Row<Choice>> {
     ]
 }
 
-impl Screen for Records {
+impl Screen for RecordsMenu {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         match self
             .menu
@@ -41,7 +41,7 @@ impl Screen for Records {
         {
             Some(Choice::Scores) => cx.open(Scores::new(&cx.world)),
             Some(Choice::Statistics) => cx.open(Statistics::default()),
-            Some(Choice::Recent) => cx.open(Recent::default()),
+            Some(Choice::Recent) => cx.open(RecentGames::default()),
             None => {}
         }
     }
@@ -56,7 +56,7 @@ impl Screen for Records {
 }
 
 #[derive(Default)]
-struct Recent {
+struct RecentGames {
     menu: Menu,
     loader: ReplayLoader,
 }
@@ -85,7 +85,7 @@ fn games(world: &World) -> Vec<Row<Option<GameId>>> {
     rows.chain(none).collect()
 }
 
-impl Screen for Recent {
+impl Screen for RecentGames {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         self.loader.handle(&message, cx);
         if let Some(id) = self

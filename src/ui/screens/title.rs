@@ -6,7 +6,7 @@ use super::difficulties::Difficulties;
 use super::game::{self, play_arcade};
 use super::help::Help;
 use super::lessons::Lessons;
-use super::records::Records;
+use super::records::RecordsMenu;
 use super::settings::Settings;
 use crate::generate::{self, BoardSpec};
 use crate::gfx::{Point, Rect, Role, Sprite, TileSet};
@@ -159,7 +159,7 @@ impl Screen for Title {
             Choice::Daily => cx.open(Daily::default()),
             Choice::Learn => cx.open(Lessons::new(&cx.world)),
             Choice::Help => cx.open(Help::default()),
-            Choice::Records => cx.open(Records::default()),
+            Choice::Records => cx.open(RecordsMenu::default()),
             Choice::Settings => cx.open(Settings::default()),
             Choice::Quit => cx.back(),
         }

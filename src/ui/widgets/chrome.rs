@@ -110,7 +110,7 @@ pub(crate) fn banner(painter: &mut Painter, world: &World, icon: Icon, text: &st
     let height = paragraph_height(text, width).min(6 * font::LINE);
     let mut strip = Rect::new(0, 0, screen.w, HEADER.max(height + 3));
     painter.fill(strip.cut_bottom(1), role);
-    painter.fill(strip, Role::Panel);
+    painter.cover(strip, Role::Panel);
     let mut content = strip.centred(ICON + width, height);
     painter.icon(icon, content.cut_left(ICON).cut_left(ICON - 4), None);
     painter.paragraph(text, content, Align::Left, Role::Text);

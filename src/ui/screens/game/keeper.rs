@@ -8,8 +8,16 @@ use crate::ui::Context;
 pub(super) struct Keeper {
     /// When the moves not yet saved must be.
     due: Option<Millis>,
-    /// Whether the last save written was clean, which says that the game stopped there.
-    written: Option<bool>,
+    on_disk: OnDisk,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum OnDisk {
+    #[default]
+    Nothing,
+    /// A save that says the game stopped there, and so may still rank.
+    Stopped,
+    Running,
 }
 
 /// Moves within this time share one write.
@@ -22,37 +30,35 @@ impl Keeper {
 
     pub(super) fn tick(&mut self, session: &Session, cx: &mut Context) {
         if self.due.is_some_and(|due| cx.world.now >= due) {
-            self.write(session, false, cx);
+            self.write(session, OnDisk::Running, cx);
         }
     }
 
     /// The clock has stopped, for a pause or for good.
     pub(super) fn rest(&mut self, session: &Session, cx: &mut Context) {
-        if self.written != Some(true) || self.due.is_some() {
-            self.write(session, true, cx);
+        if self.on_disk != OnDisk::Stopped || self.due.is_some() {
+            self.write(session, OnDisk::Stopped, cx);
         }
     }
 
     /// The clock is running, so any kill from here on must show.
     pub(super) fn wake(&mut self, session: &Session, cx: &mut Context) {
-        if self.written != Some(false) {
-            self.write(session, false, cx);
+        if self.on_disk != OnDisk::Running {
+            self.write(session, OnDisk::Running, cx);
         }
     }
 
-    fn write(&mut self, session: &Session, clean: bool, cx: &mut Context) {
-        *self = Self {
-            due: None,
-            written: Some(clean),
-        };
+    fn write(&mut self, session: &Session, on_disk: OnDisk, cx: &mut Context) {
+        *self = Self { due: None, on_disk };
         if !session.is_under_way() {
             return;
         }
         let recording = session.recording().clone();
-        let ousted = cx.world.save(Slot::of(recording.setup.mode));
+        let ousted = cx.world.save(Slot::of(&recording));
         if let Some(ousted) = ousted.filter(|save| save.recording.id != recording.id) {
             finish(&Session::restored(&ousted.recording), cx);
         }
+        let clean = on_disk == OnDisk::Stopped;
         cx.save(Save { recording, clean });
     }
 }

@@ -1,9 +1,10 @@
 //! A live game, from the first dig to the result.
 
+mod aftermath;
 mod coach;
-mod dealer;
-mod ending;
+mod deal;
 mod keeper;
+mod placement;
 mod plan;
 mod report;
 
@@ -12,17 +13,15 @@ pub(crate) use plan::Plan;
 use super::dialog::Dialog;
 use super::pause::Pause;
 use crate::input::{Action, Scope};
-use crate::play::{Happening, Input, Millis, Mode, Played, Session, Setup, Unranked};
+use crate::play::{Happening, Input, Millis, Mode, Phase, Played, Session, Setup, Unranked};
 use crate::records::{Save, Slot};
 use crate::rules::Outcome;
 use crate::ui::scene::{Controls, Scene};
 use crate::ui::widgets::Prompt;
-use crate::ui::{
-    Answer, Context, Message, Music, Painter, PointerEvent, Reply, Screen, Ticket, World,
-};
+use crate::ui::{Answer, Context, Message, Music, Painter, Reply, Screen, Ticket, World};
+use aftermath::Aftermath;
 use coach::Coach;
-use dealer::Dealer;
-use ending::Ending;
+use deal::PendingDeal;
 use keeper::Keeper;
 
 pub(super) struct Game {
@@ -33,8 +32,8 @@ pub(super) struct Game {
     running_since: Option<(Millis, Millis)>,
     keeper: Keeper,
     coach: Coach,
-    dealer: Option<Dealer>,
-    ending: Option<Ending>,
+    deal: Option<PendingDeal>,
+    aftermath: Option<Aftermath>,
 }
 
 pub(crate) fn play(plan: Plan, cx: &mut Context) {
@@ -73,8 +72,8 @@ impl Game {
             controls: Controls::new(world.config().game.open_on),
             keeper: Keeper::default(),
             coach: Coach::default(),
-            dealer: None,
-            ending: None,
+            deal: None,
+            aftermath: None,
         }
     }
 
@@ -83,6 +82,15 @@ impl Game {
         match self.running_since {
             Some((app_time, session_time)) => session_time + (world.now - app_time),
             None => self.scene.session.now(),
+        }
+    }
+
+    fn play_again(&mut self, cx: &mut Context) {
+        let is_a_new_day = cx.world.records.daily(cx.world.today).is_none();
+        match self.plan {
+            // Today's one attempt must not start by surprise.
+            Plan::Daily if is_a_new_day => self.reply(Reply::Leave, cx),
+            _ => self.restart(&self.plan.clone(), cx),
         }
     }
 
@@ -103,7 +111,7 @@ impl Game {
     fn stop(&mut self, cx: &mut Context) {
         self.advance(cx);
         self.running_since = None;
-        self.dealer = None;
+        self.deal = None;
         self.keeper.rest(&self.scene.session, cx);
     }
 
@@ -114,7 +122,7 @@ impl Game {
 
     fn apply(&mut self, input: Input, cx: &mut Context) {
         if let Some(start) = self.scene.session.round().needs_mines_for(input) {
-            self.dealer = Dealer::start(self.scene.session.setup(), start, cx);
+            self.deal = PendingDeal::start(self.scene.session.setup(), start, cx);
         }
         for happening in self.scene.apply(self.now(&cx.world), input, cx) {
             if let Happening::Played(Played {
@@ -131,9 +139,9 @@ impl Game {
     }
 
     fn end_if_over(&mut self, cx: &mut Context) {
-        if self.scene.session.is_over() && self.ending.is_none() {
+        if self.scene.session.is_over() && self.aftermath.is_none() {
             self.scene.pressed = None;
-            self.ending = Some(Ending::new(&self.scene.session, cx));
+            self.aftermath = Some(Aftermath::new(&self.scene.session, cx));
             keeper::finish(&self.scene.session, cx);
         }
     }
@@ -141,28 +149,24 @@ impl Game {
     fn during_play(&mut self, message: &Message, cx: &mut Context) {
         let session = &self.scene.session;
         let is_run = session.run().is_some();
-        let is_a_press = matches!(
-            message,
-            Message::Action(Action::Dig | Action::Confirm)
-                | Message::Tap(_)
-                | Message::Pointer(_, PointerEvent::Down { .. })
-        );
         match *message {
-            Message::Action(Action::Back | Action::Pause) if self.dealer.is_some() => {
-                self.dealer = None
+            Message::Action(Action::Back | Action::Pause) if self.deal.is_some() => {
+                self.deal = None
             }
             Message::Action(Action::Back) if !session.is_under_way() => cx.back(),
             Message::Action(Action::Back | Action::Pause) => self.pause(cx),
-            Message::Interrupted if session.is_under_way() || is_run => self.pause(cx),
+            Message::Interrupted if session.is_under_way() || is_run || self.deal.is_some() => {
+                self.pause(cx)
+            }
             Message::Action(Action::Restart) => self.ask_to_restart(cx),
             Message::Action(action @ (Action::Hint | Action::Odds)) if !is_run => {
                 self.help(action, cx)
             }
-            _ if is_a_press && !session.takes_moves() => self.apply(Input::Skip, cx),
+            _ if message.is_press() && is_in_ceremony(session) => self.apply(Input::Skip, cx),
             _ => {
                 for input in self.controls.handle(message, &mut self.scene, cx) {
                     // One first dig is enough.
-                    if self.dealer.is_none() || !matches!(input, Input::Dig(_) | Input::Mark(_)) {
+                    if self.deal.is_none() || !matches!(input, Input::Dig(_) | Input::Mark(_)) {
                         self.apply(input, cx);
                     }
                 }
@@ -195,7 +199,7 @@ impl Game {
                     .or("KEEP PLAYING")
                     .option("START AGAIN", Reply::Restart),
             ),
-            None => self.restart(&self.plan.clone(), cx),
+            None => self.play_again(cx),
         }
     }
 
@@ -204,10 +208,13 @@ impl Game {
         if !session.round().is_laid() {
             cx.notify("Dig anywhere first: the mines are not laid until you do.");
         } else if session.unranked().is_none() {
-            let dialog = Dialog::new(
-                "Need help?",
-                "With a hint or the odds, this game will not enter the high scores.",
-            );
+            let cost = match session.setup().mode {
+                Mode::Daily(_) => {
+                    "With a hint or the odds, today will not rank or count for your streak."
+                }
+                _ => "With a hint or the odds, this game will not enter the high scores.",
+            };
+            let dialog = Dialog::new("Need help?", cost);
             cx.open(
                 dialog
                     .or("KEEP PLAYING")
@@ -221,30 +228,27 @@ impl Game {
     }
 
     fn answer(&mut self, ticket: Ticket, answer: Answer, cx: &mut Context) {
-        match (answer, &mut self.ending) {
+        match (answer, &mut self.aftermath) {
             (Answer::Dealt(field), _) => {
-                match (self.dealer.take_if(|dealer| dealer.ticket == ticket), field) {
+                match (self.deal.take_if(|deal| deal.ticket == ticket), field) {
                     (None, _) => {}
-                    (Some(dealer), Some(field)) => {
+                    (Some(deal), Some(field)) => {
                         self.scene.session.lay(field);
-                        self.apply(Input::Dig(Some(dealer.start)), cx);
+                        self.apply(Input::Dig(Some(deal.start)), cx);
                     }
-                    (Some(dealer), None) => {
+                    (Some(deal), None) => {
                         let text = "No board that logic alone can clear was found. It may have too many mines.";
                         let dialog = Dialog::new("No luck", text);
                         cx.open(
                             dialog
-                                .option(
-                                    "PLAY AN ORDINARY BOARD",
-                                    Reply::OrdinaryBoard(dealer.start),
-                                )
+                                .option("PLAY AN ORDINARY BOARD", Reply::OrdinaryBoard(deal.start))
                                 .or("TRY ANOTHER CELL"),
                         );
                     }
                 }
             }
-            (Answer::Verdict(verdict), Some(ending)) => {
-                ending.judged(ticket, verdict, &mut self.scene, &cx.world)
+            (Answer::Verdict(verdict), Some(aftermath)) => {
+                aftermath.judged(ticket, verdict, &mut self.scene, &cx.world)
             }
             (answer, _) => self.coach.answer(ticket, answer, &mut self.scene, cx),
         }
@@ -261,7 +265,7 @@ impl Game {
                 self.scene.session.settle_for_ordinary();
                 self.apply(Input::Dig(Some(start)), cx);
             }
-            Reply::Restart => self.restart(&self.plan.clone(), cx),
+            Reply::Restart => self.play_again(cx),
             Reply::SameBoard => {
                 if let Some(plan) = Plan::again(self.scene.session.recording()) {
                     self.restart(&plan, cx);
@@ -272,12 +276,18 @@ impl Game {
                 cx.back();
             }
             other => {
-                if let Some(ending) = &mut self.ending {
-                    ending.reply(other, &self.scene.session, cx);
+                if let Some(aftermath) = &mut self.aftermath {
+                    aftermath.reply(other, &self.scene.session, cx);
                 }
             }
         }
     }
+}
+
+fn is_in_ceremony(session: &Session) -> bool {
+    session
+        .run()
+        .is_some_and(|run| run.phase() != Phase::Playing)
 }
 
 impl Screen for Game {
@@ -291,16 +301,16 @@ impl Screen for Game {
             Message::Tick => {
                 self.advance(cx);
                 self.keeper.tick(&self.scene.session, cx);
-                if let Some(ending) = &mut self.ending {
-                    ending.tick(&self.scene.session, cx);
+                if let Some(aftermath) = &mut self.aftermath {
+                    aftermath.tick(&self.scene.session, cx);
                 }
             }
             Message::Answer(ticket, answer) => self.answer(ticket, answer, cx),
             Message::Reply(reply) => self.reply(reply, cx),
-            _ => match &mut self.ending {
+            _ => match &mut self.aftermath {
                 None => self.during_play(&message, cx),
-                Some(ending) => {
-                    if let Some(reply) = ending.handle(&message, &mut self.scene, cx) {
+                Some(aftermath) => {
+                    if let Some(reply) = aftermath.handle(&message, &mut self.scene, cx) {
                         self.reply(reply, cx);
                     }
                 }
@@ -309,36 +319,32 @@ impl Screen for Game {
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
-        if let Some(ending) = &self.ending {
-            return ending.draw(painter, world, &self.scene);
+        if let Some(aftermath) = &self.aftermath {
+            return aftermath.draw(painter, world, &self.scene);
         }
         let area = self.scene.area(world);
         self.scene.draw(painter, world, area);
         self.coach.draw(painter, world);
-        if let Some(dealer) = &self.dealer {
-            dealer.draw(painter, world, area);
+        if let Some(deal) = &self.deal {
+            deal.draw(painter, world, area);
         }
     }
 
     fn prompts(&self, world: &World) -> Vec<Prompt> {
         let session = &self.scene.session;
-        if let Some(ending) = &self.ending {
-            return ending.prompts(session, world);
+        if let Some(aftermath) = &self.aftermath {
+            return aftermath.prompts(session, world);
         }
-        if self
-            .dealer
-            .as_ref()
-            .is_some_and(|dealer| dealer.is_slow(world))
-        {
+        if self.deal.as_ref().is_some_and(|deal| deal.is_slow(world)) {
             return vec![Prompt(Action::Pause, "CANCEL")];
         }
         let mut prompts = vec![Prompt(Action::Dig, "DIG"), Prompt(Action::Flag, "FLAG")];
-        if !session.takes_moves() {
+        if is_in_ceremony(session) {
             prompts = vec![Prompt(Action::Dig, "SKIP")];
         } else if session.run().is_none() {
             prompts.push(Prompt(Action::Hint, self.coach.prompt()));
         }
-        if session.takes_moves() && !world.device.is_pointer() {
+        if !is_in_ceremony(session) && !world.device.is_pointer() {
             prompts.push(Prompt(Action::Jump, "JUMP"));
         }
         if self
@@ -354,7 +360,7 @@ impl Screen for Game {
     }
 
     fn scope(&self) -> Scope {
-        if self.ending.is_some() {
+        if self.aftermath.is_some() {
             Scope::Menu
         } else {
             Scope::Board
@@ -362,8 +368,11 @@ impl Screen for Game {
     }
 
     fn next_change(&self, world: &World) -> Option<Millis> {
-        let is_busy =
-            self.dealer.is_some() || self.ending.as_ref().is_some_and(Ending::is_in_ceremony);
+        let is_busy = self.deal.is_some()
+            || self
+                .aftermath
+                .as_ref()
+                .is_some_and(Aftermath::is_in_ceremony);
         if is_busy {
             Some(world.now)
         } else {

@@ -2,7 +2,7 @@
 
 use crate::gfx::{Rect, Role, font};
 use crate::play::{Session, Unranked, seconds};
-use crate::records::Table;
+
 use crate::rules::Status;
 use crate::solver::{Blame, Verdict};
 use crate::ui::widgets::{panel, paragraph_height};
@@ -28,7 +28,7 @@ impl Report {
     pub(super) fn new(session: &Session, world: &World) -> Self {
         let summary = session.round().summary(session.now());
         let is_won = summary.status == Status::Won && session.run().is_none();
-        let table = Table::of(session.setup(), session.device().unwrap_or(world.device));
+        let table = world.table(session);
         let stats = world
             .records
             .stats()

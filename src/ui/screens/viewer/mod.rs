@@ -64,8 +64,7 @@ impl Viewer {
         } else {
             0
         };
-        self.playback
-            .play_to(self.playback.position() + passed * quarters / 4, cx);
+        self.playback.tick(passed * quarters / 4, cx);
         self.is_playing &= !self.playback.is_at_end();
     }
 
@@ -83,6 +82,10 @@ impl Screen for Viewer {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         let timeline = self.timeline(&cx.world);
         let playback = &mut self.playback;
+        let layout = playback.scene.layout(&cx.world, timeline.board);
+        if playback.scene.look(&message, &layout) {
+            return;
+        }
         match message {
             Message::Tick => self.tick(cx),
             Message::Shown | Message::Interrupted => {
@@ -135,10 +138,7 @@ impl Screen for Viewer {
             Message::Answer(ticket, Answer::Review(moments)) if ticket == self.reviewing => {
                 self.moments = moments
             }
-            _ => {
-                let layout = playback.scene.layout(&cx.world, timeline.board);
-                playback.scene.look(&message, &layout);
-            }
+            _ => {}
         }
     }
 
@@ -176,7 +176,7 @@ impl Screen for Viewer {
     }
 
     fn next_change(&self, world: &World) -> Option<Millis> {
-        (self.is_playing || self.playback.scene.is_animating()).then_some(world.now)
+        (self.is_playing || self.playback.is_unsettled()).then_some(world.now)
     }
 
     fn music(&self, world: &World) -> Music {

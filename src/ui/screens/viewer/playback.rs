@@ -11,6 +11,10 @@ pub(super) struct Playback {
     next: usize,
     position: Millis,
     start: Millis,
+    /// Going back replays the game from its start, so a drag does that at most once a tick.
+    wanted: Option<Millis>,
+    /// The camera has yet to follow a seek.
+    has_jumped: bool,
 }
 
 /// A replay starts this long before the first move, however long the player sat there.
@@ -23,6 +27,8 @@ impl Playback {
             scene: Scene::new(Session::rewound(&recording)),
             next: 0,
             position: 0,
+            wanted: None,
+            has_jumped: false,
             start: first_move.saturating_sub(LEAD_IN),
             recording,
         };
@@ -43,8 +49,24 @@ impl Playback {
         time.saturating_sub(self.start) as f32 / self.span().max(1) as f32
     }
 
+    pub(super) fn tick(&mut self, passed: Millis, cx: &mut Context) {
+        if let Some(time) = self.wanted.take() {
+            self.seek(time);
+        }
+        if std::mem::take(&mut self.has_jumped) {
+            self.scene
+                .bring_into_view(self.scene.session.cursor(), &cx.world);
+        }
+        self.play_to(self.position + passed, cx);
+    }
+
+    /// Whether the next tick will change the picture, even while stopped.
+    pub(super) fn is_unsettled(&self) -> bool {
+        self.wanted.is_some() || self.has_jumped || self.scene.is_animating()
+    }
+
     /// Goes forward with sound and animation.
-    pub(super) fn play_to(&mut self, time: Millis, cx: &mut Context) {
+    fn play_to(&mut self, time: Millis, cx: &mut Context) {
         self.position = time.min(self.recording.length);
         let steps = &self.recording.steps[self.next..];
         for step in steps.iter().take_while(|step| step.at <= self.position) {
@@ -71,10 +93,11 @@ impl Playback {
         }
         self.scene.session.advance(time);
         self.scene.settle();
+        self.has_jumped = true;
     }
 
     pub(super) fn seek_share(&mut self, share: f32) {
-        self.seek(self.start + (self.span() as f64 * f64::from(share)) as Millis);
+        self.wanted = Some(self.start + (self.span() as f64 * f64::from(share)) as Millis);
     }
 
     /// By about a twentieth of the game.

@@ -10,7 +10,7 @@ use crate::ui::{Align, Context, Job, Painter, Progress, Ticket, World};
 
 /// Dropping it cancels the deal.
 #[derive(Debug)]
-pub(super) struct Dealer {
+pub(super) struct PendingDeal {
     pub(super) ticket: Ticket,
     pub(super) start: Pos,
     progress: Arc<Progress>,
@@ -20,7 +20,7 @@ pub(super) struct Dealer {
 /// Most boards arrive before this, and then nothing need be said.
 const PATIENCE: Millis = 120;
 
-impl Dealer {
+impl PendingDeal {
     /// `None` if the game deals its own board.
     pub(super) fn start(setup: &Setup, start: Pos, cx: &mut Context) -> Option<Self> {
         let Mode::NoGuess(hardest) = setup.mode else {

@@ -1,10 +1,11 @@
 //! After the last move: a short ceremony, then the result beside the board.
 
+use super::placement::arrange;
 use super::report::Report;
 use crate::gfx::Rect;
 use crate::input::Action;
 use crate::play::{Millis, Session};
-use crate::records::{Change, Table};
+use crate::records::Change;
 use crate::solver::Verdict;
 use crate::sound::Cue;
 use crate::ui::scene::{Highlight, Scene};
@@ -13,31 +14,30 @@ use crate::ui::screens::entry::Entry;
 use crate::ui::screens::scores::Scores;
 use crate::ui::screens::watch;
 use crate::ui::widgets::Prompt;
-use crate::ui::{Context, Job, Message, Painter, PointerEvent, Reply, Ticket, World};
+use crate::ui::{Context, Job, Message, Painter, Reply, Ticket, World};
 
-pub(super) struct Ending {
+pub(super) struct Aftermath {
     report: Report,
     ended: Millis,
-    stage: Stage,
+    showing: Showing,
     judging: Option<Ticket>,
     is_signed: bool,
     has_cheered: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum Showing {
     Ceremony,
     Result,
     /// The result is put away, to see all of the board.
-    Hidden,
+    Board,
 }
 
 /// Presses this soon after the end were meant for the game.
 const FIRST_INSTANT: Millis = 350;
 const CEREMONY: Millis = 900;
-const SIDE_WIDTH: i32 = 136;
 
-impl Ending {
+impl Aftermath {
     /// Call it before the game is filed, while the personal bests are still the old ones.
     pub(super) fn new(session: &Session, cx: &mut Context) -> Self {
         let loss = session
@@ -47,7 +47,7 @@ impl Ending {
         Self {
             report: Report::new(session, &cx.world),
             ended: cx.world.now,
-            stage: Stage::Ceremony,
+            showing: Showing::Ceremony,
             judging: loss.map(|(view, mines)| cx.start(Job::Verdict(view, mines))),
             is_signed: false,
             has_cheered: false,
@@ -55,7 +55,7 @@ impl Ending {
     }
 
     pub(super) fn is_in_ceremony(&self) -> bool {
-        self.stage == Stage::Ceremony
+        self.showing == Showing::Ceremony
     }
 
     pub(super) fn judged(
@@ -77,7 +77,7 @@ impl Ending {
 
     pub(super) fn tick(&mut self, session: &Session, cx: &mut Context) {
         if self.is_in_ceremony() && cx.world.now >= self.ended + CEREMONY {
-            self.stage = Stage::Result;
+            self.showing = Showing::Result;
         }
         if !self.is_in_ceremony() && !self.has_cheered && self.wants_initials(session, &cx.world) {
             self.has_cheered = true;
@@ -92,15 +92,11 @@ impl Ending {
         scene: &mut Scene,
         cx: &mut Context,
     ) -> Option<Reply> {
-        let is_a_press = matches!(
-            message,
-            Message::Action(_) | Message::Tap(_) | Message::Pointer(_, PointerEvent::Down { .. })
-        );
         match message {
             Message::Action(Action::Restart) => return Some(Reply::Restart),
             _ if cx.world.now < self.ended + FIRST_INSTANT => {}
-            _ if is_a_press && self.is_in_ceremony() => {
-                self.stage = Stage::Result;
+            _ if message.is_press() && self.is_in_ceremony() => {
+                self.showing = Showing::Result;
                 scene.settle();
             }
             Message::Action(Action::Confirm) if self.wants_initials(&scene.session, &cx.world) => {
@@ -109,15 +105,15 @@ impl Ending {
             Message::Action(Action::Confirm) => return Some(Reply::Restart),
             Message::Action(Action::Back) => return Some(Reply::Leave),
             Message::Action(Action::Jump) => {
-                self.stage = if self.stage == Stage::Hidden {
-                    Stage::Result
+                self.showing = if self.showing == Showing::Board {
+                    Showing::Result
                 } else {
-                    Stage::Hidden
+                    Showing::Board
                 };
             }
             Message::Action(Action::Pause) => cx.open(more(&scene.session)),
             _ => {
-                let layout = scene.layout(&cx.world, scene.area(&cx.world));
+                let layout = scene.layout(&cx.world, self.places(&cx.world, scene).0);
                 scene.look(message, &layout);
             }
         }
@@ -126,7 +122,7 @@ impl Ending {
 
     pub(super) fn reply(&mut self, reply: Reply, session: &Session, cx: &mut Context) {
         let id = session.recording().id;
-        let table = Table::of(session.setup(), session.device().unwrap_or(cx.world.device));
+        let table = cx.world.table(session);
         match reply {
             Reply::Text(name) => {
                 self.is_signed = true;
@@ -150,7 +146,7 @@ impl Ending {
             Prompt(Action::Pause, "MORE"),
             Prompt(
                 Action::Jump,
-                if self.stage == Stage::Hidden {
+                if self.showing == Showing::Board {
                     "SHOW"
                 } else {
                     "HIDE"
@@ -161,80 +157,25 @@ impl Ending {
     }
 
     pub(super) fn draw(&self, painter: &mut Painter, world: &World, scene: &Scene) {
-        if self.stage != Stage::Result {
-            return scene.draw(painter, world, scene.area(world));
-        }
-        let (board, panel) = self.arrange(world, scene);
+        let (board, panel) = self.places(world, scene);
         scene.draw(painter, world, board);
-        self.report.draw(painter, world, &scene.session, panel);
+        if let Some(panel) = panel {
+            self.report.draw(painter, world, &scene.session, panel);
+        }
     }
 
-    /// Where the board and the result go: side by side or one above the other, whichever keeps
-    /// the board larger. If both shrink it too much, the result lies over the end that matters
-    /// less.
-    fn arrange(&self, world: &World, scene: &Scene) -> (Rect, Rect) {
-        let area = scene.area(world);
-        let height = |width| self.report.height(world, &scene.session, width);
-        let full = scene.layout(world, area);
-
-        let mut left = area;
-        let side = left.cut_right(SIDE_WIDTH + 4);
-        let beside = (left, side.centred(SIDE_WIDTH, height(SIDE_WIDTH)));
-        let width = area.w.min(320) - 4;
-        let mut top = area;
-        let bottom = top.cut_bottom(height(width) + 2);
-        let below = (top, bottom.centred(width, height(width)));
-
-        let cell = |(board, panel): (Rect, Rect)| {
-            let layout = scene.layout(world, board);
-            let fits = layout.minimap.is_none() && panel.h <= area.h;
-            if fits { layout.zoom.cell() } else { 0 }
-        };
-        let (board, panel) = if cell(beside) >= cell(below) {
-            beside
-        } else {
-            below
-        };
-        if cell((board, panel)) * 3 >= full.zoom.cell() * 2 {
-            return gather(scene, world, board, panel);
+    /// Of the board, and of the result if it is showing.
+    fn places(&self, world: &World, scene: &Scene) -> (Rect, Option<Rect>) {
+        if self.showing != Showing::Result {
+            return (scene.area(world), None);
         }
-
-        let board_height = (full.viewport.h / full.unit + 8).min(area.h);
-        let focus = scene
-            .highlight
-            .target
-            .map(|(pos, _)| full.rect(pos).centre().y / full.unit);
-        let mut board = area;
-        if focus > Some(area.centre().y) {
-            let panel = Rect {
-                y: area.y + 1,
-                ..below.1
-            };
-            (board.cut_bottom(board_height), panel)
-        } else {
-            (board.cut_top(board_height), below.1)
-        }
+        let (board, panel) = arrange(world, scene, &self.report);
+        (board, Some(panel))
     }
 
     fn wants_initials(&self, session: &Session, world: &World) -> bool {
         !self.is_signed && world.records.score(session.recording().id).is_some()
     }
-}
-
-/// Closes the gap that a small board would leave between itself and the result.
-fn gather(scene: &Scene, world: &World, mut board: Rect, mut panel: Rect) -> (Rect, Rect) {
-    let used = scene.layout(world, board).viewport.size();
-    let pull = |room: i32, used: i32| ((room - used / world.scale()) / 2 - 10).max(0);
-    if panel.x >= board.right() {
-        let pull = pull(board.w, used.x);
-        board.x += pull / 2;
-        panel.x -= pull / 2;
-    } else {
-        let pull = pull(board.h, used.y);
-        board.y += pull / 2;
-        panel.y -= pull / 2;
-    }
-    (board, panel)
 }
 
 fn more(session: &Session) -> Dialog {

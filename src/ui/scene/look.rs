@@ -1,0 +1,76 @@
+//! Panning and zooming, by every device.
+
+use super::{BoardLayout, Scene};
+use crate::gfx::Point;
+use crate::input::{Action, MouseButton};
+use crate::ui::{Message, PointerEvent};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Drag {
+    None,
+    /// The middle button went down here. It chords unless it moves first.
+    Poised(Point),
+    Board(Point),
+    Minimap,
+}
+
+/// How far the middle button must move to pan, and one notch of the wheel pans, in units.
+const DRAG_SLOP: i32 = 6;
+const NOTCH: i32 = 30;
+
+impl Scene {
+    /// Moves the camera if `message` asks for that, and returns whether it did. Such a message
+    /// must not touch a cell.
+    pub(crate) fn look(&mut self, message: &Message, layout: &BoardLayout) -> bool {
+        let cursor = self.session.cursor();
+        match (message, layout.minimap) {
+            (Message::Action(Action::ZoomIn), _) => self.camera.zoom(layout, true, cursor),
+            (Message::Action(Action::ZoomOut), _) => self.camera.zoom(layout, false, cursor),
+            (&Message::Wheel(notches), _) => {
+                self.camera.pan(layout, notches * (NOTCH * layout.unit))
+            }
+            (&Message::Pan(by), _) => self.camera.pan(layout, by),
+            (&Message::Tap(point), Some(map)) if map.contains(point) => {
+                self.camera.jump(layout, map, point)
+            }
+            (&Message::Pointer(point, event), _) => return self.drag(layout, point, event),
+            (Message::Interrupted | Message::Shown, _) => {
+                self.drag = Drag::None;
+                return false;
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn drag(&mut self, layout: &BoardLayout, point: Point, event: PointerEvent) -> bool {
+        let Some(minimap) = layout.minimap else {
+            self.drag = Drag::None;
+            return false;
+        };
+        let was_panning = matches!(self.drag, Drag::Board(_) | Drag::Minimap);
+        self.drag = match (self.drag, event) {
+            (_, PointerEvent::Up { .. }) => Drag::None,
+            (Drag::None, PointerEvent::Down { .. }) if minimap.contains(point) => Drag::Minimap,
+            (
+                Drag::None,
+                PointerEvent::Down {
+                    button: MouseButton::Middle,
+                    ..
+                },
+            ) => Drag::Poised(point),
+            (Drag::Poised(from), _) if (point - from).reach() <= DRAG_SLOP * layout.unit => {
+                self.drag
+            }
+            (Drag::Poised(from) | Drag::Board(from), _) => {
+                self.camera.pan(layout, from - point);
+                Drag::Board(point)
+            }
+            (drag, _) => drag,
+        };
+        if self.drag == Drag::Minimap {
+            self.camera.jump(layout, minimap, point);
+        }
+        was_panning || matches!(self.drag, Drag::Board(_) | Drag::Minimap)
+    }
+}
