@@ -4,6 +4,7 @@ use std::fs;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use serde_json::json;
 use x11rb::protocol::xproto::{AtomEnum, ConnectionExt};
 
 use crate::display::{Process, SCREEN, wait_for, wait_until};
@@ -20,11 +21,16 @@ fn fullscreen_leaves_the_cursor_alone_and_is_remembered() {
     game.tool("xdotool mousemove 280 230");
     game.launch("--difficulty dense --size 320x240");
     game.board();
+    game.press("space");
+    let safe = game.safe_cells();
 
     game.press("F11");
     wait_until("a large board", || game.board().width > SCREEN.width / 2);
-    game.press("space");
-    let safe = game.safe_cells();
+    game.dig_by_keys(&[CENTRE, safe[0]], ARROWS);
+    wait_until("the dig to be saved", || {
+        let steps = game.saved("steps").unwrap_or_default().to_string();
+        steps.contains(&json!({ "dig": safe[0] }).to_string())
+    });
     game.process().signal("TERM");
     game.process().exit_status();
 
@@ -32,9 +38,7 @@ fn fullscreen_leaves_the_cursor_alone_and_is_remembered() {
     game.press("Return");
     let board = game.board();
     assert!(board.width > SCREEN.width / 2, "{board:?}");
-    for cell in safe {
-        click(&game, upright(board, cell), LEFT);
-    }
+    click(&game, upright(board, safe[1]), LEFT);
     assert_eq!(game.replay()["result"], "won");
 }
 
