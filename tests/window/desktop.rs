@@ -17,8 +17,8 @@ use crate::mouse::{LEFT, click, upright};
 fn fullscreen_leaves_the_cursor_alone_and_is_remembered() {
     let mut game = Game::new();
     let _manager = window_manager(&game);
-    // Outside the window, but over the board once that fills the screen.
-    game.tool("xdotool mousemove 280 230");
+    // Over a cell that is not the centre.
+    game.tool("xdotool mousemove 440 350");
     game.launch("--difficulty dense --size 320x240");
     game.board();
     game.press("space");
