@@ -35,7 +35,7 @@ fn a_few_thousand_random_events() {
 }
 
 #[test]
-#[ignore = "slow: run it with --release"]
+#[ignore = "takes minutes"]
 fn a_million_random_events() {
     rampage(100..500, 2_500);
 }

@@ -37,6 +37,25 @@ pub(super) fn is_counting(run: &Run) -> bool {
     run.phase() == Phase::Tally && (TALLY_DELAY..end).contains(&run.phase_ticks())
 }
 
+/// The score, less what the tally has yet to count.
+pub(super) fn points_shown(run: &Run) -> u64 {
+    if run.phase() != Phase::Tally {
+        return run.points();
+    }
+    let awarded: u64 = run.tally().iter().map(|line| line.points).sum();
+    run.points() - awarded + counted(run).sum::<u64>()
+}
+
+/// How far each line of the tally that has appeared has counted.
+fn counted(run: &Run) -> impl Iterator<Item = u64> {
+    run.tally().iter().zip(0..).map_while(|(line, index)| {
+        let age = run
+            .phase_ticks()
+            .checked_sub(TALLY_DELAY + index * TICKS_A_LINE)?;
+        Some(line.points * u64::from(age.min(TICKS_A_LINE)) / u64::from(TICKS_A_LINE))
+    })
+}
+
 fn fuse(painter: &mut Painter, world: &World, run: &Run, mut room: Rect) {
     painter.icon(Icon::Bomb, room.cut_left(12), None);
     let mut ash = room.inset(0, 6);
@@ -103,14 +122,7 @@ fn tally(painter: &mut Painter, run: &Run, area: Rect) {
     let lines = run.tally();
     let mut room = panel(painter, area.centred(190, 36 + ROW * lines.len() as i32));
     painter.heading("STAGE CLEAR", room.cut_top(24), Role::Good);
-    for (line, index) in lines.iter().zip(0..) {
-        let Some(age) = run
-            .phase_ticks()
-            .checked_sub(TALLY_DELAY + index * TICKS_A_LINE)
-        else {
-            break;
-        };
-        let counted = line.points * u64::from(age.min(TICKS_A_LINE)) / u64::from(TICKS_A_LINE);
+    for (line, counted) in lines.iter().zip(counted(run)) {
         let mut row = room.cut_top(ROW).inset(4, 0);
         let role = if line.points > 0 {
             Role::Accent

@@ -39,7 +39,7 @@ fn is_wanted(flourish: &Flourish, display: &Display) -> bool {
         Shake => display.shake,
         Flash => display.flashes,
         // These tell the player something that nothing else does.
-        Blink { .. } | Refusal(_) | Reveal(_) => true,
+        Blink { .. } | Refusal(_) | Reveal(_) | Wince => true,
     }
 }
 
@@ -139,7 +139,8 @@ impl Response {
             strength: u16::MAX,
             millis: 350,
         });
-        self.flourishes.extend([Flourish::Shake, Flourish::Flash]);
+        self.flourishes
+            .extend([Flourish::Shake, Flourish::Flash, Flourish::Wince]);
     }
 
     fn celebrate(&mut self) {

@@ -36,6 +36,8 @@ pub(super) enum Flourish {
     },
     Shake,
     Flash,
+    /// The face takes a life lost badly.
+    Wince,
     Reveal(Pos),
     /// Rises from the top of the board above a cell, where it hides no number.
     Popup {
@@ -62,7 +64,7 @@ impl Flourish {
             Self::Plant(_) => BOUNCE.len() as i32,
             Self::Blink { .. } | Self::Refusal(_) | Self::Flash | Self::Shake => FLASH_REST,
             Self::Debris { .. } | Self::Popup { .. } => 32,
-            Self::Chain(_) | Self::Sweep => LONGEST_DELAY + 10,
+            Self::Chain(_) | Self::Sweep | Self::Wince => LONGEST_DELAY + 10,
             Self::CallOut(..) | Self::Reveal(_) => 90,
         }
     }
@@ -117,6 +119,11 @@ impl Flourishes {
     pub(super) fn is_refusing(&self, tick: u64) -> bool {
         self.aged(tick)
             .any(|(_, flourish)| matches!(flourish, Flourish::Refusal(_)))
+    }
+
+    pub(super) fn is_wincing(&self, tick: u64) -> bool {
+        self.aged(tick)
+            .any(|(_, flourish)| matches!(flourish, Flourish::Wince))
     }
 
     pub(super) fn shake(&self, tick: u64) -> Point {

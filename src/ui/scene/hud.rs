@@ -1,9 +1,9 @@
 //! The bar above the board: counters, the face, and what is being played.
 
-use super::{BoardLayout, Scene};
+use super::{BoardLayout, Scene, arcade};
 use crate::gfx::{Icon, Mood, Point, Rect, Role, Sprite, font};
 use crate::input::Action;
-use crate::play::{Mode, Run, Session, seconds};
+use crate::play::{Mode, Phase, Run, Session, seconds};
 
 use crate::rules::Status;
 use crate::ui::widgets::{HEADER, bar, well};
@@ -32,7 +32,7 @@ pub(super) fn draw(painter: &mut Painter, world: &World, scene: &Scene, layout: 
         painter.outline(counter.inset(-1, -1), 2, Role::Accent);
     }
     let reading = match session.run() {
-        Some(run) => format!("{:6}", run.points()),
+        Some(run) => format!("{:6}", arcade::points_shown(run)),
         None => format!(
             "{:03}",
             (session.round().time(session.now()) / 1000).min(999)
@@ -72,6 +72,8 @@ fn face(painter: &mut Painter, world: &World, scene: &Scene, rect: Rect) {
     let mood = match session.round().game().status() {
         _ if world.pressed == Some(target) => Mood::Pressed,
         _ if session.run().is_some() && session.is_over() => Mood::Dead,
+        _ if scene.flourishes.is_wincing(world.tick()) => Mood::Dead,
+        _ if session.run().is_some_and(|run| run.phase() == Phase::Tally) => Mood::Cool,
         Status::Won => Mood::Cool,
         Status::Lost => Mood::Dead,
         Status::Playing if scene.pressed.is_some() => Mood::Surprised,
