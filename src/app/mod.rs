@@ -19,7 +19,7 @@ use crate::ui::screens::{self, Plan};
 use crate::ui::{
     Context, Effect, Hotspot, Message, Music, Navigation, Painter, Screen, World, widgets,
 };
-use overlay::Overlay;
+use overlay::{Overlay, Weight};
 use routing::Devices;
 
 pub(crate) struct App {
@@ -96,12 +96,12 @@ impl App {
             Event::Records(records) => world.records = *records,
             Event::Config(loaded) => {
                 world.loaded = *loaded;
-                self.overlay.clear_notices();
+                self.overlay.drop_passing_notices(&self.cx.world);
                 self.report_problems();
             }
             Event::Answer(ticket, answer) => self.broadcast(&Message::Answer(ticket, answer)),
             Event::Dropped(name, opened) => self.open(&name, *opened),
-            Event::Notice(notice) => self.cx.notify(notice),
+            Event::Notice(notice) => self.overlay.notify(notice, Weight::Lasting, world),
             Event::Quit => self.quit(),
             input => self.route(input),
         }
@@ -222,7 +222,7 @@ impl App {
             self.navigate(navigation);
         }
         for notice in std::mem::take(&mut self.cx.notices) {
-            self.overlay.notify(notice, &self.cx.world);
+            self.overlay.notify(notice, Weight::Passing, &self.cx.world);
             self.stale_at = Some(0);
         }
         self.follow_display();

@@ -10,9 +10,17 @@ use crate::ui::{Painter, World};
 #[derive(Debug, Default)]
 pub(super) struct Overlay {
     transition_began: Option<u64>,
-    notices: VecDeque<String>,
+    notices: VecDeque<(String, Weight)>,
     /// When the first of `notices` has been up long enough.
     notice_ends: Millis,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Weight {
+    /// Later events can make it pointless.
+    Passing,
+    /// About the player's files, and said only once.
+    Lasting,
 }
 
 const TRANSITION_TICKS: u64 = 11;
@@ -27,17 +35,28 @@ impl Overlay {
         self.transition_began = None;
     }
 
-    pub(super) fn notify(&mut self, notice: String, world: &World) {
+    pub(super) fn notify(&mut self, text: String, weight: Weight, world: &World) {
         if self.notices.is_empty() {
-            self.notice_ends = world.now + reading_time(&notice);
+            self.notice_ends = world.now + reading_time(&text);
         }
-        if self.notices.len() < MOST_NOTICES && !self.notices.contains(&notice) {
-            self.notices.push_back(notice);
+        let has_room = weight == Weight::Lasting || self.notices.len() < MOST_NOTICES;
+        if has_room && self.notices.iter().all(|(other, _)| *other != text) {
+            self.notices.push_back((text, weight));
         }
     }
 
-    pub(super) fn clear_notices(&mut self) {
-        self.notices.clear();
+    pub(super) fn drop_passing_notices(&mut self, world: &World) {
+        self.notices
+            .retain(|&(_, weight)| weight == Weight::Lasting);
+        self.time_first_notice(world);
+    }
+
+    fn time_first_notice(&mut self, world: &World) {
+        self.notice_ends = world.now
+            + self
+                .notices
+                .front()
+                .map_or(0, |(text, _)| reading_time(text));
     }
 
     pub(super) fn tick(&mut self, world: &World) {
@@ -45,8 +64,7 @@ impl Overlay {
             .take_if(|began| world.tick() >= *began + TRANSITION_TICKS);
         if world.now >= self.notice_ends {
             self.notices.pop_front();
-            self.notice_ends =
-                world.now + self.notices.front().map_or(0, |next| reading_time(next));
+            self.time_first_notice(world);
         }
     }
 
@@ -61,7 +79,7 @@ impl Overlay {
         if let Some(began) = self.transition_began {
             dissolve(painter, world.screen(), (world.tick() - began) as i32);
         }
-        if let Some(notice) = self.notices.front() {
+        if let Some((notice, _)) = self.notices.front() {
             banner(painter, world, Icon::Bomb, notice, Role::Danger);
         }
         let scale = world.scale();

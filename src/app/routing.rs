@@ -84,7 +84,7 @@ impl App {
             Event::JoystickPressed(joystick, input)
                 if !self.is_intercepted(Press::Joystick(input)) =>
             {
-                self.overlay.clear_notices();
+                self.overlay.drop_passing_notices(&self.cx.world);
                 self.cx.open(PadSetup::new(joystick));
             }
             Event::Pointer(point, event) => self.pointer(self.upright(point), event),
@@ -180,7 +180,7 @@ impl App {
             Action::Mute => {
                 let mute = !self.cx.world.config().sound.mute;
                 self.cx.set("sound", "mute", Value::Bool(mute));
-                self.overlay.clear_notices();
+                self.overlay.drop_passing_notices(&self.cx.world);
                 self.cx.notify(if mute {
                     "Sound is off."
                 } else {

@@ -1,5 +1,6 @@
 //! Two threads that keep the disk and the solver from ever holding up a frame.
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
@@ -139,7 +140,7 @@ impl Clerk {
                 self.say(notice);
             }
             match errands.recv_timeout(WATCH_INTERVAL) {
-                Ok(errand) => self.perform(errand),
+                Ok(first) => self.catch_up([first].into_iter().chain(errands.try_iter()).collect()),
                 Err(RecvTimeoutError::Disconnected) => return,
                 Err(RecvTimeoutError::Timeout) => {
                     self.watch_config();
@@ -148,6 +149,21 @@ impl Clerk {
                         self.post.send(Event::Today(today));
                     }
                 }
+            }
+        }
+    }
+
+    /// On a slow card autosaves could queue faster than they are written, so of those that are
+    /// waiting for one game only the last is.
+    fn catch_up(&mut self, mut waiting: VecDeque<Errand>) {
+        let saved_game = |errand: &Errand| match errand {
+            Errand::Store(Request::Save(save)) => Some(save.recording.id),
+            _ => None,
+        };
+        while let Some(errand) = waiting.pop_front() {
+            let game = saved_game(&errand);
+            if game.is_none() || waiting.iter().all(|later| saved_game(later) != game) {
+                self.perform(errand);
             }
         }
     }

@@ -92,3 +92,13 @@ fn numbers_and_text_stand_out_in_every_theme() {
         }
     }
 }
+
+#[test]
+fn muting_does_not_wipe_a_warning_about_the_disk() {
+    let mut player = at_title("");
+    player.send(Event::Notice("The disk is full.".into()));
+    player.keys("M");
+    player.expect("The disk is full.");
+    player.wait(3_000);
+    player.expect("Sound is off.");
+}

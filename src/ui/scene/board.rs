@@ -138,8 +138,10 @@ fn chances(painter: &mut Painter, scene: &Scene, odds: &Analysis, layout: &Board
 fn highlight(painter: &mut Painter, scene: &Scene, layout: &BoardLayout) {
     let scale = layout.zoom.scale;
     let highlight = &scene.highlight;
-    for &pos in &highlight.related {
-        painter.wash(layout.rect(pos), Role::Accent, 120);
+    let is_target = |pos| highlight.target.is_some_and(|(target, _)| target == pos);
+    for &pos in highlight.related.iter().filter(|&&pos| !is_target(pos)) {
+        painter.wash(layout.rect(pos), Role::Accent, 70);
+        painter.outline(layout.rect(pos).inset(scale, scale), scale, Role::Accent);
     }
     for &pos in &highlight.numbers {
         let mut rect = layout.rect(pos);

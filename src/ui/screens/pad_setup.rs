@@ -105,7 +105,8 @@ impl Screen for PadSetup {
         painter.text(way_out, room, Align::Centre, Role::TextDim);
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
-        vec![Prompt(Action::Back, "CANCEL")]
+    /// In a window there is a keyboard to cancel with. A handheld has only the joystick.
+    fn prompts(&self, world: &World) -> Vec<Prompt> {
+        Vec::from_iter((!world.fullscreen).then_some(Prompt(Action::Back, "CANCEL")))
     }
 }

@@ -193,7 +193,8 @@ impl Screen for Title {
     }
 
     fn next_change(&self, world: &World) -> Option<Millis> {
-        world.config().display.effects.then_some(world.now)
+        // Every other tick is smooth enough, and spares a handheld's battery.
+        world.config().display.effects.then_some(world.now + 30)
     }
 
     fn music(&self, _: &World) -> Music {
