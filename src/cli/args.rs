@@ -75,7 +75,7 @@ pub(super) enum ModeArg {
     Daily,
 }
 
-#[derive(Debug, Default, Args)]
+#[derive(Debug, Default, PartialEq, Args)]
 pub(super) struct WindowArgs {
     /// Fill the screen
     #[arg(long, conflicts_with = "windowed")]
@@ -91,6 +91,23 @@ pub(super) struct WindowArgs {
     pub(super) rotate: Option<Rotation>,
 }
 
+impl WindowArgs {
+    /// These options, with `earlier` filling in those that were left out.
+    pub(super) fn over(self, earlier: Self) -> Self {
+        let mode = if self.fullscreen || self.windowed {
+            &self
+        } else {
+            &earlier
+        };
+        Self {
+            fullscreen: mode.fullscreen,
+            windowed: mode.windowed,
+            size: self.size.or(earlier.size),
+            rotate: self.rotate.or(earlier.rotate),
+        }
+    }
+}
+
 fn window_size(text: &str) -> Result<(u32, u32), String> {
     crate::config::parse_window_size(text)
 }
@@ -100,4 +117,19 @@ fn rotation(text: &str) -> Result<Rotation, String> {
     degrees
         .and_then(Rotation::from_degrees)
         .ok_or_else(|| "write 0, 90, 180 or 270".to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn window_options_count_on_either_side_of_a_command() {
+        let window = |line: &str| Cli::parse_from(line.split(' ')).window;
+        let earlier = window("sapper --size 640x480 --fullscreen");
+        assert_eq!(
+            window("sapper --windowed --rotate 90").over(earlier),
+            window("sapper --size 640x480 --windowed --rotate 90")
+        );
+    }
 }

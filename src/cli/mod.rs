@@ -19,7 +19,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use args::{Cli, Command, GameArgs};
+use args::{Cli, Command, GameArgs, WindowArgs};
 
 /// Why a command stopped early.
 #[derive(Debug)]
@@ -74,6 +74,12 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
             "--difficulty, --mode, --seed and --board go after the command that takes them",
         ));
     }
+    let is_a_replay = matches!(command, Command::Replay(_));
+    if !is_a_replay && cli.window != WindowArgs::default() {
+        return Err(Failure::usage(
+            "--fullscreen, --windowed, --size and --rotate are for the game and `replay`",
+        ));
+    }
     match command {
         Command::Text(args) => text::run(args, places),
         Command::Config(args) => config::run(args, places),
@@ -82,7 +88,7 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         Command::Generate(args) => generate::run(args, places),
         Command::Analyse(args) => analyse::run(args, places),
         Command::Bot(args) => bot::run(args, places),
-        Command::Replay(args) => replay::run(args, places),
+        Command::Replay(args) => replay::run(args, cli.window, places),
     }
 }
 

@@ -43,7 +43,7 @@ struct Report {
     stage: Option<u32>,
 }
 
-pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
+pub(super) fn run(args: Args, window: WindowArgs, places: &Places) -> Result<(), Failure> {
     let target = args.export.as_deref().map(Target::of).transpose()?;
     let opened = storage::open_file(&args.file).map_err(Failure::Other)?;
     if let Some(target) = target {
@@ -63,7 +63,7 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
             &recording,
         )))?)
     } else {
-        window::watch(recording, &args.window, places)
+        window::watch(recording, &args.window.over(window), places)
     }
 }
 

@@ -80,11 +80,11 @@ impl Role {
 
 impl Palette {
     /// The same theme with its scenery in another of six hues.
-    /// Greys stay grey, and numbers keep their colours and their floor.
+    /// Greys stay grey, and numbers keep their colours.
     pub(crate) fn shifted(mut self, steps: u32) -> Self {
         use Role::*;
         for role in [
-            Backdrop, Pattern, Panel, PanelLight, Tile, TileLight, TileShade,
+            Backdrop, Pattern, Panel, PanelLight, Tile, TileLight, TileShade, Floor, FloorLine,
         ] {
             self[role] = self[role].hue_shifted(steps);
         }

@@ -76,6 +76,9 @@ const SYNONYMS: [(&str, &str); 8] = [
 ];
 
 impl Key {
+    pub(crate) const ESCAPE: Key = Key(41);
+    pub(crate) const BACKSPACE: Key = Key(42);
+
     /// The capital letter or digit that it has on a US keyboard.
     pub(crate) fn letter(self) -> Option<char> {
         let name = self.to_string();

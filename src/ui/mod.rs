@@ -11,6 +11,6 @@ mod world;
 
 pub(crate) use context::{Context, Effect, Navigation, Request};
 pub(crate) use job::{Answer, Job, Progress, Ticket};
-pub(crate) use painter::{Align, Hotspot, Painter, Target};
+pub(crate) use painter::{Align, Hotspot, Painter, Target, balanced};
 pub(crate) use screen::{Message, Music, PointerEvent, Press, Reply, Screen};
 pub(crate) use world::World;

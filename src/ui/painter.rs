@@ -161,7 +161,11 @@ impl Painter {
 
     /// Wrapped text, from the top. What does not fit ends in an ellipsis.
     pub(crate) fn paragraph(&mut self, text: &str, mut rect: Rect, align: Align, role: Role) {
-        let lines = font::wrap(text, rect.w);
+        let width = match align {
+            Align::Centre => balanced(rect.w, |width| font::wrap(text, width).len()),
+            Align::Left | Align::Right => rect.w,
+        };
+        let lines = font::wrap(text, width);
         let room = (rect.h / font::LINE).max(0) as usize;
         for (index, line) in lines.iter().enumerate().take(room) {
             let place = rect.cut_top(font::LINE);
@@ -172,4 +176,15 @@ impl Painter {
             }
         }
     }
+}
+
+/// About the narrowest width that needs no more lines than `width` does, so that the last line
+/// is not one stray word.
+pub(crate) fn balanced(width: i32, lines: impl Fn(i32) -> usize) -> i32 {
+    let fewest = lines(width);
+    let narrower = (width * 2 / 3..=width).rev().step_by(16);
+    narrower
+        .take_while(|&width| lines(width) == fewest)
+        .last()
+        .unwrap_or(width)
 }

@@ -211,7 +211,7 @@ fn an_arcade_run_ends_in_initials_and_the_top_ten() {
 fn the_demo_plays_by_itself_records_nothing_and_yields_to_any_press() {
     let mut player = at_title("");
     player.wait(50_000);
-    player.expect("DEMO");
+    player.expect("STAGE");
     assert!(player.counters()[3..].trim().parse::<u32>().unwrap() > 0);
     player.send(Event::Visible(false));
     assert!(player.app.new_frame().is_none() && player.app.wake_at().is_none());
@@ -246,4 +246,24 @@ fn escape_goes_back_a_step_and_quits_from_the_title() {
     assert!(!player.has_quit);
     player.keys("Escape");
     assert!(player.has_quit);
+}
+
+#[test]
+fn the_viewer_seeks_and_stops_by_mouse() {
+    let mut player = under_way("BEGINNER");
+    let opening = player.board();
+    player.win();
+    let cleared = player.board();
+    player.click("MORE");
+    player.click("WATCH THE REPLAY");
+    player.click("||");
+    player.wait(5_000);
+    assert_eq!(player.board(), opening);
+    player.down(Left, Point::new(200, 216));
+    player.send(Event::Pointer(
+        Point::new(319, 216),
+        crate::ui::PointerEvent::Moved,
+    ));
+    player.wait(20);
+    assert_eq!(player.board(), cleared);
 }

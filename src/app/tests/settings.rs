@@ -102,3 +102,15 @@ fn muting_does_not_wipe_a_warning_about_the_disk() {
     player.wait(3_000);
     player.expect("Sound is off.");
 }
+
+#[test]
+fn escape_gives_up_on_a_rebinding_and_a_swap_is_announced() {
+    let mut player = at_title("");
+    for label in ["SETTINGS", "KEYS", "Flag"] {
+        player.click(label);
+    }
+    player.keys("Escape");
+    assert_eq!(player.app.world().config().keys, Config::default().keys);
+    player.keys("Return H");
+    player.expect("Hint is now: F.");
+}

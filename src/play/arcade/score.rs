@@ -52,7 +52,7 @@ pub(crate) fn scoring_card() -> Vec<(&'static str, String)> {
         ("HARD DEDUCTION", format!("{PAIR_INSIGHT}-{DEEP_INSIGHT}")),
         ("STEADY PACE", format!("UP TO x{TOP_LEVEL}")),
         ("LUCKY GUESS", "NOTHING".into()),
-        ("BONUS PUZZLE", format!("{PER_PUZZLE} x ZONE")),
+        ("BONUS PUZZLE", format!("{PER_PUZZLE} AND UP")),
         ("EXTRA LIFE AT", format!("{FIRST_EXTRA_LIFE}")),
     ]
 }

@@ -87,7 +87,7 @@ impl Stage {
 impl StageKind {
     pub(crate) fn title(self) -> &'static str {
         match self {
-            Self::Clear => "CLEAR",
+            Self::Clear => "CLEAR THE FIELD",
             Self::Crossing => "CROSSING",
             Self::Bonus => "BONUS",
         }

@@ -5,21 +5,22 @@ use crate::play::{Phase, Run};
 use crate::ui::widgets::{HEADER, ROW, bar, meter, panel, paragraph_height};
 use crate::ui::{Align, Painter, World};
 
-pub(super) const STRIP: i32 = 15;
+pub(super) const STRIP: i32 = 16;
+const COMBO_WIDTH: i32 = 76;
+const PUZZLES_WIDTH: i32 = 28;
 
 /// The sweep has the board to itself for this many ticks before the tally.
 const TALLY_DELAY: u32 = 24;
 const TICKS_A_LINE: u32 = 18;
 
 pub(super) fn draw(painter: &mut Painter, world: &World, run: &Run, area: Rect) {
-    let mut strip = Rect::new(0, HEADER, world.screen().w, STRIP);
-    bar(painter, strip);
-    strip = strip.centred((strip.w - 8).min(400), STRIP);
-    combo(painter, run, strip.cut_right(76));
+    bar(painter, Rect::new(0, HEADER, world.screen().w, STRIP));
+    let mut strip = gauges(world);
+    combo(painter, run, strip.cut_right(COMBO_WIDTH));
     if let Some((puzzle, puzzles)) = run.puzzles() {
         painter.text(
             &format!("{puzzle}/{puzzles}"),
-            strip.cut_right(28),
+            strip.cut_right(PUZZLES_WIDTH),
             Align::Right,
             Role::Text,
         );
@@ -28,8 +29,23 @@ pub(super) fn draw(painter: &mut Painter, world: &World, run: &Run, area: Rect) 
     match run.phase() {
         Phase::Card => card(painter, run, area),
         Phase::Tally if run.phase_ticks() >= TALLY_DELAY => tally(painter, run, area),
+
         _ => {}
     }
+}
+
+fn gauges(world: &World) -> Rect {
+    let width = world.screen().w;
+    Rect::new(0, HEADER, width, STRIP).centred((width - 8).min(400), STRIP)
+}
+
+/// Slides a pop-up that reaches into the strip clear of the figures there.
+pub(super) fn clear_of_figures(place: Rect, world: &World) -> Rect {
+    let mut bounds = world.screen();
+    if place.y <= HEADER + STRIP {
+        bounds.w = gauges(world).right() - COMBO_WIDTH - PUZZLES_WIDTH;
+    }
+    place.kept_in(bounds)
 }
 
 pub(super) fn is_counting(run: &Run) -> bool {
@@ -83,10 +99,11 @@ fn fuse(painter: &mut Painter, world: &World, run: &Run, mut room: Rect) {
 }
 
 fn combo(painter: &mut Painter, run: &Run, mut room: Rect) {
-    let role = if run.combo() > 1 {
-        Role::Accent
-    } else {
-        Role::TextDim
+    let (role, zoom) = match run.combo() {
+        ..=1 => (Role::TextDim, 1),
+        2..=4 => (Role::Text, 1),
+        5..=8 => (Role::Accent, 2),
+        _ => (Role::Good, 2),
     };
     meter(
         painter,
@@ -95,11 +112,11 @@ fn combo(painter: &mut Painter, run: &Run, mut room: Rect) {
         Role::Led,
     );
     room.cut_right(3);
-    painter.text(&format!("x{}", run.combo()), room, Align::Right, role);
+    painter.big_text(&format!("x{}", run.combo()), room, Align::Right, role, zoom);
 }
 
 fn card(painter: &mut Painter, run: &Run, area: Rect) {
-    const WIDTH: i32 = 200;
+    const WIDTH: i32 = 220;
     let goal = run.kind().goal();
     let height = 48 + paragraph_height(goal, WIDTH - 12);
     let mut room = panel(painter, area.centred(WIDTH, height));

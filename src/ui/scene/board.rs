@@ -39,7 +39,7 @@ fn frame(painter: &mut Painter, scene: &Scene, layout: &BoardLayout) {
     painter.outline(ring(2), unit, Role::Panel);
     painter.bevel(ring(1), unit, Role::PanelShade, Role::PanelLight);
     if layout.minimap.is_some() {
-        painter.fill(layout.viewport, Role::PanelShade);
+        painter.fill(layout.viewport, Role::Panel);
     }
     if scene
         .session
@@ -173,6 +173,7 @@ pub(super) fn target(
     }
     painter.outline(rect.inset(-2 * scale, -2 * scale), scale, Role::Ink);
     painter.outline(rect.inset(-scale, -scale), scale, role);
+    painter.outline(rect, scale, Role::Shine);
 }
 
 fn cursor(painter: &mut Painter, world: &World, scene: &Scene, layout: &BoardLayout) {

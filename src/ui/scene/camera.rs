@@ -92,7 +92,7 @@ impl Camera {
 
     pub(super) fn layout(&self, size: Size, area: Rect, unit: i32) -> BoardLayout {
         let room = area.inset(FRAME, FRAME).scaled(unit);
-        let comfortable = Zoom::steps(unit).find(|zoom| zoom.cell() >= 8 * unit);
+        let comfortable = Zoom::steps(unit).find(|zoom| zoom.cell() >= 9 * unit);
         let automatic = Zoom::fitting(size, room.size())
             .map(|zoom| zoom.at_most(48 * unit))
             .or(comfortable)

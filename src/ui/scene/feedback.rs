@@ -103,10 +103,9 @@ impl Response {
             }
             RunEvent::Guessed(_) => self.call(Cue::Refuse, "LUCKY GUESS: NO POINTS", Role::Danger),
             RunEvent::MineHit { missed, .. } => {
-                if let Some(safe) = missed {
-                    self.show(Flourish::Reveal(safe));
-                    self.show(Flourish::CallOut("THAT ONE WAS SAFE".into(), Role::Good));
-                }
+                let text = missed.map_or("A MINE!", |_| "A MINE! THE MARKED CELL WAS SAFE");
+                self.show(Flourish::CallOut(text.into(), Role::Danger));
+                self.flourishes.extend(missed.map(Flourish::Reveal));
             }
             RunEvent::FuseTick => self.sound(Cue::LowFuse),
             RunEvent::FuseOut => {
@@ -119,7 +118,9 @@ impl Response {
                 self.scatter(at, 16, [Role::Good, Role::Shine]);
             }
             RunEvent::PuzzleFailed { answer } => {
-                self.call(Cue::ComboLost, "MISSED", Role::Danger);
+                let text = answer.map_or("MISSED", |_| "MISSED: THE MARKED CELL WAS SAFE");
+                self.call(Cue::ComboLost, text, Role::Danger);
+                self.show(Flourish::Wince);
                 self.flourishes.extend(answer.map(Flourish::Reveal));
             }
             RunEvent::StageCleared => self.celebrate(),

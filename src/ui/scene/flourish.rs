@@ -1,6 +1,6 @@
 //! Animations. Each decorates a state that has already changed, and is a function of its age.
 
-use super::{BoardLayout, Outlook, board};
+use super::{BoardLayout, Outlook, arcade, board};
 use crate::gfx::{Point, Rect, Role, Sprite, font};
 use crate::grid::Pos;
 use crate::random::{Random, Stream};
@@ -209,7 +209,6 @@ impl Flourishes {
 
     /// In units, over the rest of the scene.
     pub(super) fn draw_words(&self, painter: &mut Painter, world: &World, layout: &BoardLayout) {
-        let screen = world.screen();
         for (age, flourish) in self.aged(world.tick()) {
             match flourish {
                 Flourish::Popup { over, text } => {
@@ -217,7 +216,12 @@ impl Flourishes {
                     let y = layout.viewport.y / layout.unit - font::LINE - 1 - (age / 4).min(4);
                     let width = font::width(text) + 4;
                     let place = Rect::new(x - width / 2, y, width, font::LINE + 1);
-                    tag(painter, text, place.kept_in(screen), Role::Accent);
+                    tag(
+                        painter,
+                        text,
+                        arcade::clear_of_figures(place, world),
+                        Role::Accent,
+                    );
                 }
                 Flourish::CallOut(text, role) => painter.call_out = Some((text.clone(), *role)),
                 _ => {}

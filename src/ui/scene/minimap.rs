@@ -21,7 +21,7 @@ pub(super) fn draw(painter: &mut Painter, session: &Session, layout: &BoardLayou
         let roles: Vec<Role> = (0..dots.x)
             .map(|x| Pos::new((x * cells.x / dots.x) as u16, (y * cells.y / dots.y) as u16))
             .map(|pos| match game.tile(pos) {
-                Tile::Number(_) => Role::Floor,
+                Tile::Number(_) => Role::Shine,
                 Tile::Flag => Role::Flag,
                 Tile::Mine | Tile::Exploded | Tile::WrongFlag => Role::Blast,
                 Tile::Covered | Tile::Question => Role::TileShade,
@@ -43,5 +43,5 @@ pub(super) fn draw(painter: &mut Painter, session: &Session, layout: &BoardLayou
     let first = dot(layout.viewport.corner());
     let last = dot(layout.viewport.corner() + layout.viewport.size());
     let view = Rect::at(first, last - first + Point::new(1, 1));
-    painter.outline(on_map(view.inset(-1, -1)), unit, Role::Cursor);
+    painter.outline(on_map(view.inset(-1, -1)), unit, Role::Face);
 }

@@ -75,7 +75,15 @@ impl Screen for Attract {
 
     fn draw(&self, painter: &mut Painter, world: &World) {
         match self.act(world) {
-            Some(Act::Demo) => self.scene.draw(painter, world, self.scene.area(world)),
+            Some(Act::Demo) => {
+                self.scene.draw(painter, world, self.scene.area(world));
+                // On for two seconds in three, between the game's own call-outs.
+                if world.now % 3_000 < 2_000 {
+                    painter
+                        .call_out
+                        .get_or_insert(("DEMO: PRESS ANY BUTTON".to_owned(), Role::Accent));
+                }
+            }
             Some(Act::Scores) => scores::draw_best_table(painter, world),
             Some(Act::Scoring) | None => {
                 let card = scoring_card();
@@ -91,7 +99,7 @@ impl Screen for Attract {
     }
 
     fn prompts(&self, _: &World) -> Vec<Prompt> {
-        vec![Prompt(Action::Confirm, "DEMO: PRESS TO PLAY")]
+        vec![Prompt(Action::Confirm, "PLAY")]
     }
 
     fn next_change(&self, world: &World) -> Option<Millis> {

@@ -27,7 +27,6 @@ const DIGITS: &str = "1234567890";
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890-. ";
 const COLUMNS: usize = 10;
 const KEY_HEIGHT: i32 = 18;
-const BACKSPACE: Key = Key(42);
 
 impl Entry {
     pub(super) fn initials(last: &str) -> Self {
@@ -157,7 +156,7 @@ impl Screen for Entry {
         let bound = cx.world.config().keys.action(key, Scope::Menu);
         let is_a_button = matches!(bound, Some(Action::Confirm | Action::Back));
         let button = match letter.map(Button::Letter) {
-            _ if key == BACKSPACE => Button::Rub,
+            _ if key == Key::BACKSPACE => Button::Rub,
             Some(letter) if !is_a_button && self.buttons.contains(&letter) => letter,
             _ => return false,
         };

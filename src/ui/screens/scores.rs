@@ -156,7 +156,10 @@ pub(super) fn draw_best_table(painter: &mut Painter, world: &World) {
         .into_iter()
         .find(Table::is_arcade)
         .unwrap_or(scores.table);
-    scores.draw(painter, world);
+    let title = scores.table.title(&world.config().difficulties);
+    scores
+        .menu
+        .draw_page(painter, world, &title, &scores.rows(world)[CHOOSERS..]);
 }
 
 impl Screen for Scores {

@@ -39,7 +39,7 @@ impl Screen for Statistics {
         let Some((table, stats)) = world.records.stats().nth(self.index) else {
             let room = page(painter, world, "Statistics", |_| 30);
             return painter.text(
-                "Finish a game to see them.",
+                "Finish a ranked game to see them.",
                 room,
                 Align::Centre,
                 Role::TextDim,

@@ -20,11 +20,13 @@ use crate::ui::{Context, Message, Music, Painter, Screen, World};
 
 pub(crate) struct Title {
     menu: Menu,
+    /// As last shown.
+    choices: Vec<Choice>,
     scenery: Minefield,
     left_alone_since: Millis,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
     Continue,
     Play,
@@ -45,6 +47,7 @@ impl Title {
         let spec = BoardSpec::of(64, 64, 640);
         Self {
             menu: Menu::default(),
+            choices: rows(world).iter().map(|row| row.id).collect(),
             scenery: generate::ordinary(spec, FirstClick::Unprotected, Pos::new(0, 0), 1991),
             left_alone_since: world.now,
         }
@@ -130,7 +133,13 @@ impl Screen for Title {
                 return cx.open(attract);
             }
             Message::Tick => return,
-            Message::Shown if !cx.world.saves.is_empty() => self.menu = Menu::default(),
+            Message::Shown => {
+                // The top row is the natural next step once a game is saved or the lessons are done.
+                let choices: Vec<_> = rows(&cx.world).iter().map(|row| row.id).collect();
+                if std::mem::replace(&mut self.choices, choices) != self.choices {
+                    self.menu = Menu::default();
+                }
+            }
             _ => {}
         }
         self.left_alone_since = now;

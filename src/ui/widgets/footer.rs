@@ -6,6 +6,8 @@ use crate::input::{Action, PadButton};
 use crate::play::Device;
 use crate::ui::{Align, Painter, Target, World};
 
+/// `Left` stands for both horizontal directions, `Up` or `Down` for both vertical ones, and
+/// `Right` for all four.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Prompt(pub(crate) Action, pub(crate) &'static str);
 
@@ -79,7 +81,8 @@ fn glyph(world: &World, action: Action) -> Option<Glyph> {
         (Device::Touch, _) if action.direction().is_some() => return None,
         (Device::Touch, _) => Glyph::Icon(Icon::Touch, Some(Role::TextDim)),
         (Device::Pad, _) if action.direction().is_some() => dpad,
-        (_, Action::Left | Action::Right) => cap("◀ ▶"),
+        (_, Action::Left) => cap("◀ ▶"),
+        (_, Action::Right) => cap("◀▲▼▶"),
         (_, Action::Up | Action::Down) => cap("▲▼"),
         (Device::Pad, _) => {
             let button = world.swapped(*config.pad.buttons(action).first()?);

@@ -23,7 +23,7 @@ pub(crate) struct Menu {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Row<T> {
-    id: T,
+    pub(crate) id: T,
     label: String,
     value: String,
     adjustable: bool,

@@ -2,7 +2,7 @@
 
 use super::placement::arrange;
 use super::report::Report;
-use crate::gfx::Rect;
+use crate::gfx::{Rect, Role};
 use crate::input::Action;
 use crate::play::{Millis, Session};
 use crate::records::Change;
@@ -14,7 +14,7 @@ use crate::ui::screens::entry::Entry;
 use crate::ui::screens::scores::Scores;
 use crate::ui::screens::watch;
 use crate::ui::widgets::Prompt;
-use crate::ui::{Context, Job, Message, Painter, Reply, Ticket, World};
+use crate::ui::{Align, Context, Job, Message, Painter, Reply, Ticket, World};
 
 pub(super) struct Aftermath {
     report: Report,
@@ -36,6 +36,7 @@ enum Showing {
 /// Presses this soon after the end were meant for the game.
 const FIRST_INSTANT: Millis = 350;
 const CEREMONY: Millis = 900;
+const GAME_OVER: Millis = 2_200;
 
 impl Aftermath {
     /// Call it before the game is filed, while the personal bests are still the old ones.
@@ -76,7 +77,8 @@ impl Aftermath {
     }
 
     pub(super) fn tick(&mut self, session: &Session, cx: &mut Context) {
-        if self.is_in_ceremony() && cx.world.now >= self.ended + CEREMONY {
+        let ceremony = session.run().map_or(CEREMONY, |_| GAME_OVER);
+        if self.is_in_ceremony() && cx.world.now >= self.ended + ceremony {
             self.showing = Showing::Result;
         }
         if !self.is_in_ceremony() && !self.has_cheered && self.wants_initials(session, &cx.world) {
@@ -137,7 +139,7 @@ impl Aftermath {
 
     pub(super) fn prompts(&self, session: &Session, world: &World) -> Vec<Prompt> {
         let confirm = if self.wants_initials(session, world) {
-            "SIGN"
+            "INITIALS"
         } else {
             "AGAIN"
         };
@@ -159,6 +161,9 @@ impl Aftermath {
     pub(super) fn draw(&self, painter: &mut Painter, world: &World, scene: &Scene) {
         let (board, panel) = self.places(world, scene);
         scene.draw(painter, world, board);
+        if self.is_in_ceremony() && scene.session.run().is_some() {
+            game_over(painter, board, world.now - self.ended);
+        }
         if let Some(panel) = panel {
             self.report.draw(painter, world, &scene.session, panel);
         }
@@ -175,6 +180,20 @@ impl Aftermath {
 
     fn wants_initials(&self, session: &Session, world: &World) -> bool {
         !self.is_signed && world.records.score(session.recording().id).is_some()
+    }
+}
+
+/// A band that opens across the screen once the blast has had its moment.
+fn game_over(painter: &mut Painter, area: Rect, age: Millis) {
+    const HEIGHT: i32 = 44;
+    let height = (age.saturating_sub(500) as i32 / 5).min(HEIGHT);
+    let band = area.centred(area.w, height);
+    if height > 0 {
+        painter.fill(band.inset(0, -2), Role::Danger);
+        painter.fill(band, Role::Panel);
+    }
+    if height == HEIGHT {
+        painter.big_text("GAME OVER", band, Align::Centre, Role::Danger, 3);
     }
 }
 

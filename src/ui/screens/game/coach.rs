@@ -22,6 +22,8 @@ enum Hint {
     #[default]
     None,
     Thinking(Ticket),
+    /// Asked for before the mines were laid.
+    TooSoon,
     /// Only the numbers that matter are showing.
     Nudge(Advice),
     Told(Advice),
@@ -45,9 +47,13 @@ impl Coach {
             }
             Hint::Thinking(ticket) => Hint::Thinking(ticket),
             Hint::Nudge(advice) => Hint::Told(advice),
-            Hint::Told(_) => Hint::None,
+            Hint::Told(_) | Hint::TooSoon => Hint::None,
         };
         self.show(next, scene, cx);
+    }
+
+    pub(super) fn too_soon(&mut self) {
+        self.hint = Hint::TooSoon;
     }
 
     pub(super) fn toggle_odds(&mut self, scene: &mut Scene, cx: &mut Context) {
@@ -93,7 +99,7 @@ impl Coach {
 
     pub(super) fn prompt(&self) -> &'static str {
         match self.hint {
-            Hint::None | Hint::Thinking(_) => "HINT",
+            Hint::None | Hint::Thinking(_) | Hint::TooSoon => "HINT",
             Hint::Nudge(_) => "TELL ME",
             Hint::Told(_) => "GOT IT",
         }
@@ -105,13 +111,14 @@ impl Coach {
             Hint::Nudge(advice) if advice.numbers.len() == 1 => "Look at this number.",
             Hint::Nudge(_) => "Look at these numbers.",
             Hint::Told(advice) => &advice.sentence,
+            Hint::TooSoon => "Dig anywhere first. The mines are not laid until you do.",
         };
         banner(painter, world, Icon::Bulb, text, Role::Accent);
     }
 
     fn show(&mut self, hint: Hint, scene: &mut Scene, cx: &mut Context) {
         scene.highlight = match &hint {
-            Hint::None | Hint::Thinking(_) => Highlight::default(),
+            Hint::None | Hint::Thinking(_) | Hint::TooSoon => Highlight::default(),
             Hint::Nudge(advice) => Highlight {
                 numbers: advice.numbers.clone(),
                 ..Highlight::default()

@@ -206,7 +206,7 @@ impl Game {
     fn help(&mut self, action: Action, cx: &mut Context) {
         let session = &self.scene.session;
         if !session.round().is_laid() {
-            cx.notify("Dig anywhere first: the mines are not laid until you do.");
+            self.coach.too_soon();
         } else if session.unranked().is_none() {
             let cost = match session.setup().mode {
                 Mode::Daily(_) => {
@@ -353,7 +353,10 @@ impl Screen for Game {
             .minimap
             .is_some()
         {
-            prompts.extend([Prompt(Action::ZoomOut, "OUT"), Prompt(Action::ZoomIn, "IN")]);
+            prompts.extend([
+                Prompt(Action::ZoomIn, "ZOOM"),
+                Prompt(Action::ZoomOut, "OUT"),
+            ]);
         }
         prompts.push(Prompt(Action::Pause, "MENU"));
         prompts

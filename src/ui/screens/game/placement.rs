@@ -33,7 +33,8 @@ pub(super) fn arrange(world: &World, scene: &Scene, report: &Report) -> (Rect, R
     } else {
         below
     };
-    if cell((board, panel)) * 3 >= full.zoom.cell() * 2 {
+    let acceptable = (full.zoom.cell() * 2 / 3).min(16 * full.unit);
+    if cell((board, panel)) >= acceptable {
         return gather(scene, world, board, panel);
     }
 

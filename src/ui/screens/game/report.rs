@@ -6,7 +6,7 @@ use crate::play::{Session, Unranked, seconds};
 use crate::rules::Status;
 use crate::solver::{Blame, Verdict};
 use crate::ui::widgets::{panel, paragraph_height};
-use crate::ui::{Align, Painter, World};
+use crate::ui::{Align, Painter, World, balanced};
 
 pub(super) struct Report {
     pub(super) verdict: Option<Verdict>,
@@ -91,7 +91,7 @@ impl Report {
             figures.extend(
                 summary
                     .no_flags
-                    .then(|| figure("NO FLAGS", "NF".to_owned(), false)),
+                    .then(|| figure("STYLE", "NF".to_owned(), false)),
             );
             figures
         };
@@ -164,14 +164,19 @@ impl Report {
 
     /// A wide panel runs its figures on, and a narrow one lists them.
     fn lines(&self, width: i32) -> Vec<Vec<&Figure>> {
+        let room = if is_wide(width) { width } else { 0 };
+        self.run_on(balanced(room, |room| self.run_on(room).len()))
+    }
+
+    fn run_on(&self, room: i32) -> Vec<Vec<&Figure>> {
         let mut lines: Vec<Vec<&Figure>> = Vec::new();
         let mut left = 0;
         for figure in &self.figures {
             match lines.last_mut() {
-                Some(line) if is_wide(width) && figure.width() <= left => line.push(figure),
+                Some(line) if figure.width() <= left => line.push(figure),
                 _ => {
                     lines.push(vec![figure]);
-                    left = width;
+                    left = room;
                 }
             }
             left -= figure.width() + GAP;

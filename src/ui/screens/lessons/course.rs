@@ -44,7 +44,7 @@ pub(super) const LESSONS: [Lesson; 4] = [
             task(
                 None,
                 Goal::Open(at(1, 1)),
-                "One cell here hides a mine. The marked cell is safe: dig it.",
+                "One cell here hides a mine. The marked cell is safe: go there and dig.",
             ),
             task(
                 None,
@@ -57,7 +57,7 @@ pub(super) const LESSONS: [Lesson; 4] = [
                 "That was the only mine. Dig the rest to win.",
             ),
         ],
-        praise: "Dig every safe cell and you win!",
+        praise: "Every safe cell is open. You win!",
     },
     Lesson {
         board: &["....##", "...*#*", "......", "......"],

@@ -125,7 +125,7 @@ impl Screen for Lessons {
     }
 
     fn prompts(&self, world: &World) -> Vec<Prompt> {
-        let moving = (!world.device.is_pointer()).then_some(Prompt(Action::Down, "MOVE"));
+        let moving = (!world.device.is_pointer()).then_some(Prompt(Action::Right, "MOVE"));
         let rest = [
             Prompt(Action::Dig, "DIG"),
             Prompt(Action::Flag, "FLAG"),

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::config::Edit;
 use crate::gfx::Role;
-use crate::input::Action;
+use crate::input::{Action, Key};
 use crate::play::Millis;
 use crate::sound::Cue;
 use crate::ui::screens::dialog::Dialog;
@@ -146,6 +146,15 @@ impl Screen for Rebinding {
     }
 }
 
+/// The actions whose buttons an edit changes.
+fn moved(edit: &Edit) -> Vec<Action> {
+    match edit {
+        Edit::BindKeys(changes) => changes.iter().map(|change| change.0).collect(),
+        Edit::BindPad(changes) => changes.iter().map(|change| change.0).collect(),
+        _ => Vec::new(),
+    }
+}
+
 impl Screen for Capture {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         if matches!(message, Message::Tick) && cx.world.now >= self.deadline {
@@ -155,8 +164,10 @@ impl Screen for Capture {
 
     fn intercept(&mut self, press: Press, cx: &mut Context) -> bool {
         let config = cx.world.config();
+        // Escape is how people give up on a prompt, so it binds only to a way out.
+        let is_a_way_out = matches!(self.action, Action::Back | Action::Pause | Action::Quit);
         let edit = match press {
-            Press::Key(key, _) if !self.pad => config
+            Press::Key(key, _) if !self.pad && (key != Key::ESCAPE || is_a_way_out) => config
                 .keys
                 .rebound(self.action, key, self.keep_others)
                 .map(Edit::BindKeys),
@@ -172,7 +183,14 @@ impl Screen for Capture {
         match edit {
             Ok(edit) => {
                 cx.sound(Cue::Select);
+                let others = moved(&edit)
+                    .into_iter()
+                    .filter(|&other| other != self.action);
                 cx.edit(edit);
+                for other in others {
+                    let buttons = buttons_label(&cx.world, other, self.pad);
+                    cx.notify(format!("{} is now: {buttons}.", action_label(other)));
+                }
             }
             Err(reason) => {
                 cx.sound(Cue::Refuse);

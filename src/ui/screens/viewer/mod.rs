@@ -168,9 +168,9 @@ impl Screen for Viewer {
                 .session
                 .run()
                 .is_none()
-                .then_some(Prompt(Action::Hint, "TRY")),
+                .then_some(Prompt(Action::Hint, "RETRY")),
         );
-        prompts.extend(self.moments.first().map(|_| Prompt(Action::Jump, "GUESS")));
+        prompts.extend(self.moments.first().map(|_| Prompt(Action::Jump, "NEXT")));
         prompts.extend([Prompt(Action::Up, "SPEED"), Prompt(Action::Back, "BACK")]);
         prompts
     }

@@ -30,7 +30,7 @@ impl Timeline {
         let strip = board.cut_bottom(HEIGHT);
         let mut track = strip.centred(strip.w.min(440) - 4, HEIGHT);
         let buttons = track.cut_left(3 * BUTTON + 2);
-        let speed = track.cut_right(34);
+        let speed = track.cut_right(48);
         Self {
             board,
             strip,
@@ -61,7 +61,11 @@ impl Timeline {
                 Target::Action(Action::Confirm),
             ),
             (">", buttons.cut_left(BUTTON), Target::Item(STEP, 1)),
-            (SPEEDS[viewer.speed].1, self.speed, Target::Item(SPEED, 0)),
+            (
+                &format!("▲▼{}", SPEEDS[viewer.speed].1),
+                self.speed,
+                Target::Item(SPEED, 0),
+            ),
         ] {
             painter.hotspot(place, target);
             painter.text(label, place, Align::Centre, Role::Text);
