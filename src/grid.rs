@@ -175,6 +175,18 @@ impl<T> Grid<T> {
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Pos, &T)> {
         self.size.positions().zip(&self.cells)
     }
+
+    /// Visits the 3x3 around `pos` by slices of rows, which is quicker than a look-up for each.
+    pub(crate) fn for_each_around(&mut self, pos: Pos, mut visit: impl FnMut(Pos, &mut T)) {
+        let Size { width, height } = self.size;
+        let (left, right) = (pos.x.saturating_sub(1), (pos.x + 2).min(width));
+        for y in pos.y.saturating_sub(1)..(pos.y + 2).min(height) {
+            let row = &mut self.cells[usize::from(y) * usize::from(width)..];
+            for (value, x) in row[left.into()..right.into()].iter_mut().zip(left..) {
+                visit(Pos::new(x, y), value);
+            }
+        }
+    }
 }
 
 impl<T> Index<Pos> for Grid<T> {

@@ -28,33 +28,57 @@ impl Bbbv {
                 continue;
             }
             if is_zero(pos) {
-                let zeros = region(pos, &mut seen, is_zero);
+                let mut is_solved = true;
+                fill(pos, &mut seen, is_zero, |zero| is_solved &= is_open(zero));
                 bbbv.openings += 1;
                 bbbv.total += 1;
-                bbbv.solved += u32::from(zeros.into_iter().all(&is_open));
+                bbbv.solved += u32::from(is_solved);
             } else if is_lone(pos) {
-                let numbers = region(pos, &mut seen, is_lone);
                 bbbv.islands += 1;
-                bbbv.total += numbers.len() as u32;
-                bbbv.solved += numbers.into_iter().filter(|&pos| is_open(pos)).count() as u32;
+                fill(pos, &mut seen, is_lone, |number| {
+                    bbbv.total += 1;
+                    bbbv.solved += u32::from(is_open(number));
+                });
             }
         }
         bbbv
     }
 }
 
-fn region(start: Pos, seen: &mut Grid<bool>, belongs: impl Fn(Pos) -> bool) -> Vec<Pos> {
-    let mut cells = vec![start];
-    seen[start] = true;
-    let mut next = 0;
-    while let Some(&cell) = cells.get(next) {
-        next += 1;
-        for neighbour in seen.size().neighbours(cell) {
-            if !seen[neighbour] && belongs(neighbour) {
-                seen[neighbour] = true;
-                cells.push(neighbour);
+/// Visits each cell of the connected region that holds `start`. It takes a row's run at a time,
+/// which on a huge board is several times quicker than asking each cell's neighbours.
+fn fill(
+    start: Pos,
+    seen: &mut Grid<bool>,
+    belongs: impl Fn(Pos) -> bool,
+    mut visit: impl FnMut(Pos),
+) {
+    let (width, height) = (seen.size().width(), seen.size().height());
+    let mut seeds = vec![start];
+    while let Some(seed @ Pos { x, y }) = seeds.pop() {
+        if seen[seed] {
+            continue;
+        }
+        let is_in_run = |&x: &u16| belongs(Pos::new(x, y));
+        let left = (0..x).rev().take_while(is_in_run).last().unwrap_or(x);
+        let right = (x + 1..width).take_while(is_in_run).last().unwrap_or(x);
+        for x in left..=right {
+            seen[Pos::new(x, y)] = true;
+            visit(Pos::new(x, y));
+        }
+        for y in [y.wrapping_sub(1), y + 1]
+            .into_iter()
+            .filter(|&y| y < height)
+        {
+            let mut was_in_run = false;
+            for x in left.saturating_sub(1)..(right + 2).min(width) {
+                let pos = Pos::new(x, y);
+                let is_in_run = !seen[pos] && belongs(pos);
+                if is_in_run && !was_in_run {
+                    seeds.push(pos);
+                }
+                was_in_run = is_in_run;
             }
         }
     }
-    cells
 }

@@ -312,12 +312,12 @@ impl Game {
             if !self.field.is_zero(cell) {
                 continue;
             }
-            for neighbour in self.size().neighbours(cell) {
-                if self.cover[neighbour].can_open() {
-                    self.cover[neighbour] = Cover::Open;
-                    cells.push(neighbour);
+            self.cover.for_each_around(cell, |pos, cover| {
+                if cover.can_open() {
+                    *cover = Cover::Open;
+                    cells.push(pos);
                 }
-            }
+            });
         }
     }
 
