@@ -157,9 +157,9 @@ pub(super) fn draw_best_table(painter: &mut Painter, world: &World) {
         .find(Table::is_arcade)
         .unwrap_or(scores.table);
     let title = scores.table.title(&world.config().difficulties);
-    scores
-        .menu
-        .draw_page(painter, world, &title, &scores.rows(world)[CHOOSERS..]);
+    let rows = scores.rows(world).into_iter().skip(CHOOSERS);
+    let rows: Vec<_> = rows.map(|row| row.help(&title)).collect();
+    scores.menu.draw_page(painter, world, "High scores", &rows);
 }
 
 impl Screen for Scores {
