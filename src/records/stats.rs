@@ -1,4 +1,4 @@
-//! Running totals for one table. They stay the same size however many games are played.
+//! Running totals for one table, and its results for the median.
 
 use std::collections::BTreeMap;
 
@@ -6,8 +6,9 @@ use super::Finished;
 use crate::play::Millis;
 use crate::rules::Status;
 
-/// How many results the plot and the median look back on.
-pub(super) const RECENT_RESULTS: usize = 100;
+/// How many results the median looks back on: in practice all, in under a megabyte.
+pub(super) const KEPT_RESULTS: usize = 100_000;
+const PLOTTED_RESULTS: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Stats {
@@ -22,7 +23,8 @@ pub(crate) struct Stats {
     pub(crate) best_points: Option<u64>,
     pub(super) best_time: Option<Millis>,
     pub(super) losses: BTreeMap<Loss, u32>,
-    pub(super) recent: Vec<u64>,
+    /// Winning times, or points of finished runs, oldest first.
+    pub(super) results: Vec<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,12 +47,10 @@ impl Stats {
         self.best_time
     }
 
-    /// Of the wins in [`Stats::recent`].
     pub(crate) fn median_time(&self) -> Option<Millis> {
         self.best_time.and(self.median())
     }
 
-    /// Of the runs in [`Stats::recent`].
     pub(crate) fn median_points(&self) -> Option<u64> {
         self.best_points.and(self.median())
     }
@@ -63,7 +63,7 @@ impl Stats {
 
     /// The latest winning times, or points of finished runs, oldest first.
     pub(crate) fn recent(&self) -> &[u64] {
-        &self.recent
+        &self.results[self.results.len().saturating_sub(PLOTTED_RESULTS)..]
     }
 
     pub(super) fn count(&mut self, game: &Finished) {
@@ -97,17 +97,17 @@ impl Stats {
     }
 
     fn remember(&mut self, result: u64) {
-        if self.recent.len() == RECENT_RESULTS {
-            self.recent.remove(0);
+        if self.results.len() == KEPT_RESULTS {
+            self.results.remove(0);
         }
-        self.recent.push(result);
+        self.results.push(result);
     }
 
     fn median(&self) -> Option<u64> {
-        let mut sorted = self.recent.clone();
-        sorted.sort_unstable();
-        let upper = *sorted.get(sorted.len() / 2)?;
-        Some(upper.midpoint(sorted[(sorted.len() - 1) / 2]))
+        let count = self.results.len();
+        let mut results = self.results.clone();
+        let mut ranked = |rank| *results.select_nth_unstable(rank).1;
+        (count > 0).then(|| ranked(count / 2).midpoint(ranked((count - 1) / 2)))
     }
 }
 

@@ -11,7 +11,7 @@ use crate::config::clean_name;
 use crate::play::{Device, GameId, Millis};
 use crate::records::book::RECENT_GAMES;
 use crate::records::daily::Day;
-use crate::records::stats::{Loss, RECENT_RESULTS};
+use crate::records::stats::{KEPT_RESULTS, Loss};
 use crate::records::{
     FormatError, Profile, Recent, Records, RunScore, Score, Stats, Table, initials,
 };
@@ -152,7 +152,7 @@ impl Entry {
             losses: losses
                 .map(|(&loss, &count)| (Spelled(loss), count))
                 .collect(),
-            recent: stats.recent.clone(),
+            recent: stats.results.clone(),
         }
     }
 
@@ -228,7 +228,7 @@ impl Entry {
                 losses,
                 mut recent,
             } => {
-                recent.truncate(RECENT_RESULTS);
+                recent.truncate(KEPT_RESULTS);
                 let losses = losses.into_iter();
                 let stats = Stats {
                     games,
@@ -240,7 +240,7 @@ impl Entry {
                     best_efficiency,
                     best_points,
                     losses: losses.map(|(loss, count)| (loss.0, count)).collect(),
-                    recent,
+                    results: recent,
                 };
                 records.stats.insert(table.0, stats);
             }

@@ -118,12 +118,13 @@ fn statistics_add_up() {
 }
 
 #[test]
-fn the_records_do_not_grow_with_the_games() {
+fn old_games_leave_the_lists_and_the_plot_but_count_in_the_median() {
     let records = records((0..300).map(|id| win(id, id)));
     assert_eq!(records.games().count(), 10 + 50);
     assert_eq!(records.recent()[0].id, GameId(299));
     assert_eq!(stats(&records).recent(), Vec::from_iter(200..300));
     assert_eq!(stats(&records).best_time(), Some(0));
+    assert_eq!(stats(&records).median_time(), Some(149));
 }
 
 #[test]

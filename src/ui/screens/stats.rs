@@ -81,18 +81,14 @@ fn figures(table: &Table, stats: &Stats) -> Vec<(&'static str, String)> {
         let best = or_dash(stats.best_points.map(|points| points.to_string()));
         return vec![("Runs", stats.games.to_string()), ("Best", best)];
     }
-    // The median is of the wins in the plot.
-    let is_of_all = stats.wins as usize <= stats.recent().len();
+
     vec![
         ("Games", stats.games.to_string()),
         ("Won", format!("{:.0}%", stats.win_rate() * 100.0)),
         ("Streak", stats.streak.to_string()),
         ("Longest", stats.best_streak.to_string()),
         ("Best", or_dash(stats.best_time().map(seconds))),
-        (
-            if is_of_all { "Median" } else { "Median/100" },
-            or_dash(stats.median_time().map(seconds)),
-        ),
+        ("Median", or_dash(stats.median_time().map(seconds))),
     ]
 }
 
