@@ -68,7 +68,7 @@ fn on_board(spec: BoardSpec) -> Harness {
     let setup = Setup {
         spec,
         seed: 1,
-        ..Plan::setup(&config.difficulties[0], false, config)
+        ..config.setup(&config.difficulties[0], false)
     };
     Harness::new(world, Start::Game(Box::new(Plan::Known(setup, None))))
 }

@@ -42,7 +42,7 @@ enum Promise {
 }
 
 pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
-    let config = config::load(places)?.config;
+    let config = config::load(places).config;
     let difficulty = config
         .difficulty(&args.difficulty)
         .map_err(Failure::usage)?;

@@ -41,19 +41,17 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
             }
         }
         Task::Check => check(&mut file, &mut out)?,
-        Task::Show => out.write_all(config::show(&load(places)?.config).as_bytes())?,
+        Task::Show => out.write_all(config::show(&load(places).config).as_bytes())?,
     }
     Ok(())
 }
 
 /// Warns of each problem, and never creates a file.
-pub(super) fn load(places: &Places) -> Result<Loaded, Failure> {
+pub(super) fn load(places: &Places) -> Loaded {
     let mut file = find(places);
     let loaded = file.load();
-    for problem in &loaded.problems {
-        warn(problem.located(&path(&file)?.to_string_lossy()));
-    }
-    Ok(loaded)
+    file.report(&loaded).iter().for_each(warn);
+    loaded
 }
 
 fn check(file: &mut ConfigFile, out: &mut impl Write) -> Result<(), Failure> {

@@ -55,7 +55,7 @@ struct CustomBoard {
 }
 
 pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
-    let config = config::load(places)?.config;
+    let config = config::load(places).config;
     let (spec, hardest) = match args.custom {
         Some(custom) => (custom.spec()?, Grade::Count),
         None => {

@@ -2,6 +2,7 @@
 
 mod analyse;
 mod args;
+mod board_file;
 mod bot;
 mod config;
 mod data;

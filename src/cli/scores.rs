@@ -38,7 +38,7 @@ struct Row<'a> {
 }
 
 pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
-    let difficulties = config::load(places)?.config.difficulties;
+    let difficulties = config::load(places).config.difficulties;
     let store = data::open(places);
     let records = store.records();
     let tables = records.tables().into_iter();

@@ -42,7 +42,7 @@ struct Row<'a> {
 const PLOTTED: usize = 60;
 
 pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
-    let difficulties = config::load(places)?.config.difficulties;
+    let difficulties = config::load(places).config.difficulties;
     let store = data::open(places);
     let records = store.records();
     let row = |(table, stats)| Row::of(table, stats, records, &difficulties);

@@ -1,12 +1,12 @@
 //! The commands that open a window.
 
 use super::args::{GameArgs, ModeArg, Places, WindowArgs};
-use super::{Failure, warn};
+use super::{Failure, board_file, warn};
 use crate::app::Start;
 use crate::config::Config;
 use crate::platform::{self, Launch};
 use crate::play::{Recording, Setup};
-use crate::storage::{self, ConfigFile, Paths};
+use crate::storage::{ConfigFile, Paths};
 use crate::ui::screens::Plan;
 
 pub(super) fn play(game: GameArgs, window: &WindowArgs, places: &Places) -> Result<(), Failure> {
@@ -32,13 +32,7 @@ fn launch(
         warn(cause);
     }
     let loaded = config_file.load();
-    let path = config_file
-        .path()
-        .unwrap_or("config".as_ref())
-        .to_string_lossy();
-    for problem in &loaded.problems {
-        warn(problem.located(&path));
-    }
+    config_file.report(&loaded).iter().for_each(warn);
     let launch = Launch {
         start: start(&loaded.config)?,
         loaded,
@@ -59,12 +53,8 @@ fn start(game: GameArgs, config: &Config) -> Result<Start, Failure> {
     let mode = game.mode.unwrap_or(ModeArg::Classic);
     let plan = match (mode, &game.board, &game.difficulty, game.seed) {
         (ModeArg::Classic, Some(path), ..) => {
-            let opened = storage::open_file(path).map_err(Failure::other)?;
-            let layout = opened
-                .layout()
-                .map_err(|cause| Failure::other(format!("{}: {cause}", path.display())))?;
-            let name = path.file_stem().unwrap_or_default().to_string_lossy();
-            Plan::on_board(&name, layout.clone(), config)
+            let (setup, layout) = board_file::open(path, config)?;
+            Plan::Known(setup, Some(layout))
         }
         (_, Some(_), ..) => return Err(Failure::usage("--board plays only in classic mode")),
         (ModeArg::Classic | ModeArg::NoGuess, None, name, seed) => {
@@ -72,7 +62,7 @@ fn start(game: GameArgs, config: &Config) -> Result<Start, Failure> {
                 Some(name) => config.difficulty(name).map_err(Failure::usage)?,
                 None => &config.difficulties[0],
             };
-            let setup = Plan::setup(difficulty, mode == ModeArg::NoGuess, config);
+            let setup = config.setup(difficulty, mode == ModeArg::NoGuess);
             match seed {
                 Some(seed) => Plan::Known(Setup { seed, ..setup }, None),
                 None => Plan::Fresh(setup),

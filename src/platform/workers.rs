@@ -208,9 +208,8 @@ impl Clerk {
         let Some(loaded) = self.config_file.reload_if_changed() else {
             return;
         };
-        let path = self.config_file.path().unwrap_or("config".as_ref());
-        for problem in &loaded.problems {
-            (self.warn)(&problem.located(&path.to_string_lossy()));
+        for problem in self.config_file.report(&loaded) {
+            (self.warn)(&problem);
         }
         self.post.send(Event::Config(Box::new(loaded)));
     }

@@ -199,6 +199,11 @@ impl Game {
         self.cover[pos] == Cover::Open
     }
 
+    pub(crate) fn flags(&self) -> Vec<Pos> {
+        let cells = self.size().positions();
+        cells.filter(|&pos| self.tile(pos) == Tile::Flag).collect()
+    }
+
     pub(crate) fn bbbv(&self) -> Bbbv {
         Bbbv::measure(&self.field, |pos| self.is_open(pos))
     }

@@ -64,6 +64,16 @@ impl ConfigFile {
         self.path.as_deref()
     }
 
+    /// Each problem as a line for standard error, with this file's name.
+    pub(crate) fn report(&self, loaded: &Loaded) -> Vec<String> {
+        let name = self.path().unwrap_or("config".as_ref()).to_string_lossy();
+        loaded
+            .problems
+            .iter()
+            .map(|problem| problem.located(&name))
+            .collect()
+    }
+
     /// Writes the starter file unless something is already there, and says whether it did.
     pub(crate) fn create_starter(&self) -> Result<bool, ConfigFileError> {
         let path = self.path().ok_or(ConfigFileError::NoHome)?;

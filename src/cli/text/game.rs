@@ -149,9 +149,7 @@ impl Turns<'_> {
         self.session
             .apply(self.now(), Input::Unrank(Unranked::Helped));
         let game = self.session.round().game();
-        let cells = game.size().positions();
-        let flags: Vec<Pos> = cells.filter(|&pos| game.tile(pos) == Tile::Flag).collect();
-        let advice = solver::hint(&game.view(), &flags, self.session.cursor());
+        let advice = solver::hint(&game.view(), &game.flags(), self.session.cursor());
         print_advice("Look at", &advice, self.console)
     }
 }

@@ -6,13 +6,13 @@ mod console;
 mod game;
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::args::Places;
-use super::{Failure, config, data, scores};
+use super::{Failure, board_file, config, data, scores};
 use crate::config::{Config, Difficulty};
-use crate::play::{Device, GameId, Input, Layout, Mode, Session, Setup, Unranked};
-use crate::records::{self, Change, Finished};
+use crate::play::{Device, GameId, Input, Layout, Session, Setup, Unranked};
+use crate::records::{Change, Finished};
 use crate::storage::{self, Store};
 use console::Console;
 
@@ -47,9 +47,12 @@ struct Menu {
 }
 
 pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
-    let config = config::load(places)?.config;
+    let config = config::load(places).config;
     let choice = match (&args.board, &args.difficulty) {
-        (Some(path), _) => Choice::file(path, &config)?,
+        (Some(path), _) => {
+            let (setup, layout) = board_file::open(path, &config)?;
+            Choice::File(setup, layout)
+        }
         (None, Some(name)) => {
             Choice::Dealt(config.difficulty(name).map_err(Failure::Usage)?.clone())
         }
@@ -63,18 +66,6 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
         console: Console::new(),
     };
     Ok(menu.run()?)
-}
-
-impl Choice {
-    fn file(path: &Path, config: &Config) -> Result<Self, Failure> {
-        let opened = storage::open_file(path).map_err(Failure::Other)?;
-        let layout = opened
-            .layout()
-            .map_err(|error| Failure::Other(format!("{}: {error}", path.display())))?;
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        let setup = records::board_setup(&name, layout, config);
-        Ok(Self::File(setup, layout.clone()))
-    }
 }
 
 impl Menu {
@@ -146,16 +137,8 @@ impl Menu {
 
     fn setup(&self, difficulty: &Difficulty) -> Setup {
         Setup {
-            mode: if self.args.no_guess {
-                Mode::NoGuess(difficulty.logic)
-            } else {
-                Mode::Classic
-            },
-            name: difficulty.name.clone(),
-            spec: difficulty.spec,
-            first_click: self.config.game.first_click,
-            rules: self.config.game.rules,
             seed: self.args.seed.unwrap_or_else(storage::entropy),
+            ..self.config.setup(difficulty, self.args.no_guess)
         }
     }
 

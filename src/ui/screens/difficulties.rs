@@ -76,7 +76,7 @@ impl Difficulties {
 
     fn record(&self, difficulty: &Difficulty, world: &World) -> String {
         let table = Table::of(
-            &Plan::setup(difficulty, self.no_guess, world.config()),
+            &world.config().setup(difficulty, self.no_guess),
             Device::Mouse,
         );
         match world.records.top(&table, None).first() {
@@ -117,7 +117,7 @@ impl Screen for Difficulties {
                     });
                 }
                 play(
-                    Plan::Fresh(Plan::setup(&difficulty, self.no_guess, cx.world.config())),
+                    Plan::Fresh(cx.world.config().setup(&difficulty, self.no_guess)),
                     cx,
                 );
             }

@@ -2,7 +2,6 @@
 
 use strum::VariantArray;
 
-use super::game::Plan;
 use super::viewer::ReplayLoader;
 use crate::gfx::Role;
 use crate::gfx::font::FIGURE_SPACE;
@@ -36,7 +35,7 @@ impl Scores {
     pub(super) fn new(world: &World) -> Self {
         let first = || {
             Table::of(
-                &Plan::setup(&world.config().difficulties[0], false, world.config()),
+                &world.config().setup(&world.config().difficulties[0], false),
                 Device::Mouse,
             )
         };

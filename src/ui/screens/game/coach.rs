@@ -1,7 +1,7 @@
 //! Hints in two steps, and the overlay of odds.
 
 use crate::gfx::{Icon, Role};
-use crate::rules::Tile;
+
 use crate::solver::Advice;
 use crate::sound::Cue;
 use crate::ui::scene::{Highlight, Scene};
@@ -35,13 +35,10 @@ impl Coach {
         let next = match std::mem::take(&mut self.hint) {
             Hint::None => {
                 let game = scene.session.round().game();
-                let flags = game
-                    .size()
-                    .positions()
-                    .filter(|&pos| game.tile(pos) == Tile::Flag);
+
                 Hint::Thinking(cx.start(Job::Hint {
                     view: game.view(),
-                    flags: flags.collect(),
+                    flags: game.flags(),
                     cursor: scene.session.cursor(),
                 }))
             }

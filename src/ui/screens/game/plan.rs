@@ -1,6 +1,6 @@
 //! How to start a game, and to start another like it.
 
-use crate::config::{Config, Difficulty};
+use crate::config::Config;
 use crate::play::{self, GameId, Input, Layout, Mode, Recording, Session, Setup, Unranked};
 use crate::records::{self, Change};
 use crate::rules::Status;
@@ -17,21 +17,6 @@ pub(crate) enum Plan {
 }
 
 impl Plan {
-    pub(crate) fn setup(difficulty: &Difficulty, no_guess: bool, config: &Config) -> Setup {
-        Setup {
-            mode: if no_guess {
-                Mode::NoGuess(difficulty.logic)
-            } else {
-                Mode::Classic
-            },
-            name: difficulty.name.clone(),
-            spec: difficulty.spec,
-            first_click: config.game.first_click,
-            rules: config.game.rules,
-            seed: 0,
-        }
-    }
-
     pub(crate) fn on_board(name: &str, layout: Layout, config: &Config) -> Self {
         Self::Known(records::board_setup(name, &layout, config), Some(layout))
     }
