@@ -103,6 +103,12 @@ impl Context {
         self.store(Request::Change(change));
     }
 
+    /// For a change that the next screen depends on, and that claims no score.
+    pub(crate) fn record_at_once(&mut self, change: Change) {
+        self.world.records.apply(&change);
+        self.record(change);
+    }
+
     pub(crate) fn save(&mut self, save: Save) {
         let slot = Slot::of(&save.recording);
         let saves = &mut self.world.saves;

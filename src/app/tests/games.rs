@@ -267,3 +267,11 @@ fn the_viewer_seeks_and_stops_by_mouse() {
     player.wait(20);
     assert_eq!(player.board(), cleared);
 }
+
+#[test]
+fn the_lessons_end_with_play_selected() {
+    let mut player = at_title("");
+    player.click("LEARN TO PLAY");
+    player.keys("P Return");
+    player.expect("DIFFICULTY");
+}

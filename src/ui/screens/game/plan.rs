@@ -78,9 +78,8 @@ impl Plan {
                 let today = cx.world.today;
                 let (setup, layout) = play::daily(today, game.rules);
                 let is_known = cx.world.records.daily(today).is_some();
-                // Noted here as well, so that a quick restart cannot outrun the disk.
-                cx.world.records.apply(&Change::StartDaily(today));
-                cx.record(Change::StartDaily(today));
+                // A quick restart must not outrun the disk.
+                cx.record_at_once(Change::StartDaily(today));
                 (setup, Some(layout), is_known)
             }
         };

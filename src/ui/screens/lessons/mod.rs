@@ -80,7 +80,7 @@ impl Lessons {
 }
 
 fn leave(cx: &mut Context) {
-    cx.record(Change::Taught);
+    cx.record_at_once(Change::Taught);
     cx.back();
 }
 
