@@ -13,6 +13,7 @@ mod outline;
 mod problem;
 mod rewrite;
 mod settings;
+mod setup;
 mod show;
 mod statement;
 mod table;
@@ -30,7 +31,7 @@ pub(crate) use value::parse_window_size;
 
 use crate::gfx::{Rotation, Theme};
 use crate::input::{Bindings, Key, OpenOn, PadButton};
-use crate::play::{Millis, Mode, Setup};
+use crate::play::Millis;
 use crate::rules::{FirstClick, Rules};
 
 /// The only source of defaults, and the description of each setting.
@@ -102,22 +103,6 @@ impl Config {
     pub(crate) fn difficulty(&self, name: &str) -> Result<&Difficulty, String> {
         let known = self.difficulties.iter().map(|known| known.name.as_str());
         Ok(&self.difficulties[names::choose("difficulty", name, known)?])
-    }
-
-    /// A game of `difficulty` under these rules, with a seed still to be chosen.
-    pub(crate) fn setup(&self, difficulty: &Difficulty, no_guess: bool) -> Setup {
-        Setup {
-            mode: if no_guess {
-                Mode::NoGuess(difficulty.logic)
-            } else {
-                Mode::Classic
-            },
-            name: difficulty.name.clone(),
-            spec: difficulty.spec,
-            first_click: self.game.first_click,
-            rules: self.game.rules,
-            seed: 0,
-        }
     }
 
     /// The theme in use.
