@@ -85,7 +85,7 @@ impl TileSet {
             Tile::Covered => plain(&["covered"]),
             Tile::Flag => plain(&["covered", "flag"]),
             Tile::Question => plain(&["covered", "question"]),
-            Tile::Number(0) => plain(&["floor"]),
+            Tile::Number(0) | Tile::Hole => plain(&["floor"]),
             Tile::Number(number) => vec![
                 (self.picture("floor"), None),
                 (
@@ -93,6 +93,7 @@ impl TileSet {
                     Some(Role::of_number(number)),
                 ),
             ],
+            Tile::Hidden => plain(&["floor", "question"]),
             Tile::Exploded => plain(&["blast"]),
             Tile::Mine => plain(&["floor", "mine"]),
             Tile::WrongFlag => plain(&["floor", "flag", "cross"]),

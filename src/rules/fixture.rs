@@ -36,5 +36,7 @@ pub(crate) fn letter(tile: Tile) -> char {
         Tile::Exploded => '!',
         Tile::Mine => '*',
         Tile::WrongFlag => 'X',
+        Tile::Hidden => '=',
+        Tile::Hole => ' ',
     }
 }

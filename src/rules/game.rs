@@ -80,6 +80,10 @@ pub enum Tile {
     Mine,
     /// A flag on a safe cell, shown after a loss.
     WrongFlag,
+    /// Open and safe, with a number that is not shown.
+    Hidden,
+    /// A gap in the board's outline.
+    Hole,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -49,6 +49,8 @@ fn look(tile: Tile) -> (char, Option<&'static str>) {
             char::from(b'0' + number),
             Some(NUMBERS[usize::from(number) - 1]),
         ),
+        Tile::Hidden => ('=', None),
+        Tile::Hole => (' ', None),
         Tile::Mine => ('M', Some("1;7")),
         Tile::Exploded => ('X', Some("1;97;41")),
         Tile::WrongFlag => ('!', Some("1;97;45")),

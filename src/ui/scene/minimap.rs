@@ -21,7 +21,8 @@ pub(super) fn draw(painter: &mut Painter, session: &Session, layout: &BoardLayou
         let roles: Vec<Role> = (0..dots.x)
             .map(|x| Pos::new((x * cells.x / dots.x) as u16, (y * cells.y / dots.y) as u16))
             .map(|pos| match game.tile(pos) {
-                Tile::Number(_) => Role::Shine,
+                Tile::Number(_) | Tile::Hidden => Role::Shine,
+                Tile::Hole => Role::Ink,
                 Tile::Flag => Role::Flag,
                 Tile::Mine | Tile::Exploded | Tile::WrongFlag => Role::Blast,
                 Tile::Covered | Tile::Question => Role::TileShade,
