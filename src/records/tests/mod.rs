@@ -3,6 +3,7 @@
 mod boards;
 mod book;
 mod rawvf;
+mod released;
 mod stored;
 
 use jiff::civil::{Date, date};
