@@ -75,7 +75,7 @@ fn write_board(out: &mut impl Write, view: &View, analysis: &Analysis) -> io::Re
                 (Clue::Number(number), _) => number.to_string(),
                 (_, Some(0.0)) => "S".to_owned(),
                 (_, Some(1.0) | None) => "*".to_owned(),
-                (_, Some(chance)) => percent(chance),
+                (_, Some(chance)) => percent(chance).to_string(),
             };
             write!(out, "{cell:>4}")?;
         }
@@ -115,7 +115,7 @@ fn write_reasons(out: &mut impl Write, view: &View, analysis: &Analysis) -> io::
         )?;
         write_cells(out, "numbers", &advice.numbers)?;
         write_cells(out, "cells", &advice.related)?;
-        writeln!(out, "\n    {}", advice.sentence)?;
+        writeln!(out, "\n    {advice}")?;
     }
     match safe.count() {
         0 => Ok(()),

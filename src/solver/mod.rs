@@ -20,30 +20,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod advice;
-mod analysis;
-mod around;
-mod board;
+pub(crate) mod advice;
 mod bot;
-mod budget;
-mod census;
-mod explain;
-mod frontier;
-mod grade;
-mod judge;
-mod logic;
-mod playout;
-mod proof;
+mod engine;
+mod outgoing;
 #[cfg(test)]
 mod tests;
-mod weight;
 
-pub(crate) use advice::{Advice, AdviceKind, Blame, Verdict, hint, percent, verdict};
-pub use analysis::{Analysis, analyse};
-pub(crate) use bot::bot_wins;
-pub use budget::{Budget, SolveError};
-pub(crate) use explain::explain_safe_cells;
-pub use grade::Grade;
-pub(crate) use judge::{Judgement, judge, next_safe};
-pub(crate) use playout::{Playout, clears};
-pub use proof::Deduction;
+pub(crate) use advice::{Advice, AdviceKind, explain_safe_cells, hint, next_safe, percent};
+pub(crate) use bot::{Playout, bot_wins, clears};
+pub use engine::analysis::{Analysis, analyse};
+pub use engine::budget::{Budget, SolveError};
+pub use engine::grade::Grade;
+pub use engine::proof::Deduction;
+pub(crate) use outgoing::{Blame, Judgement, Verdict, judge, verdict};

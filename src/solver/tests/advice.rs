@@ -1,6 +1,7 @@
 use super::*;
-use crate::solver::advice::hint_within;
-use crate::solver::{Advice, AdviceKind, Blame, Budget, hint, percent, verdict};
+use crate::solver::advice::hint::hint_within;
+use crate::solver::advice::{Judgement, verdict};
+use crate::solver::{Advice, AdviceKind, Budget, hint, percent};
 
 /// `F` is a flag.
 fn hint_on(mine_count: u32, picture: &str) -> Advice {
@@ -15,7 +16,7 @@ fn hint_on(mine_count: u32, picture: &str) -> Advice {
 fn check(advice: &Advice, kind: AdviceKind, target: &str, sentence: &str) {
     let found = advice.target.map(|pos| pos.to_string()).unwrap_or_default();
     assert_eq!(
-        (advice.kind, &*found, &*advice.sentence),
+        (advice.kind, &*found, &*advice.to_string()),
         (kind, target, sentence)
     );
 }
@@ -23,7 +24,7 @@ fn check(advice: &Advice, kind: AdviceKind, target: &str, sentence: &str) {
 /// What is highlighted must prove what is said, given the flags that are provably right.
 #[track_caller]
 fn check_argument(view: &View, flags: &[Pos], advice: &Advice) {
-    let sentence = &advice.sentence;
+    let sentence = advice.to_string();
     assert!(sentence.is_ascii() && sentence.len() <= 100, "{sentence}");
     assert!(
         advice
@@ -92,19 +93,19 @@ proptest! {
             let verdict = verdict(&view, &[mine]);
             check_argument(&view, &[], &verdict.advice);
             let blame = match layouts.certainty(mine) {
-                Some(_) => Blame::ProvableMine,
-                None if layouts.has_safe_cell() => Blame::NeedlessGuess,
-                None => Blame::ForcedGuess,
+                Some(_) => Judgement::ProvableMine,
+                None if layouts.has_safe_cell() => Judgement::NeedlessGuess,
+                None => Judgement::ForcedGuess,
             };
-            prop_assert_eq!(verdict.blame, blame);
-            prop_assert_eq!(verdict.advice.target == Some(mine), blame != Blame::NeedlessGuess);
+            prop_assert_eq!(verdict.judgement, blame);
+            prop_assert_eq!(verdict.advice.target == Some(mine), blame != Judgement::NeedlessGuess);
         }
     }
 }
 
 #[test]
 fn only_certainties_are_0_or_100_percent() {
-    let shown = [0.0, 1e-9, 1.0 / 3.0, 0.9999, 1.0].map(percent);
+    let shown = [0.0, 1e-9, 1.0 / 3.0, 0.9999, 1.0].map(|chance| percent(chance).to_string());
     assert_eq!(shown, ["0%", "1%", "33%", "99%", "100%"]);
 }
 
@@ -198,7 +199,7 @@ fn an_impossible_position_is_called_one() {
 #[test]
 fn a_forced_guess_is_given_its_odds_and_the_best_there_were() {
     let view = view(2, "#1#####");
-    let sentence = |x| verdict(&view, &[Pos::new(x, 0)]).advice.sentence;
+    let sentence = |x| verdict(&view, &[Pos::new(x, 0)]).advice.to_string();
     assert!(sentence(0).ends_with("risk was 50%, and the lowest was 25%."));
     assert!(sentence(5).ends_with("risk was 25%, as low as any."));
 }
@@ -206,6 +207,6 @@ fn a_forced_guess_is_given_its_odds_and_the_best_there_were() {
 #[test]
 fn a_chord_is_blamed_for_its_provable_mine() {
     let verdict = verdict(&view(2, "1####"), &[Pos::new(4, 0), Pos::new(1, 0)]);
-    assert_eq!(verdict.blame, Blame::ProvableMine);
+    assert_eq!(verdict.judgement, Judgement::ProvableMine);
     assert_eq!(verdict.advice.target, Some(Pos::new(1, 0)));
 }

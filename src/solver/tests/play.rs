@@ -1,7 +1,8 @@
 use super::*;
 use crate::rules::fixture::field;
 use crate::rules::{Game, Minefield, Move, Rules, Status};
-use crate::solver::{Budget, Grade, Judgement, analyse, bot_wins, clears, judge, next_safe};
+use crate::solver::advice::{Judgement, judge};
+use crate::solver::{Budget, Grade, analyse, bot_wins, clears, next_safe};
 
 /// `x` marks the targets.
 fn judge_on(mine_count: u32, picture: &str) -> Judgement {
@@ -41,9 +42,9 @@ fn hard_logic_is_needed_if_the_easy_cell_is_far_away() {
 
 #[test]
 fn guesses_and_blunders_are_told_apart() {
-    assert_eq!(judge_on(1, "11 x#"), Judgement::Guess { forced: true });
-    assert_eq!(judge_on(1, "11 x# ##"), Judgement::Guess { forced: false });
-    assert_eq!(judge_on(2, "121 xx#"), Judgement::Mine);
+    assert_eq!(judge_on(1, "11 x#"), Judgement::ForcedGuess);
+    assert_eq!(judge_on(1, "11 x# ##"), Judgement::NeedlessGuess);
+    assert_eq!(judge_on(2, "121 xx#"), Judgement::ProvableMine);
     assert_eq!(
         judge(&lattice(40, 40), &[Pos::new(0, 0)]),
         Judgement::Unknown

@@ -2,24 +2,25 @@
 
 use super::around::Around;
 use super::board::{Board, Cell, State};
+use super::budget::{Budget, SolveError};
 use super::census::Census;
-use super::{Budget, Grade, SolveError};
+use super::grade::Grade;
 
 /// Finds one step of reasoning at a time. It leaves the caller to act on each.
 #[derive(Debug, Default)]
-pub(super) struct Logic {
+pub(crate) struct Logic {
     /// The numbers that the last step used.
-    pub(super) numbers: Vec<Cell>,
+    pub(crate) numbers: Vec<Cell>,
     /// The cells that it proved safe or mines.
-    pub(super) proven: Vec<(Cell, State)>,
-    pub(super) census: Census,
+    pub(crate) proven: Vec<(Cell, State)>,
+    pub(crate) census: Census,
 }
 
 impl Logic {
     /// Finds an easiest step, and returns its rule. The last step's cells must have been settled.
     ///
     /// After [`SolveError::OverBudget`] it can be called again, and looks elsewhere.
-    pub(super) fn step(
+    pub(crate) fn step(
         &mut self,
         board: &mut Board,
         hardest: Grade,
@@ -123,7 +124,7 @@ impl Logic {
     }
 
     /// Makes a step of the cells that are the same in every way to satisfy a swept component.
-    pub(super) fn read_component(&mut self, board: &Board, index: usize) -> bool {
+    pub(crate) fn read_component(&mut self, board: &Board, index: usize) -> bool {
         let frontier = &self.census.frontier;
         let component = frontier.components[index].clone();
         self.proven.clear();
@@ -139,7 +140,7 @@ impl Logic {
     }
 
     /// Makes a step of the cells that the census found the same in every layout.
-    pub(super) fn read_census(&mut self, board: &Board) -> bool {
+    pub(crate) fn read_census(&mut self, board: &Board) -> bool {
         self.proven.clear();
         for (cell, odds) in self.census.frontier_odds(board) {
             if odds.state() != State::Unknown && board[cell].state == State::Unknown {

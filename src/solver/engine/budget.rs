@@ -30,11 +30,11 @@ impl Budget {
         Self { steps }
     }
 
-    pub(super) fn left(self) -> u64 {
+    pub(crate) fn left(self) -> u64 {
         self.steps
     }
 
-    pub(super) fn spend(&mut self, steps: u64) -> Result<(), SolveError> {
+    pub(crate) fn spend(&mut self, steps: u64) -> Result<(), SolveError> {
         let left = self.steps.checked_sub(steps);
         self.steps = left.unwrap_or(0);
         left.map(drop).ok_or(SolveError::OverBudget)

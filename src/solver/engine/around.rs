@@ -4,19 +4,19 @@ use std::ops::Sub;
 
 /// Some of a cell's eight neighbours. Bit 0 is the top left one, and the rest follow row by row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Around(pub(super) u8);
+pub(crate) struct Around(pub(crate) u8);
 
 /// Some of the 7x7 cells centred on one cell, eight bits to a row. The neighbourhoods of two
 /// nearby numbers can be compared in one of these.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Patch(u64);
+pub(crate) struct Patch(u64);
 
 impl Around {
-    pub(super) fn is_empty(self) -> bool {
+    pub(crate) fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    pub(super) fn len(self) -> i8 {
+    pub(crate) fn len(self) -> i8 {
         // Neither a Pi nor a baseline x86-64 build has an instruction for this.
         const LENS: [i8; 256] = {
             let mut lens = [0; 256];
@@ -31,12 +31,12 @@ impl Around {
     }
 
     /// Each member, as an index into [`crate::grid::DIRECTIONS`].
-    pub(super) fn directions(self) -> impl Iterator<Item = usize> {
+    pub(crate) fn directions(self) -> impl Iterator<Item = usize> {
         set_bits(self.0.into()).map(|bit| bit % 8)
     }
 
     /// These neighbours of a cell that lies up to two columns and rows from the patch's centre.
-    pub(super) fn placed(self, (dx, dy): (i32, i32)) -> Patch {
+    pub(crate) fn placed(self, (dx, dy): (i32, i32)) -> Patch {
         let bits = u64::from(self.0);
         let rows = bits & 0b111 | (bits & 0b1000) << 5 | (bits & 0b1_0000) << 6 | (bits >> 5) << 16;
         Patch(rows << Patch::corner(dx, dy))
@@ -45,7 +45,7 @@ impl Around {
 
 impl Patch {
     /// The members that touch the cell at this distance from the centre.
-    pub(super) fn around(self, (dx, dy): (i32, i32)) -> Around {
+    pub(crate) fn around(self, (dx, dy): (i32, i32)) -> Around {
         let rows = self.0 >> Self::corner(dx, dy);
         let bits = rows & 0b111 | rows >> 5 & 0b1000 | rows >> 6 & 0b1_0000 | (rows >> 16) << 5;
         Around(bits as u8)
@@ -61,7 +61,7 @@ impl Patch {
 ///
 /// Gathering matches as bits and then visiting them costs one unpredictable branch, where testing
 /// the cells one by one costs one for each.
-pub(super) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let bit = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
         bits &= bits - 1;

@@ -1,11 +1,11 @@
 //! Plays a known minefield by logic alone.
 
-use super::board::{Board, Cell, State};
-use super::logic::Logic;
-use super::{Budget, Grade};
 use crate::grid::{Pos, Size};
 use crate::random::Random;
 use crate::rules::{Clue, Minefield};
+use crate::solver::engine::board::{Board, Cell, State};
+use crate::solver::engine::logic::Logic;
+use crate::solver::{Budget, Grade};
 
 /// The hardest grade of logic that it takes to clear `field` from `start`, if `hardest` is enough.
 pub(crate) fn clears(field: &Minefield, start: Pos, hardest: Grade) -> Option<Grade> {

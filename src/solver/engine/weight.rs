@@ -7,7 +7,7 @@ use std::ops::{Add, AddAssign, Mul};
 /// Its size is rounded like a float's, but whether it is [`Weight::NONE`] is exact. That is a
 /// mark, which rounding can neither set nor clear.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Weight {
+pub(crate) struct Weight {
     digits: f64,
     scale: i32,
 }
@@ -16,28 +16,28 @@ pub(super) struct Weight {
 const BASE: f64 = f64::from_bits((1023 + 500) << 52);
 
 impl Weight {
-    pub(super) const NONE: Self = Self {
+    pub(crate) const NONE: Self = Self {
         digits: 0.0,
         scale: i32::MIN,
     };
-    pub(super) const ONE: Self = Self {
+    pub(crate) const ONE: Self = Self {
         digits: 1.0,
         scale: 0,
     };
 
     /// The ways to lay `mines` in `cells`, which must be able to hold them.
-    pub(super) fn choose(cells: u32, mines: u32) -> Self {
+    pub(crate) fn choose(cells: u32, mines: u32) -> Self {
         (0..mines.min(cells - mines)).fold(Self::ONE, |ways, laid| {
             ways.times(f64::from(cells - laid) / f64::from(laid + 1))
         })
     }
 
-    pub(super) fn is_none(self) -> bool {
+    pub(crate) fn is_none(self) -> bool {
         self.scale == Self::NONE.scale
     }
 
     /// `factor` must lie between `1 / BASE` and `BASE`.
-    pub(super) fn times(self, factor: f64) -> Self {
+    pub(crate) fn times(self, factor: f64) -> Self {
         if self.is_none() {
             return self;
         }
@@ -48,7 +48,7 @@ impl Weight {
     }
 
     /// What fraction this is of `whole`, which must be at least as large, and not `NONE`.
-    pub(super) fn share_of(self, whole: Self) -> f64 {
+    pub(crate) fn share_of(self, whole: Self) -> f64 {
         let share = self.digits / whole.digits;
         match whole.scale.saturating_sub(self.scale) {
             0 => share,

@@ -9,17 +9,17 @@ use std::ops::Range;
 
 use super::around::Around;
 use super::board::{Board, Cell, State};
-use super::{Budget, SolveError};
+use super::budget::{Budget, SolveError};
 use crate::grid::DIRECTIONS;
 
 /// The components swept so far. They share these lists, to keep allocation out of the sweep.
 #[derive(Debug)]
-pub(super) struct Frontier {
-    pub(super) components: Vec<Component>,
-    pub(super) numbers: Vec<Cell>,
-    pub(super) groups: Vec<Group>,
+pub(crate) struct Frontier {
+    pub(crate) components: Vec<Component>,
+    pub(crate) numbers: Vec<Cell>,
+    pub(crate) groups: Vec<Group>,
     /// In the order of the sweep, and only those on a complete path.
-    pub(super) edges: Vec<Edge>,
+    pub(crate) edges: Vec<Edge>,
     /// For each node, whether it is on a complete path.
     completes: Vec<bool>,
     unfinished: Vec<Unfinished>,
@@ -32,16 +32,16 @@ pub(super) struct Frontier {
 /// Numbers joined by the unknown cells that they share. Each path from `first` to `last` is a way
 /// to satisfy them all.
 #[derive(Clone, Debug)]
-pub(super) struct Component {
-    pub(super) first: Node,
-    pub(super) last: Node,
-    pub(super) numbers: Range<usize>,
-    pub(super) groups: Range<usize>,
+pub(crate) struct Component {
+    pub(crate) first: Node,
+    pub(crate) last: Node,
+    pub(crate) numbers: Range<usize>,
+    pub(crate) groups: Range<usize>,
 }
 
 /// Cells that touch the same numbers, and so have the same odds.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Group {
+pub(crate) struct Group {
     /// One of those numbers.
     number: Cell,
     members: Around,
@@ -51,14 +51,14 @@ pub(super) struct Group {
 
 /// The decision to put this many mines in a group.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Edge {
-    pub(super) from: Node,
-    pub(super) to: Node,
-    pub(super) group: u32,
-    pub(super) mines: u8,
+pub(crate) struct Edge {
+    pub(crate) from: Node,
+    pub(crate) to: Node,
+    pub(crate) group: u32,
+    pub(crate) mines: u8,
 }
 
-pub(super) type Node = u32;
+pub(crate) type Node = u32;
 
 /// The mines that each unfinished number still needs, in a field of `FIELD_BITS` each.
 type Needs = u128;
@@ -89,16 +89,16 @@ struct Bearing {
 }
 
 impl Group {
-    pub(super) fn len(self) -> u8 {
+    pub(crate) fn len(self) -> u8 {
         self.members.len() as u8
     }
 
-    pub(super) fn cells(self, board: &Board) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells(self, board: &Board) -> impl Iterator<Item = Cell> {
         board.neighbours(self.number, self.members)
     }
 
     /// What the numbers alone prove of these cells.
-    pub(super) fn state(self) -> State {
+    pub(crate) fn state(self) -> State {
         match self.holds {
             1 => State::Safe,
             holds if holds == 1 << self.len() => State::Mine,
@@ -124,7 +124,7 @@ impl Default for Frontier {
 }
 
 impl Frontier {
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.components.clear();
         self.numbers.clear();
         self.groups.clear();
@@ -132,13 +132,13 @@ impl Frontier {
         self.completes.clear();
     }
 
-    pub(super) fn nodes(&self) -> usize {
+    pub(crate) fn nodes(&self) -> usize {
         self.completes.len()
     }
 
     /// Adds the component that holds the live number `start`. `numbers_around` says which numbers
     /// next to a cell to heed. After an error, only `numbers` means anything.
-    pub(super) fn sweep(
+    pub(crate) fn sweep(
         &mut self,
         board: &Board,
         start: Cell,

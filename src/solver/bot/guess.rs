@@ -1,12 +1,11 @@
 //! A player that uses all the logic there is, and looks one move ahead when it must guess.
 
-use super::board::{Board, Cell, State};
-use super::census::Census;
-use super::logic::Logic;
-use super::weight::Weight;
-use super::{Budget, Grade, Playout, SolveError};
+use super::playout::Playout;
 use crate::grid::Pos;
 use crate::rules::Minefield;
+use crate::solver::engine::board::{Board, Cell, State};
+use crate::solver::engine::{census::Census, logic::Logic, weight::Weight};
+use crate::solver::{Budget, Grade, SolveError};
 
 /// Plays a game from a first dig at `start`, seeing only what a player would.
 pub(crate) fn bot_wins(field: &Minefield, start: Pos) -> bool {

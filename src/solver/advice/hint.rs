@@ -1,49 +1,20 @@
 //! Hints, and verdicts on losses.
 
-use super::board::{Board, State};
 use super::explain::explain;
-use super::proof::Proof;
-use super::{Analysis, Budget, Deduction, Grade, SolveError, analyse};
+use super::judge::Judgement;
+use super::reason::{Advice, AdviceKind, Reason, percent};
 use crate::grid::{Grid, Pos};
 use crate::rules::View;
-
-/// Something to show on the board, and a sentence about it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Advice {
-    /// The open numbers that matter.
-    pub(crate) numbers: Vec<Pos>,
-    /// The covered cells that the sentence calls "these".
-    pub(crate) related: Vec<Pos>,
-    pub(crate) target: Option<Pos>,
-    pub(crate) kind: AdviceKind,
-    /// Plain ASCII, and at most 100 characters.
-    pub(crate) sentence: String,
-}
-
-/// What advice says of its target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum AdviceKind {
-    Safe,
-    Mine,
-    WrongFlag,
-    Guess,
-    Unknown,
-}
+use crate::solver::engine::board::{Board, State};
+use crate::solver::engine::proof::Proof;
+use crate::solver::{Analysis, Budget, Deduction, Grade, SolveError, analyse};
 
 /// Whose fault a loss was.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Verdict {
-    pub(crate) blame: Blame,
+    pub(crate) judgement: Judgement,
     /// Its target is the mine, or after a needless guess a safe cell that was to be had.
     pub(crate) advice: Advice,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Blame {
-    ProvableMine,
-    NeedlessGuess,
-    ForcedGuess,
-    Unknown,
 }
 
 /// A hard deduction this close to the cursor is offered before an easy one farther off.
@@ -56,12 +27,12 @@ pub(crate) fn hint(view: &View, flags: &[Pos], cursor: Pos) -> Advice {
     hint_within(Budget::default(), view, flags, cursor)
 }
 
-pub(super) fn hint_within(budget: Budget, view: &View, flags: &[Pos], cursor: Pos) -> Advice {
+pub(crate) fn hint_within(budget: Budget, view: &View, flags: &[Pos], cursor: Pos) -> Advice {
     let mut seen = Board::of(view);
     seen.focus(cursor);
     let (mut proof, finished) = prove(&seen, budget);
     if let Err(error @ (SolveError::Contradiction | SolveError::MineCount)) = finished {
-        return Advice::unknown(error);
+        return unsolved(error);
     }
 
     let mut flagged = Grid::filled(view.size(), false);
@@ -76,12 +47,9 @@ pub(super) fn hint_within(budget: Budget, view: &View, flags: &[Pos], cursor: Po
     }
 
     let wrong_flags = proof.safe().filter(|found| flagged[found.pos()]);
-    if let Some(advice) = simplest(view, &seen, wrong_flags, cursor) {
-        return Advice {
-            kind: AdviceKind::WrongFlag,
-            sentence: format!("Wrong flag! {}", advice.sentence),
-            ..advice
-        };
+    if let Some(mut advice) = simplest(view, &seen, wrong_flags, cursor) {
+        advice.kind = AdviceKind::WrongFlag;
+        return advice.worded();
     }
     // A player who does not flag would be shown the same mine for ever.
     let wants_mines = !flags.is_empty();
@@ -94,19 +62,19 @@ pub(super) fn hint_within(budget: Budget, view: &View, flags: &[Pos], cursor: Po
     simplest(view, &seen, news, cursor).unwrap_or_else(|| {
         match finished.and_then(|()| analyse(view, budget)) {
             Ok(analysis) => best_guess(&analysis, &flagged, cursor),
-            Err(error) => Advice::unknown(error),
+            Err(error) => unsolved(error),
         }
     })
 }
 
 /// Judges the move that set off `mines_hit`, from the view just before it.
 pub(crate) fn verdict(view_before: &View, mines_hit: &[Pos]) -> Verdict {
-    let (blame, advice) = blame(view_before, mines_hit)
-        .unwrap_or_else(|error| (Blame::Unknown, Advice::unknown(error)));
-    Verdict { blame, advice }
+    let (judgement, advice) =
+        blame(view_before, mines_hit).unwrap_or_else(|error| (Judgement::Unknown, unsolved(error)));
+    Verdict { judgement, advice }
 }
 
-fn blame(view: &View, mines_hit: &[Pos]) -> Result<(Blame, Advice), SolveError> {
+fn blame(view: &View, mines_hit: &[Pos]) -> Result<(Judgement, Advice), SolveError> {
     let &hit = mines_hit.first().ok_or(SolveError::Contradiction)?;
     let mut seen = Board::of(view);
     seen.focus(hit);
@@ -114,11 +82,11 @@ fn blame(view: &View, mines_hit: &[Pos]) -> Result<(Blame, Advice), SolveError> 
 
     let provable = mines_hit.iter().filter_map(|&mine| proof.find(mine));
     if let Some(advice) = simplest(view, &seen, provable.filter(|it| it.is_mine()), hit) {
-        return Ok((Blame::ProvableMine, advice));
+        return Ok((Judgement::ProvableMine, advice));
     }
     finished?;
     if let Some(safe) = proof.safe().min_by_key(|it| it.pos().distance_squared(hit)) {
-        return Ok((Blame::NeedlessGuess, explain(view, &seen, safe)));
+        return Ok((Judgement::NeedlessGuess, explain(view, &seen, safe)));
     }
 
     let analysis = analyse(view, Budget::default())?;
@@ -128,24 +96,8 @@ fn blame(view: &View, mines_hit: &[Pos]) -> Result<(Blame, Advice), SolveError> 
         .positions()
         .filter_map(|pos| analysis.probability(pos));
     let least = percent(chances.fold(1.0, f64::min));
-    let sentence = if least == risk {
-        format!("No cell was certainly safe. This one's risk was {risk}, as low as any.")
-    } else {
-        format!(
-            "No cell was certainly safe. This one's risk was {risk}, and the lowest was {least}."
-        )
-    };
-    Ok((Blame::ForcedGuess, Advice::guess(hit, sentence)))
-}
-
-/// A chance as people read it. Only a certainty is `0%` or `100%`.
-pub(crate) fn percent(chance: f64) -> String {
-    let rounded = (chance * 100.0).round();
-    if chance <= 0.0 || chance >= 1.0 {
-        format!("{rounded}%")
-    } else {
-        format!("{}%", rounded.clamp(1.0, 99.0))
-    }
+    let advice = guess(hit, Reason::ForcedGuess { risk, least });
+    Ok((Judgement::ForcedGuess, advice))
 }
 
 fn prove(board: &Board, budget: Budget) -> (Proof, Result<(), SolveError>) {
@@ -193,31 +145,16 @@ fn best_guess(analysis: &Analysis, flagged: &Grid<bool>, cursor: Pos) -> Advice 
             let neighbours = size.neighbours(pos).count();
             (risk, flagged[pos], neighbours, pos.distance_squared(cursor))
         });
-    let Some((pos, chance)) = best else {
-        return Advice::unknown("Every safe cell is open.");
-    };
-    let risk = percent(chance);
-    let sentence =
-        format!("No cell is certainly safe. This is the best guess, with a risk of {risk}.");
-    Advice::guess(pos, sentence)
+    match best.map(|(pos, chance)| (pos, percent(chance))) {
+        Some((pos, risk)) => guess(pos, Reason::BestGuess { risk }),
+        None => Advice::new(AdviceKind::Unknown, None, Reason::Cleared).worded(),
+    }
 }
 
-impl Advice {
-    fn guess(target: Pos, sentence: String) -> Self {
-        Self {
-            target: Some(target),
-            kind: AdviceKind::Guess,
-            ..Self::unknown(sentence)
-        }
-    }
+fn guess(target: Pos, reason: Reason) -> Advice {
+    Advice::new(AdviceKind::Guess, Some(target), reason).worded()
+}
 
-    fn unknown(sentence: impl ToString) -> Self {
-        Self {
-            numbers: Vec::new(),
-            related: Vec::new(),
-            target: None,
-            kind: AdviceKind::Unknown,
-            sentence: sentence.to_string(),
-        }
-    }
+fn unsolved(error: SolveError) -> Advice {
+    Advice::new(AdviceKind::Unknown, None, Reason::Unsolved(error)).worded()
 }

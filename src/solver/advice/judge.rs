@@ -1,26 +1,21 @@
 //! Quick answers about single moves.
 
-use super::board::Board;
-use super::proof::Proof;
-use super::{Budget, Deduction, Grade};
 use crate::grid::Pos;
 use crate::rules::View;
+use crate::solver::engine::{board::Board, proof::Proof};
+use crate::solver::{Budget, Deduction, Grade};
 
-/// What logic had to say about a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What logic had to say about a move, whether or not the move found a mine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Judgement {
-    Proven {
-        /// The hardest logic that the move needs.
-        grade: Grade,
-        /// Whether there was no easier safe cell close by.
-        needed: bool,
-    },
-    Guess {
-        /// Whether there was no safe cell anywhere.
-        forced: bool,
-    },
-    /// It opens a provable mine.
-    Mine,
+    /// Logic of this grade proves it safe. It was `needed` if no easier safe cell was close by.
+    Proven { grade: Grade, needed: bool },
+    /// It opens a cell that is certainly a mine.
+    ProvableMine,
+    /// Some other cell was provably safe.
+    NeedlessGuess,
+    /// No cell was provably safe.
+    ForcedGuess,
     /// The position is too tangled to tell in time.
     Unknown,
 }
@@ -38,7 +33,7 @@ pub(crate) fn judge(view: &View, targets: &[Pos]) -> Judgement {
         let finished = proof.extend(grade);
         let found: Vec<&Deduction> = targets.iter().filter_map(|&pos| proof.find(pos)).collect();
         if found.iter().any(|found| found.is_mine()) {
-            return Judgement::Mine;
+            return Judgement::ProvableMine;
         }
         if found.len() == targets.len() {
             let is_close = |pos: Pos| targets.iter().any(|it| it.distance(pos) <= CLOSE_BY);
@@ -51,8 +46,10 @@ pub(crate) fn judge(view: &View, targets: &[Pos]) -> Judgement {
             return Judgement::Unknown;
         }
     }
-    let forced = proof.safe().next().is_none();
-    Judgement::Guess { forced }
+    match proof.safe().next() {
+        Some(_) => Judgement::NeedlessGuess,
+        None => Judgement::ForcedGuess,
+    }
 }
 
 /// The nearest of the easiest cells that logic up to `hardest` proves safe.

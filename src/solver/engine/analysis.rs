@@ -1,8 +1,8 @@
 //! The solver's whole answer for one position.
 
 use super::board::Board;
-use super::proof::Proof;
-use super::{Budget, Deduction, SolveError};
+use super::budget::{Budget, SolveError};
+use super::proof::{Deduction, Proof};
 use crate::grid::{Grid, Pos};
 use crate::rules::{Clue, View};
 

@@ -4,10 +4,9 @@ use std::collections::VecDeque;
 use std::iter::zip;
 use std::ops::{Index, Range};
 
-use super::Grade;
 use super::around::{Around, set_bits};
-use crate::grid::DIRECTIONS;
-use crate::grid::{Pos, Size};
+use super::grade::Grade;
+use crate::grid::{DIRECTIONS, Pos, Size};
 use crate::rules::{Clue, View};
 
 /// A position in the middle of being solved.
@@ -16,7 +15,7 @@ use crate::rules::{Clue, View};
 /// change next to it puts it in the queue for the easiest grade, and it moves up a grade each time
 /// that it proves nothing, so no rule looks twice at the same thing.
 #[derive(Clone, Debug)]
-pub(super) struct Board {
+pub(crate) struct Board {
     size: Size,
     stride: usize,
     /// From a cell to each of its neighbours.
@@ -29,23 +28,23 @@ pub(super) struct Board {
 }
 
 /// An index into a board and its margin.
-pub(super) type Cell = usize;
+pub(crate) type Cell = usize;
 
 /// Cells of padding on every side, so that looking two cells away needs no test for the edge.
 const MARGIN: usize = 2;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Square {
-    pub(super) state: State,
-    pub(super) unknown: Around,
+pub(crate) struct Square {
+    pub(crate) state: State,
+    pub(crate) unknown: Around,
     /// The number shown, if any, less the known mines around it.
-    pub(super) need: i8,
+    pub(crate) need: i8,
     /// A bit for each queue that it waits in.
     queued: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum State {
+pub(crate) enum State {
     Unknown,
     Number,
     /// Proven safe, but not open.
@@ -64,17 +63,17 @@ impl Square {
         }
     }
 
-    pub(super) fn is_live(self) -> bool {
+    pub(crate) fn is_live(self) -> bool {
         (self.state == State::Number) & !self.unknown.is_empty()
     }
 }
 
 impl Board {
-    pub(super) fn of(view: &View) -> Self {
+    pub(crate) fn of(view: &View) -> Self {
         Self::new(view.size(), view.mine_count(), |pos| view.clue(pos))
     }
 
-    pub(super) fn new(size: Size, mine_count: u32, clue: impl Fn(Pos) -> Clue) -> Self {
+    pub(crate) fn new(size: Size, mine_count: u32, clue: impl Fn(Pos) -> Clue) -> Self {
         // The margin to the right of one row is also the margin to the left of the next.
         let stride = usize::from(size.width()) + MARGIN;
         let len = (usize::from(size.height()) + 2 * MARGIN) * stride + MARGIN;
@@ -140,66 +139,66 @@ impl Board {
     }
 
     /// Becomes a copy of a board of the same size, without allocating.
-    pub(super) fn restore(&mut self, saved: &Self) {
+    pub(crate) fn restore(&mut self, saved: &Self) {
         self.squares.copy_from_slice(&saved.squares);
         self.queues.clone_from(&saved.queues);
         self.unknown_cells = saved.unknown_cells;
         self.mines_left = saved.mines_left;
     }
 
-    pub(super) fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         self.size
     }
 
-    pub(super) fn unknown_cells(&self) -> u32 {
+    pub(crate) fn unknown_cells(&self) -> u32 {
         self.unknown_cells
     }
 
-    pub(super) fn mines_left(&self) -> i64 {
+    pub(crate) fn mines_left(&self) -> i64 {
         self.mines_left
     }
 
-    pub(super) fn has_only_mines_left(&self) -> bool {
+    pub(crate) fn has_only_mines_left(&self) -> bool {
         i64::from(self.unknown_cells) == self.mines_left
     }
 
     /// One more than the largest [`Cell`].
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.squares.len()
     }
 
     /// Every cell from the first to the last, with the margins between the rows.
-    pub(super) fn cells(&self) -> Range<Cell> {
+    pub(crate) fn cells(&self) -> Range<Cell> {
         let first = self.cell(Pos::new(0, 0));
         first..self.len() - first
     }
 
-    pub(super) fn cell(&self, pos: Pos) -> Cell {
+    pub(crate) fn cell(&self, pos: Pos) -> Cell {
         (usize::from(pos.y) + MARGIN) * self.stride + usize::from(pos.x) + MARGIN
     }
 
-    pub(super) fn pos(&self, cell: Cell) -> Pos {
+    pub(crate) fn pos(&self, cell: Cell) -> Pos {
         let index = (cell - self.cell(Pos::new(0, 0))) as u32;
         let stride = self.stride as u32;
         Pos::new((index % stride) as u16, (index / stride) as u16)
     }
 
     /// The cell up to two columns and rows away.
-    pub(super) fn shifted(&self, cell: Cell, (dx, dy): (i32, i32)) -> Cell {
+    pub(crate) fn shifted(&self, cell: Cell, (dx, dy): (i32, i32)) -> Cell {
         cell.wrapping_add_signed(dy as isize * self.stride as isize + dx as isize)
     }
 
-    pub(super) fn neighbour(&self, cell: Cell, direction: usize) -> Cell {
+    pub(crate) fn neighbour(&self, cell: Cell, direction: usize) -> Cell {
         cell.wrapping_add_signed(self.offsets[direction])
     }
 
-    pub(super) fn neighbours(&self, cell: Cell, which: Around) -> impl Iterator<Item = Cell> {
+    pub(crate) fn neighbours(&self, cell: Cell, which: Around) -> impl Iterator<Item = Cell> {
         let directions = which.directions();
         directions.map(move |direction| self.neighbour(cell, direction))
     }
 
     /// The neighbours that are in this state.
-    pub(super) fn around(&self, cell: Cell, state: State) -> Around {
+    pub(crate) fn around(&self, cell: Cell, state: State) -> Around {
         let row = |middle: Cell| &self.squares[middle - 1..][..3];
         let (above, level, below) = (row(cell - self.stride), row(cell), row(cell + self.stride));
         let neighbours = [
@@ -212,7 +211,7 @@ impl Board {
     }
 
     /// Records that an unknown cell is [`State::Safe`] or a [`State::Mine`].
-    pub(super) fn settle(&mut self, cell: Cell, state: State) {
+    pub(crate) fn settle(&mut self, cell: Cell, state: State) {
         debug_assert_eq!(self[cell].state, State::Unknown);
         self.squares[cell].state = state;
         let mines = i8::from(state == State::Mine);
@@ -225,7 +224,7 @@ impl Board {
     }
 
     /// Shows the number in an unknown cell.
-    pub(super) fn open(&mut self, cell: Cell, number: i8) {
+    pub(crate) fn open(&mut self, cell: Cell, number: i8) {
         self.settle(cell, State::Safe);
         self.squares[cell].state = State::Number;
         self.squares[cell].need += number;
@@ -235,7 +234,7 @@ impl Board {
     }
 
     /// Makes a cell unknown, and adds `mines` (1 or -1) to it behind the numbers that touch it.
-    pub(super) fn tamper(&mut self, cell: Cell, mines: i8) {
+    pub(crate) fn tamper(&mut self, cell: Cell, mines: i8) {
         let was = self[cell].state;
         let known_mines = i8::from(was == State::Mine);
         self.unknown_cells += u32::from(was != State::Unknown);
@@ -267,7 +266,7 @@ impl Board {
         }
     }
 
-    pub(super) fn enqueue(&mut self, number: Cell, grade: Grade) {
+    pub(crate) fn enqueue(&mut self, number: Cell, grade: Grade) {
         let queued = &mut self.squares[number].queued;
         if *queued & queue_bit(grade) == 0 {
             *queued |= queue_bit(grade);
@@ -276,7 +275,7 @@ impl Board {
     }
 
     /// The number that has waited longest for this grade of logic. It may no longer be live.
-    pub(super) fn dequeue(&mut self, grade: Grade) -> Option<Cell> {
+    pub(crate) fn dequeue(&mut self, grade: Grade) -> Option<Cell> {
         loop {
             let number = self.queues[grade as usize].pop_front()?;
             if self.withdraw(number, grade) && self[number].state == State::Number {
@@ -285,12 +284,12 @@ impl Board {
         }
     }
 
-    pub(super) fn is_waiting(&self, grade: Grade) -> bool {
+    pub(crate) fn is_waiting(&self, grade: Grade) -> bool {
         !self.queues[grade as usize].is_empty()
     }
 
     /// Takes a number out of a queue, and says whether it was there.
-    pub(super) fn withdraw(&mut self, number: Cell, grade: Grade) -> bool {
+    pub(crate) fn withdraw(&mut self, number: Cell, grade: Grade) -> bool {
         let queued = &mut self.squares[number].queued;
         let was_waiting = *queued & queue_bit(grade) != 0;
         *queued &= !queue_bit(grade);
@@ -298,24 +297,24 @@ impl Board {
     }
 
     /// Has the numbers nearest to `pos` looked at first.
-    pub(super) fn focus(&mut self, pos: Pos) {
+    pub(crate) fn focus(&mut self, pos: Pos) {
         let mut numbers = Vec::from(std::mem::take(&mut self.queues[Grade::Single as usize]));
         numbers.sort_by_cached_key(|&number| self.pos(number).distance_squared(pos));
         self.queues[Grade::Single as usize] = numbers.into();
     }
 
     /// Whether a cell is unknown and touches no number.
-    pub(super) fn is_interior(&self, cell: Cell) -> bool {
+    pub(crate) fn is_interior(&self, cell: Cell) -> bool {
         self[cell].state == State::Unknown && self.around(cell, State::Number).is_empty()
     }
 
     /// Row by row.
-    pub(super) fn live_numbers(&self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn live_numbers(&self) -> impl Iterator<Item = Cell> {
         self.cells_where(Square::is_live)
     }
 
     /// The column and row, relative to `number`, of every other live number that could overlap it.
-    pub(super) fn live_within_two(&self, number: Cell) -> impl Iterator<Item = (i32, i32)> + use<> {
+    pub(crate) fn live_within_two(&self, number: Cell) -> impl Iterator<Item = (i32, i32)> + use<> {
         let row = |dy: i32| {
             let squares = &self.squares[self.shifted(number, (-2, dy))..][..5];
             bits_where(squares, Square::is_live) << (8 * (dy + 2))

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::board::{Board, State};
+use super::budget::{Budget, SolveError};
+use super::grade::Grade;
 use super::logic::Logic;
-use super::{Budget, Grade, SolveError};
 use crate::grid::Pos;
 
 /// A covered cell that is certainly safe or certainly a mine, and why.
@@ -40,15 +41,15 @@ impl Deduction {
 }
 
 /// A board, and the deductions made on it so far, easiest first.
-pub(super) struct Proof {
-    pub(super) board: Board,
-    pub(super) logic: Logic,
-    pub(super) deductions: Vec<Deduction>,
+pub(crate) struct Proof {
+    pub(crate) board: Board,
+    pub(crate) logic: Logic,
+    pub(crate) deductions: Vec<Deduction>,
     budget: Budget,
 }
 
 impl Proof {
-    pub(super) fn new(board: Board, budget: Budget) -> Self {
+    pub(crate) fn new(board: Board, budget: Budget) -> Self {
         Self {
             board,
             logic: Logic::default(),
@@ -58,7 +59,7 @@ impl Proof {
     }
 
     /// Makes every deduction up to a grade. Those made before an error stand.
-    pub(super) fn extend(&mut self, hardest: Grade) -> Result<(), SolveError> {
+    pub(crate) fn extend(&mut self, hardest: Grade) -> Result<(), SolveError> {
         while let Some(rule) = self
             .logic
             .step(&mut self.board, hardest, &mut self.budget)?
@@ -72,7 +73,7 @@ impl Proof {
     }
 
     /// Makes every deduction, and leaves the odds on the other cells in the census.
-    pub(super) fn complete(&mut self) -> Result<(), SolveError> {
+    pub(crate) fn complete(&mut self) -> Result<(), SolveError> {
         self.extend(Grade::Pair)?;
         // A census sweeps every component, so one sweep serves both of the harder grades.
         self.logic.census.take(&self.board, &mut self.budget)?;
@@ -87,11 +88,11 @@ impl Proof {
         Ok(())
     }
 
-    pub(super) fn find(&self, pos: Pos) -> Option<&Deduction> {
+    pub(crate) fn find(&self, pos: Pos) -> Option<&Deduction> {
         self.deductions.iter().find(|found| found.pos == pos)
     }
 
-    pub(super) fn safe(&self) -> impl Iterator<Item = &Deduction> {
+    pub(crate) fn safe(&self) -> impl Iterator<Item = &Deduction> {
         self.deductions.iter().filter(|found| !found.is_mine)
     }
 

@@ -6,14 +6,14 @@
 use std::ops::Range;
 
 use super::board::{Board, Cell, State};
+use super::budget::{Budget, SolveError};
 use super::frontier::{Edge, Frontier, Node};
 use super::weight::Weight;
-use super::{Budget, SolveError};
 
 /// The odds on every unknown cell.
 #[derive(Debug, Default)]
-pub(super) struct Census {
-    pub(super) frontier: Frontier,
+pub(crate) struct Census {
+    pub(crate) frontier: Frontier,
     /// For each of the frontier's groups.
     groups: Vec<Odds>,
     /// For each cell that touches no number.
@@ -30,7 +30,7 @@ pub(super) struct Census {
 
 /// The layouts in which a cell is a mine, and those in which it is safe.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Odds {
+pub(crate) struct Odds {
     mine: Weight,
     safe: Weight,
 }
@@ -62,7 +62,7 @@ const CHOOSE: [[f64; 9]; 9] = {
 
 impl Census {
     /// Counts afresh, and returns the number of layouts.
-    pub(super) fn take(
+    pub(crate) fn take(
         &mut self,
         board: &Board,
         budget: &mut Budget,
@@ -76,13 +76,13 @@ impl Census {
     }
 
     /// Each unknown cell that touches a number.
-    pub(super) fn frontier_odds(&self, board: &Board) -> impl Iterator<Item = (Cell, Odds)> {
+    pub(crate) fn frontier_odds(&self, board: &Board) -> impl Iterator<Item = (Cell, Odds)> {
         let groups = self.frontier.groups.iter().zip(&self.groups);
         groups.flat_map(|(group, &odds)| group.cells(board).map(move |cell| (cell, odds)))
     }
 
     /// The odds on a cell that touches no number, if there is one.
-    pub(super) fn interior_odds(&self) -> Option<Odds> {
+    pub(crate) fn interior_odds(&self) -> Option<Odds> {
         (self.interior_cells > 0).then_some(self.interior)
     }
 
@@ -293,7 +293,7 @@ impl Odds {
     }
 
     /// What is proven.
-    pub(super) fn state(self) -> State {
+    pub(crate) fn state(self) -> State {
         match (self.mine.is_none(), self.safe.is_none()) {
             (true, _) => State::Safe,
             (_, true) => State::Mine,
@@ -302,7 +302,7 @@ impl Odds {
     }
 
     /// The chance of a mine. Rounding never turns a long shot into a certainty.
-    pub(super) fn chance(self) -> f64 {
+    pub(crate) fn chance(self) -> f64 {
         match self.state() {
             State::Safe => 0.0,
             State::Mine => 1.0,

@@ -1,0 +1,212 @@
+//! Finds the reason for a deduction, from no more numbers than it needs.
+
+use super::reason::{Advice, AdviceKind, Label, Reason, Side};
+use crate::rules::{Clue, View};
+use crate::solver::engine::board::{Board, Cell, State};
+use crate::solver::engine::{around::Around, frontier::Frontier};
+use crate::solver::{Analysis, Budget, Deduction, Grade};
+
+/// Nobody would follow an argument from more numbers than this.
+const MOST_NUMBERS: usize = 128;
+const BUDGET: Budget = Budget::steps(1_000_000);
+
+/// Explains each safe cell of an analysis from the view alone, easiest first.
+pub(crate) fn explain_safe_cells(view: &View, analysis: &Analysis) -> impl Iterator<Item = Advice> {
+    let seen = Board::of(view);
+    let safe = analysis.deductions().iter().filter(|it| !it.is_mine());
+    safe.map(move |deduction| explain(view, &seen, deduction))
+}
+
+/// Explains a deduction to a player who knows only what is on `seen`.
+pub(super) fn explain(view: &View, seen: &Board, deduction: &Deduction) -> Advice {
+    let case = Case {
+        view,
+        seen,
+        target: seen.cell(deduction.pos()),
+        is_mine: deduction.is_mine(),
+    };
+    let last_step: Vec<Cell> = deduction
+        .numbers()
+        .iter()
+        .map(|&pos| seen.cell(pos))
+        .collect();
+    let (mut numbers, (related, reason)) = if deduction.grade() == Grade::Count {
+        (last_step, (Vec::new(), case.by_count()))
+    } else if let Some(numbers) = case.fewest_numbers(&last_step) {
+        let argument = match (&numbers[..], &last_step[..]) {
+            (&[number], _) => case.by_one(number),
+            (&[first, second], _) => case.by_two(first, second),
+            (_, &[number]) if !case.is_mine => case.by_filling(number, &numbers),
+            _ => BY_SEVERAL,
+        };
+        (numbers, argument)
+    } else {
+        (seen.live_numbers().collect(), BY_SEVERAL)
+    };
+
+    numbers.sort_unstable();
+    let positions = |cells: Vec<Cell>| cells.into_iter().map(|cell| seen.pos(cell)).collect();
+    let kind = if case.is_mine {
+        AdviceKind::Mine
+    } else {
+        AdviceKind::Safe
+    };
+    let advice = Advice {
+        numbers: positions(numbers),
+        related: positions(related),
+        ..Advice::new(kind, Some(deduction.pos()), reason)
+    };
+    advice.worded()
+}
+
+struct Case<'a> {
+    view: &'a View,
+    seen: &'a Board,
+    target: Cell,
+    is_mine: bool,
+}
+
+/// A reason, after the cells that it speaks of.
+type Argument = (Vec<Cell>, Reason);
+
+const BY_SEVERAL: Argument = (Vec::new(), Reason::Layouts);
+
+impl Case<'_> {
+    /// Numbers that prove the target, and from which none can be left out.
+    fn fewest_numbers(&self, last_step: &[Cell]) -> Option<Vec<Cell>> {
+        let favourites = if last_step.len() <= 2 { last_step } else { &[] };
+        let nearest = self.linked_numbers(favourites);
+        let mut budget = BUDGET;
+        let mut proves = |numbers: &[Cell]| self.follows(self.target, numbers, &mut budget);
+
+        let lengths = (0..=MOST_NUMBERS.ilog2()).map(|power| nearest.len().min(1 << power));
+        let mut prefixes = lengths.map(|length| &nearest[..length]);
+        let mut numbers = prefixes
+            .find(|numbers| proves(numbers) != State::Unknown)?
+            .to_vec();
+        for index in (0..numbers.len()).rev() {
+            let number = numbers.remove(index);
+            if proves(&numbers) == State::Unknown {
+                numbers.insert(index, number);
+            }
+        }
+        Some(numbers)
+    }
+
+    /// `favourites`, and then the numbers that unknown cells link to the target, nearest first.
+    fn linked_numbers(&self, favourites: &[Cell]) -> Vec<Cell> {
+        let mut numbers = favourites.to_vec();
+        let mut cells = vec![self.target];
+        for next in 0.. {
+            for cell in cells {
+                for number in self.numbers_around(cell) {
+                    if !numbers.contains(&number) {
+                        numbers.push(number);
+                    }
+                }
+            }
+            match numbers.get(next) {
+                Some(&number) if numbers.len() < MOST_NUMBERS => cells = self.unknown(number),
+                _ => break,
+            }
+        }
+        numbers
+    }
+
+    /// What these numbers alone prove of a cell.
+    fn follows(&self, cell: Cell, numbers: &[Cell], budget: &mut Budget) -> State {
+        let board = self.seen;
+        let heeded_around = |cell| {
+            let directions = board.around(cell, State::Number).directions();
+            let heeded = directions.filter(|&it| numbers.contains(&board.neighbour(cell, it)));
+            Around(heeded.map(|direction| 1 << direction).sum())
+        };
+        let Some(start) = board.neighbours(cell, heeded_around(cell)).next() else {
+            return State::Unknown;
+        };
+        let mut frontier = Frontier::default();
+        if frontier.sweep(board, start, heeded_around, budget).is_err() {
+            return State::Unknown;
+        }
+        let mut groups = frontier.groups.iter();
+        let group = groups.find(|group| group.cells(board).any(|it| it == cell));
+        group.map_or(State::Unknown, |group| group.state())
+    }
+
+    fn by_one(&self, number: Cell) -> Argument {
+        let (digit, need) = (self.digit(number), self.seen[number].need);
+        let reason = if self.is_mine {
+            Reason::NoRoom { digit, need }
+        } else {
+            Reason::Satisfied { digit }
+        };
+        (self.unknown(number), reason)
+    }
+
+    /// Only one of the two counts the target, or the other would not be needed.
+    fn by_two(&self, first: Cell, second: Cell) -> Argument {
+        let (owner, other) = if self.unknown(first).contains(&self.target) {
+            (first, second)
+        } else {
+            (second, first)
+        };
+        let (mut shared, others) = (self.unknown(owner), self.unknown(other));
+        shared.retain(|cell| others.contains(cell));
+        let reason = Reason::Overlap {
+            owner: self.label(owner, other),
+            other: self.label(other, owner),
+            mines: self.seen[if self.is_mine { other } else { owner }].need,
+            rest: self.unknown(owner).len() - shared.len(),
+        };
+        (shared, reason)
+    }
+
+    fn by_filling(&self, number: Cell, numbers: &[Cell]) -> Argument {
+        let mut budget = BUDGET;
+        let mut cells = self.unknown(number);
+        cells.retain(|&cell| self.follows(cell, numbers, &mut budget) == State::Mine);
+        if cells.len() != self.seen[number].need as usize {
+            return BY_SEVERAL;
+        }
+        let digit = self.digit(number);
+        (cells, Reason::Filled { digit })
+    }
+
+    fn by_count(&self) -> Reason {
+        match self.is_mine {
+            false if self.seen.mines_left() == 0 => Reason::AllFound,
+            false if self.seen.is_interior(self.target) => Reason::TotalUsedUp,
+            _ => Reason::Total,
+        }
+    }
+
+    /// Labels a number so that it cannot be taken for `other`.
+    fn label(&self, number: Cell, other: Cell) -> Label {
+        let digit = self.digit(number);
+        let side = match (self.seen.pos(number), self.seen.pos(other)) {
+            (pos, other) if pos.x < other.x => Side::Left,
+            (pos, other) if pos.x > other.x => Side::Right,
+            (pos, other) if pos.y < other.y => Side::Top,
+            _ => Side::Lower,
+        };
+        Label(digit, (digit == self.digit(other)).then_some(side))
+    }
+
+    fn digit(&self, number: Cell) -> i8 {
+        match self.view.clue(self.seen.pos(number)) {
+            Clue::Number(digit) => digit as i8,
+            Clue::Covered | Clue::Mine => unreachable!("only numbers are given as reasons"),
+        }
+    }
+
+    fn unknown(&self, number: Cell) -> Vec<Cell> {
+        self.seen
+            .neighbours(number, self.seen[number].unknown)
+            .collect()
+    }
+
+    fn numbers_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.seen
+            .neighbours(cell, self.seen.around(cell, State::Number))
+    }
+}

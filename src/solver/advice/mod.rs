@@ -1,0 +1,12 @@
+//! What to tell a player: hints, judgements of moves, and the reasons for them.
+
+mod explain;
+pub(super) mod hint;
+mod judge;
+mod reason;
+mod wording;
+
+pub(crate) use explain::explain_safe_cells;
+pub(crate) use hint::{Verdict, hint, verdict};
+pub(crate) use judge::{Judgement, judge, next_safe};
+pub(crate) use reason::{Advice, AdviceKind, percent};

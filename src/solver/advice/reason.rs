@@ -1,0 +1,102 @@
+//! Advice as values.
+
+use crate::grid::Pos;
+use crate::solver::SolveError;
+
+/// Something to show on the board, and why. It displays as at most 100 characters of ASCII.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Advice {
+    /// The open numbers that matter.
+    pub(crate) numbers: Vec<Pos>,
+    /// The covered cells that the reason speaks of.
+    pub(crate) related: Vec<Pos>,
+    pub(crate) target: Option<Pos>,
+    pub(crate) kind: AdviceKind,
+    pub(crate) reason: Reason,
+    /// The same as `to_string()`.
+    pub(crate) sentence: String,
+}
+
+/// What advice says of its target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum AdviceKind {
+    Safe,
+    Mine,
+    WrongFlag,
+    Guess,
+    Unknown,
+}
+
+/// The argument behind some advice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    /// A number has only just room for the mines that it needs.
+    NoRoom { digit: i8, need: i8 },
+    /// A number has all its mines.
+    Satisfied { digit: i8 },
+    /// `other` settles the mines in the cells that it shares with `owner`, and so the rest of
+    /// `owner`'s cells.
+    Overlap {
+        owner: Label,
+        other: Label,
+        mines: i8,
+        rest: usize,
+    },
+    /// The other numbers prove all the mines that this one needs.
+    Filled { digit: i8 },
+    /// Every layout that fits the numbers agrees.
+    Layouts,
+    /// Every layout that fits the numbers and the mine total agrees.
+    Total,
+    /// The numbers account for every mine that is left.
+    TotalUsedUp,
+    /// No mine is left.
+    AllFound,
+    /// Nothing is certain, and no cell has less risk.
+    BestGuess { risk: Percent },
+    /// Nothing was certain when the player dug.
+    ForcedGuess { risk: Percent, least: Percent },
+    /// No safe cell is left.
+    Cleared,
+    /// The solver has no answer.
+    Unsolved(SolveError),
+}
+
+/// One of two numbers, and the side that it is on if their digits do not tell them apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Label(pub(super) i8, pub(super) Option<Side>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Side {
+    Left,
+    Right,
+    Top,
+    Lower,
+}
+
+/// A chance as people read it. Only a certainty is 0 or 100.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Percent(pub(super) u8);
+
+pub(crate) fn percent(chance: f64) -> Percent {
+    let rounded = (chance * 100.0).round() as u8;
+    Percent(rounded.clamp(u8::from(chance > 0.0), 100 - u8::from(chance < 1.0)))
+}
+
+impl Advice {
+    pub(super) fn new(kind: AdviceKind, target: Option<Pos>, reason: Reason) -> Self {
+        Self {
+            numbers: Vec::new(),
+            related: Vec::new(),
+            target,
+            kind,
+            reason,
+            sentence: String::new(),
+        }
+    }
+
+    pub(super) fn worded(mut self) -> Self {
+        self.sentence = self.to_string();
+        self
+    }
+}
