@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::Failure;
 use super::args::Places;
-use crate::grid::Pos;
+use crate::grid::{GridKind, Pos};
 use crate::records::position;
 use crate::rules::{Clue, View};
 use crate::solver::{Analysis, Budget, analyse, explain_safe_cells, percent};
@@ -51,6 +51,7 @@ pub(super) fn run(args: Args, _: &Places) -> Result<(), Failure> {
         writeln!(out)?;
     } else {
         write_board(&mut out, &view, &analysis)?;
+        write_legend(&mut out, &view)?;
         write_reasons(&mut out, &view, &analysis)?;
     }
     Ok(out.flush()?)
@@ -69,10 +70,16 @@ fn write_board(out: &mut impl Write, view: &View, analysis: &Analysis) -> io::Re
     writeln!(out)?;
     for (number, row) in (1..).zip(rows(view)) {
         write!(out, "{number:4}|")?;
+        if view.shape().kind() == GridKind::Hex && number % 2 == 0 {
+            // These rows sit half a cell to the right.
+            write!(out, "  ")?;
+        }
         for pos in row {
             let cell = match (view.clue(pos), analysis.probability(pos)) {
                 (Clue::Number(0), _) => ".".to_owned(),
                 (Clue::Number(number), _) => number.to_string(),
+                (Clue::Hidden, _) => "=".to_owned(),
+                (Clue::Hole, _) => String::new(),
                 (_, Some(0.0)) => "S".to_owned(),
                 (_, Some(1.0) | None) => "*".to_owned(),
                 (_, Some(chance)) => percent(chance).to_string(),
@@ -81,10 +88,25 @@ fn write_board(out: &mut impl Write, view: &View, analysis: &Analysis) -> io::Re
         }
         writeln!(out)?;
     }
+    Ok(())
+}
+
+fn write_legend(out: &mut impl Write, view: &View) -> io::Result<()> {
     writeln!(
         out,
-        "\nS is safe, * is a mine, and a percentage is the chance of one.\n"
-    )
+        "\nS is safe, * is a mine, and a percentage is the chance of one."
+    )?;
+    let shape = view.shape();
+    if shape.cells().any(|pos| view.clue(pos) == Clue::Hidden) {
+        writeln!(out, "= is open and safe, with its number hidden.")?;
+    }
+    if shape.kind() != GridKind::Square {
+        writeln!(out, "{}", shape.kind().rule())?;
+    }
+    if shape.wraps() {
+        writeln!(out, "Opposite edges meet.")?;
+    }
+    writeln!(out)
 }
 
 fn write_reasons(out: &mut impl Write, view: &View, analysis: &Analysis) -> io::Result<()> {
@@ -142,5 +164,35 @@ fn write_cells(out: &mut impl Write, label: &str, cells: &[Pos]) -> io::Result<(
     match cells.len().saturating_sub(MOST_CELLS_NAMED) {
         0 => Ok(()),
         rest => write!(out, " and {rest} more"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Shape;
+
+    #[test]
+    fn a_shaped_board_is_drawn_with_its_rule() {
+        let outline = Shape::from_outline(".##\n###").unwrap();
+        let shape = outline.with_grid(GridKind::Hex, false).unwrap();
+        let view = View::on(shape, 1, |pos| match (pos.x, pos.y) {
+            (1, 0) => Clue::Hidden,
+            (0, 1) => Clue::Number(1),
+            _ => Clue::Covered,
+        });
+        let mut out = Vec::new();
+        write_board(&mut out, &view, &analyse(&view, BUDGET).unwrap()).unwrap();
+        write_legend(&mut out, &view).unwrap();
+        let expected = "        1   2   3
+   1|       =   S
+   2|     1   *   S
+
+S is safe, * is a mine, and a percentage is the chance of one.
+= is open and safe, with its number hidden.
+A number counts the six hexagons around it.
+
+";
+        assert_eq!(String::from_utf8(out).unwrap(), expected);
     }
 }

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::args::Places;
 use super::progress::Progress;
 use super::{Failure, config};
-use crate::generate::ordinary;
+use crate::generate::Recipe;
 use crate::grid::Pos;
 use crate::random::{Random, Stream};
 use crate::rules::FirstClick;
@@ -37,7 +37,7 @@ pub(super) struct Args {
 enum Promise {
     /// That cell is clear
     Safe,
-    /// The 3x3 around it is clear
+    /// Its neighbours are clear too
     Opening,
 }
 
@@ -46,25 +46,25 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
     let difficulty = config
         .difficulty(&args.difficulty)
         .map_err(Failure::usage)?;
-    let (spec, games) = (difficulty.spec, args.games);
+    let (recipe, games): (Recipe, _) = (difficulty.spec.to_owned().into(), args.games);
     let first_click = match args.first_click {
         Some(Promise::Safe) => FirstClick::Safe,
         Some(Promise::Opening) => FirstClick::Opening,
         None => config.game.first_click,
     };
     // A corner is the likeliest cell to be blank. When a blank is promised, one farther in opens more.
-    let centre = spec.size().centre();
-    let start = match first_click {
+    let centre = recipe.size().centre();
+    let start = recipe.shape().nearest(match first_click {
         FirstClick::Opening => Pos::new(centre.x.min(3), centre.y.min(3)),
         FirstClick::Safe | FirstClick::Unprotected => Pos::new(0, 0),
-    };
+    });
 
     let mut seeds = Random::new(args.seed.unwrap_or_else(storage::entropy), Stream::Games);
     let mut progress = Progress::new("Playing");
     let mut wins = 0;
     for game in 0..games {
         progress.show(f64::from(game) / f64::from(games));
-        let field = ordinary(spec, first_click, start, seeds.seed());
+        let field = recipe.ordinary(first_click, start, seeds.seed());
         wins += u32::from(bot_wins(&field, start));
     }
     progress.clear();
@@ -73,7 +73,7 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
         json!({ "games": games, "wins": wins }).to_string()
     } else {
         let (name, rate) = (&difficulty.name, 100.0 * f64::from(wins) / f64::from(games));
-        format!("{name} ({spec}): won {wins} of {games} ({rate:.1}%)")
+        format!("{name} ({recipe}): won {wins} of {games} ({rate:.1}%)")
     };
     Ok(writeln!(io::stdout(), "{report}")?)
 }

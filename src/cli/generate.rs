@@ -3,11 +3,13 @@
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 
+use serde::Serialize;
+
 use super::args::Places;
 use super::progress::Progress;
 use super::{Failure, config};
-use crate::generate::{BoardSpec, Mines, no_guess, ordinary};
-use crate::grid::{Pos, Size};
+use crate::generate::{BoardSpec, Mines, NoGuessError, Recipe};
+use crate::grid::{Grid, Pos, Size};
 use crate::play::Layout;
 use crate::records::position;
 use crate::rules::FirstClick;
@@ -38,6 +40,17 @@ pub(super) struct Args {
     /// How many boards to print
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     count: u32,
+    /// Print each board as a line of JSON, which can hold any shape
+    #[arg(long)]
+    json: bool,
+}
+
+/// A board in the form of a board file.
+#[derive(Serialize)]
+struct BoardLine {
+    grid: &'static str,
+    wrap: bool,
+    cells: Vec<String>,
 }
 
 #[derive(Debug, clap::Args)]
@@ -56,19 +69,30 @@ struct CustomBoard {
 
 pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
     let config = config::load(places).config;
-    let (spec, hardest) = match args.custom {
-        Some(custom) => (custom.spec()?, Grade::Count),
+    let (recipe, hardest) = match args.custom {
+        Some(custom) => (Recipe::from(custom.spec()?), Grade::Count),
         None => {
             let name = args.difficulty.unwrap_or_default();
             let difficulty = config.difficulty(&name).map_err(Failure::usage)?;
-            (difficulty.spec, difficulty.logic)
+            (difficulty.spec.to_owned().into(), difficulty.logic)
         }
     };
-    let size = spec.size();
-    let start = args.start.unwrap_or(size.centre());
+    if !args.json && !recipe.is_plain() {
+        return Err(Failure::usage(format!(
+            "the .mine format cannot hold a {recipe} board: add --json"
+        )));
+    }
+    let (shape, size) = (recipe.shape(), recipe.size());
+    let start = args.start.unwrap_or_else(|| shape.centre());
     if !size.contains(start) {
         return Err(Failure::usage(format!(
             "--start {start} is off a {size} board"
+        )));
+    }
+    if !shape.contains(start) {
+        let nearest = shape.nearest(start);
+        return Err(Failure::usage(format!(
+            "--start {start} is a hole in the outline: the nearest cell is {nearest}"
         )));
     }
     // The start is printed open, so it cannot be left unprotected.
@@ -88,24 +112,54 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
             ControlFlow::Continue(())
         };
         let field = if args.no_guess {
-            no_guess(spec, hardest, start, seed, report).map_err(|error| {
-                Failure::other(format!("{error}: use fewer mines, or leave out --no-guess"))
-            })?
+            recipe
+                .no_guess(hardest, start, seed, report)
+                .map_err(|error| {
+                    let fix = match error {
+                        NoGuessError::SeveralPieces => "join them",
+                        _ if recipe.hidden_per_million() > 0 => "use fewer mines or hidden numbers",
+                        _ => "use fewer mines",
+                    };
+                    Failure::other(format!("{error}: {fix}, or leave out --no-guess"))
+                })?
         } else {
             let _ = report(0.0);
-            ordinary(spec, first_click, start, seed)
+            recipe.ordinary(first_click, start, seed)
         };
         if shares_the_screen {
             progress.clear();
         }
-        let gap = if board == 0 { "" } else { "\n" };
-        write!(
-            out,
-            "{gap}{}",
-            position::write(&Layout::opened_at(field, start))
-        )?;
+        let layout = Layout::opened_at(field, start);
+        if args.json {
+            serde_json::to_writer(&mut out, &BoardLine::of(&layout)).map_err(io::Error::from)?;
+            writeln!(out)?;
+        } else {
+            let gap = if board == 0 { "" } else { "\n" };
+            write!(out, "{gap}{}", position::write(&layout))?;
+        }
     }
     Ok(out.flush()?)
+}
+
+impl BoardLine {
+    fn of(Layout { field, opened, .. }: &Layout) -> Self {
+        let (shape, size) = (field.shape(), field.size());
+        let mut letters = Grid::from_fn(size, |pos| match pos {
+            _ if !shape.contains(pos) => '.',
+            _ if field.is_mine(pos) => '*',
+            _ if field.is_hidden(pos) => '~',
+            _ => '#',
+        });
+        for &pos in opened {
+            letters[pos] = if field.is_hidden(pos) { '=' } else { 'o' };
+        }
+        let row = |y| (0..size.width()).map(|x| letters[Pos::new(x, y)]).collect();
+        Self {
+            grid: shape.kind().name(),
+            wrap: shape.wraps(),
+            cells: (0..size.height()).map(row).collect(),
+        }
+    }
 }
 
 impl CustomBoard {
@@ -121,4 +175,22 @@ fn cell(text: &str) -> Result<Pos, &'static str> {
         .split_once(',')
         .and_then(|(x, y)| Some(Pos::new(index(x)?, index(y)?)));
     pos.ok_or("write a column and a row, counted from 1, such as 3,5")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{GridKind, Shape};
+    use crate::rules::Minefield;
+
+    #[test]
+    fn a_line_of_json_has_a_letter_for_each_kind_of_cell() {
+        let outline = Shape::from_outline("###.####").unwrap();
+        let shape = outline.with_grid(GridKind::Hex, false).unwrap();
+        let at = |x| Pos::new(x, 0);
+        let field = Minefield::on(shape, [at(5)], [at(1), at(7)]).unwrap();
+        let line = BoardLine::of(&Layout::opened_at(field, at(0)));
+        let expected = r##"{"grid":"hex","wrap":false,"cells":["o=#.#*#~"]}"##;
+        assert_eq!(serde_json::to_string(&line).unwrap(), expected);
+    }
 }

@@ -1,54 +1,60 @@
 //! The cells that mines can be dealt to.
 
-use super::spec::{BoardSpec, MILLION, Mines};
-use crate::grid::Pos;
+use super::recipe::Recipe;
+use super::spec::{MILLION, Mines};
+use crate::grid::{Grid, Pos};
 use crate::random::Random;
 use crate::rules::FirstClick;
 
-/// Every cell outside the first dig's clear zone, and how many of them are to be mines.
+/// Every cell outside the first dig's clear zone, and how many of them are to be mines and
+/// hidden numbers.
 pub(super) struct Deck {
     cells: Vec<Pos>,
-    clear: Vec<Pos>,
+    is_clear: Grid<bool>,
     mine_count: u32,
+    hidden_count: u32,
 }
 
 impl Deck {
-    /// Panics if `start` is off the board.
+    /// Panics if `start` is not a cell.
     pub(super) fn new(
-        spec: BoardSpec,
+        recipe: &Recipe,
         first_click: FirstClick,
         start: Pos,
         random: &mut Random,
     ) -> Self {
-        let size = spec.size();
-        assert!(size.contains(start), "{start} is off a {size} board");
+        let (shape, cell_count) = (recipe.shape(), recipe.shape().cell_count());
+        assert!(shape.contains(start), "{start} is off a {recipe} board");
         let mut clear = match first_click {
-            FirstClick::Opening => [start].into_iter().chain(size.neighbours(start)).collect(),
+            FirstClick::Opening => [start].into_iter().chain(shape.neighbours(start)).collect(),
             FirstClick::Safe => vec![start],
             FirstClick::Unprotected => Vec::new(),
         };
-        let mine_count = match spec.mines() {
+        let mine_count = match recipe.mines() {
             Mines::Count(count) => count,
             Mines::PerMillion(chance) => {
-                let rolls = clear.len() as u32..size.cells();
+                let rolls = clear.len() as u32..cell_count;
                 let hits = rolls.filter(|_| random.chance(chance, MILLION)).count() as u32;
-                hits.clamp(1, size.cells() - 1)
+                hits.clamp(1, cell_count - 1)
             }
         };
         // On a crowded board, neighbours leave the clear zone at random. The start never does.
-        while clear.len() as u32 > size.cells() - mine_count {
+        while clear.len() as u32 > cell_count - mine_count {
             clear.swap_remove(1 + random.below(clear.len() as u32 - 1) as usize);
         }
 
-        let mut cells = Vec::with_capacity(size.cells() as usize);
-        size.positions().for_each(|pos| {
-            if pos.distance(start) > 1 || !clear.contains(&pos) {
-                cells.push(pos);
-            }
-        });
+        let mut cells = Vec::with_capacity(cell_count as usize);
+        let mut is_clear = Grid::filled(shape.size(), false);
+        clear.iter().for_each(|&pos| is_clear[pos] = true);
+        let dealable = shape.cells().filter(|&pos| !is_clear[pos]);
+        dealable.for_each(|pos| cells.push(pos));
+        let million = u64::from(MILLION);
+        let share = u64::from(cell_count - mine_count) * u64::from(recipe.hidden_per_million());
+        let hidden_count = ((share + million / 2) / million) as u32;
         Self {
+            hidden_count: hidden_count.min(cells.len() as u32 - mine_count),
             cells,
-            clear,
+            is_clear,
             mine_count,
         }
     }
@@ -58,16 +64,19 @@ impl Deck {
     }
 
     pub(super) fn is_kept_clear(&self, pos: Pos) -> bool {
-        self.clear.contains(&pos)
+        self.is_clear[pos]
     }
 
-    /// Picks the mines uniformly, whatever was dealt before.
-    pub(super) fn deal(&mut self, random: &mut Random) -> impl Iterator<Item = Pos> {
-        let undealt = self.cells.len() - self.mine_count as usize;
-        (undealt..self.cells.len()).rev().map(|last| {
+    /// Picks the mines and the hidden numbers uniformly, whatever was dealt before.
+    ///
+    /// Zeros are hidden like any other number, so that being hidden gives nothing away.
+    pub(super) fn deal(&mut self, random: &mut Random) -> (&[Pos], &[Pos]) {
+        let undealt = self.cells.len() - (self.mine_count + self.hidden_count) as usize;
+        for last in (undealt..self.cells.len()).rev() {
             self.cells
                 .swap(random.below(last as u32 + 1) as usize, last);
-            self.cells[last]
-        })
+        }
+        let (hidden, mines) = self.cells[undealt..].split_at(self.hidden_count as usize);
+        (mines, hidden)
     }
 }

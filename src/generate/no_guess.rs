@@ -2,13 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use super::BoardSpec;
 use super::deck::Deck;
 use super::nudge::nudge;
-use crate::grid::{Pos, Size};
+use super::recipe::Recipe;
+use super::spec::BoardSpec;
+use crate::grid::Pos;
 use crate::random::{Random, Stream};
 use crate::rules::{FirstClick, Minefield};
-use crate::solver::{Grade, Playout};
+use crate::solver::{Content, Grade, Playout};
 
 /// Deals a board that logic no harder than `hardest` clears from a first dig at `start`.
 ///
@@ -38,25 +39,49 @@ pub fn no_guess(
     seed: u64,
     progress: impl FnMut(f32) -> ControlFlow<()>,
 ) -> Result<Minefield, NoGuessError> {
-    let size = spec.size();
-    let mut random = Random::new(seed, Stream::Board);
-    let deck = Deck::new(spec, FirstClick::Opening, start, &mut random);
-    let mut search = Search {
-        playout: Playout::new(size, deck.mine_count()),
-        size,
-        hardest,
-        start,
-        deck,
-        random,
-        progress,
-        passes: 0,
-        reported: 0.0,
-    };
-    search.run()?;
-    let mut field = Minefield::empty(size);
-    let mines = size.positions().filter(|&pos| search.playout.is_mine(pos));
-    mines.for_each(|mine| field.add(mine));
-    Ok(field)
+    Recipe::from(spec).no_guess(hardest, start, seed, progress)
+}
+
+impl Recipe {
+    /// [`no_guess`], for any board. Panics if `start` is not a cell.
+    pub(crate) fn no_guess(
+        &self,
+        hardest: Grade,
+        start: Pos,
+        seed: u64,
+        progress: impl FnMut(f32) -> ControlFlow<()>,
+    ) -> Result<Minefield, NoGuessError> {
+        let shape = self.shape();
+        if !shape.is_in_one_piece() {
+            return Err(NoGuessError::SeveralPieces);
+        }
+        let mut random = Random::new(seed, Stream::Board);
+        let deck = Deck::new(self, FirstClick::Opening, start, &mut random);
+        let mut search = Search {
+            playout: Playout::new(shape, deck.mine_count()),
+            cells: shape.cell_count(),
+            hardest,
+            start,
+            deck,
+            random,
+            progress,
+            passes: 0,
+            reported: 0.0,
+        };
+        search.run()?;
+        let playout = &search.playout;
+        let all = |content| {
+            shape
+                .cells()
+                .filter(move |&pos| playout.content(pos) == content)
+        };
+        let field = Minefield::on(
+            shape.clone(),
+            all(Content::Mine),
+            all(Content::HiddenNumber),
+        );
+        Ok(field.expect("the start is safe"))
+    }
 }
 
 /// Why there is no board.
@@ -69,6 +94,9 @@ pub enum NoGuessError {
     /// `progress` asked to stop.
     #[error("the search for a board was cancelled")]
     Cancelled,
+    /// Some cells are joined to the others by no chain of neighbours.
+    #[error("this board is in several pieces, and logic alone cannot cross from one to another")]
+    SeveralPieces,
 }
 
 /// The steps after which the search gives up, and how many more each cell earns it.
@@ -84,7 +112,7 @@ const COUNTABLE_CELLS: u32 = 24;
 
 struct Search<F> {
     playout: Playout,
-    size: Size,
+    cells: u32,
     hardest: Grade,
     start: Pos,
     deck: Deck,
@@ -114,11 +142,11 @@ impl<F: FnMut(f32) -> ControlFlow<()>> Search<F> {
     fn sample(&mut self) -> Result<bool, NoGuessError> {
         // Mines times density squared is a rough measure of how rare solvable boards are. It comes
         // to 4 on Expert, where one board in seven will do.
-        let (mines, cells) = (self.deck.mine_count(), self.size.cells());
+        let (mines, cells) = (self.deck.mine_count(), self.cells);
         let is_hopeless = u64::from(mines).pow(3) > 16 * u64::from(cells).pow(2);
         let steps = SAMPLING_STEPS.min(SAMPLING_STEPS_PER_CELL * u64::from(cells));
         while !is_hopeless && self.playout.work() < steps {
-            self.playout.lay(self.deck.deal(&mut self.random));
+            self.deal();
             self.playout.dig(self.start);
             if self.play(self.hardest)? {
                 return Ok(true);
@@ -130,8 +158,8 @@ impl<F: FnMut(f32) -> ControlFlow<()>> Search<F> {
     /// Deals one board and plays it, moving a mine whenever logic is stuck. A move can spoil an
     /// earlier deduction, so only a pass from the first dig that moves nothing is a success.
     fn repair(&mut self, force: u32) -> Result<bool, NoGuessError> {
-        self.playout.lay(self.deck.deal(&mut self.random));
-        let cells = self.size.cells();
+        self.deal();
+        let cells = self.cells;
         let mut patience = (20 * cells).min(10_000 + 2 * cells);
         loop {
             self.playout.dig(self.start);
@@ -151,6 +179,11 @@ impl<F: FnMut(f32) -> ControlFlow<()>> Search<F> {
         }
     }
 
+    fn deal(&mut self) {
+        let (mines, hidden) = self.deck.deal(&mut self.random);
+        self.playout.lay(mines, hidden);
+    }
+
     fn play_like_a_person(&mut self) -> Result<bool, NoGuessError> {
         Ok(self.play(self.hardest.min(Grade::Several))?
             || self.playout.unknown_cells() <= COUNTABLE_CELLS && self.play(self.hardest)?)
@@ -168,7 +201,7 @@ impl<F: FnMut(f32) -> ControlFlow<()>> Search<F> {
 
     /// Nobody knows how many passes are left, so each is shown as a share of what remains.
     fn report(&mut self) -> Result<(), NoGuessError> {
-        let cells = self.size.cells();
+        let cells = self.cells;
         let limit = STEPS + STEPS_PER_CELL * u64::from(cells);
         if self.playout.work() > limit {
             return Err(NoGuessError::NotFound);

@@ -1,9 +1,8 @@
 //! The smallest change to a board that might get logic moving again.
 
 use super::deck::Deck;
-use crate::grid::{Pos, Size};
 use crate::random::Random;
-use crate::solver::Playout;
+use crate::solver::{Content, Playout};
 
 const TRIES: i32 = 64;
 /// After so many tries each, the search for a partner reaches a cell farther...
@@ -13,7 +12,7 @@ const TRIES_AMONG_UNKNOWN: i32 = 24;
 /// ...and lets a mine on to or off the edge, where they would otherwise pile up.
 const TRIES_KEEPING_EDGE: i32 = 48;
 
-/// Swaps a cell that blocks logic with one of the other kind, if a few tries find one that suits.
+/// Swaps a cell that blocks logic with one of another kind, if a few tries find one that suits.
 ///
 /// The partner is normally a random close neighbour. Nothing aims at a solution: a swap that does
 /// not help is just followed by another, which is what leaves the board looking random.
@@ -25,13 +24,13 @@ pub(super) fn nudge(playout: &mut Playout, deck: &Deck, force: u32, random: &mut
     let Some(obstacle) = obstacle.filter(|&pos| !deck.is_kept_clear(pos)) else {
         return;
     };
-    let size = playout.size();
-    let is_mine = playout.is_mine(obstacle);
-    let can_swap = |pos| playout.is_mine(pos) != is_mine && !deck.is_kept_clear(pos);
+    let (shape, content) = (playout.shape(), playout.content(obstacle));
+    let (size, is_on_edge) = (shape.size(), shape.is_edge(obstacle));
+    let can_swap = |pos| playout.content(pos) != content && !deck.is_kept_clear(pos);
 
     let mut partner = None;
     if random.chance(force, 100) {
-        if !is_mine {
+        if content == Content::Number {
             return;
         }
         let mut anywhere = (0..TRIES).map(|_| size.pos(random.below(size.cells()) as usize));
@@ -41,17 +40,13 @@ pub(super) fn nudge(playout: &mut Playout, deck: &Deck, force: u32, random: &mut
         let reach = 1 + tries / TRIES_PER_RING;
         let x = i32::from(obstacle.x) + random.between(-reach, reach);
         let y = i32::from(obstacle.y) + random.between(-reach, reach);
-        size.at(x, y).filter(|&pos| {
+        shape.at(x, y).filter(|&pos| {
             can_swap(pos)
                 && (tries >= TRIES_AMONG_UNKNOWN || playout.is_unknown(pos))
-                && (tries >= TRIES_KEEPING_EDGE || is_edge(size, pos) == is_edge(size, obstacle))
+                && (tries >= TRIES_KEEPING_EDGE || shape.is_edge(pos) == is_on_edge)
         })
     };
     if let Some(partner) = partner.or_else(|| (0..TRIES).find_map(nearby)) {
         playout.swap(obstacle, partner);
     }
-}
-
-pub(super) fn is_edge(size: Size, pos: Pos) -> bool {
-    pos.x == 0 || pos.y == 0 || pos.x == size.width() - 1 || pos.y == size.height() - 1
 }

@@ -1,7 +1,8 @@
 //! Mines laid uniformly at random.
 
-use super::BoardSpec;
 use super::deck::Deck;
+use super::recipe::Recipe;
+use super::spec::BoardSpec;
 use crate::grid::Pos;
 use crate::random::{Random, Stream};
 use crate::rules::{FirstClick, Minefield};
@@ -10,9 +11,20 @@ use crate::rules::{FirstClick, Minefield};
 ///
 /// Panics if `start` is off the board.
 pub fn ordinary(spec: BoardSpec, first_click: FirstClick, start: Pos, seed: u64) -> Minefield {
-    let mut random = Random::new(seed, Stream::Board);
-    let mut deck = Deck::new(spec, first_click, start, &mut random);
-    let mut field = Minefield::empty(spec.size());
-    deck.deal(&mut random).for_each(|mine| field.add(mine));
-    field
+    Recipe::from(spec).ordinary(first_click, start, seed)
+}
+
+impl Recipe {
+    /// [`ordinary`], for any board. Panics if `start` is not a cell.
+    pub(crate) fn ordinary(&self, first_click: FirstClick, start: Pos, seed: u64) -> Minefield {
+        let mut random = Random::new(seed, Stream::Board);
+        let mut deck = Deck::new(self, first_click, start, &mut random);
+        let (mines, hidden) = deck.deal(&mut random);
+        Minefield::on(
+            self.shape().clone(),
+            mines.iter().copied(),
+            hidden.iter().copied(),
+        )
+        .expect("a deck deals each cell once, and leaves one safe")
+    }
 }

@@ -73,11 +73,16 @@ impl BoardSpec {
 /// `30x16/99`, or `30x16/~25%` when each cell is rolled.
 impl fmt::Display for BoardSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.mines {
-            Mines::Count(count) => write!(f, "{}/{count}", self.size),
-            Mines::PerMillion(chance) => {
-                write!(f, "{}/~{}%", self.size, f64::from(chance) / 10_000.0)
-            }
+        write!(f, "{}/", self.size)?;
+        self.mines.write(f)
+    }
+}
+
+impl Mines {
+    pub(super) fn write(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Count(count) => write!(f, "{count}"),
+            Self::PerMillion(chance) => write!(f, "~{}%", f64::from(chance) / 10_000.0),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Boards drawn as text, for tests.
 
 use super::{Game, Minefield, Tile};
-use crate::grid::Size;
+use crate::grid::{GridKind, Shape, Size};
 
 /// Rows are separated by white space, and `*` is a mine.
 pub(crate) fn field(picture: &str) -> Minefield {
@@ -11,6 +11,19 @@ pub(crate) fn field(picture: &str) -> Minefield {
         .positions()
         .filter(|pos| rows[usize::from(pos.y)][usize::from(pos.x)] == b'*');
     Minefield::new(size, mines).unwrap()
+}
+
+/// The same in the letters of a board file: `*` is a mine, `~` a hidden number and a dot a hole.
+pub(crate) fn shaped_field(kind: GridKind, wraps: bool, picture: &str) -> Minefield {
+    let rows: Vec<&str> = picture.split_whitespace().collect();
+    let outline = Shape::from_outline(&rows.join("\n")).unwrap();
+    let (size, letters) = (outline.size(), rows.concat());
+    let all = |letter| {
+        letters
+            .match_indices(letter)
+            .map(|(index, _)| size.pos(index))
+    };
+    Minefield::on(outline.with_grid(kind, wraps).unwrap(), all('*'), all('~')).unwrap()
 }
 
 /// The tiles, with a space between rows: `#` covered, `F` flag, `?` question mark, `.` zero,

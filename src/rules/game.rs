@@ -1,7 +1,7 @@
 //! A game in progress: moves go in, outcomes come out.
 
-use super::{Bbbv, Clue, Minefield, QuestionMarks, Rules, View};
-use crate::grid::{Grid, Pos, Size};
+use super::{Bbbv, Clue, Minefield, Move, Outcome, QuestionMarks, Rules, Status, Tile, View};
+use crate::grid::{Grid, Pos, Shape, Size};
 
 /// A minefield and what the player has done to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,75 +17,6 @@ pub struct Game {
     opened: u32,
 }
 
-/// Something that a player does to a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Move {
-    /// Open a covered cell. With [`Rules::click_chords`], chord an open one.
-    Dig(Pos),
-    /// Open the unflagged neighbours of a number that has exactly that many flags around it.
-    Chord(Pos),
-    /// Go from blank to flag, to question mark if the rules have them, and back to blank.
-    Mark(Pos),
-}
-
-/// What a move did.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// Nothing.
-    Ignored,
-    /// Cells were uncovered.
-    #[non_exhaustive]
-    Opened {
-        /// The safe cells, nearest to the move first.
-        cells: Vec<Pos>,
-        /// The mines that went off.
-        mines: Vec<Pos>,
-    },
-    /// The cell now shows this tile.
-    Marked(Tile),
-    /// A flag was refused, because every flag is in use.
-    OutOfFlags,
-    /// A chord was refused, because the flags around the number do not match it.
-    Mismatch,
-}
-
-/// Whether a game is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    /// It takes moves.
-    Playing,
-    /// Every safe cell is open.
-    Won,
-    /// A mine went off.
-    Lost,
-}
-
-/// How a cell looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Tile {
-    /// Covered and unmarked.
-    Covered,
-    /// Flagged.
-    Flag,
-    /// Under a question mark.
-    Question,
-    /// Open, and touching this many mines.
-    Number(u8),
-    /// A mine that went off.
-    Exploded,
-    /// An unflagged mine, shown after a loss.
-    Mine,
-    /// A flag on a safe cell, shown after a loss.
-    WrongFlag,
-    /// Open and safe, with a number that is not shown.
-    Hidden,
-    /// A gap in the board's outline.
-    Hole,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Cover {
     Blank,
@@ -93,6 +24,7 @@ enum Cover {
     Question,
     Open,
     Exploded,
+    Hole,
 }
 
 impl Cover {
@@ -104,16 +36,19 @@ impl Cover {
 impl Game {
     /// A game with every cell covered.
     pub fn new(field: Minefield, rules: Rules) -> Self {
-        let mut game = Self::unlaid(field.size(), 0, rules);
+        let mut game = Self::unlaid(field.shape().clone(), 0, rules);
         game.lay(field);
         game
     }
 
     /// A board that takes marks while it waits for the first dig to decide where its mines go.
-    pub(crate) fn unlaid(size: Size, flag_limit: u32, rules: Rules) -> Self {
+    pub(crate) fn unlaid(shape: impl Into<Shape>, flag_limit: u32, rules: Rules) -> Self {
+        let shape = shape.into();
+        let mut cover = Grid::filled(shape.size(), Cover::Blank);
+        shape.holes().for_each(|hole| cover[hole] = Cover::Hole);
         Self {
-            field: Minefield::empty(size),
-            cover: Grid::filled(size, Cover::Blank),
+            field: Minefield::empty(shape),
+            cover,
             rules,
             status: Status::Playing,
             flag_limit,
@@ -124,7 +59,7 @@ impl Game {
 
     /// Slides mines under a board on which nothing is open yet. Marks stay.
     pub(crate) fn lay(&mut self, field: Minefield) {
-        debug_assert!(self.opened == 0 && field.size() == self.size());
+        debug_assert!(self.opened == 0 && field.shape() == self.shape());
         self.flag_limit = field.mine_count();
         self.field = field;
     }
@@ -166,6 +101,8 @@ impl Game {
     pub fn tile(&self, pos: Pos) -> Tile {
         let lost = self.status == Status::Lost;
         match self.cover[pos] {
+            Cover::Hole => Tile::Hole,
+            Cover::Open if self.field.is_hidden(pos) => Tile::Hidden,
             Cover::Open => Tile::Number(self.field.number(pos)),
             Cover::Exploded => Tile::Exploded,
             Cover::Flag if lost && !self.field.is_mine(pos) => Tile::WrongFlag,
@@ -178,13 +115,21 @@ impl Game {
 
     /// What the player knows, for the solver.
     pub fn view(&self) -> View {
-        View::new(self.size(), self.field.mine_count(), |pos| {
-            match self.cover[pos] {
+        View::on(
+            self.shape().clone(),
+            self.field.mine_count(),
+            |pos| match self.cover[pos] {
+                Cover::Hole => Clue::Hole,
+                Cover::Open if self.field.is_hidden(pos) => Clue::Hidden,
                 Cover::Open => Clue::Number(self.field.number(pos)),
                 Cover::Exploded => Clue::Mine,
                 Cover::Blank | Cover::Flag | Cover::Question => Clue::Covered,
-            }
-        })
+            },
+        )
+    }
+
+    pub(crate) fn shape(&self) -> &Shape {
+        self.field.shape()
     }
 
     pub(crate) fn rules(&self) -> Rules {
@@ -201,6 +146,11 @@ impl Game {
 
     pub(crate) fn is_open(&self, pos: Pos) -> bool {
         self.cover[pos] == Cover::Open
+    }
+
+    /// Whether `pos` is open and shows its number, as it must to be chorded.
+    pub(crate) fn shows_number(&self, pos: Pos) -> bool {
+        self.is_open(pos) && !self.field.is_hidden(pos)
     }
 
     pub(crate) fn flags(&self) -> Vec<Pos> {
@@ -226,7 +176,7 @@ impl Game {
         match self.resolve(played) {
             Move::Dig(pos) if self.cover[pos] == Cover::Question && protected => Vec::new(),
             Move::Dig(pos) if self.cover[pos].can_open() => vec![pos],
-            Move::Chord(pos) if self.is_open(pos) && !self.is_mismatched(pos) => {
+            Move::Chord(pos) if self.shows_number(pos) && !self.is_mismatched(pos) => {
                 self.unflagged_around(pos).collect()
             }
             _ => Vec::new(),
@@ -235,7 +185,7 @@ impl Game {
 
     /// The covered neighbours of `pos` that carry no flag.
     pub(crate) fn unflagged_around(&self, pos: Pos) -> impl Iterator<Item = Pos> {
-        let neighbours = self.size().neighbours(pos);
+        let neighbours = self.shape().neighbours(pos);
         neighbours.filter(|&pos| self.cover[pos].can_open())
     }
 
@@ -261,15 +211,15 @@ impl Game {
     }
 
     fn is_mismatched(&self, pos: Pos) -> bool {
-        let neighbours = self.size().neighbours(pos);
+        let neighbours = self.shape().neighbours(pos);
         let flags =
             neighbours.filter(|&pos| matches!(self.cover[pos], Cover::Flag | Cover::Exploded));
-        self.is_open(pos) && flags.count() != usize::from(self.field.number(pos))
+        self.shows_number(pos) && flags.count() != usize::from(self.field.number(pos))
     }
 
     fn mark(&mut self, pos: Pos) -> Outcome {
         self.cover[pos] = match self.cover[pos] {
-            Cover::Open | Cover::Exploded => return Outcome::Ignored,
+            Cover::Open | Cover::Exploded | Cover::Hole => return Outcome::Ignored,
             Cover::Blank if self.rules.limit_flags && self.mines_left() <= 0 => {
                 return Outcome::OutOfFlags;
             }
@@ -321,17 +271,18 @@ impl Game {
             if !self.field.is_zero(cell) {
                 continue;
             }
-            self.cover.for_each_around(cell, |pos, cover| {
-                if cover.can_open() {
-                    *cover = Cover::Open;
-                    cells.push(pos);
-                }
-            });
+            self.cover
+                .for_each_around(self.field.shape(), cell, |pos, cover| {
+                    if cover.can_open() {
+                        *cover = Cover::Open;
+                        cells.push(pos);
+                    }
+                });
         }
     }
 
     fn check_win(&mut self) {
-        if self.opened + self.field.mine_count() < self.size().cells() {
+        if self.opened + self.field.mine_count() < self.shape().cell_count() {
             return;
         }
         self.status = Status::Won;

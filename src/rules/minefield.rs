@@ -1,18 +1,20 @@
 //! Where the mines are.
 
-use crate::grid::{Grid, Pos, Size};
+use crate::grid::{Grid, Pos, Shape, Size};
 
 /// A board's mines, and the number under every other cell.
 ///
 /// Methods that take a position panic if it is off the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Minefield {
-    /// The count of neighbouring mines, plus `MINE` on a mine.
+    shape: Shape,
+    /// The count of neighbouring mines, plus `MINE` on a mine or `HIDDEN` on a hidden number.
     cells: Grid<u8>,
     mine_count: u32,
 }
 
 const MINE: u8 = 0x10;
+const HIDDEN: u8 = 0x20;
 
 /// Why some mines do not make a minefield.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,14 +29,26 @@ pub enum MinefieldError {
     /// Every cell is a mine.
     #[error("a board needs at least one safe cell")]
     NoSafeCell,
+    /// A hidden number lies on a mine or off the board.
+    #[error("there is no number at {0} to hide")]
+    NothingToHide(Pos),
 }
 
 impl Minefield {
     /// Lays these mines.
     pub fn new(size: Size, mines: impl IntoIterator<Item = Pos>) -> Result<Self, MinefieldError> {
-        let mut field = Self::empty(size);
+        Self::on(size.into(), mines, [])
+    }
+
+    /// Lays these mines on any shape, and hides the numbers of these safe cells.
+    pub(crate) fn on(
+        shape: Shape,
+        mines: impl IntoIterator<Item = Pos>,
+        hidden: impl IntoIterator<Item = Pos>,
+    ) -> Result<Self, MinefieldError> {
+        let mut field = Self::empty(shape);
         for mine in mines {
-            if !size.contains(mine) {
+            if !field.shape.contains(mine) {
                 return Err(MinefieldError::OffBoard(mine));
             }
             if field.is_mine(mine) {
@@ -42,15 +56,23 @@ impl Minefield {
             }
             field.add(mine);
         }
-        if field.mine_count == size.cells() {
+        if field.mine_count == field.shape.cell_count() {
             return Err(MinefieldError::NoSafeCell);
+        }
+        for pos in hidden {
+            if !field.shape.contains(pos) || field.is_mine(pos) {
+                return Err(MinefieldError::NothingToHide(pos));
+            }
+            field.cells[pos] |= HIDDEN;
         }
         Ok(field)
     }
 
-    pub(crate) fn empty(size: Size) -> Self {
+    pub(crate) fn empty(shape: impl Into<Shape>) -> Self {
+        let shape = shape.into();
         Self {
-            cells: Grid::filled(size, 0),
+            cells: Grid::filled(shape.size(), 0),
+            shape,
             mine_count: 0,
         }
     }
@@ -58,11 +80,11 @@ impl Minefield {
     /// Puts a mine on a cell that has none.
     pub(crate) fn add(&mut self, mine: Pos) {
         debug_assert!(!self.is_mine(mine));
-        self.cells[mine] += MINE;
         self.mine_count += 1;
-        for neighbour in self.size().neighbours(mine) {
-            self.cells[neighbour] += 1;
-        }
+        let own = self.cells[mine] + MINE;
+        self.cells
+            .for_each_around(&self.shape, mine, |_, count| *count += 1);
+        self.cells[mine] = own;
     }
 
     /// The board's size.
@@ -77,7 +99,7 @@ impl Minefield {
 
     /// Whether `pos` is a mine.
     pub fn is_mine(&self, pos: Pos) -> bool {
-        self.cells[pos] >= MINE
+        self.cells[pos] & MINE != 0
     }
 
     /// How many mines touch `pos`.
@@ -90,11 +112,21 @@ impl Minefield {
         self.size().positions().filter(|&pos| self.is_mine(pos))
     }
 
-    /// The board's 3BV: the fewest digs that clear it without chords.
-    pub fn bbbv(&self) -> u32 {
-        super::Bbbv::measure(self, |_| false).total
+    pub(crate) fn shape(&self) -> &Shape {
+        &self.shape
     }
 
+    /// Whether `pos` is a safe cell that never shows its number.
+    pub(crate) fn is_hidden(&self, pos: Pos) -> bool {
+        self.cells[pos] & HIDDEN != 0
+    }
+
+    /// Every hidden number, row by row.
+    pub(crate) fn hidden(&self) -> impl Iterator<Item = Pos> {
+        self.size().positions().filter(|&pos| self.is_hidden(pos))
+    }
+
+    /// Whether a cell shows a zero, and so floods.
     pub(crate) fn is_zero(&self, pos: Pos) -> bool {
         self.cells[pos] == 0
     }

@@ -16,13 +16,15 @@ mod bbbv;
 pub(crate) mod fixture;
 mod game;
 mod minefield;
+mod moves;
 mod options;
 #[cfg(test)]
 mod tests;
 mod view;
 
 pub(crate) use bbbv::Bbbv;
-pub use game::{Game, Move, Outcome, Status, Tile};
+pub use game::Game;
 pub use minefield::{Minefield, MinefieldError};
+pub use moves::{Move, Outcome, Status, Tile};
 pub use options::{FirstClick, QuestionMarks, Rules};
 pub use view::{Clue, View};

@@ -39,7 +39,7 @@ pub enum QuestionMarks {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum FirstClick {
-    /// The 3x3 around it is clear, or as much of it as the mines leave room for.
+    /// Its neighbours are clear too, or as many of them as the mines leave room for.
     Opening,
     /// That one cell is clear.
     Safe,

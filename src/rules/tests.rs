@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::fixture::{field, picture};
+use super::fixture::{field, picture, shaped_field};
 use super::*;
-use crate::grid::{Pos, Size};
+use crate::grid::{GridKind, Pos, Size};
 
 const CASUAL: Rules = Rules {
     question_marks: QuestionMarks::Protect,
@@ -15,7 +15,27 @@ const CASUAL: Rules = Rules {
 /// compares the board. Returns the game and the last outcome.
 #[track_caller]
 fn check(rules: Rules, mines: &str, moves: &str, expected: &str) -> (Game, Outcome) {
-    let mut game = Game::new(field(mines), rules);
+    check_game(Game::new(field(mines), rules), moves, expected)
+}
+
+/// The same on a grid, from the letters of a board file.
+#[track_caller]
+fn check_on(
+    kind: GridKind,
+    wraps: bool,
+    cells: &str,
+    moves: &str,
+    expected: &str,
+) -> (Game, Outcome) {
+    check_game(
+        Game::new(shaped_field(kind, wraps, cells), CASUAL),
+        moves,
+        expected,
+    )
+}
+
+#[track_caller]
+fn check_game(mut game: Game, moves: &str, expected: &str) -> (Game, Outcome) {
     let mut outcome = Outcome::Ignored;
     for word in moves.split_whitespace() {
         let (x, y) = word[1..].split_once(',').unwrap();
@@ -124,6 +144,77 @@ fn the_largest_board_floods_without_recursion() {
     let mut game = Game::new(field, CASUAL);
     game.apply(Move::Dig(Pos::new(999, 999)));
     assert_eq!(game.status(), Status::Won);
+}
+
+#[test]
+fn floods_and_chords_follow_the_grid() {
+    check_on(GridKind::Hex, false, "### ##* ###", "d1,1", "..1 .1F ..1");
+    check_on(GridKind::Cross, false, "######*#", "d1,1", "....11##");
+    check_on(
+        GridKind::Knight,
+        false,
+        "### ##* ##*",
+        "d2,1",
+        "#1# ### ###",
+    );
+    check_on(
+        GridKind::Knight,
+        false,
+        "### ##* ##*",
+        "d2,1 m3,3 c2,1",
+        "#1# ### 1#F",
+    );
+    check_on(
+        GridKind::Square,
+        true,
+        "##*## ##*## ##*##",
+        "d1,1",
+        ".3F3. .3F3. .3F3.",
+    );
+}
+
+#[test]
+fn a_hole_takes_no_move_and_need_not_be_opened() {
+    let (game, outcome) = check_on(GridKind::Square, false, "##.#*", "d1,1 m3,1 d3,1", ".. ##");
+    assert_eq!((outcome, game.mines_left()), (Outcome::Ignored, 1));
+    assert_eq!(game.view().clue(Pos::new(2, 0)), Clue::Hole);
+    let (game, _) = check_on(GridKind::Square, false, "##.#*", "d1,1 d4,1", ".. 1F");
+    assert_eq!((game.status(), game.minefield().bbbv()), (Status::Won, 2));
+}
+
+#[test]
+fn a_hidden_number_neither_floods_nor_chords_nor_gives_itself_away() {
+    for moves in ["d1,1 c2,1", "d1,1 c2,1 d2,1"] {
+        let (game, outcome) = check_on(GridKind::Square, false, "#~##*", moves, ".=###");
+        assert_eq!((outcome, game.minefield().bbbv()), (Outcome::Ignored, 2));
+    }
+    let (game, outcome) = check_on(GridKind::Square, false, "#~*", "d2,1 c2,1", "#=#");
+    assert_eq!(outcome, Outcome::Ignored);
+    assert_eq!(game.view().clue(Pos::new(1, 0)), Clue::Hidden);
+}
+
+#[test]
+fn a_view_hides_only_numbers() {
+    let mut view = check(CASUAL, ".*.", "d1,1", "1##").0.view();
+    let cells = [0, 1].map(|x| Pos::new(x, 0));
+    cells.into_iter().for_each(|pos| view.hide(pos));
+    assert_eq!(
+        cells.map(|pos| view.clue(pos)),
+        [Clue::Hidden, Clue::Covered]
+    );
+}
+
+#[test]
+fn mines_and_hidden_numbers_need_cells_of_their_own() {
+    let shape = shaped_field(GridKind::Square, false, "#.#").shape().clone();
+    let [cell, hole, other] = [0, 1, 2].map(|x| Pos::new(x, 0));
+    let error = |mines: &[Pos], hidden: &[Pos]| {
+        Minefield::on(shape.clone(), mines.to_vec(), hidden.to_vec()).unwrap_err()
+    };
+    assert_eq!(error(&[hole], &[]), MinefieldError::OffBoard(hole));
+    assert_eq!(error(&[cell, other], &[]), MinefieldError::NoSafeCell);
+    assert_eq!(error(&[cell], &[cell]), MinefieldError::NothingToHide(cell));
+    assert_eq!(error(&[cell], &[hole]), MinefieldError::NothingToHide(hole));
 }
 
 proptest! {

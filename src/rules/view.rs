@@ -1,11 +1,12 @@
 //! What a player knows for certain.
 
-use crate::grid::{Grid, Pos, Size};
+use crate::grid::{Grid, Pos, Shape, Size};
 
 /// The open numbers and the mine total, and nothing else. Flags are opinions, so they are
 /// left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
+    shape: Shape,
     clues: Grid<Clue>,
     mine_count: u32,
 }
@@ -20,13 +21,37 @@ pub enum Clue {
     Number(u8),
     /// It is a mine that went off.
     Mine,
+    /// It is open and safe, but does not show its number.
+    Hidden,
+    /// It is a gap in the board's outline.
+    Hole,
 }
 
 impl View {
     /// A board with `mine_count` mines in all, on which `clue` gives each cell.
     pub fn new(size: Size, mine_count: u32, clue: impl FnMut(Pos) -> Clue) -> Self {
-        let clues = Grid::from_fn(size, clue);
-        Self { clues, mine_count }
+        Self::on(size.into(), mine_count, clue)
+    }
+
+    /// The same for any shape. `clue` is not asked about the holes.
+    pub(crate) fn on(shape: Shape, mine_count: u32, mut clue: impl FnMut(Pos) -> Clue) -> Self {
+        let clues = if shape.has_holes() {
+            let clue = |pos| {
+                if shape.contains(pos) {
+                    clue(pos)
+                } else {
+                    Clue::Hole
+                }
+            };
+            Grid::from_fn(shape.size(), clue)
+        } else {
+            Grid::from_fn(shape.size(), clue)
+        };
+        Self {
+            shape,
+            clues,
+            mine_count,
+        }
     }
 
     /// The board's size.
@@ -42,6 +67,18 @@ impl View {
     /// What is known of `pos`. Panics if it is off the board.
     pub fn clue(&self, pos: Pos) -> Clue {
         self.clues[pos]
+    }
+
+    pub(crate) fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    /// Hides the number at `pos`, if one shows there. The cell is still known to be safe.
+    #[allow(dead_code, reason = "no mode hides numbers for a while yet")]
+    pub(crate) fn hide(&mut self, pos: Pos) {
+        if let Clue::Number(_) = self.clues[pos] {
+            self.clues[pos] = Clue::Hidden;
+        }
     }
 
     /// Takes back what a move showed.

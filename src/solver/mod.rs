@@ -28,7 +28,7 @@ mod outgoing;
 mod tests;
 
 pub(crate) use advice::{Advice, AdviceKind, explain_safe_cells, hint, next_safe, percent};
-pub(crate) use bot::{Playout, bot_wins, clears};
+pub(crate) use bot::{Content, Playout, bot_wins, clears};
 pub use engine::analysis::{Analysis, analyse};
 pub use engine::budget::{Budget, SolveError};
 pub use engine::grade::Grade;

@@ -27,6 +27,28 @@ fn generate_prints_boards_with_the_start_open() {
 }
 
 #[test]
+fn generate_prints_the_same_boards_as_lines_of_json() {
+    let sandbox = Sandbox::new();
+    let line = "generate --width 12 --height 5 --mines 9 --seed 3 --count 2";
+    let positions = run(&sandbox, line).success();
+    let letter = |letter| match letter {
+        '?' => '*',
+        'H' => '#',
+        _ => 'o',
+    };
+    let expected = positions.split("\n\n").map(|position| {
+        let rows = position.lines().skip(1);
+        let cells: Vec<String> = rows.map(|row| row.chars().map(letter).collect()).collect();
+        json!({ "grid": "square", "wrap": false, "cells": cells })
+    });
+    let output = run(&sandbox, &format!("{line} --json")).success();
+    let boards = output
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap());
+    assert_eq!(boards.collect::<Vec<Value>>(), expected.collect::<Vec<_>>());
+}
+
+#[test]
 fn each_board_of_a_batch_takes_the_next_seed() {
     let sandbox = Sandbox::new();
     let deal = |more: &str| {

@@ -2,7 +2,8 @@
 
 use super::reason::{Advice, AdviceKind, Label, Reason, Side};
 use crate::rules::{Clue, View};
-use crate::solver::engine::board::{Board, Cell, State};
+use crate::solver::engine::board::{Board, State};
+use crate::solver::engine::mesh::Cell;
 use crate::solver::engine::{around::Around, frontier::Frontier};
 use crate::solver::{Analysis, Budget, Deduction, Grade};
 
@@ -22,13 +23,13 @@ pub(super) fn explain(view: &View, seen: &Board, deduction: &Deduction) -> Advic
     let case = Case {
         view,
         seen,
-        target: seen.cell(deduction.pos()),
+        target: seen.mesh.cell(deduction.pos()),
         is_mine: deduction.is_mine(),
     };
     let last_step: Vec<Cell> = deduction
         .numbers()
         .iter()
-        .map(|&pos| seen.cell(pos))
+        .map(|&pos| seen.mesh.cell(pos))
         .collect();
     let (mut numbers, (related, reason)) = if deduction.grade() == Grade::Count {
         (last_step, (Vec::new(), case.by_count()))
@@ -45,7 +46,7 @@ pub(super) fn explain(view: &View, seen: &Board, deduction: &Deduction) -> Advic
     };
 
     numbers.sort_unstable();
-    let positions = |cells: Vec<Cell>| cells.into_iter().map(|cell| seen.pos(cell)).collect();
+    let positions = |cells: Vec<Cell>| cells.into_iter().map(|cell| seen.mesh.pos(cell)).collect();
     let kind = if case.is_mine {
         AdviceKind::Mine
     } else {
@@ -118,10 +119,10 @@ impl Case<'_> {
         let board = self.seen;
         let heeded_around = |cell| {
             let directions = board.around(cell, State::Number).directions();
-            let heeded = directions.filter(|&it| numbers.contains(&board.neighbour(cell, it)));
+            let heeded = directions.filter(|&it| numbers.contains(&board.mesh.neighbour(cell, it)));
             Around(heeded.map(|direction| 1 << direction).sum())
         };
-        let Some(start) = board.neighbours(cell, heeded_around(cell)).next() else {
+        let Some(start) = board.mesh.neighbours(cell, heeded_around(cell)).next() else {
             return State::Unknown;
         };
         let mut frontier = Frontier::default();
@@ -138,7 +139,10 @@ impl Case<'_> {
         let reason = if self.is_mine {
             Reason::NoRoom { digit, need }
         } else {
-            Reason::Satisfied { digit }
+            Reason::Satisfied {
+                digit,
+                touching: self.touching(),
+            }
         };
         (self.unknown(number), reason)
     }
@@ -169,7 +173,13 @@ impl Case<'_> {
             return BY_SEVERAL;
         }
         let digit = self.digit(number);
-        (cells, Reason::Filled { digit })
+        (
+            cells,
+            Reason::Filled {
+                digit,
+                touching: self.touching(),
+            },
+        )
     }
 
     fn by_count(&self) -> Reason {
@@ -183,7 +193,7 @@ impl Case<'_> {
     /// Labels a number so that it cannot be taken for `other`.
     fn label(&self, number: Cell, other: Cell) -> Label {
         let digit = self.digit(number);
-        let side = match (self.seen.pos(number), self.seen.pos(other)) {
+        let side = match (self.seen.mesh.pos(number), self.seen.mesh.pos(other)) {
             (pos, other) if pos.x < other.x => Side::Left,
             (pos, other) if pos.x > other.x => Side::Right,
             (pos, other) if pos.y < other.y => Side::Top,
@@ -192,21 +202,24 @@ impl Case<'_> {
         Label(digit, (digit == self.digit(other)).then_some(side))
     }
 
+    fn touching(&self) -> bool {
+        self.view.shape().neighbours_touch()
+    }
+
     fn digit(&self, number: Cell) -> i8 {
-        match self.view.clue(self.seen.pos(number)) {
+        match self.view.clue(self.seen.mesh.pos(number)) {
             Clue::Number(digit) => digit as i8,
-            Clue::Covered | Clue::Mine => unreachable!("only numbers are given as reasons"),
+            _ => unreachable!("only numbers are given as reasons"),
         }
     }
 
     fn unknown(&self, number: Cell) -> Vec<Cell> {
-        self.seen
-            .neighbours(number, self.seen[number].unknown)
-            .collect()
+        self.seen.unknown_around(number).collect()
     }
 
     fn numbers_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         self.seen
+            .mesh
             .neighbours(cell, self.seen.around(cell, State::Number))
     }
 }

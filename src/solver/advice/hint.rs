@@ -3,7 +3,7 @@
 use super::explain::explain;
 use super::judge::Judgement;
 use super::reason::{Advice, AdviceKind, Reason, percent};
-use crate::grid::{Grid, Pos};
+use crate::grid::{Grid, Pos, Shape};
 use crate::rules::View;
 use crate::solver::engine::board::{Board, State};
 use crate::solver::engine::proof::Proof;
@@ -42,7 +42,7 @@ pub(crate) fn hint_within(budget: Budget, view: &View, flags: &[Pos], cursor: Po
     // Flags are never trusted, but one that has been proven right needs no explaining again.
     for found in &proof.deductions {
         if found.is_mine() && flagged[found.pos()] {
-            seen.settle(seen.cell(found.pos()), State::Mine);
+            seen.settle(seen.mesh.cell(found.pos()), State::Mine);
         }
     }
 
@@ -61,7 +61,7 @@ pub(crate) fn hint_within(budget: Budget, view: &View, flags: &[Pos], cursor: Po
     let news = news.filter(|found| wants_mines || !found.is_mine());
     simplest(view, &seen, news, cursor).unwrap_or_else(|| {
         match finished.and_then(|()| analyse(view, budget)) {
-            Ok(analysis) => best_guess(&analysis, &flagged, cursor),
+            Ok(analysis) => best_guess(view.shape(), &analysis, &flagged, cursor),
             Err(error) => unsolved(error),
         }
     })
@@ -85,7 +85,10 @@ fn blame(view: &View, mines_hit: &[Pos]) -> Result<(Judgement, Advice), SolveErr
         return Ok((Judgement::ProvableMine, advice));
     }
     finished?;
-    if let Some(safe) = proof.safe().min_by_key(|it| it.pos().distance_squared(hit)) {
+    if let Some(safe) = proof
+        .safe()
+        .min_by_key(|it| view.shape().remoteness(it.pos(), hit))
+    {
         return Ok((Judgement::NeedlessGuess, explain(view, &seen, safe)));
     }
 
@@ -113,11 +116,12 @@ fn simplest<'a>(
     deductions: impl Iterator<Item = &'a Deduction>,
     cursor: Pos,
 ) -> Option<Advice> {
-    let is_far = |found: &Deduction| found.pos().distance(cursor) > IN_SIGHT;
+    let shape = view.shape();
+    let is_far = |found: &Deduction| shape.distance(found.pos(), cursor) > IN_SIGHT;
     let mut shortlist: Vec<&Deduction> = deductions.collect();
     // The first to be found builds on the least, so it always gets a hearing.
     let first = *shortlist.first()?;
-    shortlist.sort_by_key(|it| (is_far(it), it.grade(), it.pos().distance_squared(cursor)));
+    shortlist.sort_by_key(|it| (is_far(it), it.grade(), shape.remoteness(it.pos(), cursor)));
     shortlist.truncate(SHORTLIST);
     shortlist.push(first);
 
@@ -132,18 +136,22 @@ fn simplest<'a>(
     simplest.map(|(_, advice)| advice)
 }
 
-fn best_guess(analysis: &Analysis, flagged: &Grid<bool>, cursor: Pos) -> Advice {
-    let size = flagged.size();
-    let chances = size
-        .positions()
+fn best_guess(shape: &Shape, analysis: &Analysis, flagged: &Grid<bool>, cursor: Pos) -> Advice {
+    let chances = shape
+        .cells()
         .filter_map(|pos| Some((pos, analysis.probability(pos)?)));
     let best = chances
         .filter(|&(_, chance)| chance < 1.0)
         .min_by_key(|&(pos, chance)| {
             // Among equal risks, a cell with few neighbours is the likeliest to open up the board.
             let risk = (chance * 1e9).round() as u32;
-            let neighbours = size.neighbours(pos).count();
-            (risk, flagged[pos], neighbours, pos.distance_squared(cursor))
+            let neighbours = shape.neighbours(pos).count();
+            (
+                risk,
+                flagged[pos],
+                neighbours,
+                shape.remoteness(pos, cursor),
+            )
         });
     match best.map(|(pos, chance)| (pos, percent(chance))) {
         Some((pos, risk)) => guess(pos, Reason::BestGuess { risk }),

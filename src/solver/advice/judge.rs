@@ -36,7 +36,11 @@ pub(crate) fn judge(view: &View, targets: &[Pos]) -> Judgement {
             return Judgement::ProvableMine;
         }
         if found.len() == targets.len() {
-            let is_close = |pos: Pos| targets.iter().any(|it| it.distance(pos) <= CLOSE_BY);
+            let is_close = |pos: Pos| {
+                targets
+                    .iter()
+                    .any(|it| view.shape().distance(*it, pos) <= CLOSE_BY)
+            };
             let needed = !proof
                 .safe()
                 .any(|it| it.grade() < grade && is_close(it.pos()));
@@ -58,12 +62,34 @@ pub(crate) fn next_safe(view: &View, near: Pos, hardest: Grade) -> Option<Pos> {
     for grade in Grade::ALL.into_iter().filter(|&grade| grade <= hardest) {
         let finished = proof.extend(grade);
         let safe = proof.safe().map(Deduction::pos);
-        let nearest = safe.min_by_key(|pos| pos.distance_squared(near));
+        let nearest = safe.min_by_key(|&pos| view.shape().remoteness(pos, near));
         if nearest.is_some() || finished.is_err() {
             return nearest;
         }
     }
     None
+}
+
+/// The covered cells that are certain, each list easiest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Certainties {
+    pub(crate) safe: Vec<Pos>,
+    pub(crate) mines: Vec<Pos>,
+    /// Whether these are all there are. In a tangled position, some may be missing.
+    pub(crate) is_complete: bool,
+}
+
+/// Every provably safe cell and provable mine, on the same budget as [`judge`].
+#[allow(dead_code, reason = "no mode asks for them yet")]
+pub(crate) fn certainties(view: &View) -> Certainties {
+    let mut proof = Proof::new(Board::of(view), WITHIN_A_FRAME);
+    let is_complete = proof.extend(Grade::Count).is_ok();
+    let mines = proof.deductions.iter().filter(|it| it.is_mine());
+    Certainties {
+        safe: proof.safe().map(Deduction::pos).collect(),
+        mines: mines.map(Deduction::pos).collect(),
+        is_complete,
+    }
 }
 
 fn proof_near(view: &View, pos: Pos) -> Proof {

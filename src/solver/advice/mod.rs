@@ -8,5 +8,7 @@ mod wording;
 
 pub(crate) use explain::explain_safe_cells;
 pub(crate) use hint::{Verdict, hint, verdict};
+#[allow(unused_imports, reason = "no mode asks for them yet")]
+pub(crate) use judge::{Certainties, certainties};
 pub(crate) use judge::{Judgement, judge, next_safe};
 pub(crate) use reason::{Advice, AdviceKind, percent};

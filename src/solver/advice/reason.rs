@@ -27,13 +27,13 @@ pub(crate) enum AdviceKind {
     Unknown,
 }
 
-/// The argument behind some advice.
+/// The argument behind some advice. Where numbers count cells at a distance, `touching` is false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
     /// A number has only just room for the mines that it needs.
     NoRoom { digit: i8, need: i8 },
     /// A number has all its mines.
-    Satisfied { digit: i8 },
+    Satisfied { digit: i8, touching: bool },
     /// `other` settles the mines in the cells that it shares with `owner`, and so the rest of
     /// `owner`'s cells.
     Overlap {
@@ -43,7 +43,7 @@ pub(crate) enum Reason {
         rest: usize,
     },
     /// The other numbers prove all the mines that this one needs.
-    Filled { digit: i8 },
+    Filled { digit: i8, touching: bool },
     /// Every layout that fits the numbers agrees.
     Layouts,
     /// Every layout that fits the numbers and the mine total agrees.

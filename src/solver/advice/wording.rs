@@ -20,7 +20,8 @@ impl Display for Advice {
                 };
                 &format!("This {digit} needs {count}{more} {rest}.")
             }
-            Reason::Satisfied { digit } => &match digit {
+            Reason::Satisfied { digit, touching } => &match digit {
+                0 if !touching => format!("This blank sees no mines, so {these} safe."),
                 0 => format!("This blank touches no mines, so {these} safe."),
                 1 => format!("This 1 already has its mine, so {these} safe."),
                 _ => format!(
@@ -48,12 +49,18 @@ impl Display for Advice {
                 };
                 &format!("The {other} {verb} {mines} in {shared}, so the {owner}'s other {rest}.")
             }
-            Reason::Filled { digit } if cells == 1 => &format!(
-                "The other numbers force a mine that fills the {digit} beside this cell, so the cell is safe."
-            ),
-            Reason::Filled { digit } => &format!(
-                "These cells must be mines. They fill the {digit} next to this cell, so it is safe."
-            ),
+            Reason::Filled { digit, touching } if cells == 1 => {
+                let near = if touching { "beside" } else { "seeing" };
+                &format!(
+                    "The other numbers force a mine that fills the {digit} {near} this cell, so the cell is safe."
+                )
+            }
+            Reason::Filled { digit, touching } => {
+                let near = if touching { "next to" } else { "seeing" };
+                &format!(
+                    "These cells must be mines. They fill the {digit} {near} this cell, so it is safe."
+                )
+            }
             Reason::Layouts if is_mine => {
                 "Every way to fit mines around these numbers puts one in this cell."
             }

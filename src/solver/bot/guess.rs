@@ -3,14 +3,14 @@
 use super::playout::Playout;
 use crate::grid::Pos;
 use crate::rules::Minefield;
-use crate::solver::engine::board::{Board, Cell, State};
+use crate::solver::engine::board::{Board, State};
+use crate::solver::engine::mesh::Cell;
 use crate::solver::engine::{census::Census, logic::Logic, weight::Weight};
 use crate::solver::{Budget, Grade, SolveError};
 
 /// Plays a game from a first dig at `start`, seeing only what a player would.
 pub(crate) fn bot_wins(field: &Minefield, start: Pos) -> bool {
-    let mut playout = Playout::new(field.size(), field.mine_count());
-    playout.lay(field.mines());
+    let mut playout = Playout::on(field);
     let mut guesser = Guesser {
         imagined: playout.board().clone(),
         logic: Logic::default(),
@@ -22,7 +22,7 @@ pub(crate) fn bot_wins(field: &Minefield, start: Pos) -> bool {
         if playout.is_cleared() {
             return true;
         }
-        next = playout.board().pos(guesser.choose(playout.board()));
+        next = playout.board().mesh.pos(guesser.choose(playout.board()));
     }
     false
 }
@@ -54,6 +54,7 @@ impl Guesser {
         self.budget = GUESS_BUDGET;
         let Ok(layouts) = self.logic.census.take(board, &mut self.budget) else {
             let unknown = board
+                .mesh
                 .cells()
                 .filter(|&it| board[it].state == State::Unknown);
             let remotest = unknown.min_by_key(|&it| board.around(it, State::Number).len());
@@ -88,7 +89,7 @@ impl Guesser {
             if score + untried * BEST_OUTLOOK <= to_beat {
                 break;
             }
-            self.budget.spend(board.len() as u64)?;
+            self.budget.spend(board.mesh.len() as u64)?;
             self.imagined.restore(board);
             self.imagined.open(cell, number);
             match self.outlook() {
@@ -136,10 +137,10 @@ fn candidates(board: &Board, census: &Census) -> Vec<Candidate> {
     let mut cells: Vec<_> = census.frontier_odds(board).collect();
     if let Some(odds) = census.interior_odds() {
         let is_interior = |&cell: &Cell| board.is_interior(cell);
-        let mut interior: Vec<Cell> = board.cells().filter(is_interior).collect();
+        let mut interior: Vec<Cell> = board.mesh.cells().filter(is_interior).collect();
         // The fewer fresh cells a number brings in, the likelier it is to prove something.
         interior.sort_by_cached_key(|&cell| {
-            let unknown = board.neighbours(cell, board[cell].unknown);
+            let unknown = board.unknown_around(cell);
             unknown.filter(is_interior).count()
         });
         interior.truncate(INTERIOR_CANDIDATES);

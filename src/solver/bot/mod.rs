@@ -4,4 +4,4 @@ mod guess;
 mod playout;
 
 pub(crate) use guess::bot_wins;
-pub(crate) use playout::{Playout, clears};
+pub(crate) use playout::{Content, Playout, clears};

@@ -1,16 +1,16 @@
 //! Plays a known minefield by logic alone.
 
-use crate::grid::{Pos, Size};
+use crate::grid::{Pos, Shape};
 use crate::random::Random;
 use crate::rules::{Clue, Minefield};
-use crate::solver::engine::board::{Board, Cell, State};
+use crate::solver::engine::board::{Board, State};
 use crate::solver::engine::logic::Logic;
+use crate::solver::engine::mesh::Cell;
 use crate::solver::{Budget, Grade};
 
 /// The hardest grade of logic that it takes to clear `field` from `start`, if `hardest` is enough.
 pub(crate) fn clears(field: &Minefield, start: Pos, hardest: Grade) -> Option<Grade> {
-    let mut playout = Playout::new(field.size(), field.mine_count());
-    playout.lay(field.mines());
+    let mut playout = Playout::on(field);
     if !playout.dig(start) {
         return None;
     }
@@ -23,11 +23,19 @@ pub(crate) struct Playout {
     board: Board,
     covered: Board,
     logic: Logic,
-    mines: Vec<bool>,
+    contents: Vec<Content>,
     hardest_used: Grade,
     work: u64,
     /// Where the search for a wall of mines left off.
     wall_search: Cell,
+}
+
+/// What lies under a cell's cover.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Content {
+    Number,
+    Mine,
+    HiddenNumber,
 }
 
 /// A step that takes more than this is beyond any player, so it may as well not exist.
@@ -40,11 +48,18 @@ const OBSTACLE_WORK: u64 = 200;
 const STINT: u64 = 200_000;
 
 impl Playout {
-    pub(crate) fn new(size: Size, mine_count: u32) -> Self {
-        let covered = Board::new(size, mine_count, |_| Clue::Covered);
+    pub(crate) fn new(shape: &Shape, mine_count: u32) -> Self {
+        let clue = |pos| {
+            if shape.contains(pos) {
+                Clue::Covered
+            } else {
+                Clue::Hole
+            }
+        };
+        let covered = Board::new(shape, mine_count, clue);
         Self {
             board: covered.clone(),
-            mines: vec![false; covered.len()],
+            contents: vec![Content::Number; covered.mesh.len()],
             covered,
             logic: Logic::default(),
             hardest_used: Grade::Single,
@@ -53,11 +68,22 @@ impl Playout {
         }
     }
 
-    /// Starts a new game on these mines, of which there must be as many as was promised.
-    pub(crate) fn lay(&mut self, mines: impl IntoIterator<Item = Pos>) {
-        self.mines.fill(false);
-        for mine in mines {
-            self.mines[self.board.cell(mine)] = true;
+    pub(super) fn on(field: &Minefield) -> Self {
+        let mut playout = Self::new(field.shape(), field.mine_count());
+        playout.lay(
+            &Vec::from_iter(field.mines()),
+            &Vec::from_iter(field.hidden()),
+        );
+        playout
+    }
+
+    /// Starts a new game. There must be as many mines as were promised.
+    pub(crate) fn lay(&mut self, mines: &[Pos], hidden: &[Pos]) {
+        self.contents.fill(Content::Number);
+        for (cells, content) in [(mines, Content::Mine), (hidden, Content::HiddenNumber)] {
+            for &pos in cells {
+                self.contents[self.board.mesh.cell(pos)] = content;
+            }
         }
         self.restart();
     }
@@ -66,14 +92,14 @@ impl Playout {
     pub(crate) fn restart(&mut self) {
         self.board.restore(&self.covered);
         self.hardest_used = Grade::Single;
-        self.work += u64::from(self.board.size().cells());
+        self.work += u64::from(self.shape().size().cells());
     }
 
     /// Opens an unknown cell, unless it is a mine.
     pub(crate) fn dig(&mut self, pos: Pos) -> bool {
-        let is_safe = !self.is_mine(pos);
+        let is_safe = self.content(pos) != Content::Mine;
         if is_safe {
-            self.open(self.board.cell(pos));
+            self.open(self.board.mesh.cell(pos));
         }
         is_safe
     }
@@ -90,7 +116,7 @@ impl Playout {
             self.work += STEP_BUDGET.left() - budget.left() + CELL_WORK;
             // Trying the count reads the whole board.
             if hardest == Grade::Count && !matches!(step, Ok(Some(rule)) if rule < hardest) {
-                self.work += u64::from(self.size().cells());
+                self.work += u64::from(self.shape().size().cells());
             }
             match step {
                 Ok(Some(rule)) => self.hardest_used = self.hardest_used.max(rule),
@@ -113,20 +139,20 @@ impl Playout {
         &self.board
     }
 
-    pub(crate) fn size(&self) -> Size {
-        self.board.size()
+    pub(crate) fn shape(&self) -> &Shape {
+        self.board.mesh.shape()
     }
 
     pub(crate) fn is_cleared(&self) -> bool {
         self.board.has_only_mines_left()
     }
 
-    pub(crate) fn is_mine(&self, pos: Pos) -> bool {
-        self.mines[self.board.cell(pos)]
+    pub(crate) fn content(&self, pos: Pos) -> Content {
+        self.contents[self.board.mesh.cell(pos)]
     }
 
     pub(crate) fn is_unknown(&self, pos: Pos) -> bool {
-        self.board[self.board.cell(pos)].state == State::Unknown
+        self.board[self.board.mesh.cell(pos)].state == State::Unknown
     }
 
     pub(crate) fn unknown_cells(&self) -> u32 {
@@ -138,20 +164,19 @@ impl Playout {
         self.work
     }
 
-    /// Swaps a mine and a safe cell in the middle of the game, and covers both.
+    /// Swaps the contents of two cells in the middle of the game, and covers both.
     ///
     /// What is known stays true, but it may no longer be provable.
     pub(crate) fn swap(&mut self, first: Pos, second: Pos) {
-        debug_assert_ne!(self.is_mine(first), self.is_mine(second));
-        for cell in [first, second].map(|pos| self.board.cell(pos)) {
-            self.mines[cell] = !self.mines[cell];
-            let added = if self.mines[cell] { 1 } else { -1 };
-            self.board.tamper(cell, added);
-        }
+        let [first, second] = [first, second].map(|pos| self.board.mesh.cell(pos));
+        let gained = self.mines_in(second) - self.mines_in(first);
+        self.contents.swap(first, second);
+        self.board.unsettle(first, gained);
+        self.board.unsettle(second, -gained);
     }
 
     /// A cell that stands in logic's way: one that a number cannot decide or, if there is no such
-    /// number, a mine in the wall around the unknown cells. Each place takes its turn.
+    /// number, a mine or hidden number in the wall around the unknown cells. Each takes its turn.
     pub(crate) fn obstacle(&mut self, random: &mut Random) -> Option<Pos> {
         self.work += OBSTACLE_WORK;
         for grade in Grade::ALL {
@@ -160,26 +185,35 @@ impl Playout {
                 if !unknown.is_empty() {
                     self.board.enqueue(number, grade);
                     let choice = random.below(unknown.len() as u32) as usize;
-                    let cell = self.board.neighbours(number, unknown).nth(choice)?;
-                    return Some(self.board.pos(cell));
+                    let cell = self.board.unknown_around(number).nth(choice)?;
+                    return Some(self.board.mesh.pos(cell));
                 }
             }
         }
         let board = &self.board;
-        let is_wall =
-            |&cell: &Cell| board[cell].state == State::Mine && !board[cell].unknown.is_empty();
-        let mut cells = (self.wall_search + 1..board.len()).chain(0..=self.wall_search);
+        let is_wall = |&cell: &Cell| {
+            matches!(board[cell].state, State::Mine | State::Safe)
+                && !board[cell].unknown.is_empty()
+        };
+        let mut cells = (self.wall_search + 1..board.mesh.len()).chain(0..=self.wall_search);
         self.wall_search = cells.find(|cell| {
             self.work += 1;
             is_wall(cell)
         })?;
-        Some(board.pos(self.wall_search))
+        Some(board.mesh.pos(self.wall_search))
     }
 
     fn open(&mut self, cell: Cell) {
-        debug_assert!(!self.mines[cell], "logic opened a mine");
-        let neighbours = (0..8).map(|direction| self.board.neighbour(cell, direction));
-        let number = neighbours.map(|cell| i8::from(self.mines[cell])).sum();
+        debug_assert_ne!(self.contents[cell], Content::Mine, "logic opened a mine");
+        if self.contents[cell] == Content::HiddenNumber {
+            return self.board.settle(cell, State::Safe);
+        }
+        let neighbours = self.board.mesh.all_neighbours(cell);
+        let number = neighbours.map(|cell| self.mines_in(cell)).sum();
         self.board.open(cell, number);
+    }
+
+    fn mines_in(&self, cell: Cell) -> i8 {
+        i8::from(self.contents[cell] == Content::Mine)
     }
 }

@@ -18,7 +18,7 @@ pub fn analyse(view: &View, budget: Budget) -> Result<Analysis, SolveError> {
     let interior = census.interior_odds().map_or(0.0, |odds| odds.chance());
     let mut chances = Grid::filled(view.size(), interior);
     for (cell, odds) in census.frontier_odds(board) {
-        chances[board.pos(cell)] = odds.chance();
+        chances[board.mesh.pos(cell)] = odds.chance();
     }
     for deduction in &proof.deductions {
         chances[deduction.pos()] = if deduction.is_mine() { 1.0 } else { 0.0 };

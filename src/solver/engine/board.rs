@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 use std::iter::zip;
-use std::ops::{Index, Range};
+use std::ops::Index;
 
-use super::around::{Around, set_bits};
+use super::around::{Around, set_bits, way_back};
 use super::grade::Grade;
-use crate::grid::{DIRECTIONS, Pos, Size};
+use super::mesh::{Cell, Mesh};
+use crate::grid::{Pos, Shape};
 use crate::rules::{Clue, View};
 
 /// A position in the middle of being solved.
@@ -16,10 +17,7 @@ use crate::rules::{Clue, View};
 /// that it proves nothing, so no rule looks twice at the same thing.
 #[derive(Clone, Debug)]
 pub(crate) struct Board {
-    size: Size,
-    stride: usize,
-    /// From a cell to each of its neighbours.
-    offsets: [isize; 8],
+    pub(crate) mesh: Mesh,
     squares: Vec<Square>,
     queues: [VecDeque<Cell>; Grade::ALL.len()],
     unknown_cells: u32,
@@ -27,17 +25,12 @@ pub(crate) struct Board {
     mines_left: i64,
 }
 
-/// An index into a board and its margin.
-pub(crate) type Cell = usize;
-
-/// Cells of padding on every side, so that looking two cells away needs no test for the edge.
-const MARGIN: usize = 2;
-
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Square {
     pub(crate) state: State,
     pub(crate) unknown: Around,
-    /// The number shown, if any, less the known mines around it.
+    /// The number shown, if any, less the known mines around it. In the margin it means nothing,
+    /// and may wrap round.
     pub(crate) need: i8,
     /// A bit for each queue that it waits in.
     queued: u8,
@@ -47,9 +40,10 @@ pub(crate) struct Square {
 pub(crate) enum State {
     Unknown,
     Number,
-    /// Proven safe, but not open.
+    /// Known to be safe, but showing no number.
     Safe,
     Mine,
+    /// Outside the board, or a hole in it.
     Margin,
 }
 
@@ -70,30 +64,28 @@ impl Square {
 
 impl Board {
     pub(crate) fn of(view: &View) -> Self {
-        Self::new(view.size(), view.mine_count(), |pos| view.clue(pos))
+        Self::new(view.shape(), view.mine_count(), |pos| view.clue(pos))
     }
 
-    pub(crate) fn new(size: Size, mine_count: u32, clue: impl Fn(Pos) -> Clue) -> Self {
-        // The margin to the right of one row is also the margin to the left of the next.
-        let stride = usize::from(size.width()) + MARGIN;
-        let len = (usize::from(size.height()) + 2 * MARGIN) * stride + MARGIN;
+    pub(crate) fn new(shape: &Shape, mine_count: u32, clue: impl Fn(Pos) -> Clue) -> Self {
+        let (mesh, size) = (Mesh::new(shape), shape.size());
         let mut board = Self {
-            size,
-            stride,
-            offsets: DIRECTIONS.map(|(dx, dy)| dy as isize * stride as isize + dx as isize),
-            squares: vec![Square::new(State::Margin, 0); len],
+            squares: vec![Square::new(State::Margin, 0); mesh.len()],
+            mesh,
             queues: Default::default(),
             unknown_cells: 0,
             mines_left: i64::from(mine_count),
         };
         for y in 0..size.height() {
-            let row = board.cell(Pos::new(0, y));
+            let row = board.mesh.cell(Pos::new(0, y));
             for (x, square) in (0..size.width()).zip(&mut board.squares[row..]) {
                 *square = match clue(Pos::new(x, y)) {
                     Clue::Covered => Square::new(State::Unknown, 0),
                     // Anything above 8 is as impossible as 9.
                     Clue::Number(number) => Square::new(State::Number, number.min(9) as i8),
                     Clue::Mine => Square::new(State::Mine, 0),
+                    Clue::Hidden => Square::new(State::Safe, 0),
+                    Clue::Hole => Square::new(State::Margin, 0),
                 };
             }
         }
@@ -103,7 +95,7 @@ impl Board {
 
     /// Works out what surrounds each cell, and queues the numbers that have something to say.
     fn survey(&mut self) {
-        let cells = self.cells();
+        let cells = self.mesh.cells();
         let flags = |state| -> Vec<u8> {
             let squares = self.squares.iter();
             squares.map(|it| u8::from(it.state == state)).collect()
@@ -112,15 +104,21 @@ impl Board {
         self.unknown_cells = is_unknown.iter().map(|&it| u32::from(it)).sum();
         self.mines_left -= i64::from(is_mine.iter().map(|&it| u32::from(it)).sum::<u32>());
 
-        // A whole board of bytes for one direction at a time is work that the compiler vectorises.
         let (mut unknown, mut mines) = (vec![0_u8; cells.len()], vec![0_u8; cells.len()]);
-        for direction in (0..8).rev() {
-            let first = self.neighbour(cells.start, direction);
-            for (bits, flag) in unknown.iter_mut().zip(&is_unknown[first..]) {
-                *bits = *bits << 1 | flag;
+        if self.mesh.is_uniform() {
+            // A board of bytes for one direction at a time is work that the compiler vectorises.
+            for first in self.mesh.all_neighbours(cells.start).rev() {
+                for (bits, flag) in unknown.iter_mut().zip(&is_unknown[first..]) {
+                    *bits = *bits << 1 | flag;
+                }
+                for (count, flag) in mines.iter_mut().zip(&is_mine[first..]) {
+                    *count += flag;
+                }
             }
-            for (count, flag) in mines.iter_mut().zip(&is_mine[first..]) {
-                *count += flag;
+        } else {
+            for (index, cell) in cells.clone().enumerate() {
+                unknown[index] = self.around(cell, State::Unknown).0;
+                mines[index] = self.around(cell, State::Mine).len() as u8;
             }
         }
         for (square, (unknown, mines)) in self.squares[cells].iter_mut().zip(zip(unknown, mines)) {
@@ -138,16 +136,12 @@ impl Board {
         self.queues[Grade::Single as usize] = numbers;
     }
 
-    /// Becomes a copy of a board of the same size, without allocating.
+    /// Becomes a copy of a board of the same shape, without allocating.
     pub(crate) fn restore(&mut self, saved: &Self) {
         self.squares.copy_from_slice(&saved.squares);
         self.queues.clone_from(&saved.queues);
         self.unknown_cells = saved.unknown_cells;
         self.mines_left = saved.mines_left;
-    }
-
-    pub(crate) fn size(&self) -> Size {
-        self.size
     }
 
     pub(crate) fn unknown_cells(&self) -> u32 {
@@ -162,51 +156,16 @@ impl Board {
         i64::from(self.unknown_cells) == self.mines_left
     }
 
-    /// One more than the largest [`Cell`].
-    pub(crate) fn len(&self) -> usize {
-        self.squares.len()
-    }
-
-    /// Every cell from the first to the last, with the margins between the rows.
-    pub(crate) fn cells(&self) -> Range<Cell> {
-        let first = self.cell(Pos::new(0, 0));
-        first..self.len() - first
-    }
-
-    pub(crate) fn cell(&self, pos: Pos) -> Cell {
-        (usize::from(pos.y) + MARGIN) * self.stride + usize::from(pos.x) + MARGIN
-    }
-
-    pub(crate) fn pos(&self, cell: Cell) -> Pos {
-        let index = (cell - self.cell(Pos::new(0, 0))) as u32;
-        let stride = self.stride as u32;
-        Pos::new((index % stride) as u16, (index / stride) as u16)
-    }
-
-    /// The cell up to two columns and rows away.
-    pub(crate) fn shifted(&self, cell: Cell, (dx, dy): (i32, i32)) -> Cell {
-        cell.wrapping_add_signed(dy as isize * self.stride as isize + dx as isize)
-    }
-
-    pub(crate) fn neighbour(&self, cell: Cell, direction: usize) -> Cell {
-        cell.wrapping_add_signed(self.offsets[direction])
-    }
-
-    pub(crate) fn neighbours(&self, cell: Cell, which: Around) -> impl Iterator<Item = Cell> {
-        let directions = which.directions();
-        directions.map(move |direction| self.neighbour(cell, direction))
+    /// The unknown neighbours.
+    pub(crate) fn unknown_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.mesh.neighbours(cell, self[cell].unknown)
     }
 
     /// The neighbours that are in this state.
     pub(crate) fn around(&self, cell: Cell, state: State) -> Around {
-        let row = |middle: Cell| &self.squares[middle - 1..][..3];
-        let (above, level, below) = (row(cell - self.stride), row(cell), row(cell + self.stride));
-        let neighbours = [
-            above[0], above[1], above[2], level[0], level[2], below[0], below[1], below[2],
-        ];
-        let bits = neighbours.iter().rev();
-        Around(bits.fold(0, |bits, square| {
-            bits << 1 | u8::from(square.state == state)
+        let last_first = self.mesh.all_neighbours(cell).rev();
+        Around(last_first.fold(0, |bits, neighbour| {
+            bits << 1 | u8::from(self[neighbour].state == state)
         }))
     }
 
@@ -219,7 +178,7 @@ impl Board {
         self.mines_left -= i64::from(mines);
         self.update_neighbours(cell, |square, towards_cell| {
             square.unknown.0 &= !towards_cell;
-            square.need -= mines;
+            square.need = square.need.wrapping_sub(mines);
         });
     }
 
@@ -233,8 +192,8 @@ impl Board {
         }
     }
 
-    /// Makes a cell unknown, and adds `mines` (1 or -1) to it behind the numbers that touch it.
-    pub(crate) fn tamper(&mut self, cell: Cell, mines: i8) {
+    /// Makes a cell unknown, and adds `mines` (1, 0 or -1) to it behind the numbers that touch it.
+    pub(crate) fn unsettle(&mut self, cell: Cell, mines: i8) {
         let was = self[cell].state;
         let known_mines = i8::from(was == State::Mine);
         self.unknown_cells += u32::from(was != State::Unknown);
@@ -243,7 +202,7 @@ impl Board {
         self.squares[cell].need = -self.around(cell, State::Mine).len();
         self.update_neighbours(cell, |square, towards_cell| {
             square.unknown.0 |= towards_cell;
-            square.need += known_mines;
+            square.need = square.need.wrapping_add(known_mines);
             if square.state == State::Number {
                 square.need += mines;
             }
@@ -253,16 +212,15 @@ impl Board {
     /// Changes each neighbour, given the bit by which it knows `cell`, and queues the numbers.
     fn update_neighbours(&mut self, cell: Cell, update: impl Fn(&mut Square, u8)) {
         let mut stale = 0;
-        for direction in 0..8 {
-            let neighbour = self.neighbour(cell, direction);
+        for (direction, neighbour) in self.mesh.all_neighbours(cell).enumerate() {
             let square = &mut self.squares[neighbour];
-            update(square, 0x80 >> direction);
+            update(square, way_back(direction));
             // Collected without branching, as no predictor can learn where the numbers are.
             let is_waiting = square.queued & queue_bit(Grade::Single) != 0;
             stale |= u8::from((square.state == State::Number) & !is_waiting) << direction;
         }
         for direction in Around(stale).directions() {
-            self.enqueue(self.neighbour(cell, direction), Grade::Single);
+            self.enqueue(self.mesh.neighbour(cell, direction), Grade::Single);
         }
     }
 
@@ -299,7 +257,8 @@ impl Board {
     /// Has the numbers nearest to `pos` looked at first.
     pub(crate) fn focus(&mut self, pos: Pos) {
         let mut numbers = Vec::from(std::mem::take(&mut self.queues[Grade::Single as usize]));
-        numbers.sort_by_cached_key(|&number| self.pos(number).distance_squared(pos));
+        numbers
+            .sort_by_cached_key(|&number| self.mesh.shape().remoteness(self.mesh.pos(number), pos));
         self.queues[Grade::Single as usize] = numbers.into();
     }
 
@@ -311,17 +270,6 @@ impl Board {
     /// Row by row.
     pub(crate) fn live_numbers(&self) -> impl Iterator<Item = Cell> {
         self.cells_where(Square::is_live)
-    }
-
-    /// The column and row, relative to `number`, of every other live number that could overlap it.
-    pub(crate) fn live_within_two(&self, number: Cell) -> impl Iterator<Item = (i32, i32)> + use<> {
-        let row = |dy: i32| {
-            let squares = &self.squares[self.shifted(number, (-2, dy))..][..5];
-            bits_where(squares, Square::is_live) << (8 * (dy + 2))
-        };
-        let itself = 1 << (8 * 2 + 2);
-        let live = (-2..3).map(row).sum::<u64>() & !itself;
-        set_bits(live).map(|bit| (bit as i32 % 8 - 2, bit as i32 / 8 - 2))
     }
 
     fn cells_where(&self, wanted: impl Fn(Square) -> bool + Copy) -> impl Iterator<Item = Cell> {

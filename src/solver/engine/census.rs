@@ -5,9 +5,10 @@
 
 use std::ops::Range;
 
-use super::board::{Board, Cell, State};
+use super::board::{Board, State};
 use super::budget::{Budget, SolveError};
 use super::frontier::{Edge, Frontier, Node};
+use super::mesh::Cell;
 use super::weight::Weight;
 
 /// The odds on every unknown cell.
@@ -89,7 +90,7 @@ impl Census {
     fn sweep(&mut self, board: &Board, budget: &mut Budget) -> Result<(), SolveError> {
         self.frontier.clear();
         self.swept.clear();
-        self.swept.resize(board.len(), false);
+        self.swept.resize(board.mesh.len(), false);
         for start in board.live_numbers() {
             if !self.swept[start] {
                 let known = self.frontier.numbers.len();

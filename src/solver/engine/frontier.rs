@@ -8,8 +8,9 @@
 use std::ops::Range;
 
 use super::around::Around;
-use super::board::{Board, Cell, State};
+use super::board::{Board, State};
 use super::budget::{Budget, SolveError};
+use super::mesh::Cell;
 use crate::grid::DIRECTIONS;
 
 /// The components swept so far. They share these lists, to keep allocation out of the sweep.
@@ -84,7 +85,7 @@ struct Bearing {
     /// What each of its mines takes off the needs.
     per_mine: Needs,
     /// The field of each number that it touches, and that number's cells still undecided after it.
-    limits: [(u32, i8); 8],
+    limits: [(u32, i8); DIRECTIONS],
     touched: usize,
 }
 
@@ -94,7 +95,7 @@ impl Group {
     }
 
     pub(crate) fn cells(self, board: &Board) -> impl Iterator<Item = Cell> {
-        board.neighbours(self.number, self.members)
+        board.mesh.neighbours(self.number, self.members)
     }
 
     /// What the numbers alone prove of these cells.
@@ -155,10 +156,10 @@ impl Frontier {
 
         // Finishing the number that is nearest to done keeps few unfinished, and so layers small.
         while let Some(&next) = self.unfinished.iter().min_by_key(|it| it.undecided.len()) {
-            let mut touched = [Default::default(); 8];
+            let (mut numbers, mut touched) = ([Around::default(); DIRECTIONS], [0; DIRECTIONS]);
             for direction in next.undecided.directions() {
-                let numbers = numbers_around(board.neighbour(next.number, direction));
-                touched[direction] = numbers.placed(DIRECTIONS[direction]);
+                numbers[direction] = numbers_around(board.mesh.neighbour(next.number, direction));
+                touched[direction] = board.mesh.overlaps.places(direction, numbers[direction]);
             }
             let mut undecided = next.undecided;
             while let Some(leader) = undecided.directions().next() {
@@ -171,8 +172,7 @@ impl Frontier {
                     holds: 0,
                 };
                 undecided = undecided - group.members;
-                let numbers = touched[leader].around(DIRECTIONS[leader]);
-                let bearing = self.pass(board, group, leader, numbers)?;
+                let bearing = self.pass(board, group, leader, numbers[leader])?;
                 self.branch(group, &bearing, budget)?;
             }
         }
@@ -219,11 +219,11 @@ impl Frontier {
         leader: usize,
         numbers: Around,
     ) -> Result<Bearing, SolveError> {
-        let cell = board.neighbour(group.number, leader);
-        let members = group.members.placed((0, 0));
+        let cell = board.mesh.neighbour(group.number, leader);
+        let overlaps = &board.mesh.overlaps;
         let mut bearing = Bearing::default();
         for direction in numbers.directions() {
-            let number = board.neighbour(cell, direction);
+            let number = board.mesh.neighbour(cell, direction);
             let index = match self.unfinished.iter().position(|it| it.number == number) {
                 Some(index) => index,
                 None => {
@@ -231,9 +231,9 @@ impl Frontier {
                     self.unfinished.len() - 1
                 }
             };
-            let ((x, y), (dx, dy)) = (DIRECTIONS[leader], DIRECTIONS[direction]);
+            let place = overlaps.place(leader, direction);
             let it = &mut self.unfinished[index];
-            it.undecided = it.undecided - members.around((x + dx, y + dy));
+            it.undecided = it.undecided - overlaps.seen_from(place, group.members);
             bearing.per_mine += 1 << it.shift;
             bearing.limits[bearing.touched] = (it.shift, it.undecided.len());
             bearing.touched += 1;

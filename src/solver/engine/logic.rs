@@ -1,10 +1,12 @@
 //! The four rules of deduction, tried easiest first.
 
-use super::around::Around;
-use super::board::{Board, Cell, State};
+use super::around::{Around, set_bits, way_back};
+use super::board::{Board, State};
 use super::budget::{Budget, SolveError};
 use super::census::Census;
 use super::grade::Grade;
+use super::mesh::Cell;
+use super::overlap::PLACES;
 
 /// Finds one step of reasoning at a time. It leaves the caller to act on each.
 #[derive(Debug, Default)]
@@ -82,18 +84,31 @@ impl Logic {
     /// If one number needs more mines than another by just the count of the cells that it has to
     /// itself, those are mines, and the cells that the other has to itself are safe.
     fn pair_with(&mut self, board: &Board, number: Cell) -> bool {
-        let ours = board[number];
-        for offset in board.live_within_two(number) {
-            let partner = board.shifted(number, offset);
+        let (ours, mesh) = (board[number], &board.mesh);
+        // Each partner is found through an unknown cell that it shares.
+        let (mut partners, mut places) = ([0; PLACES], 0_u64);
+        for first in ours.unknown.directions() {
+            let cell = mesh.neighbour(number, first);
+            let others = board.around(cell, State::Number) - Around(way_back(first));
+            for second in others.directions() {
+                let place = mesh.overlaps.place(first, second);
+                partners[place] = mesh.neighbour(cell, second) as u32;
+                places |= 1 << place;
+            }
+        }
+        for place in set_bits(places) {
+            let partner = partners[place] as Cell;
             let theirs = board[partner];
-            let only_ours = ours.unknown - theirs.unknown.placed(offset).around((0, 0));
-            let only_theirs = theirs.unknown - ours.unknown.placed((0, 0)).around(offset);
+            let shared = ours.unknown & mesh.overlaps.shared(place);
+            let only_ours = ours.unknown - shared;
+            let theirs_alone = theirs.unknown.len() - shared.len();
             let (our_state, their_state) = match ours.need - theirs.need {
-                _ if only_ours.is_empty() && only_theirs.is_empty() => continue,
+                _ if only_ours.is_empty() && theirs_alone == 0 => continue,
                 lead if lead == only_ours.len() => (State::Mine, State::Safe),
-                lead if -lead == only_theirs.len() => (State::Safe, State::Mine),
+                lead if -lead == theirs_alone => (State::Safe, State::Mine),
                 _ => continue,
             };
+            let only_theirs = theirs.unknown - mesh.overlaps.seen_from(place, shared);
             self.numbers.extend([number, partner]);
             self.prove(board, number, only_ours, our_state);
             self.prove(board, partner, only_theirs, their_state);
@@ -149,7 +164,7 @@ impl Logic {
         }
         let interior = self.census.interior_odds().map(|odds| odds.state());
         if let Some(state @ (State::Safe | State::Mine)) = interior {
-            let cells = board.cells().filter(|&cell| board.is_interior(cell));
+            let cells = board.mesh.cells().filter(|&cell| board.is_interior(cell));
             self.proven.extend(cells.map(|cell| (cell, state)));
         }
         let numbers = self.census.frontier.numbers.iter();
@@ -160,7 +175,7 @@ impl Logic {
     }
 
     fn prove(&mut self, board: &Board, number: Cell, cells: Around, state: State) {
-        for cell in board.neighbours(number, cells) {
+        for cell in board.mesh.neighbours(number, cells) {
             self.proven.push((cell, state));
         }
     }

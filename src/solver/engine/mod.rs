@@ -8,5 +8,7 @@ pub(super) mod census;
 pub(super) mod frontier;
 pub(super) mod grade;
 pub(super) mod logic;
+pub(super) mod mesh;
+mod overlap;
 pub(super) mod proof;
 pub(super) mod weight;

@@ -103,11 +103,11 @@ impl Proof {
             .last()
             .map_or(rule, |last| last.grade.max(rule));
         let numbers = self.logic.numbers.iter();
-        let numbers: Arc<[Pos]> = numbers.map(|&number| self.board.pos(number)).collect();
+        let numbers: Arc<[Pos]> = numbers.map(|&number| self.board.mesh.pos(number)).collect();
         for &(cell, state) in &self.logic.proven {
             self.board.settle(cell, state);
             self.deductions.push(Deduction {
-                pos: self.board.pos(cell),
+                pos: self.board.mesh.pos(cell),
                 is_mine: state == State::Mine,
                 grade,
                 numbers: Arc::clone(&numbers),

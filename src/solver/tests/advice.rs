@@ -32,6 +32,13 @@ fn check_argument(view: &View, flags: &[Pos], advice: &Advice) {
             .iter()
             .all(|&pos| view.clue(pos) == Clue::Covered)
     );
+    let speaks_of_touch = ["touches", "beside", "next to"]
+        .iter()
+        .any(|it| sentence.contains(it));
+    assert!(
+        view.shape().neighbours_touch() || !speaks_of_touch,
+        "{sentence}"
+    );
     let is_mine = match advice.kind {
         AdviceKind::Mine => true,
         AdviceKind::Safe | AdviceKind::WrongFlag => false,
@@ -56,7 +63,7 @@ fn check_argument(view: &View, flags: &[Pos], advice: &Advice) {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(800))]
 
     #[test]
     fn hints_are_sound_and_miss_nothing((view, _) in positions(), flag_bits: u16, more: u16) {
@@ -155,6 +162,20 @@ fn a_wrong_flag_comes_first_but_a_doubtful_one_is_left_alone() {
         sentence,
     );
     assert_eq!(hint_on(1, "11 F#").kind, AdviceKind::Guess);
+}
+
+#[test]
+fn a_number_that_counts_at_a_distance_sees_its_cells() {
+    let plain = view(1, "0## ###");
+    let shape = plain.shape().clone().with_grid(GridKind::Knight, false);
+    let view = View::on(shape.unwrap(), 1, |pos| plain.clue(pos));
+    let sentence = "This blank sees no mines, so this cell is safe.";
+    check(
+        &hint(&view, &[], Pos::new(0, 0)),
+        AdviceKind::Safe,
+        "3,2",
+        sentence,
+    );
 }
 
 #[test]

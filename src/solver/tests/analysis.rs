@@ -1,4 +1,5 @@
 use super::*;
+use crate::solver::advice::certainties;
 use crate::solver::{Analysis, Budget, Grade, SolveError, analyse};
 
 fn solve(view: &View) -> Analysis {
@@ -10,6 +11,10 @@ fn closure(view: &View, at_once: usize) -> Vec<Pos> {
     let mut known = Layouts::all(view);
     let mut proven = Vec::new();
     let numbers = numbers(view);
+    let around = |pos| view.shape().neighbours(pos);
+    let overlap = |first, second| {
+        first == second || around(first).any(|pos| around(second).any(|it| it == pos))
+    };
     loop {
         let before = proven.len();
         for (index, &first) in numbers.iter().enumerate() {
@@ -19,7 +24,7 @@ fn closure(view: &View, at_once: usize) -> Vec<Pos> {
             } else {
                 &numbers[index..]
             };
-            for &second in partners.iter().filter(|it| it.distance(first) <= 2) {
+            for &second in partners.iter().filter(|&&it| overlap(it, first)) {
                 let layouts = with_first.clone().with_numbers(&[second]);
                 for &pos in &layouts.covered {
                     if !proven.contains(&pos)
@@ -38,7 +43,7 @@ fn closure(view: &View, at_once: usize) -> Vec<Pos> {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(800))]
 
     #[test]
     fn odds_and_certainties_match_brute_force((view, _) in positions()) {
@@ -53,6 +58,18 @@ proptest! {
             prop_assert!((chance - layouts.chance(pos)).abs() < 1e-12, "at {pos}");
             prop_assert_eq!(chance == 0.0 || chance == 1.0, !found.is_empty());
             prop_assert_eq!(found, Vec::from_iter(layouts.certainty(pos)));
+        }
+    }
+
+    #[test]
+    fn certainties_match_brute_force((view, _) in positions()) {
+        let (mut found, layouts) = (certainties(&view), Layouts::fitting(&view));
+        prop_assert!(found.is_complete);
+        for (cells, is_mine) in [(&mut found.safe, false), (&mut found.mines, true)] {
+            let mut expected = layouts.covered.clone();
+            expected.retain(|&pos| layouts.certainty(pos) == Some(is_mine));
+            cells.sort_by_key(|pos| (pos.y, pos.x));
+            prop_assert_eq!(&*cells, &expected);
         }
     }
 
@@ -94,7 +111,7 @@ proptest! {
         let size = real.size();
         let doctored = size.pos(place.index(size.cells() as usize));
         let total = real.mine_count().saturating_add_signed(extra_mines);
-        let view = View::new(size, total, |pos| match pos {
+        let view = View::on(real.shape().clone(), total, |pos| match pos {
             _ if pos == doctored => Clue::Number(number),
             _ => real.clue(pos),
         });

@@ -7,7 +7,7 @@ mod play;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::grid::{Pos, Size};
+use crate::grid::{GridKind, Pos, Shape, Size};
 use crate::random::{Random, Stream};
 use crate::rules::{Clue, View};
 
@@ -45,20 +45,51 @@ fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// A real position with at most 12 covered cells, and its hidden mines.
+/// A small board on any grid, wrapped or not, with holes or not. A fifth of them are plain.
+fn shapes() -> impl Strategy<Value = Shape> {
+    let plain = (1..=6_u16, 1..=5_u16).prop_map(|(width, height)| Size::of(width, height).into());
+    let kinds = prop::sample::select(GridKind::ALL.to_vec());
+    let parts = (
+        kinds,
+        any::<bool>(),
+        0..4_u16,
+        0..3_u16,
+        any::<Option<u64>>(),
+    );
+    let shaped = parts.prop_map(|(kind, wraps, wider, taller, holes)| {
+        let side = if wraps { 2 * kind.reach() + 1 } else { 3 };
+        let height =
+            (side + taller).next_multiple_of(1 + u16::from(kind == GridKind::Hex && wraps));
+        let mut random = holes.map(|seed| Random::new(seed, Stream::Board));
+        let is_hole =
+            |pos: Pos| pos.x + pos.y > 0 && random.as_mut().is_some_and(|it| it.chance(1, 5));
+        let outline = Shape::with_holes(Size::of(side + wider, height), is_hole).unwrap();
+        outline.with_grid(kind, wraps).unwrap()
+    });
+    prop_oneof![1 => plain, 4 => shaped]
+}
+
+/// A real position with at most 12 covered cells, and the mines under them.
 fn positions() -> impl Strategy<Value = (View, Vec<Pos>)> {
-    (1..=6_u16, 1..=5_u16, 10..60_u32, any::<u64>()).prop_map(|(width, height, density, seed)| {
-        let size = Size::of(width, height);
+    let hidden_percents = prop::sample::select(vec![0, 0, 30, 70]);
+    let parts = (shapes(), 10..60_u32, hidden_percents, any::<u64>());
+    parts.prop_map(|(shape, density, hidden_percent, seed)| {
         let mut random = Random::new(seed, Stream::Board);
-        let covered = size.positions().filter(|_| random.chance(3, 5));
+        let covered = shape.cells().filter(|_| random.chance(3, 5));
         let covered: Vec<Pos> = covered.take(12).collect();
         let mut mines = covered.clone();
         mines.retain(|_| random.chance(density, 100));
         let exploded = random.pick(&mines).copied().filter(|_| random.chance(1, 4));
-        let view = View::new(size, mines.len() as u32, |pos| match pos {
+        let view = View::on(shape.clone(), mines.len() as u32, |pos| match pos {
             _ if Some(pos) == exploded => Clue::Mine,
             _ if covered.contains(&pos) => Clue::Covered,
-            _ => Clue::Number(size.neighbours(pos).filter(|it| mines.contains(it)).count() as u8),
+            _ if random.chance(hidden_percent, 100) => Clue::Hidden,
+            _ => Clue::Number(
+                shape
+                    .neighbours(pos)
+                    .filter(|it| mines.contains(it))
+                    .count() as u8,
+            ),
         });
         mines.retain(|&mine| Some(mine) != exploded);
         (view, mines)
@@ -98,7 +129,7 @@ impl<'a> Layouts<'a> {
             let Clue::Number(number) = layouts.view.clue(pos) else {
                 panic!("{pos} is not a number");
             };
-            let around = layouts.view.size().neighbours(pos);
+            let around = layouts.view.shape().neighbours(pos);
             layouts.with_mines(number.into(), around)
         })
     }

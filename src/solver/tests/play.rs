@@ -13,14 +13,16 @@ fn proven(grade: Grade, needed: bool) -> Judgement {
     Judgement::Proven { grade, needed }
 }
 
-/// Each cell but the top left one is a mine `percent` times in a hundred.
-fn random_field(size: Size, percent: u32, seed: u64) -> Minefield {
+/// Each cell but the top left one is a mine `percent` times in a hundred, and a hidden number
+/// `hidden` times.
+fn random_field(shape: Shape, percent: u32, hidden: u32, seed: u64) -> Minefield {
     let mut random = Random::new(seed, Stream::Board);
-    let mines = size
-        .positions()
+    let (mines, mut safe): (Vec<Pos>, Vec<Pos>) = shape
+        .cells()
         .skip(1)
-        .filter(|_| random.chance(percent, 100));
-    Minefield::new(size, mines).unwrap()
+        .partition(|_| random.chance(percent, 100));
+    safe.retain(|_| random.chance(hidden, 100));
+    Minefield::on(shape, mines, safe).unwrap()
 }
 
 #[test]
@@ -72,13 +74,18 @@ fn clearing_reports_the_hardest_logic_used() {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(500))]
 
     /// The playout keeps its board from move to move, and must end where fresh analyses do.
     #[test]
-    fn clearing_agrees_with_analysing_every_move(seed: u64, hardest in 0..4_usize) {
+    fn clearing_agrees_with_analysing_every_move(
+        shape in prop_oneof![Just(Size::of(7, 6).into()), shapes()],
+        hidden in prop::sample::select(vec![0, 15]),
+        hardest in 0..4_usize,
+        seed: u64,
+    ) {
         let (start, hardest) = (Pos::new(0, 0), Grade::ALL[hardest]);
-        let field = random_field(Size::of(7, 6), 14, seed);
+        let field = random_field(shape, 14, hidden, seed);
         let mut game = Game::new(field.clone(), Rules::default());
         let (mut next, mut used) = (Some((start, Grade::Single)), Grade::Single);
         while let Some((pos, grade)) = next {
@@ -90,6 +97,7 @@ proptest! {
         }
         let expected = (game.status() == Status::Won).then_some(used);
         prop_assert_eq!(clears(&field, start, hardest), expected);
+        prop_assert!(bot_wins(&field, start) || expected.is_none());
     }
 }
 
@@ -102,7 +110,7 @@ fn the_bot_wins_one_side_of_a_coin_toss() {
 #[test]
 fn the_bot_wins_all_that_logic_clears_and_most_of_the_rest() {
     let start = Pos::new(0, 0);
-    let fields = (0..200).map(|seed| random_field(Size::of(9, 9), 12, seed));
+    let fields = (0..200).map(|seed| random_field(Size::of(9, 9).into(), 12, 0, seed));
     let (solvable, rest): (Vec<_>, Vec<_>) =
         fields.partition(|field| clears(field, start, Grade::Count).is_some());
     assert!(solvable.iter().all(|field| bot_wins(field, start)));

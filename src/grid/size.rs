@@ -1,7 +1,8 @@
-//! Positions, sizes and rectangular grids of cells.
+//! Positions and sizes.
 
 use std::fmt;
-use std::ops::{Index, IndexMut};
+
+use super::kind::SQUARE;
 
 /// A cell's place on a board, counted from 0 at the top left.
 ///
@@ -36,18 +37,6 @@ impl fmt::Display for Pos {
         write!(f, "{},{}", u32::from(self.x) + 1, u32::from(self.y) + 1)
     }
 }
-
-/// The column and row of each neighbour, relative to the cell, row by row.
-pub(crate) const DIRECTIONS: [(i32, i32); 8] = [
-    (-1, -1),
-    (0, -1),
-    (1, -1),
-    (-1, 0),
-    (1, 0),
-    (-1, 1),
-    (0, 1),
-    (1, 1),
-];
 
 /// A board's width and height, each from 1 to [`Size::MAX_SIDE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -117,7 +106,7 @@ impl Size {
 
     /// The up to eight cells that touch `pos`, row by row.
     pub fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> + Clone {
-        DIRECTIONS
+        SQUARE
             .iter()
             .filter_map(move |(dx, dy)| self.at(i32::from(pos.x) + dx, i32::from(pos.y) + dy))
     }
@@ -143,63 +132,6 @@ impl Size {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.width, self.height)
-    }
-}
-
-/// One value for each cell of a board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Grid<T> {
-    size: Size,
-    cells: Vec<T>,
-}
-
-impl<T> Grid<T> {
-    pub(crate) fn filled(size: Size, value: T) -> Self
-    where
-        T: Clone,
-    {
-        let cells = vec![value; size.cells() as usize];
-        Self { size, cells }
-    }
-
-    pub(crate) fn from_fn(size: Size, value: impl FnMut(Pos) -> T) -> Self {
-        let mut cells = Vec::with_capacity(size.cells() as usize);
-        cells.extend(size.positions().map(value));
-        Self { size, cells }
-    }
-
-    pub(crate) fn size(&self) -> Size {
-        self.size
-    }
-
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (Pos, &T)> {
-        self.size.positions().zip(&self.cells)
-    }
-
-    /// Visits the 3x3 around `pos` by slices of rows, which is quicker than a look-up for each.
-    pub(crate) fn for_each_around(&mut self, pos: Pos, mut visit: impl FnMut(Pos, &mut T)) {
-        let Size { width, height } = self.size;
-        let (left, right) = (pos.x.saturating_sub(1), (pos.x + 2).min(width));
-        for y in pos.y.saturating_sub(1)..(pos.y + 2).min(height) {
-            let row = &mut self.cells[usize::from(y) * usize::from(width)..];
-            for (value, x) in row[left.into()..right.into()].iter_mut().zip(left..) {
-                visit(Pos::new(x, y), value);
-            }
-        }
-    }
-}
-
-impl<T> Index<Pos> for Grid<T> {
-    type Output = T;
-
-    fn index(&self, pos: Pos) -> &T {
-        &self.cells[self.size.index(pos)]
-    }
-}
-
-impl<T> IndexMut<Pos> for Grid<T> {
-    fn index_mut(&mut self, pos: Pos) -> &mut T {
-        &mut self.cells[self.size.index(pos)]
     }
 }
 

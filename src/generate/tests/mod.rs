@@ -1,7 +1,8 @@
+mod shapes;
+
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use super::nudge::is_edge;
 use super::*;
 use crate::grid::{Pos, Size};
 use crate::rules::{FirstClick, Game, Minefield, Move, Rules, Status};
@@ -193,7 +194,10 @@ fn repair_neither_piles_mines_on_the_edge_nor_makes_boards_easy() {
     for seed in 0..boards {
         let field = solvable(spec, Grade::Count, size.centre(), seed.into());
         assert!(clears(&field, size.centre(), Grade::Count).is_some());
-        on_edge += field.mines().filter(|&pos| is_edge(size, pos)).count() as u32;
+        on_edge += field
+            .mines()
+            .filter(|&pos| field.shape().is_edge(pos))
+            .count() as u32;
         bbbv += field.bbbv();
     }
     let edge_density = f64::from(on_edge) / f64::from(88 * boards);

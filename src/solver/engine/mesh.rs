@@ -1,0 +1,114 @@
+//! A shape's cells as indices, and the quick way from each to its neighbours.
+//!
+//! This is all that the solver knows of a board's shape.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::around::Around;
+use super::overlap::Overlaps;
+use crate::grid::{DIRECTIONS, Pos, Shape};
+
+/// An index into a board and its margin.
+pub(crate) type Cell = usize;
+
+/// From a cell to its neighbour in each direction.
+type Offsets = [i32; DIRECTIONS];
+
+/// Cells of padding on every side, so that a step to a neighbour needs no test for the edge.
+const MARGIN: usize = 2;
+/// The cell of the margin that stands in for a missing neighbour in a table.
+const NOWHERE: Cell = 0;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Mesh {
+    shape: Shape,
+    stride: usize,
+    /// The offsets of every cell, unless there is a table.
+    uniform: Offsets,
+    /// The offsets of each cell, or nothing if they are all alike.
+    table: Arc<[Offsets]>,
+    pub(crate) overlaps: Overlaps,
+}
+
+impl Mesh {
+    pub(crate) fn new(shape: &Shape) -> Self {
+        let mut mesh = Self {
+            shape: shape.clone(),
+            // The margin to the right of one row is also the margin to the left of the next.
+            stride: usize::from(shape.size().width()) + MARGIN,
+            uniform: Offsets::default(),
+            table: Arc::default(),
+            overlaps: Overlaps::new(shape),
+        };
+        match shape.uniform_offsets() {
+            Some(offsets) => mesh.uniform = offsets.map(|(dx, dy)| dy * mesh.stride as i32 + dx),
+            None => mesh.table = mesh.tabulate(),
+        }
+        mesh
+    }
+
+    fn tabulate(&self) -> Arc<[Offsets]> {
+        let offset = |from: Cell, to: Cell| to as i32 - from as i32;
+        let unlinked = (0..self.len()).map(|cell| [offset(cell, NOWHERE); DIRECTIONS]);
+        let mut table: Arc<[Offsets]> = unlinked.collect();
+        let rows = Arc::make_mut(&mut table);
+        for pos in self.shape.cells() {
+            let cell = self.cell(pos);
+            for (direction, neighbour) in self.shape.links(pos) {
+                rows[cell][direction] = offset(cell, self.cell(neighbour));
+            }
+        }
+        table
+    }
+
+    pub(crate) fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    /// Whether the neighbours of a run of cells, in any one direction, are a run of cells too.
+    pub(crate) fn is_uniform(&self) -> bool {
+        self.table.is_empty()
+    }
+
+    /// One more than the largest [`Cell`].
+    pub(crate) fn len(&self) -> usize {
+        (usize::from(self.shape.size().height()) + 2 * MARGIN) * self.stride + MARGIN
+    }
+
+    /// Every cell from the first to the last, with the margins between the rows.
+    pub(crate) fn cells(&self) -> Range<Cell> {
+        let first = self.cell(Pos::new(0, 0));
+        first..self.len() - first
+    }
+
+    pub(crate) fn cell(&self, pos: Pos) -> Cell {
+        (usize::from(pos.y) + MARGIN) * self.stride + usize::from(pos.x) + MARGIN
+    }
+
+    pub(crate) fn pos(&self, cell: Cell) -> Pos {
+        let index = (cell - self.cell(Pos::new(0, 0))) as u32;
+        let stride = self.stride as u32;
+        Pos::new((index % stride) as u16, (index / stride) as u16)
+    }
+
+    pub(crate) fn neighbour(&self, cell: Cell, direction: usize) -> Cell {
+        cell.wrapping_add_signed(self.offsets(cell)[direction] as isize)
+    }
+
+    /// The neighbour in every direction. Where there is none, it is a hole or in the margin.
+    pub(crate) fn all_neighbours(&self, cell: Cell) -> impl DoubleEndedIterator<Item = Cell> {
+        let offsets = self.offsets(cell).iter();
+        offsets.map(move |&offset| cell.wrapping_add_signed(offset as isize))
+    }
+
+    pub(crate) fn neighbours(&self, cell: Cell, which: Around) -> impl Iterator<Item = Cell> {
+        let offsets = self.offsets(cell);
+        let directions = which.directions();
+        directions.map(move |direction| cell.wrapping_add_signed(offsets[direction] as isize))
+    }
+
+    fn offsets(&self, cell: Cell) -> &Offsets {
+        self.table.get(cell).unwrap_or(&self.uniform)
+    }
+}

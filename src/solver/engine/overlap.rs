@@ -1,0 +1,64 @@
+//! How the neighbours of two nearby cells overlap.
+//!
+//! The cells that share a neighbour with a given cell lie in the same few *places* around it,
+//! wherever it is. So one small table answers for the whole board.
+
+use super::around::{Around, way_back};
+use crate::grid::{DIRECTIONS, Shape};
+
+/// A cell two steps from another. Places are numbered row by row.
+pub(crate) type Place = usize;
+
+/// No grid has more than 33 places. With a power of two, a mask does for a check of bounds.
+pub(crate) const PLACES: usize = 64;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Overlaps {
+    /// The place that a step in one direction and then another leads to.
+    places: [[u8; DIRECTIONS]; DIRECTIONS],
+    /// The neighbours that the cell in each place shares.
+    shared: [Around; PLACES],
+    /// The bit by which the cell in each place knows each of those neighbours.
+    bits: [[u8; DIRECTIONS]; PLACES],
+}
+
+impl Overlaps {
+    pub(crate) fn new(shape: &Shape) -> Self {
+        let mut overlaps = Self {
+            places: shape.two_steps(),
+            shared: [Around::default(); PLACES],
+            bits: [[0; DIRECTIONS]; PLACES],
+        };
+        for first in shape.kind().directions() {
+            for second in shape.kind().directions() {
+                let place = overlaps.place(first, second);
+                overlaps.shared[place].0 |= 1 << first;
+                overlaps.bits[place][first] = way_back(second);
+            }
+        }
+        overlaps
+    }
+
+    pub(crate) fn place(&self, first: usize, second: usize) -> Place {
+        usize::from(self.places[first][second]) % PLACES
+    }
+
+    /// A bit for the place of each of these neighbours of the neighbour in direction `first`.
+    pub(crate) fn places(&self, first: usize, onwards: Around) -> u64 {
+        let places = onwards.directions().map(|second| self.place(first, second));
+        places.fold(0, |bits, place| bits | 1 << place)
+    }
+
+    /// Those of a cell's neighbours that are also neighbours of the cell in `place`.
+    pub(crate) fn shared(&self, place: Place) -> Around {
+        self.shared[place % PLACES]
+    }
+
+    /// The shared ones among some neighbours, as the cell in `place` knows them.
+    pub(crate) fn seen_from(&self, place: Place, neighbours: Around) -> Around {
+        let bits = neighbours
+            .directions()
+            .map(|it| self.bits[place % PLACES][it]);
+        Around(bits.fold(0, |all, bit| all | bit))
+    }
+}
