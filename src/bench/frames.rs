@@ -1,48 +1,78 @@
-//! What frames cost with SDL's software renderer, and what the largest flood costs.
+//! What frames cost without a graphics card, and what the largest flood costs.
 
 use std::time::{Duration, Instant};
+
+use strum::VariantArray;
 
 use crate::app::harness::Harness;
 use crate::app::{Event, Start};
 use crate::generate::BoardSpec;
-use crate::gfx::{Frame, Point, Rotation};
+use crate::gfx::{CellSize, Frame, Land, Point, Rect, Role, Rotation, Sheet, Sprite, TileSet};
 use crate::input::Key;
-use crate::platform::offscreen;
+use crate::platform::offscreen::{self, Work};
 use crate::play::{Demo, Device, GameId, Recording, Session, Setup, Skill, ticks_in, time_of_tick};
-use crate::rules::Rules;
+use crate::rules::{Rules, Tile};
 use crate::ui::screens::Plan;
+use crate::ui::{Painter, World};
 
 const WINDOW: Point = Point::new(640, 480);
 
-/// Prints the time to lay out and draw a frame of each kind of game.
-pub fn frame_speed() {
-    println!("Frames at 640x480, laid out and drawn by the software renderer");
-    for spec in [
-        BoardSpec::of(30, 16, 99),
-        BoardSpec::of(100, 100, 1_200),
-        BoardSpec::of(1_000, 1_000, 120_000),
-    ] {
-        let mut player = on_board(spec);
-        player.keys("Space");
-        player.wait(3_000);
-        let mut times = Vec::new();
-        with_renderer(|draw| times.extend((0..300).map(|_| time_frame(&mut player, draw))));
-        report(&spec.to_string(), times);
-    }
+/// What one frame took to lay out and draw.
+struct Sample {
+    time: Duration,
+    work: Work,
+}
 
+/// Prints the time to lay out and draw the frames of each kind of screen.
+pub fn frame_speed() {
     let run = simulated_run();
-    let ticks = ticks_in(run.length);
-    let world = Harness::world("[display]\nscanlines = true", (WINDOW.x, WINDOW.y));
-    let mut player = Harness::new(world, Start::Replay(Box::new(run)));
-    let mut times = Vec::new();
-    with_renderer(|draw| {
-        for _ in 0..ticks / 2 {
-            player.wait(33);
-            // The best of three, so that the slowest frame is the busiest and not the unluckiest.
-            times.extend((0..3).map(|_| time_frame(&mut player, draw)).min());
+    for window in [WINDOW, Point::new(1920, 1080)] {
+        println!(
+            "Frames at {}x{}, laid out and drawn in software",
+            window.x, window.y
+        );
+        let world = |config| Harness::world(config, (window.x, window.y));
+        let title = || Harness::new(world("display.attract = false"), Start::Title);
+        time_app("the title", window, 600, title, |player| player.wait(33));
+        for spec in [
+            BoardSpec::of(30, 16, 99),
+            BoardSpec::of(1_000, 1_000, 120_000),
+        ] {
+            let opened = || {
+                let mut player = on_board(spec, window);
+                player.keys("Space");
+                player
+            };
+            time_app(
+                &format!("{spec}, walking right"),
+                window,
+                300,
+                opened,
+                |player| {
+                    player.keys("Right");
+                    player.wait(33);
+                },
+            );
         }
-    });
-    report("an arcade run, with scanlines", times);
+        let replay = || {
+            let start = Start::Replay(Box::new(run.clone()));
+            Harness::new(world("display.scanlines = true"), start)
+        };
+        let frames = ticks_in(run.length).min(7_200) / 2;
+        time_app(
+            "an arcade run with scanlines",
+            window,
+            frames,
+            replay,
+            |player| player.wait(33),
+        );
+        for &land in Land::VARIANTS {
+            time_frames(&format!("{land:?} at x9 with a boss"), window, || {
+                let world = world("");
+                (0..300).map(move |tick| boss_fight(&world, land, tick))
+            });
+        }
+    }
 }
 
 /// Prints the time from the first dig to the next frame on an almost empty 1000x1000 board.
@@ -51,7 +81,7 @@ pub fn flood_speed() {
     let dig = Key::named("Space").expect("a key's name");
     for spec in [20_000, 1].map(|mines| BoardSpec::of(1_000, 1_000, mines)) {
         let times = (0..20).map(|_| {
-            let mut player = on_board(spec);
+            let mut player = on_board(spec, WINDOW);
             let began = Instant::now();
             // Straight to the app, since filing the game is the storage thread's work.
             player.app.handle(0, Event::KeyDown(dig));
@@ -62,8 +92,8 @@ pub fn flood_speed() {
     }
 }
 
-fn on_board(spec: BoardSpec) -> Harness {
-    let world = Harness::world("", (WINDOW.x, WINDOW.y));
+fn on_board(spec: BoardSpec, window: Point) -> Harness {
+    let world = Harness::world("", (window.x, window.y));
     let config = world.config();
     let setup = Setup {
         spec,
@@ -93,16 +123,104 @@ fn simulated_run() -> Recording {
     session.recording().clone()
 }
 
-fn with_renderer(work: impl FnOnce(&mut dyn FnMut(&Frame))) {
-    offscreen::render(WINDOW, Rotation::Upright, work).expect("a software renderer");
+/// The busiest that a world gets. Once a second the ground jolts, so that every pixel changes.
+fn boss_fight(world: &World, land: Land, tick: u64) -> Frame {
+    let (mut painter, screen) = (Painter::new(world), world.screen());
+    let ground = 72 + i32::from(tick.is_multiple_of(60));
+    painter.scenery(land, screen, ground, tick, 9);
+    for share in [2, 8] {
+        let feet = Point::new(screen.w * share / 10, ground);
+        painter.art(Sheet::MoleKing, "wind_up", tick, feet);
+    }
+    let size = CellSize::at_most((screen.h - 96) * world.scale() / 9, false);
+    let origin = Point::new(
+        (world.window.x - 18 * size.cell()) / 2,
+        (ground + 8) * world.scale(),
+    );
+    let set = TileSet {
+        land: Some(land),
+        ..TileSet::plain(size)
+    };
+    let tiles = [
+        Tile::Covered,
+        Tile::Flag,
+        Tile::Number(1),
+        Tile::Number(2),
+        Tile::Number(0),
+    ];
+    painter.in_pixels(|painter| {
+        for (index, &tile) in (0..18 * 9).zip(tiles.iter().cycle()) {
+            let rect = size.rect(Point::new(index % 18, index / 18)).moved(origin);
+            painter.sprite(Sprite::Tile(set, tile), rect.corner(), 1, None);
+            if tick % 60 < 10 {
+                painter.wash(rect, Role::TileLight, 110 - (tick % 60) as u8 * 11);
+            }
+        }
+    });
+    painter.outlined(|painter| {
+        painter.heading(&tick.to_string(), Rect { h: 20, ..screen }, Role::Accent)
+    });
+    painter.finish().0
 }
 
-fn time_frame(player: &mut Harness, draw: &mut dyn FnMut(&Frame)) -> Duration {
-    // Any event makes the app lay the frame out afresh.
-    player.send(Event::Visible(true));
-    let began = Instant::now();
-    draw(player.app.frame());
-    began.elapsed()
+/// Times the frame that follows each `step` of an app.
+fn time_app(
+    what: &str,
+    window: Point,
+    frames: u64,
+    start: impl Fn() -> Harness,
+    step: fn(&mut Harness),
+) {
+    time_frames(what, window, || {
+        let mut player = start();
+        (0..frames).map(move |_| {
+            step(&mut player);
+            player.app.frame().clone()
+        })
+    });
+}
+
+/// Each frame counts as the best of three passes, so that the slowest is the busiest and not the
+/// unluckiest. The first frame, which unpacks the art, is reported apart.
+fn time_frames<Frames>(what: &str, window: Point, frames: impl Fn() -> Frames)
+where
+    Frames: Iterator<Item = Frame>,
+{
+    let pass = || {
+        let (mut frames, mut samples) = (frames(), Vec::new());
+        offscreen::render(window, Rotation::Upright, |draw| {
+            let mut began = Instant::now();
+            for frame in &mut frames {
+                let work = draw(&frame);
+                samples.push(Sample {
+                    time: began.elapsed(),
+                    work,
+                });
+                began = Instant::now();
+            }
+        })
+        .expect("a software renderer");
+        samples
+    };
+    let mut best = pass();
+    for again in [pass(), pass()] {
+        for (best, again) in best.iter_mut().zip(again) {
+            best.time = best.time.min(again.time);
+        }
+    }
+    let first = best.remove(0).time;
+    report(what, best.iter().map(|sample| sample.time).collect());
+    let copies = best.iter().map(|sample| sample.work.copies).max();
+    let pixels: f64 = best
+        .iter()
+        .map(|sample| f64::from(sample.work.pixels))
+        .sum();
+    println!(
+        "    first {:.2} ms; up to {} copies; {:.0}% of the window drawn on average",
+        first.as_secs_f64() * 1000.0,
+        copies.unwrap_or(0),
+        100.0 * pixels / best.len() as f64 / f64::from(window.x * window.y)
+    );
 }
 
 fn report(what: &str, mut times: Vec<Duration>) {

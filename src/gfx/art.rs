@@ -1,34 +1,38 @@
 //! The text grids in `assets/art`.
 //!
 //! A line `= a b c` names the pictures that stand side by side below it. Each character is a
-//! palette role (see [`pixel`]), `.` is clear, and `#` takes a colour when it is drawn.
+//! palette role (see [`role`]), `.` is clear, and `#` takes a colour when it is drawn.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::{Point, Role};
+use super::image::{CLEAR, Image};
+use super::{Palette, Point, Rgb, Role};
 
-pub(super) static FONT: Sheet = Sheet::new(|| parse(include_str!("../../assets/art/font.txt")));
-pub(super) static SMALL_TILES: Sheet =
-    Sheet::new(|| parse(include_str!("../../assets/art/tiles-10.txt")));
-pub(super) static LARGE_TILES: Sheet =
-    Sheet::new(|| parse(include_str!("../../assets/art/tiles-16.txt")));
-pub(super) static LED: Sheet = Sheet::new(|| parse(include_str!("../../assets/art/led.txt")));
-pub(super) static FACES: Sheet = Sheet::new(|| parse(include_str!("../../assets/art/faces.txt")));
-pub(super) static ICONS: Sheet = Sheet::new(|| parse(include_str!("../../assets/art/icons.txt")));
-pub(super) static LOGO: Sheet = Sheet::new(|| parse(include_str!("../../assets/art/logo.txt")));
+macro_rules! grids {
+    ($name:literal) => {
+        Grids::new(|| parse(include_str!(concat!("../../assets/art/", $name, ".txt"))))
+    };
+}
 
-pub(super) type Sheet = LazyLock<BTreeMap<&'static str, Picture>>;
+pub(super) static FONT: Grids = grids!("font");
+pub(super) static LED: Grids = grids!("led");
+pub(super) static FACES: Grids = grids!("faces");
+pub(super) static ICONS: Grids = grids!("icons");
+pub(super) static LOGO: Grids = grids!("logo");
+/// The parts of a cell, by the smallest side that they suit.
+pub(super) static TILES: [(i32, Grids); 4] = [
+    (10, grids!("tiles-10")),
+    (13, grids!("tiles-13")),
+    (16, grids!("tiles-16")),
+    (20, grids!("tiles-20")),
+];
+
+pub(super) type Grids = LazyLock<BTreeMap<&'static str, Picture>>;
 
 #[derive(Debug)]
 pub(super) struct Picture {
     rows: Vec<&'static str>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Pixel {
-    Role(Role),
-    Tint,
 }
 
 impl Picture {
@@ -36,19 +40,33 @@ impl Picture {
         Point::new(self.rows[0].len() as i32, self.rows.len() as i32)
     }
 
-    /// All but the clear ones.
-    pub(super) fn pixels(&self) -> impl Iterator<Item = (Point, Pixel)> {
-        self.rows.iter().zip(0..).flat_map(|(row, y)| {
-            let letters = row.bytes().zip(0..);
-            letters.filter_map(move |(letter, x)| Some((Point::new(x, y), pixel(letter)?)))
+    /// `tint` is the colour of the `#` pixels.
+    pub(super) fn image(&self, palette: &Palette, tint: Rgb) -> Image {
+        Image::from_fn(self.size(), |point| match self.letter(point) {
+            b'.' => CLEAR,
+            b'#' => tint.into(),
+            letter => palette[role(letter)].into(),
         })
+    }
+
+    /// A mark as it looks with no tile to cast a shadow on.
+    pub(super) fn without_shadow(&self, palette: &Palette) -> Image {
+        let image = self.image(palette, Rgb::WHITE);
+        Image::from_fn(self.size(), |point| match self.letter(point) {
+            b's' => CLEAR,
+            _ => image.pixel(point),
+        })
+    }
+
+    fn letter(&self, point: Point) -> u8 {
+        self.rows[point.y as usize].as_bytes()[point.x as usize]
     }
 }
 
-fn parse(sheet: &'static str) -> BTreeMap<&'static str, Picture> {
+fn parse(text: &'static str) -> BTreeMap<&'static str, Picture> {
     let mut pictures = BTreeMap::new();
     let mut names = Vec::new();
-    for line in sheet.lines().filter(|line| !line.starts_with(';')) {
+    for line in text.lines().filter(|line| !line.starts_with(';')) {
         if let Some(heading) = line.strip_prefix("= ") {
             names = heading.split(' ').collect();
             continue;
@@ -61,10 +79,8 @@ fn parse(sheet: &'static str) -> BTreeMap<&'static str, Picture> {
     pictures
 }
 
-fn pixel(letter: u8) -> Option<Pixel> {
-    Some(Pixel::Role(match letter {
-        b'.' => return None,
-        b'#' => return Some(Pixel::Tint),
+fn role(letter: u8) -> Role {
+    match letter {
         b'a' => Role::Accent,
         b'b' => Role::Blast,
         b'c' => Role::Cursor,
@@ -86,5 +102,5 @@ fn pixel(letter: u8) -> Option<Pixel> {
         b'x' => Role::Text,
         b'y' => Role::Face,
         _ => panic!("the art uses '{}', which is no role", char::from(letter)),
-    }))
+    }
 }

@@ -1,121 +1,159 @@
-//! Packs every sprite into one image.
+//! Packs sprites into one image, each when a frame first uses it.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::art::Pixel;
-use super::{Palette, Point, Rect, Rgb, Rotation, Sprite};
+use super::sheet::Unpacked;
+use super::{Image, Palette, Point, Rect, Rotation, Sprite};
 
-/// The sprites in one palette, already turned, so that a rotated screen costs nothing to draw.
-#[derive(Debug)]
+/// Sprites in one palette, already turned, so that a rotated screen costs nothing to draw.
+#[derive(Debug, Default)]
 pub(crate) struct Atlas {
     pub(crate) image: Image,
-    pub(crate) palette: Palette,
-    pub(crate) rotation: Rotation,
-    places: HashMap<Sprite, Rect>,
+    /// The parts of the image that have changed since the renderer last emptied this list.
+    pub(crate) changes: Vec<Rect>,
+    palette: Palette,
+    rotation: Rotation,
+    places: HashMap<Sprite, Place>,
+    /// The unused end of each row of sprites.
+    shelves: Vec<Rect>,
+    sheets: Unpacked,
+    edition: u32,
 }
 
-/// Rows of red, green, blue and alpha bytes.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Image {
-    pub(crate) size: Point,
-    pub(crate) bytes: Vec<u8>,
+/// Where a sprite is. Two places that are equal hold the same pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Place {
+    pub(crate) rect: Rect,
+    /// Copying without blending is several times faster.
+    pub(crate) is_opaque: bool,
+    edition: u32,
 }
 
-const SIZE: Point = Point::new(256, 256);
+const FIRST_SIDE: i32 = 256;
+/// The Raspberry Pi 3 and those before it take no larger texture.
+const LARGEST_SIDE: i32 = 2048;
 
 impl Atlas {
-    pub(crate) fn new(palette: Palette, rotation: Rotation) -> Self {
-        let mut image = Image::clear(SIZE);
-        let mut places = HashMap::new();
-        let (mut next, mut shelf_height) = (Point::default(), 0);
-        for sprite in Sprite::all() {
-            let size = sprite.size();
-            if next.x + size.x > SIZE.x {
-                next = Point::new(0, next.y + shelf_height + 1);
-                shelf_height = 0;
+    /// Starts afresh if the colours or the rotation have changed. Each world has colours of its
+    /// own, so this also lets go of the last world's art.
+    pub(super) fn set_style(&mut self, palette: Palette, rotation: Rotation) {
+        if (palette, rotation) != (self.palette, self.rotation) || self.image.pixels.is_empty() {
+            (self.palette, self.rotation) = (palette, rotation);
+            self.sheets = Unpacked::default();
+            self.empty(FIRST_SIDE);
+        }
+    }
+
+    /// Finds a place for each sprite of a frame. When the atlas is full it grows, and keeps only
+    /// these. A sprite has no place only if the frame alone overfills the largest atlas.
+    pub(super) fn places(&mut self, sprites: &[Sprite]) -> Vec<Option<Place>> {
+        let mut places: Vec<_> = sprites.iter().map(|&sprite| self.place(sprite)).collect();
+        while places.contains(&None) {
+            if self.image.size.x == LARGEST_SIDE {
+                self.sheets = Unpacked::default();
             }
-            image.paint(sprite, next, &palette, rotation);
-            places.insert(sprite, rotation.rect(Rect::at(next, size), SIZE));
-            next.x += size.x + 1;
-            shelf_height = shelf_height.max(size.y);
-        }
-        Self {
-            image,
-            palette,
-            rotation,
-            places,
-        }
-    }
-
-    pub(super) fn place(&self, sprite: Sprite) -> Rect {
-        self.places[&sprite]
-    }
-}
-
-impl Image {
-    /// One sprite, centred on a clear square.
-    pub(crate) fn of(sprite: Sprite, palette: &Palette) -> Self {
-        let size = sprite.size();
-        let square = Rect::new(0, 0, size.reach(), size.reach());
-        let mut image = Self::clear(square.size());
-        let corner = square.centred(size.x, size.y).corner();
-        image.paint(sprite, corner, palette, Rotation::Upright);
-        image
-    }
-
-    fn clear(size: Point) -> Self {
-        let bytes = vec![0; (size.x * size.y * 4) as usize];
-        Self { size, bytes }
-    }
-
-    fn paint(&mut self, sprite: Sprite, corner: Point, palette: &Palette, rotation: Rotation) {
-        let whole = sprite.size();
-        for (picture, tint) in sprite.layers() {
-            // Rounding up clears the grid line along a tile's top and left.
-            let spare = whole - picture.size() + Point::new(1, 1);
-            let corner = corner + Point::new(spare.x / 2, spare.y / 2);
-            for (point, pixel) in picture.pixels() {
-                let Rgb(r, g, b) = match (pixel, tint) {
-                    (Pixel::Role(role), _) | (Pixel::Tint, Some(role)) => palette[role],
-                    (Pixel::Tint, None) => Rgb::WHITE,
-                };
-                let at = rotation.rect(Rect::at(corner + point, Point::new(1, 1)), self.size);
-                let index = ((at.y * self.size.x + at.x) * 4) as usize;
-                self.bytes[index..index + 4].copy_from_slice(&[r, g, b, u8::MAX]);
+            self.empty((self.image.size.x * 2).min(LARGEST_SIDE));
+            let mut tallest_first = sprites.to_vec();
+            tallest_first.sort_by_cached_key(|&sprite| Reverse(self.turned_size(sprite).y));
+            for sprite in tallest_first {
+                self.place(sprite);
+            }
+            places = sprites.iter().map(|&sprite| self.place(sprite)).collect();
+            if self.image.size.x == LARGEST_SIDE {
+                break;
             }
         }
+        places
+    }
+
+    fn empty(&mut self, side: i32) {
+        self.image = Image::clear(Point::new(side, side));
+        self.changes = vec![self.image.bounds()];
+        self.places.clear();
+        self.shelves.clear();
+        self.edition += 1;
+    }
+
+    fn turned_size(&self, sprite: Sprite) -> Point {
+        self.rotation.size(sprite.size())
+    }
+
+    fn place(&mut self, sprite: Sprite) -> Option<Place> {
+        if let Some(&place) = self.places.get(&sprite) {
+            return Some(place);
+        }
+        let size = self.turned_size(sprite);
+        // The gap keeps a graphics card that rounds badly from showing a neighbour's edge.
+        let rect = Rect::at(self.reserve(size + Point::new(1, 1))?, size);
+        let image = sprite.build(&self.palette, &mut self.sheets);
+        let place = Place {
+            rect,
+            is_opaque: image.is_opaque(),
+            edition: self.edition,
+        };
+        self.image
+            .paste(&image.turned(self.rotation), rect.corner());
+        self.changes.push(rect);
+        self.places.insert(sprite, place);
+        Some(place)
+    }
+
+    fn reserve(&mut self, size: Point) -> Option<Point> {
+        let suits =
+            |shelf: &&mut Rect| shelf.w >= size.x && (size.y..size.y * 2).contains(&shelf.h);
+        if let Some(shelf) = self.shelves.iter_mut().find(suits) {
+            return Some(shelf.cut_left(size.x).corner());
+        }
+        let top = self.shelves.last().map_or(0, |shelf| shelf.bottom());
+        if size.x > self.image.size.x || top + size.y > self.image.size.y {
+            return None;
+        }
+        let rest = Rect::new(size.x, top, self.image.size.x - size.x, size.y);
+        self.shelves.push(rest);
+        Some(Point::new(0, top))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::gfx::{CellSize, Land, Mood};
 
-    #[test]
-    fn every_sprite_has_a_place_of_its_own_inside_the_atlas() {
-        let atlas = Atlas::new(Palette::default(), Rotation::Quarter);
-        let whole = Rect::at(Point::default(), SIZE);
-        for (sprite, &place) in &atlas.places {
-            assert_eq!(place.overlap(whole), place, "{sprite:?}");
-            let touching = atlas
-                .places
-                .values()
-                .filter(|other| !place.overlap(**other).is_empty());
-            assert_eq!(touching.count(), 1, "{sprite:?}");
-        }
+    fn atlas() -> Atlas {
+        let mut atlas = Atlas::default();
+        atlas.set_style(Palette::default(), Rotation::Quarter);
+        atlas
     }
 
     #[test]
-    fn opaque_sprites_have_no_clear_pixel() {
-        for sprite in Sprite::all()
-            .into_iter()
-            .filter(|sprite| sprite.is_opaque())
-        {
-            let image = Image::of(sprite, &Palette::default());
-            assert!(
-                image.bytes.chunks(4).all(|pixel| pixel[3] == u8::MAX),
-                "{sprite:?}"
-            );
+    fn a_full_atlas_makes_room_and_every_sprite_of_the_frame_has_its_own_place() {
+        let mut atlas = atlas();
+        let mut evictions = 0;
+        for width in 205..256 {
+            let patch = |growth| Sprite::Patch(CellSize::at_most(width, false), growth);
+            let frame = [Sprite::Face(Mood::Cool), patch(0), patch(1)];
+            let (side, edition) = (atlas.image.size.x, atlas.edition);
+            let places = atlas.places(&frame);
+            evictions += i32::from(side == LARGEST_SIDE && atlas.edition != edition);
+            for (sprite, place) in frame.iter().zip(places) {
+                let rect = place.unwrap().rect;
+                assert_eq!(rect.overlap(atlas.image.bounds()), rect, "{sprite:?}");
+                let others = atlas.places.values();
+                let touching = others.filter(|other| !rect.overlap(other.rect).is_empty());
+                assert_eq!(touching.count(), 1, "{sprite:?}");
+            }
         }
+        assert_eq!((atlas.image.size.x, evictions > 0), (LARGEST_SIDE, true));
+    }
+
+    #[test]
+    fn the_atlas_grows_for_a_world_and_shrinks_after_it() {
+        let mut atlas = atlas();
+        let underground = Sprite::Art(Land::Meadow.sheet().still("underground", 0));
+        assert!(atlas.places(&[underground])[0].unwrap().is_opaque);
+        assert!(atlas.image.size.x > FIRST_SIDE);
+        atlas.set_style(Palette::default(), Rotation::Upright);
+        assert_eq!((atlas.image.size.x, atlas.places.len()), (FIRST_SIDE, 0));
     }
 }

@@ -61,10 +61,6 @@ pub(super) fn glyphs(text: &str) -> impl Iterator<Item = (char, i32)> {
     placed.filter_map(|(letter, at)| Some((glyph(letter)?, at)))
 }
 
-pub(super) fn letters() -> impl Iterator<Item = char> {
-    FONT.keys().filter_map(|name| name.chars().next())
-}
-
 fn prefix_within(text: &str, room: i32) -> usize {
     let mut used = -1;
     let overflow = text.char_indices().find(|&(_, letter)| {
@@ -115,7 +111,7 @@ mod tests {
 
     #[test]
     fn every_printable_ascii_letter_has_art() {
-        assert!(('!'..='~').all(|letter| letters().any(|drawn| drawn == letter)));
+        assert!(('!'..='~').all(|letter| FONT.contains_key(&*letter.to_string())));
     }
 
     #[test]

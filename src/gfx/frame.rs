@@ -1,8 +1,9 @@
 //! A picture as a list of things to draw.
 
-use super::{Atlas, Palette, Point, Rect, Rgb, Role, Sprite, font};
+use super::atlas::Place;
+use super::{Atlas, Colour, Palette, Point, Rect, Rgb, Rotation, Sprite, font};
 
-/// In the pixels of the upright window.
+/// All lengths are in the pixels of the upright window.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Frame {
     pub(crate) size: Point,
@@ -14,86 +15,140 @@ pub(crate) struct Frame {
 pub(crate) enum Op {
     Fill {
         rect: Rect,
-        role: Role,
+        colour: Colour,
         alpha: u8,
     },
     Sprite {
         sprite: Sprite,
         at: Point,
         scale: i32,
-        tint: Option<Role>,
+        tint: Option<Colour>,
+        alpha: u8,
     },
     /// Text stays text, so that tests can read the screen.
     Text {
         text: String,
         at: Point,
         scale: i32,
-        role: Role,
+        colour: Colour,
+        is_outlined: bool,
     },
-    /// Confines what follows.
+    /// What follows is confined to this rectangle.
     Clip(Option<Rect>),
 }
 
-/// One call to a renderer, in the pixels of the turned window.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Quad {
-    Fill {
-        rect: Rect,
-        colour: Rgb,
-        alpha: u8,
-    },
-    Copy {
-        from: Rect,
-        to: Rect,
-        tint: Rgb,
-        opaque: bool,
-    },
-    Clip(Option<Rect>),
+/// One fill, or one copy from the atlas, in the pixels of the turned window.
+#[derive(Clone, Copy, Debug, Hash)]
+pub(crate) struct Quad {
+    /// A fill has no source.
+    pub(crate) source: Option<Place>,
+    pub(crate) to: Rect,
+    pub(crate) clip: Rect,
+    /// A copy's colours are multiplied by this.
+    pub(crate) colour: Rgb,
+    pub(crate) alpha: u8,
+}
+
+impl Quad {
+    pub(crate) fn is_opaque(&self) -> bool {
+        self.alpha == u8::MAX && self.source.is_none_or(|place| place.is_opaque)
+    }
+
+    pub(super) fn visible(&self) -> Rect {
+        self.to.overlap(self.clip)
+    }
 }
 
 impl Frame {
-    pub(crate) fn for_each_quad<E>(
-        &self,
-        atlas: &Atlas,
-        mut draw: impl FnMut(Quad) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let turned = |rect| atlas.rotation.rect(rect, self.size);
-        let copy = |sprite: Sprite, at, scale, tint: Option<Role>| {
-            let from = atlas.place(sprite);
-            Quad::Copy {
-                from,
-                to: turned(Rect::at(at, atlas.rotation.size(from.size()) * scale)),
-                tint: tint.map_or(Rgb::WHITE, |role| self.palette[role]),
-                opaque: sprite.is_opaque(),
-            }
-        };
+    /// What shows of the frame, from back to front. The atlas takes in any sprite that it lacks.
+    pub(crate) fn quads(&self, atlas: &mut Atlas, rotation: Rotation) -> Vec<Quad> {
+        let mut sprites = Vec::new();
         for op in &self.ops {
+            op.for_each_copy(|copy| sprites.push(copy.sprite));
+        }
+        atlas.set_style(self.palette, rotation);
+        let mut places = atlas.places(&sprites).into_iter();
+
+        let window = Rect::at(Point::default(), self.size);
+        let mut clip = window;
+        let mut quads = Vec::with_capacity(self.ops.len() + sprites.len());
+        for op in &self.ops {
+            let quad = move |source, to, colour, alpha| Quad {
+                source,
+                to: rotation.rect(to, self.size),
+                clip: rotation.rect(clip, self.size),
+                colour: self.palette.resolve(colour),
+                alpha,
+            };
             match *op {
-                Op::Fill { rect, role, alpha } => draw(Quad::Fill {
-                    rect: turned(rect),
-                    colour: self.palette[role],
+                Op::Clip(rect) => clip = rect.map_or(window, |rect| rect.overlap(window)),
+                Op::Fill {
+                    rect,
+                    colour,
                     alpha,
-                })?,
-                Op::Sprite {
-                    sprite,
-                    at,
-                    scale,
-                    tint,
-                } => draw(copy(sprite, at, scale, tint))?,
-                Op::Text {
-                    ref text,
-                    at,
-                    scale,
-                    role,
-                } => {
-                    for (glyph, x) in font::glyphs(text) {
-                        let at = at + Point::new(x * scale, 0);
-                        draw(copy(Sprite::Glyph(glyph), at, scale, Some(role)))?;
+                } => quads.push(quad(None, rect, colour, alpha)),
+                _ => op.for_each_copy(|copy| {
+                    if let Some(place) = places.next().flatten() {
+                        let to = Rect::at(copy.at, rotation.size(place.rect.size()) * copy.scale);
+                        quads.push(quad(Some(place), to, copy.tint, copy.alpha));
                     }
-                }
-                Op::Clip(rect) => draw(Quad::Clip(rect.map(turned)))?,
+                }),
             }
         }
-        Ok(())
+        quads.retain(|quad| !quad.visible().is_empty());
+        quads
+    }
+}
+
+/// One sprite of an op.
+struct SpriteCopy {
+    sprite: Sprite,
+    at: Point,
+    scale: i32,
+    tint: Colour,
+    alpha: u8,
+}
+
+impl Op {
+    fn for_each_copy(&self, mut take: impl FnMut(SpriteCopy)) {
+        match *self {
+            Op::Fill { .. } | Op::Clip(_) => {}
+            Op::Sprite {
+                sprite,
+                at,
+                scale,
+                tint,
+                alpha,
+            } => take(SpriteCopy {
+                sprite,
+                at,
+                scale,
+                tint: tint.unwrap_or(Rgb::WHITE.into()),
+                alpha,
+            }),
+            Op::Text {
+                ref text,
+                at,
+                scale,
+                colour,
+                is_outlined,
+            } => {
+                let mut write = |sprite: fn(char) -> Sprite, offset: i32, tint| {
+                    for (glyph, x) in font::glyphs(text) {
+                        take(SpriteCopy {
+                            sprite: sprite(glyph),
+                            at: at + Point::new(x + offset, offset) * scale,
+                            scale,
+                            tint,
+                            alpha: u8::MAX,
+                        });
+                    }
+                };
+                if is_outlined {
+                    write(Sprite::GlyphOutline, -1, Rgb::OUTLINE.into());
+                }
+                write(Sprite::Glyph, 0, colour);
+            }
+        }
     }
 }

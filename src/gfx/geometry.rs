@@ -3,13 +3,13 @@
 use std::ops::{Add, Mul, Sub};
 
 /// A position, an offset or a size.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
 pub(crate) struct Point {
     pub(crate) x: i32,
     pub(crate) y: i32,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Rect {
     pub(crate) x: i32,
     pub(crate) y: i32,
@@ -89,7 +89,6 @@ impl Rect {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
-    #[cfg(test)]
     pub(crate) fn overlap(self, other: Rect) -> Rect {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let (right, bottom) = (

@@ -2,16 +2,29 @@
 
 mod art;
 mod atlas;
+mod cell;
+mod damage;
 pub(crate) mod font;
 mod frame;
 mod geometry;
+mod image;
+mod land;
+mod raster;
 mod rotation;
+mod sheet;
 mod sprite;
 mod theme;
+mod tile;
 
-pub(crate) use atlas::{Atlas, Image};
+pub(crate) use atlas::Atlas;
+pub(crate) use cell::CellSize;
+pub(crate) use damage::{Blocks, Repair};
 pub(crate) use frame::{Frame, Op, Quad};
 pub(crate) use geometry::{Point, Rect};
+pub(crate) use image::Image;
+pub(crate) use land::{Land, Prop};
 pub(crate) use rotation::Rotation;
-pub(crate) use sprite::{Icon, Mood, Sprite, TileSet};
-pub(crate) use theme::{Palette, Rgb, Role, Theme};
+pub(crate) use sheet::Sheet;
+pub(crate) use sprite::{Icon, Mood, Sprite};
+pub(crate) use theme::{Colour, Palette, Rgb, Role, Theme};
+pub(crate) use tile::TileSet;

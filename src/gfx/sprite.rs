@@ -3,28 +3,33 @@
 use strum::VariantArray;
 
 use super::art::{self, Picture};
-use super::{Point, Role, font};
+use super::sheet::{Still, Unpacked};
+use super::{CellSize, Image, Palette, Point, Rgb, TileSet, tile};
 use crate::rules::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Sprite {
     Tile(TileSet, Tile),
+    /// Open ground with a world's marker or mask on it.
+    Ornament(TileSet, Still),
     /// A flag without its tile, for one that is still landing.
     Flag(TileSet),
-    /// Two pixels larger than a tile on every side.
+    /// The cursor is two dots larger than a tile on every side.
     Cursor(TileSet),
+    /// The white silhouette of a cell that has grown by this many dots on every side.
+    Patch(CellSize, i32),
+    /// The outline of such a silhouette.
+    Ring(CellSize, i32),
+    /// A frame from a PNG sheet.
+    Art(Still),
     Face(Mood),
     /// A digit, `-` or a space.
     Led(char),
     Logo(char),
     Icon(Icon),
     Glyph(char),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
-pub(crate) enum TileSet {
-    Small = 10,
-    Large = 16,
+    /// A glyph that has grown by a pixel on every side, to lie behind the glyph itself.
+    GlyphOutline(char),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, strum::IntoStaticStr)]
@@ -59,92 +64,73 @@ pub(crate) enum Icon {
     SparkTurned,
 }
 
-/// A picture, centred on those below it, and the colour of its `#` pixels if that is fixed.
-pub(super) type Layer = (&'static Picture, Option<Role>);
-
-impl TileSet {
-    pub(crate) fn side(self) -> i32 {
-        self as i32
-    }
-
-    fn picture(self, name: &str) -> &'static Picture {
-        match self {
-            TileSet::Small => &art::SMALL_TILES[name],
-            TileSet::Large => &art::LARGE_TILES[name],
-        }
-    }
-
-    fn layers(self, tile: Tile) -> Vec<Layer> {
-        let plain = |names: &[&str]| {
-            names
-                .iter()
-                .map(|name| (self.picture(name), None))
-                .collect()
-        };
-        match tile {
-            Tile::Covered => plain(&["covered"]),
-            Tile::Flag => plain(&["covered", "flag"]),
-            Tile::Question => plain(&["covered", "question"]),
-            Tile::Number(0) | Tile::Hole => plain(&["floor"]),
-            Tile::Number(number) => vec![
-                (self.picture("floor"), None),
-                (
-                    self.picture(&number.to_string()),
-                    Some(Role::of_number(number)),
-                ),
-            ],
-            Tile::Hidden => plain(&["floor", "question"]),
-            Tile::Exploded => plain(&["blast"]),
-            Tile::Mine => plain(&["floor", "mine"]),
-            Tile::WrongFlag => plain(&["floor", "flag", "cross"]),
-        }
-    }
-}
-
 impl Sprite {
     pub(crate) const LOGO: &str = "SAPPER";
 
     pub(crate) fn size(self) -> Point {
-        self.layers()[0].0.size()
-    }
-
-    /// Whether it has no clear pixel. Copying without blending is several times faster.
-    pub(crate) fn is_opaque(self) -> bool {
-        matches!(self, Sprite::Tile(..))
-    }
-
-    pub(super) fn all() -> Vec<Sprite> {
-        use Tile::*;
-        let mut all: Vec<_> = Self::LOGO.chars().map(Sprite::Logo).collect();
-        all.extend(Mood::VARIANTS.iter().copied().map(Sprite::Face));
-        all.extend("0123456789- ".chars().map(Sprite::Led));
-        for &set in TileSet::VARIANTS {
-            let tiles = [Covered, Flag, Question, Exploded, Mine, WrongFlag].into_iter();
-            all.extend(
-                tiles
-                    .chain((0..=8).map(Number))
-                    .map(|tile| Sprite::Tile(set, tile)),
-            );
-            all.extend([Sprite::Flag(set), Sprite::Cursor(set)]);
+        match self {
+            Self::Tile(set, _) | Self::Ornament(set, _) | Self::Flag(set) => set.size.size(),
+            Self::Cursor(set) => tile::grown(set.size, 2),
+            Self::Patch(size, growth) | Self::Ring(size, growth) => tile::grown(size, growth),
+            Self::Art(still) => still.rect.size(),
+            Self::GlyphOutline(letter) => Self::Glyph(letter).size() + Point::new(2, 2),
+            _ => self.picture().size(),
         }
-        all.extend(Icon::VARIANTS.iter().copied().map(Sprite::Icon));
-        all.extend(font::letters().map(Sprite::Glyph));
-        all
     }
 
-    pub(super) fn layers(self) -> Vec<Layer> {
-        let picture = match self {
-            Sprite::Tile(set, tile) => return set.layers(tile),
-            Sprite::Flag(set) => set.picture("flag"),
-            Sprite::Cursor(set) => set.picture("cursor"),
-            Sprite::Face(mood) => &art::FACES[<&str>::from(mood)],
-            Sprite::Icon(icon) => &art::ICONS[<&str>::from(icon)],
-            Sprite::Led('-') => &art::LED["minus"],
-            Sprite::Led(' ') => &art::LED["blank"],
-            Sprite::Led(digit) => &art::LED[digit.to_string().as_str()],
-            Sprite::Logo(letter) => &art::LOGO[letter.to_string().as_str()],
-            Sprite::Glyph(letter) => &art::FONT[letter.to_string().as_str()],
-        };
-        vec![(picture, None)]
+    /// The picture on its own, outside any atlas.
+    pub(crate) fn image(self, palette: &Palette) -> Image {
+        self.build(palette, &mut Unpacked::default())
+    }
+
+    pub(super) fn build(self, palette: &Palette, sheets: &mut Unpacked) -> Image {
+        match self {
+            Self::Tile(set, tile) => set.tile(tile, palette, sheets),
+            Self::Ornament(set, still) => set.ornament(still, palette, sheets),
+            Self::Flag(set) => set.flag(palette),
+            Self::Cursor(set) => set.cursor(palette),
+            Self::Patch(size, growth) => tile::patch(size, growth, Rgb::WHITE),
+            Self::Ring(size, growth) => tile::ring(size, growth),
+            Self::Art(still) => sheets.image(still),
+            Self::GlyphOutline(letter) => Self::Glyph(letter).image(palette).outlined(Rgb::WHITE),
+            _ => self.picture().image(palette, Rgb::WHITE),
+        }
+    }
+
+    fn picture(self) -> &'static Picture {
+        match self {
+            Self::Face(mood) => &art::FACES[<&str>::from(mood)],
+            Self::Icon(icon) => &art::ICONS[<&str>::from(icon)],
+            Self::Led('-') => &art::LED["minus"],
+            Self::Led(' ') => &art::LED["blank"],
+            Self::Led(digit) => &art::LED[digit.to_string().as_str()],
+            Self::Logo(letter) => &art::LOGO[letter.to_string().as_str()],
+            Self::Glyph(letter) => &art::FONT[letter.to_string().as_str()],
+            built => unreachable!("{built:?} is not a text grid"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_sprite_builds_at_the_size_that_it_reports() {
+        let mut all: Vec<_> = Sprite::LOGO.chars().map(Sprite::Logo).collect();
+        all.extend(Mood::VARIANTS.iter().copied().map(Sprite::Face));
+        all.extend(Icon::VARIANTS.iter().copied().map(Sprite::Icon));
+        all.extend("0123456789- ".chars().map(Sprite::Led));
+        let letters = art::FONT.keys().flat_map(|name| name.chars());
+        all.extend(letters.map(Sprite::GlyphOutline));
+        for size in [false, true].map(|is_hex| CellSize::at_most(37, is_hex)) {
+            let set = TileSet::plain(size);
+            all.extend([Sprite::Flag(set), Sprite::Cursor(set)]);
+            all.extend([Sprite::Patch(size, 3), Sprite::Ring(size, -1)]);
+        }
+        for sprite in all {
+            let image = sprite.image(&Palette::default());
+            assert_eq!(image.size, sprite.size(), "{sprite:?}");
+        }
     }
 }

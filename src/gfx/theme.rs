@@ -14,9 +14,17 @@ pub(crate) struct Theme {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Palette([Rgb; Role::COUNT]);
 
-/// Displays as `#rrggbb`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A colour, which is written as `#rrggbb`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
+#[serde(try_from = "String")]
 pub(crate) struct Rgb(pub(crate) u8, pub(crate) u8, pub(crate) u8);
+
+/// What something is drawn in: a role, which follows the theme, or a colour that never changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Colour {
+    Role(Role),
+    Plain(Rgb),
+}
 
 /// Displays and parses as its name in the config, such as `tile_light`.
 #[derive(
@@ -79,6 +87,19 @@ impl Role {
 }
 
 impl Palette {
+    /// A pure black floor marks the Contrast theme and those based on it. Such a theme keeps its
+    /// own tiles and colours in every world.
+    pub(crate) fn is_high_contrast(&self) -> bool {
+        self[Role::Floor] == Rgb(0, 0, 0)
+    }
+
+    pub(super) fn resolve(&self, colour: Colour) -> Rgb {
+        match colour {
+            Colour::Role(role) => self[role],
+            Colour::Plain(rgb) => rgb,
+        }
+    }
+
     /// The same theme with its scenery in another of six hues.
     /// Greys stay grey, and numbers keep their colours.
     pub(crate) fn shifted(mut self, steps: u32) -> Self {
@@ -94,6 +115,24 @@ impl Palette {
 
 impl Rgb {
     pub(crate) const WHITE: Rgb = Rgb(255, 255, 255);
+    /// The line round everything that stands in front of scenery.
+    pub(crate) const OUTLINE: Rgb = Rgb(0x1a, 0x10, 0x23);
+
+    /// The contrast ratio as WCAG defines it, from 1 to 21.
+    #[cfg(test)]
+    pub(crate) fn contrast(self, other: Rgb) -> f32 {
+        let [a, b] = [self, other].map(|Rgb(red, green, blue)| {
+            let light = [(red, 0.2126), (green, 0.7152), (blue, 0.0722)].map(|(level, weight)| {
+                weight
+                    * match f32::from(level) / 255.0 {
+                        dark @ ..=0.04045 => dark / 12.92,
+                        bright => ((bright + 0.055) / 1.055).powf(2.4),
+                    }
+            });
+            light.iter().sum::<f32>() + 0.05
+        });
+        a.max(b) / a.min(b)
+    }
 
     fn hue_shifted(self, steps: u32) -> Self {
         let Rgb(r, g, b) = self;
@@ -114,6 +153,28 @@ impl Rgb {
 
     fn brightness(self) -> f32 {
         0.3 * f32::from(self.0) + 0.59 * f32::from(self.1) + 0.11 * f32::from(self.2)
+    }
+}
+
+impl From<Role> for Colour {
+    fn from(role: Role) -> Self {
+        Self::Role(role)
+    }
+}
+
+impl From<Rgb> for Colour {
+    fn from(rgb: Rgb) -> Self {
+        Self::Plain(rgb)
+    }
+}
+
+impl TryFrom<String> for Rgb {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let [_, red, green, blue] =
+            u32::from_str_radix(text.trim_start_matches('#'), 16)?.to_be_bytes();
+        Ok(Self(red, green, blue))
     }
 }
 

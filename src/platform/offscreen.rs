@@ -1,31 +1,35 @@
 //! The game's renderer on a surface in memory, for tests and benchmarks.
 
 use sdl2::pixels::PixelFormatEnum;
+use sdl2::render::SurfaceCanvas;
 use sdl2::surface::Surface;
 
 use super::renderer::Renderer;
+pub(crate) use super::renderer::Work;
 use crate::gfx::{Frame, Point, Rotation};
 
 /// Lends `work` a function that draws a frame, and returns the last one drawn as RGB bytes.
 pub(crate) fn render(
     size: Point,
     rotation: Rotation,
-    work: impl FnOnce(&mut dyn FnMut(&Frame)),
+    work: impl FnOnce(&mut dyn FnMut(&Frame) -> Work),
 ) -> Result<Vec<u8>, String> {
-    let size = rotation.size(size);
-    let surface = Surface::new(size.x as u32, size.y as u32, PixelFormatEnum::RGB888)?;
-    let mut canvas = surface.into_canvas()?;
+    let mut canvas = canvas(rotation.size(size))?;
     let textures = canvas.texture_creator();
     let mut renderer = Renderer::new(&textures);
-    let mut outcome = Ok(());
+    let mut failure = None;
     work(&mut |frame| {
-        outcome = outcome
-            .clone()
-            .and(renderer.draw(&mut canvas, frame, rotation));
+        let outcome = renderer.draw(&mut canvas, frame, rotation);
         canvas.present();
+        outcome
+            .map_err(|cause| failure = Some(cause))
+            .unwrap_or_default()
     });
-    outcome?;
-    canvas.read_pixels(None, PixelFormatEnum::RGB24)
+    failure.map_or_else(|| canvas.read_pixels(None, PixelFormatEnum::RGB24), Err)
+}
+
+fn canvas(size: Point) -> Result<SurfaceCanvas<'static>, String> {
+    Surface::new(size.x as u32, size.y as u32, PixelFormatEnum::RGB888)?.into_canvas()
 }
 
 #[cfg(test)]
@@ -46,7 +50,7 @@ mod tests {
         player.keys("Return Down Down Return Space");
         player.wait(2_000);
         let frame = player.app.frame();
-        let picture = |rotation| render(size, rotation, |draw| draw(frame)).unwrap();
+        let picture = |rotation| render(size, rotation, |draw| _ = draw(frame)).unwrap();
         let upright = picture(Rotation::Upright);
         assert!(upright.chunks(3).collect::<HashSet<_>>().len() > 15);
 
@@ -57,6 +61,37 @@ mod tests {
                 let offset = (at.y * rotation.size(size).x + at.x) as usize * 3;
                 assert_eq!(pixel, &turned[offset..offset + 3], "{rotation:?} at {at:?}");
             }
+        }
+    }
+
+    #[test]
+    fn drawing_only_the_changes_gives_the_picture_that_a_graphics_card_would() {
+        // SDL stands in for the card, and it distorts enlarged sprites that are cut by an edge.
+        let size = Point::new(480, 320);
+        let mut player = Harness::new(Harness::world("", (size.x, size.y)), Start::Title);
+        let mut frames = Vec::new();
+        for key in "Return Down Down Return Space Left F H Escape".split(' ') {
+            player.keys(key);
+            player.wait(250);
+            frames.push(player.app.frame().clone());
+        }
+        let mut card = canvas(size).unwrap();
+        let textures = card.texture_creator();
+        let mut renderer = Renderer::new(&textures);
+        renderer.imitates_a_card = true;
+        for (index, frame) in frames.iter().enumerate() {
+            let upright = Rotation::Upright;
+            renderer.draw(&mut card, frame, upright).unwrap();
+            let whole = card.read_pixels(None, PixelFormatEnum::RGB24).unwrap();
+            let changed = render(size, upright, |draw| {
+                draw(&frames[index.saturating_sub(1)]);
+                draw(frame);
+                assert_eq!(draw(frame).pixels, 0);
+            });
+            let pairs = whole.into_iter().zip(changed.unwrap());
+            // The two round differently when they blend.
+            let error = pairs.map(|(a, b)| a.abs_diff(b)).max();
+            assert!(error <= Some(4), "frame {index} is out by {error:?}");
         }
     }
 }

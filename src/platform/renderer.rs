@@ -1,26 +1,45 @@
-//! Copies a frame from the one atlas texture.
+//! Puts a frame on a canvas. A graphics card copies every quad from the atlas. Without one, the
+//! picture is kept from frame to frame, and only what has changed is drawn again.
 
 use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::render::{BlendMode, Canvas, RenderTarget, Texture, TextureCreator};
 
-use crate::gfx::{Atlas, Frame, Quad, Rect, Rgb, Rotation};
+use crate::gfx::{Atlas, Blocks, Frame, Image, Point, Quad, Rect, Rgb, Rotation};
 
 pub(crate) struct Renderer<'a, Context> {
     textures: &'a TextureCreator<Context>,
-    loaded: Option<(Atlas, Texture<'a>)>,
+    atlas: Atlas,
+    /// This holds the atlas for a graphics card, and otherwise the picture.
+    texture: Option<(Point, Texture<'a>)>,
+    blocks: Blocks,
+    /// Tests set this to compare the two ways of drawing.
+    pub(super) imitates_a_card: bool,
+}
+
+/// How much drawing a frame took.
+#[derive(Clone, Copy, Debug, Default)]
+#[cfg_attr(not(feature = "bench"), allow(dead_code))]
+pub(crate) struct Work {
+    /// The fills and copies in the frame.
+    pub(crate) copies: usize,
+    /// The pixels of the window that were drawn.
+    pub(crate) pixels: i32,
 }
 
 impl<'a, Context> Renderer<'a, Context> {
     pub(crate) fn new(textures: &'a TextureCreator<Context>) -> Self {
         Self {
             textures,
-            loaded: None,
+            atlas: Atlas::default(),
+            texture: None,
+            blocks: Blocks::default(),
+            imitates_a_card: false,
         }
     }
 
-    /// For when the graphics device has lost its textures.
+    /// Starts again after the graphics device has lost its textures.
     pub(super) fn forget_atlas(&mut self) {
-        self.loaded = None;
+        *self = Self::new(self.textures);
     }
 
     pub(crate) fn draw<Target: RenderTarget>(
@@ -28,68 +47,104 @@ impl<'a, Context> Renderer<'a, Context> {
         canvas: &mut Canvas<Target>,
         frame: &Frame,
         rotation: Rotation,
+    ) -> Result<Work, String> {
+        let quads = frame.quads(&mut self.atlas, rotation);
+        let window = rotation.size(frame.size);
+        let pixels = if self.imitates_a_card || canvas.info().name != "software" {
+            self.draw_everything(canvas, &quads)?;
+            window.x * window.y
+        } else {
+            self.draw_changes(canvas, &quads, window)?
+        };
+        let copies = quads.len();
+        Ok(Work { copies, pixels })
+    }
+
+    /// Returns how many pixels it drew.
+    fn draw_changes<Target: RenderTarget>(
+        &mut self,
+        canvas: &mut Canvas<Target>,
+        quads: &[Quad],
+        window: Point,
+    ) -> Result<i32, String> {
+        self.atlas.changes.clear();
+        // This is the atlas's order of bytes on a little-endian machine, less the alpha.
+        let format = PixelFormatEnum::RGB888;
+        let picture = texture_of_size(&mut self.texture, self.textures, window, format)?;
+        let mut pixels = 0;
+        for repair in self.blocks.repairs(window, quads) {
+            let image = repair.draw(&self.atlas.image);
+            upload(picture, repair.area, &image, Point::default())?;
+            pixels += repair.area.w * repair.area.h;
+        }
+        canvas.copy(picture, None, sdl_rect(Rect::at(Point::default(), window)))?;
+        Ok(pixels)
+    }
+
+    fn draw_everything<Target: RenderTarget>(
+        &mut self,
+        canvas: &mut Canvas<Target>,
+        quads: &[Quad],
     ) -> Result<(), String> {
-        self.loaded
-            .take_if(|(atlas, _)| atlas.palette != frame.palette || atlas.rotation != rotation);
-        let (atlas, texture) = match &mut self.loaded {
-            Some(loaded) => loaded,
-            empty => empty.insert(upload(self.textures, Atlas::new(frame.palette, rotation))?),
-        };
-        let blend = |opaque| {
-            if opaque {
-                BlendMode::None
-            } else {
-                BlendMode::Blend
+        let (size, format) = (self.atlas.image.size, PixelFormatEnum::BGRA32);
+        let atlas = texture_of_size(&mut self.texture, self.textures, size, format)?;
+        for rect in self.atlas.changes.drain(..) {
+            upload(atlas, rect, &self.atlas.image, rect.corner())?;
+        }
+        for run in quads.chunk_by(|a, b| a.clip == b.clip) {
+            canvas.set_clip_rect(sdl_rect(run[0].clip));
+            for quad in run {
+                draw_quad(canvas, atlas, quad)?;
             }
-        };
-        let mut style = None;
-        frame.for_each_quad(atlas, |quad| match quad {
-            Quad::Fill {
-                rect,
-                colour: Rgb(r, g, b),
-                alpha,
-            } => {
-                canvas.set_blend_mode(blend(alpha == u8::MAX));
-                canvas.set_draw_color(Color::RGBA(r, g, b, alpha));
-                canvas.fill_rect(sdl_rect(rect))
-            }
-            Quad::Copy {
-                from,
-                to,
-                tint,
-                opaque,
-            } => {
-                if style.replace((tint, opaque)) != Some((tint, opaque)) {
-                    texture.set_color_mod(tint.0, tint.1, tint.2);
-                    texture.set_blend_mode(blend(opaque));
-                }
-                canvas.copy(texture, sdl_rect(from), sdl_rect(to))
-            }
-            Quad::Clip(rect) => {
-                canvas.set_clip_rect(rect.map(sdl_rect));
-                Ok(())
-            }
-        })
+        }
+        Ok(())
     }
 }
 
-fn upload<Context>(
-    textures: &TextureCreator<Context>,
-    atlas: Atlas,
-) -> Result<(Atlas, Texture<'_>), String> {
-    let (width, height) = (atlas.image.size.x as u32, atlas.image.size.y as u32);
-    // Most windows store pixels this way round, which spares the software renderer a conversion.
-    let mut texture = textures
-        .create_texture_static(PixelFormatEnum::BGRA32, width, height)
-        .map_err(|cause| cause.to_string())?;
-    let pixels = atlas.image.bytes.chunks(4);
-    let bytes: Vec<u8> = pixels
-        .flat_map(|rgba| [rgba[2], rgba[1], rgba[0], rgba[3]])
-        .collect();
+fn draw_quad<Target: RenderTarget>(
+    canvas: &mut Canvas<Target>,
+    atlas: &mut Texture,
+    quad: &Quad,
+) -> Result<(), String> {
+    let Rgb(red, green, blue) = quad.colour;
+    let blend = if quad.is_opaque() {
+        BlendMode::None
+    } else {
+        BlendMode::Blend
+    };
+    let Some(place) = quad.source else {
+        canvas.set_blend_mode(blend);
+        canvas.set_draw_color(Color::RGBA(red, green, blue, quad.alpha));
+        return canvas.fill_rect(sdl_rect(quad.to));
+    };
+    atlas.set_color_mod(red, green, blue);
+    atlas.set_alpha_mod(quad.alpha);
+    atlas.set_blend_mode(blend);
+    canvas.copy(atlas, sdl_rect(place.rect), sdl_rect(quad.to))
+}
+
+/// The texture in `slot`, which is replaced if it has another size.
+fn texture_of_size<'a, 'slot, Context>(
+    slot: &'slot mut Option<(Point, Texture<'a>)>,
+    textures: &'a TextureCreator<Context>,
+    size: Point,
+    format: PixelFormatEnum,
+) -> Result<&'slot mut Texture<'a>, String> {
+    let texture = match slot.take().filter(|(old_size, _)| *old_size == size) {
+        Some((_, texture)) => texture,
+        None => textures
+            .create_texture_streaming(format, size.x as u32, size.y as u32)
+            .map_err(|cause| cause.to_string())?,
+    };
+    Ok(&mut slot.insert((size, texture)).1)
+}
+
+/// Fills `area` of a texture with the part of `image` that begins at `corner`.
+fn upload(texture: &mut Texture, area: Rect, image: &Image, corner: Point) -> Result<(), String> {
+    let bytes = image.pixels[image.index(corner)..].as_flattened();
     texture
-        .update(None, &bytes, width as usize * 4)
-        .map_err(|cause| cause.to_string())?;
-    Ok((atlas, texture))
+        .update(sdl_rect(area), bytes, image.size.x as usize * 4)
+        .map_err(|cause| cause.to_string())
 }
 
 fn sdl_rect(rect: Rect) -> sdl2::rect::Rect {

@@ -6,7 +6,7 @@ use sdl2::render::WindowCanvas;
 use sdl2::surface::Surface;
 use sdl2::video::FullscreenType;
 
-use crate::gfx::{Image, Mood, Palette, Point, Sprite};
+use crate::gfx::{Mood, Palette, Point, Sprite};
 use crate::play::Device;
 use crate::ui::World;
 
@@ -38,6 +38,8 @@ impl Window {
         for hint in UNWANTED_HABITS {
             sdl2::hint::set(hint, "0");
         }
+        // A launcher that names a render driver would otherwise turn batching off.
+        sdl2::hint::set("SDL_RENDER_BATCHING", "1");
         let video = sdl
             .video()
             .map_err(|cause| format!("{NO_DISPLAY} (SDL says: {cause})"))?;
@@ -160,10 +162,11 @@ fn usual_size((width, height): (i32, i32)) -> (u32, u32) {
 
 fn icon_surface(palette: &Palette) -> Result<Surface<'static>, String> {
     const SCALE: u32 = 6;
-    let mut image = Image::of(Sprite::Face(Mood::Smiling), palette);
-    let (side, format) = (image.size.x as u32, PixelFormatEnum::RGBA32);
-    let small = Surface::from_data(&mut image.bytes, side, side, side * 4, format)?;
-    let mut large = Surface::new(side * SCALE, side * SCALE, format)?;
+    let mut image = Sprite::Face(Mood::Smiling).image(palette);
+    let (width, height) = (image.size.x as u32, image.size.y as u32);
+    let (bytes, format) = (image.pixels.as_flattened_mut(), PixelFormatEnum::BGRA32);
+    let small = Surface::from_data(bytes, width, height, width * 4, format)?;
+    let mut large = Surface::new(width * SCALE, height * SCALE, format)?;
     small.blit_scaled(None, &mut large, None)?;
     Ok(large)
 }

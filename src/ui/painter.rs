@@ -1,18 +1,20 @@
 //! Draws into a frame in layout units, and notes what can be clicked as it goes.
 
 use super::World;
-use crate::gfx::{Frame, Icon, Op, Point, Rect, Role, Sprite, font};
+use crate::gfx::{Colour, Frame, Icon, Land, Op, Point, Rect, Role, Sheet, Sprite, font};
 use crate::input::Action;
 
 pub(crate) struct Painter {
     frame: Frame,
     hotspots: Vec<Hotspot>,
     scale: i32,
-    /// Shown in place of the footer's prompts, where it hides none of the board.
+    outlines_text: bool,
+    /// This is shown in place of the footer's prompts, where it hides none of the board.
     pub(crate) call_out: Option<(String, Role)>,
 }
 
-/// In pixels. Since drawing makes these, a click always lands on what it appears to.
+/// A place that can be clicked, in pixels. Since drawing makes these, a click always lands on what
+/// it appears to.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Hotspot {
     pub(crate) rect: Rect,
@@ -43,6 +45,7 @@ impl Painter {
             },
             hotspots: Vec::new(),
             scale: world.scale(),
+            outlines_text: false,
             call_out: None,
         }
     }
@@ -62,17 +65,22 @@ impl Painter {
         self.frame.palette = self.frame.palette.shifted(steps);
     }
 
+    /// Gives the whole frame a world's colours, unless the theme is one of high contrast.
+    pub(crate) fn use_palette_of(&mut self, land: Land) {
+        self.frame.palette = land.palette(self.frame.palette);
+    }
+
     pub(crate) fn hotspot(&mut self, rect: Rect, target: Target) {
         let rect = rect.scaled(self.scale);
         self.hotspots.push(Hotspot { rect, target });
     }
 
     /// A fill that hides what is beneath from clicks too.
-    pub(crate) fn cover(&mut self, rect: Rect, role: Role) {
+    pub(crate) fn cover(&mut self, rect: Rect, colour: impl Into<Colour>) {
         let pixels = rect.scaled(self.scale);
         self.hotspots
             .retain(|hotspot| !pixels.contains(hotspot.rect.centre()));
-        self.fill(rect, role);
+        self.fill(rect, colour);
     }
 
     pub(crate) fn clip(&mut self, rect: Option<Rect>) {
@@ -80,23 +88,30 @@ impl Painter {
         self.frame.ops.push(Op::Clip(rect));
     }
 
-    pub(crate) fn fill(&mut self, rect: Rect, role: Role) {
-        self.wash(rect, role, u8::MAX);
+    pub(crate) fn fill(&mut self, rect: Rect, colour: impl Into<Colour>) {
+        self.wash(rect, colour, u8::MAX);
     }
 
     /// A fill that lets what is beneath show through.
-    pub(crate) fn wash(&mut self, rect: Rect, role: Role, alpha: u8) {
+    pub(crate) fn wash(&mut self, rect: Rect, colour: impl Into<Colour>, alpha: u8) {
         if !rect.is_empty() {
-            let rect = rect.scaled(self.scale);
-            self.frame.ops.push(Op::Fill { rect, role, alpha });
+            self.frame.ops.push(Op::Fill {
+                rect: rect.scaled(self.scale),
+                colour: colour.into(),
+                alpha,
+            });
         }
     }
 
-    pub(crate) fn outline(&mut self, rect: Rect, width: i32, role: Role) {
-        self.bevel(rect, width, role, role);
+    pub(crate) fn outline(&mut self, rect: Rect, width: i32, colour: impl Into<Colour>) {
+        let colour = colour.into();
+        self.bevel(rect, width, colour, colour);
     }
 
-    pub(crate) fn bevel(&mut self, mut rect: Rect, width: i32, top_left: Role, bottom_right: Role) {
+    pub(crate) fn bevel<C>(&mut self, mut rect: Rect, width: i32, top_left: C, bottom_right: C)
+    where
+        C: Into<Colour> + Copy,
+    {
         self.fill(rect.cut_bottom(width), bottom_right);
         self.fill(rect.cut_right(width), bottom_right);
         self.fill(rect.cut_top(width), top_left);
@@ -104,13 +119,35 @@ impl Painter {
     }
 
     pub(crate) fn sprite(&mut self, sprite: Sprite, at: Point, zoom: i32, tint: Option<Role>) {
-        let (at, scale) = (at * self.scale, zoom * self.scale);
+        self.faded_sprite(sprite, at, zoom, tint.map(Colour::Role), u8::MAX);
+    }
+
+    /// A sprite that lets what is beneath show through. Its colours are multiplied by `tint`.
+    pub(crate) fn faded_sprite(
+        &mut self,
+        sprite: Sprite,
+        at: Point,
+        zoom: i32,
+        tint: Option<Colour>,
+        alpha: u8,
+    ) {
         self.frame.ops.push(Op::Sprite {
             sprite,
-            at,
-            scale,
+            at: at * self.scale,
+            scale: zoom * self.scale,
             tint,
+            alpha,
         });
+    }
+
+    /// Draws an animation as it is `age` ticks after it began, with its anchor on `at`.
+    pub(crate) fn art(&mut self, sheet: Sheet, name: &str, age: u64, at: Point) {
+        self.big_art(sheet, name, age, at, 1);
+    }
+
+    pub(crate) fn big_art(&mut self, sheet: Sheet, name: &str, age: u64, at: Point, zoom: i32) {
+        let corner = at - sheet.animation(name).anchor() * zoom;
+        self.sprite(Sprite::Art(sheet.still(name, age)), corner, zoom, None);
     }
 
     /// Centred in `rect`.
@@ -125,11 +162,18 @@ impl Painter {
     }
 
     /// One line, centred vertically and shortened to fit.
-    pub(crate) fn text(&mut self, text: &str, rect: Rect, align: Align, role: Role) {
-        self.big_text(text, rect, align, role, 1);
+    pub(crate) fn text(&mut self, text: &str, rect: Rect, align: Align, colour: impl Into<Colour>) {
+        self.big_text(text, rect, align, colour, 1);
     }
 
-    pub(crate) fn big_text(&mut self, text: &str, rect: Rect, align: Align, role: Role, zoom: i32) {
+    pub(crate) fn big_text(
+        &mut self,
+        text: &str,
+        rect: Rect,
+        align: Align,
+        colour: impl Into<Colour>,
+        zoom: i32,
+    ) {
         let text = font::fit(text, rect.w / zoom);
         let spare = rect.w - font::width(&text) * zoom;
         let indent = match align {
@@ -139,28 +183,43 @@ impl Painter {
         };
         let at = rect.corner() + Point::new(indent, (rect.h - font::CAP * zoom) / 2);
         if !text.is_empty() {
-            let (at, scale) = (at * self.scale, zoom * self.scale);
             self.frame.ops.push(Op::Text {
                 text,
-                at,
-                scale,
-                role,
+                at: at * self.scale,
+                scale: zoom * self.scale,
+                colour: colour.into(),
+                is_outlined: self.outlines_text,
             });
         }
     }
 
+    /// Gives all the text that `draw` writes a dark outline, so that it reads over scenery.
+    #[allow(dead_code)]
+    pub(crate) fn outlined(&mut self, draw: impl FnOnce(&mut Self)) {
+        let outlined_before = std::mem::replace(&mut self.outlines_text, true);
+        draw(self);
+        self.outlines_text = outlined_before;
+    }
+
     /// Centred, at double size if there is room.
-    pub(crate) fn heading(&mut self, text: &str, rect: Rect, role: Role) {
+    pub(crate) fn heading(&mut self, text: &str, rect: Rect, colour: impl Into<Colour>) {
         let zoom = if font::width(text) * 2 <= rect.w {
             2
         } else {
             1
         };
-        self.big_text(text, rect, Align::Centre, role, zoom);
+        self.big_text(text, rect, Align::Centre, colour, zoom);
     }
 
     /// Wrapped text, from the top. What does not fit ends in an ellipsis.
-    pub(crate) fn paragraph(&mut self, text: &str, mut rect: Rect, align: Align, role: Role) {
+    pub(crate) fn paragraph(
+        &mut self,
+        text: &str,
+        mut rect: Rect,
+        align: Align,
+        colour: impl Into<Colour>,
+    ) {
+        let colour = colour.into();
         let width = match align {
             Align::Centre => balanced(rect.w, |width| font::wrap(text, width).len()),
             Align::Left | Align::Right => rect.w,
@@ -170,9 +229,9 @@ impl Painter {
         for (index, line) in lines.iter().enumerate().take(room) {
             let place = rect.cut_top(font::LINE);
             if index + 1 == room {
-                self.text(&lines[index..].join(" "), place, align, role);
+                self.text(&lines[index..].join(" "), place, align, colour);
             } else {
-                self.text(line, place, align, role);
+                self.text(line, place, align, colour);
             }
         }
     }

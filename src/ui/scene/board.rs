@@ -1,29 +1,77 @@
-//! Draws the tiles in view, and what is laid over them. All in pixels.
+//! Draws the tiles in view, and what is laid over them. All lengths are in pixels.
 
-use super::camera::FRAME;
-use super::{BoardLayout, Outlook, Scene};
-use crate::gfx::{Point, Role, Sprite};
+use super::{BoardLayout, Outlook, Scene, border};
+use crate::gfx::{Land, Point, Role, Sprite, TileSet};
 use crate::grid::Pos;
 use crate::input::Preview;
 use crate::play::{Device, Phase, Spot, StageKind};
+use crate::random::{Random, Stream};
 use crate::rules::{Move, Tile};
 use crate::solver::Analysis;
 use crate::ui::{Align, Painter, World};
 
+/// How a board is dressed. The default is the theme's own tiles, which have no markers or masks.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Dress<'a> {
+    pub(super) land: Option<Land>,
+    /// These cells show the world's `marker` in place of their tile.
+    pub(super) markers: &'a [Pos],
+    /// These cells show the world's `mask` in place of their tile.
+    pub(super) masks: &'a [Pos],
+}
+
 pub(super) fn draw(painter: &mut Painter, world: &World, scene: &Scene, layout: &BoardLayout) {
-    let tick = world.tick();
+    draw_dressed(painter, world, scene, layout, Dress::default());
+}
+
+pub(super) fn draw_dressed(
+    painter: &mut Painter,
+    world: &World,
+    scene: &Scene,
+    layout: &BoardLayout,
+    dress: Dress,
+) {
+    let (game, tick) = (scene.session.round().game(), world.tick());
     let mut layout = *layout;
     let shake = scene.flourishes.shake(tick) * layout.unit;
     layout.origin = layout.origin + shake;
     layout.viewport = layout.viewport.moved(shake);
+    let set = TileSet {
+        land: dress.land,
+        ..TileSet::plain(layout.zoom)
+    };
+    let is_solid = |&pos: &Pos| game.tile(pos) != Tile::Hole;
+    let (cells, holes): (Vec<_>, Vec<_>) = layout.visible().partition(is_solid);
+    let is_ragged = layout.zoom.is_hex() || !holes.is_empty();
 
-    frame(painter, scene, &layout);
+    match dress.land {
+        Some(land) => {
+            painter.use_palette_of(land);
+            let backing = layout.viewport.inset(0, -layout.unit);
+            painter.wash(
+                backing,
+                Role::Ink,
+                if layout.zoom.is_hex() { 130 } else { u8::MAX },
+            );
+            border::posts(painter, land, &layout);
+        }
+        None if is_ragged && layout.minimap.is_none() => {}
+        None => border::frame(painter, &layout),
+    }
+    let run = scene.session.run();
+    if run.is_some_and(|run| run.kind() == StageKind::Crossing) {
+        border::banks(painter, &layout);
+    }
     painter.clip(layout.minimap.map(|_| layout.viewport));
-    tiles(painter, scene, &layout, tick);
+    if is_ragged && dress.land.is_none() {
+        let roles = [Role::Ink, Role::PanelLight, Role::PanelShade];
+        border::contour(painter, game, &layout, &roles);
+    }
+    tiles(painter, scene, &layout, dress, tick);
     if let Some(odds) = &scene.odds {
         chances(painter, scene, odds, &layout);
     }
-    scene.flourishes.draw(painter, &layout, tick);
+    scene.flourishes.draw(painter, &layout, set, &cells, tick);
     highlight(painter, scene, &layout);
     if scene.session.takes_moves() {
         cursor(painter, world, scene, &layout);
@@ -31,53 +79,57 @@ pub(super) fn draw(painter: &mut Painter, world: &World, scene: &Scene, layout: 
     painter.clip(None);
 }
 
-fn frame(painter: &mut Painter, scene: &Scene, layout: &BoardLayout) {
-    let unit = layout.unit;
-    let ring = |distance: i32| layout.viewport.inset(-distance * unit, -distance * unit);
-    painter.outline(ring(FRAME), unit, Role::Ink);
-    painter.bevel(ring(3), unit, Role::PanelLight, Role::PanelShade);
-    painter.outline(ring(2), unit, Role::Panel);
-    painter.bevel(ring(1), unit, Role::PanelShade, Role::PanelLight);
-    if layout.minimap.is_some() {
-        painter.fill(layout.viewport, Role::Panel);
-    }
-    if scene
-        .session
-        .run()
-        .is_some_and(|run| run.kind() == StageKind::Crossing)
-    {
-        let mut banks = layout.viewport.inset(-FRAME * unit, 0);
-        painter.fill(banks.cut_left(FRAME * unit), Role::Good);
-        let mut finish = banks.cut_right(FRAME * unit);
-        for check in 0..finish.h / (2 * unit) {
-            let mut row = finish.cut_top(2 * unit);
-            let (near, far) = if check % 2 == 0 {
-                (Role::Shine, Role::Ink)
-            } else {
-                (Role::Ink, Role::Shine)
-            };
-            painter.fill(row.cut_left(2 * unit), near);
-            painter.fill(row, far);
-        }
-    }
-}
-
-fn tiles(painter: &mut Painter, scene: &Scene, layout: &BoardLayout, tick: u64) {
+fn tiles(painter: &mut Painter, scene: &Scene, layout: &BoardLayout, dress: Dress, tick: u64) {
     let game = scene.session.round().game();
     let run = scene.session.run();
-    let is_hidden = run.is_some_and(|run| run.phase() == Phase::Card);
+    let is_face_down = run.is_some_and(|run| run.phase() == Phase::Card);
     let pressed = pressed_cells(scene);
-    for pos in layout.visible() {
+    for cell in layout.visible_with_rim() {
+        let pos = layout.wrapped(cell);
         let tile = match game.tile(pos) {
-            _ if is_hidden => Tile::Covered,
+            Tile::Hole if dress.land.is_none() => continue,
+            Tile::Hole => Tile::Hole,
+            _ if is_face_down => Tile::Covered,
             _ if pressed.contains(&pos) => Tile::Number(0),
             tile => scene.flourishes.disguise(pos, tile, tick),
         };
-        let sprite = Sprite::Tile(layout.zoom.set, tile);
-        painter.sprite(sprite, layout.rect(pos).corner(), layout.zoom.scale, None);
+        let sprite = dress.sprite(layout, pos, tile, tick);
+        painter.sprite(sprite, layout.rect_of(cell).corner(), 1, None);
+        if layout.size.at(cell.x, cell.y).is_none() {
+            let echo = layout.silhouette_of(cell);
+            echo.wash(painter, Role::Backdrop, 150);
+        }
     }
-    for &pos in run.filter(|_| !is_hidden).map_or(&[][..], |run| run.path()) {
-        painter.wash(layout.rect(pos), Role::Good, 36);
+    for &pos in run
+        .filter(|_| !is_face_down)
+        .map_or(&[][..], |run| run.path())
+    {
+        layout.silhouette(pos).wash(painter, Role::Good, 36);
+    }
+}
+
+impl Dress<'_> {
+    fn sprite(&self, layout: &BoardLayout, pos: Pos, tile: Tile, tick: u64) -> Sprite {
+        /// The plain covered cell is the commonest.
+        const VARIANTS: [u8; 8] = [0, 0, 1, 0, 2, 0, 3, 0];
+        let mut set = TileSet::plain(layout.zoom);
+        let Some(land) = self.land else {
+            return Sprite::Tile(set, tile);
+        };
+        set.land = Some(land);
+        let seed = u64::from(pos.x) << 16 | u64::from(pos.y);
+        let scatter = Random::new(seed, Stream::Cosmetic).between(0, 255) as u64;
+        for (cells, name) in [(self.markers, "marker"), (self.masks, "mask")] {
+            if cells.contains(&pos) {
+                return Sprite::Ornament(set, land.sheet().still(name, tick + scatter));
+            }
+        }
+        set.variant = match tile {
+            Tile::Covered | Tile::Flag | Tile::Question => VARIANTS[scatter as usize % 8],
+            Tile::Hole => (scatter % 2) as u8,
+            _ => 0,
+        };
+        Sprite::Tile(set, tile)
     }
 }
 
@@ -99,13 +151,12 @@ fn pressed_cells(scene: &Scene) -> Vec<Pos> {
 fn chances(painter: &mut Painter, scene: &Scene, odds: &Analysis, layout: &BoardLayout) {
     const TINY_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
     let game = scene.session.round().game();
-    let (cell, scale) = (layout.zoom.cell(), layout.zoom.scale);
     for pos in layout.visible() {
         let is_covered = matches!(game.tile(pos), Tile::Covered | Tile::Question);
         let Some(chance) = odds.probability(pos).filter(|_| is_covered) else {
             continue;
         };
-        let mut face = layout.rect(pos).inset(scale, scale);
+        let face = layout.silhouette(pos).grown(-1);
         let (text, ground, ink) = match chance {
             0.0 => (TINY_DIGITS[0].to_string(), Role::Good, Role::Panel),
             1.0 => ("*".to_owned(), Role::Danger, Role::Panel),
@@ -122,70 +173,57 @@ fn chances(painter: &mut Painter, scene: &Scene, odds: &Analysis, layout: &Board
                 )
             }
         };
-        painter.fill(face, ground);
+        face.wash(painter, ground, u8::MAX);
         if ink == Role::Pole {
-            painter.wash(face, Role::Danger, (chance * 200.0) as u8);
+            face.wash(painter, Role::Danger, (chance * 200.0) as u8);
         }
-        let zoom = cell / 10;
+        let (mut place, zoom) = (layout.rect(pos), layout.zoom.cell() / 10);
         if chance < 1.0 {
             // The tiny digits stand at the top of the line.
-            face.y += zoom;
+            place.y += zoom;
         }
-        painter.big_text(&text, face, Align::Centre, ink, zoom);
+        painter.big_text(&text, place, Align::Centre, ink, zoom);
     }
 }
 
 fn highlight(painter: &mut Painter, scene: &Scene, layout: &BoardLayout) {
-    let scale = layout.zoom.scale;
     let highlight = &scene.highlight;
     let is_target = |pos| highlight.target.is_some_and(|(target, _)| target == pos);
     for &pos in highlight.related.iter().filter(|&&pos| !is_target(pos)) {
-        painter.wash(layout.rect(pos), Role::Accent, 70);
-        painter.outline(layout.rect(pos).inset(scale, scale), scale, Role::Accent);
+        let cell = layout.silhouette(pos);
+        cell.wash(painter, Role::Accent, 70);
+        cell.grown(-1).outline(painter, Role::Accent);
     }
     for &pos in &highlight.numbers {
-        let mut rect = layout.rect(pos);
-        (rect.w, rect.h) = (rect.w + scale, rect.h + scale);
-        painter.wash(rect, Role::Accent, 40);
-        painter.outline(rect, scale, Role::Accent);
+        let cell = layout.silhouette(pos);
+        cell.wash(painter, Role::Accent, 40);
+        cell.outline(painter, Role::Accent);
     }
     if let Some((pos, outlook)) = highlight.target {
-        let is_exploded = scene.session.round().game().tile(pos) == Tile::Exploded;
-        target(painter, layout, pos, outlook, !is_exploded);
+        let role = match outlook {
+            Outlook::Safe => Role::Good,
+            Outlook::Mine => Role::Danger,
+            Outlook::Unsure => Role::Accent,
+        };
+        if scene.session.round().game().tile(pos) != Tile::Exploded {
+            layout.silhouette(pos).wash(painter, role, 130);
+        }
+        layout.silhouette(pos).spotlight(painter, role);
     }
-}
-
-pub(super) fn target(
-    painter: &mut Painter,
-    layout: &BoardLayout,
-    pos: Pos,
-    outlook: Outlook,
-    tint: bool,
-) {
-    let role = match outlook {
-        Outlook::Safe => Role::Good,
-        Outlook::Mine => Role::Danger,
-        Outlook::Unsure => Role::Accent,
-    };
-    let (rect, scale) = (layout.rect(pos), layout.zoom.scale);
-    if tint {
-        painter.wash(rect, role, 130);
-    }
-    painter.outline(rect.inset(-2 * scale, -2 * scale), scale, Role::Ink);
-    painter.outline(rect.inset(-scale, -scale), scale, role);
-    painter.outline(rect, scale, Role::Shine);
 }
 
 fn cursor(painter: &mut Painter, world: &World, scene: &Scene, layout: &BoardLayout) {
-    let rect = layout.rect(scene.session.cursor());
+    let pos = scene.session.cursor();
     // A mouse that was nudged and left must not hide the cursor from a player on keys or a pad.
     let is_in_use = |spot: &Spot| world.device == Device::Mouse || spot.cell(layout.size).is_some();
+    let is_hole = |pos| scene.session.round().game().tile(pos) == Tile::Hole;
     match scene.session.pointer().filter(is_in_use) {
-        Some(spot) if spot.cell(layout.size).is_none() || scene.pressed.is_some() => {}
-        Some(_) => painter.wash(rect, Role::TileLight, 70),
+        Some(spot) if spot.cell(layout.size).is_none_or(is_hole) => {}
+        Some(_) if scene.pressed.is_some() => {}
+        Some(_) => layout.silhouette(pos).wash(painter, Role::TileLight, 70),
         None => {
-            let at = rect.corner() - Point::new(2, 2) * layout.zoom.scale;
-            painter.sprite(Sprite::Cursor(layout.zoom.set), at, layout.zoom.scale, None);
+            let at = layout.rect(pos).corner() - Point::new(2, 2) * layout.zoom.dot();
+            painter.sprite(Sprite::Cursor(TileSet::plain(layout.zoom)), at, 1, None);
         }
     }
 }

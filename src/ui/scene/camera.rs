@@ -1,157 +1,150 @@
-//! Which part of the board shows, how large, and where. Drawing and clicks both ask here.
+//! Chooses which part of the board shows, and how large.
 
-use crate::gfx::{Point, Rect, TileSet};
+pub(crate) use super::layout::BoardLayout;
+use super::layout::FRAME;
+use crate::gfx::{CellSize, Point, Rect};
 use crate::grid::{Pos, Size};
-use crate::play::Spot;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Camera {
-    /// `None` picks whatever suits the board and the window.
-    zoom: Option<Zoom>,
+    /// The cell width that the player has zoomed to, in pixels.
+    pub(super) zoom: Option<i32>,
+    /// The cell width before any zooming. `None` picks whatever suits the board and the window.
+    pub(super) fixed_cell: Option<i32>,
     /// The point in the middle of the view, in cells.
     centre: (f32, f32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Zoom {
-    pub(crate) set: TileSet,
-    pub(crate) scale: i32,
-}
-
-/// In pixels.
+/// What the camera needs to know of a board.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct BoardLayout {
-    pub(crate) zoom: Zoom,
-    pub(crate) size: Size,
-    /// The top left of the first cell, which may be out of view.
-    pub(crate) origin: Point,
-    pub(crate) viewport: Rect,
-    /// There is one whenever the board scrolls.
-    pub(crate) minimap: Option<Rect>,
-    /// Pixels to a unit of the interface around the board.
-    pub(crate) unit: i32,
-    automatic: Zoom,
+pub(super) struct Extent {
+    size: Size,
+    is_hex: bool,
+    rim: i32,
 }
 
-/// The frame round the board, in units.
-pub(crate) const FRAME: i32 = 4;
 const MINIMAP_SIDE: i32 = 44;
+/// The board's frame, a gap and the minimap's own frame lie between the two.
+const MINIMAP_GAP: i32 = FRAME + 4;
+/// A board of a few cells stops growing at this many units to the cell.
+const LARGEST_USUAL_CELL: i32 = 48;
 
-impl Zoom {
-    const fn new(set: TileSet, scale: i32) -> Self {
-        Self { set, scale }
-    }
-
-    pub(crate) fn cell(self) -> i32 {
-        self.set.side() * self.scale
-    }
-
-    fn at_most(self, cell: i32) -> Self {
-        if self.cell() > cell {
-            Self::new(TileSet::Large, cell / TileSet::Large.side())
-        } else {
-            self
+impl From<Size> for Extent {
+    fn from(size: Size) -> Self {
+        Self {
+            size,
+            is_hex: false,
+            rim: 0,
         }
     }
+}
 
-    /// The largest that shows the whole board.
-    fn fitting(size: Size, room: Point) -> Option<Self> {
-        let cell = (room.x / i32::from(size.width())).min(room.y / i32::from(size.height()));
-        let [small, large] =
-            [TileSet::Small, TileSet::Large].map(|set| Self::new(set, cell / set.side()));
-        // The large set has more detail, which is worth a little size, and more once the small
-        // one would look coarse.
-        let percent = if small.scale > 2 { 80 } else { 85 };
-        let best = if large.cell() * 100 >= small.cell() * percent {
-            large
-        } else {
-            small
-        };
-        (best.scale > 0).then_some(best)
+impl Extent {
+    fn cells(self) -> Point {
+        Point::new(self.size.width().into(), self.size.height().into())
     }
 
-    /// Smallest first. A big screen stops before its cells become specks.
-    fn steps(unit: i32) -> impl Iterator<Item = Zoom> {
-        let small = [1, 2].map(|scale| Self::new(TileSet::Small, scale));
-        let large = [1, 2, 3, 4, 6, 8, 12].map(|scale| Self::new(TileSet::Large, scale));
-        let mut steps: Vec<_> = small.into_iter().chain(large).collect();
-        steps.sort_by_key(|zoom| zoom.cell());
-        steps
-            .into_iter()
-            .filter(move |zoom| (2 * unit..=32 * unit).contains(&zoom.cell()))
+    fn pixels(self, zoom: CellSize) -> Point {
+        zoom.board(self.cells() + Point::new(2, 2) * self.rim)
     }
+
+    fn fits(self, zoom: CellSize, room: Rect) -> bool {
+        let whole = self.pixels(zoom);
+        whole.x <= room.w && whole.y <= room.h
+    }
+
+    /// The largest cell that shows the whole board, or failing that, one that is easy to read.
+    fn suitable_zoom(self, room: Rect, unit: i32) -> CellSize {
+        let widest = (room.w / self.cells().x).min(LARGEST_USUAL_CELL * unit);
+        let widths = (*CellSize::WIDTHS.start()..=widest).rev();
+        let mut zooms = widths.map(|width| CellSize::at_most(width, self.is_hex));
+        zooms
+            .find(|&zoom| self.fits(zoom, room))
+            .unwrap_or_else(|| {
+                let comfortable = zoom_steps(unit).find(|&width| width >= 9 * unit);
+                CellSize::at_most(comfortable.unwrap_or(16 * unit), self.is_hex)
+            })
+    }
+
+    /// Cuts the minimap out of `room`, from whichever side leaves more of the board in view.
+    fn cut_minimap(self, room: &mut Rect, whole: Point, unit: i32) -> Rect {
+        let cells = self.cells();
+        let side = |cells_along: i32| (MINIMAP_SIDE * cells_along / cells.reach()).max(4) * unit;
+        let (width, height) = (side(cells.x), side(cells.y));
+        let (mut corner, mut beside, mut above) = (*room, *room, *room);
+        beside.cut_right(width + MINIMAP_GAP * unit);
+        above.cut_bottom(height + MINIMAP_GAP * unit);
+        let in_view = |room: Rect| room.w.min(whole.x) * room.h.min(whole.y);
+        *room = std::cmp::max_by_key(above, beside, |&room| in_view(room));
+        corner.cut_bottom(height).cut_right(width)
+    }
+}
+
+/// The cell widths that zooming stops at. A big screen stops before its cells become specks.
+fn zoom_steps(unit: i32) -> impl Iterator<Item = i32> {
+    let widths = [10, 16, 20, 32, 48, 64, 96, 128, 192].into_iter();
+    widths.filter(move |width| (2 * unit..=32 * unit).contains(width))
 }
 
 impl Camera {
     pub(super) fn on(pos: Pos) -> Self {
         Self {
             zoom: None,
-            centre: (f32::from(pos.x) + 0.5, f32::from(pos.y) + 0.5),
+            fixed_cell: None,
+            centre: middle_of(pos),
         }
     }
 
-    pub(super) fn layout(&self, size: Size, area: Rect, unit: i32) -> BoardLayout {
-        let room = area.inset(FRAME, FRAME).scaled(unit);
-        let comfortable = Zoom::steps(unit).find(|zoom| zoom.cell() >= 9 * unit);
-        let automatic = Zoom::fitting(size, room.size())
-            .map(|zoom| zoom.at_most(48 * unit))
-            .or(comfortable)
-            .unwrap_or(Zoom::new(TileSet::Large, unit));
-        let zoom = self.zoom.unwrap_or(automatic);
+    /// Looks at another cell and keeps the zoom.
+    #[allow(dead_code)]
+    pub(super) fn centre_on(&mut self, pos: Pos) {
+        self.centre = middle_of(pos);
+    }
 
-        let cells = Point::new(size.width().into(), size.height().into());
-        let whole = cells * zoom.cell();
+    /// Lays a board out in `area`, which is in units.
+    pub(super) fn layout(&self, board: impl Into<Extent>, area: Rect, unit: i32) -> BoardLayout {
+        let board: Extent = board.into();
+        let mut room = area.inset(FRAME, FRAME).scaled(unit);
+        let sized = |width| CellSize::at_most(width, board.is_hex);
+        let usual_zoom = self.fixed_cell.map(sized);
+        let usual_zoom = usual_zoom.unwrap_or_else(|| board.suitable_zoom(room, unit));
+        let zoom = self.zoom.map_or(usual_zoom, sized);
+
+        let whole = board.pixels(zoom);
+        let minimap = (!board.fits(zoom, room)).then(|| board.cut_minimap(&mut room, whole, unit));
         let viewport = room.centred(whole.x.min(room.w), whole.y.min(room.h));
-        let minimap = (viewport.size() != whole).then(|| {
-            let side =
-                |cells_along: i32| (MINIMAP_SIDE * cells_along / cells.reach()).max(4) * unit;
-            let mut corner = room.inset(2 * unit, 2 * unit);
-            corner.cut_bottom(side(cells.y)).cut_right(side(cells.x))
-        });
-
-        // The board can scroll past its end, so that no cell is stuck under the minimap.
-        let overrun = minimap.map_or(Point::default(), |map| map.size() + Point::new(4, 4) * unit);
-        let scrolled = |centre: f32, view: i32, whole: i32, overrun: i32| {
-            let limit = if whole > view {
-                whole - view + overrun
-            } else {
-                0
-            };
-            ((centre * zoom.cell() as f32).round() as i32 - view / 2).clamp(0, limit)
+        let scrolled = |centre: f32, step: i32, view: i32, whole: i32| {
+            let (rim, middle) = (board.rim * step, (centre * step as f32).round() as i32);
+            (rim + middle - view / 2).clamp(0, whole - view) - rim
         };
         let scroll = Point::new(
-            scrolled(self.centre.0, viewport.w, whole.x, overrun.x),
-            scrolled(self.centre.1, viewport.h, whole.y, overrun.y),
+            scrolled(self.centre.0, zoom.cell(), viewport.w, whole.x),
+            scrolled(self.centre.1, zoom.pitch(), viewport.h, whole.y),
         );
-        let origin = viewport.corner() - scroll;
         BoardLayout {
             zoom,
-            size,
-            origin,
+            size: board.size,
+            origin: viewport.corner() - scroll,
             viewport,
             minimap,
             unit,
-            automatic,
+            rim: board.rim,
+            usual_zoom,
         }
     }
 
     pub(super) fn pan(&mut self, layout: &BoardLayout, by: Point) {
-        let centre = layout.viewport.centre() - layout.origin + by;
-        let cell = layout.zoom.cell() as f32;
-        self.centre = (centre.x as f32 / cell, centre.y as f32 / cell);
+        self.centre = in_cells(layout.viewport.centre() - layout.origin + by, layout.zoom);
     }
 
     /// Pans as little as shows `pos` with a few cells round it.
     pub(super) fn follow(&mut self, layout: &BoardLayout, pos: Pos) {
-        let Some(minimap) = layout.minimap else {
+        if layout.minimap.is_none() {
             return;
-        };
-        let cell = layout.zoom.cell();
-        let margin =
-            |view: i32, map: i32| (3 * cell).max(map + 4 * layout.unit).min((view - cell) / 2);
-        let view = layout.viewport;
-        let calm = view.inset(margin(view.w, minimap.w), margin(view.h, minimap.h));
-        let rect = layout.rect(pos);
+        }
+        let (view, rect) = (layout.viewport, layout.rect(pos));
+        let margin = |view: i32, cell: i32| (3 * cell).min((view - cell) / 2);
+        let calm = view.inset(margin(view.w, rect.w), margin(view.h, rect.h));
         self.pan(layout, rect.corner() - rect.kept_in(calm).corner());
     }
 
@@ -166,70 +159,32 @@ impl Camera {
         );
     }
 
-    /// One step in or out, keeping `pivot` where it is on screen.
-    pub(super) fn zoom(&mut self, layout: &BoardLayout, inward: bool, pivot: Pos) {
+    /// Zooms one step in or out, keeping `pivot` where it is in the view.
+    pub(super) fn step_zoom(&mut self, layout: &BoardLayout, inward: bool, pivot: Pos) {
         let cell = layout.zoom.cell();
-        let steps = [layout.automatic]
-            .into_iter()
-            .chain(Zoom::steps(layout.unit));
+        let steps =
+            zoom_steps(layout.unit).map(|step| CellSize::at_most(step, layout.zoom.is_hex()));
         let nearest = steps
+            .chain([layout.usual_zoom])
             .filter(|zoom| zoom.cell() != cell && (zoom.cell() > cell) == inward)
             .min_by_key(|zoom| zoom.cell().abs_diff(cell));
         let Some(zoom) = nearest else { return };
         let offset = layout.viewport.centre() - layout.rect(pivot).centre();
-        let along =
-            |cell: u16, offset: i32| f32::from(cell) + 0.5 + offset as f32 / zoom.cell() as f32;
-        self.centre = (along(pivot.x, offset.x), along(pivot.y, offset.y));
-        self.zoom = (zoom != layout.automatic).then_some(zoom);
+        let pivot = zoom.rect(Point::new(pivot.x.into(), pivot.y.into()));
+        self.centre = in_cells(pivot.centre() + offset, zoom);
+        self.zoom = (zoom != layout.usual_zoom).then_some(zoom.cell());
     }
 }
 
-impl BoardLayout {
-    pub(crate) fn rect(&self, pos: Pos) -> Rect {
-        let cell = Rect::new(pos.x.into(), pos.y.into(), 1, 1);
-        cell.scaled(self.zoom.cell()).moved(self.origin)
-    }
+fn middle_of(pos: Pos) -> (f32, f32) {
+    (f32::from(pos.x) + 0.5, f32::from(pos.y) + 0.5)
+}
 
-    pub(crate) fn point(&self, spot: Spot) -> Point {
-        let along = |part: i32| part.clamp(-20_000, 20_000) * self.zoom.cell() / Spot::PER_CELL;
-        self.origin + Point::new(along(spot.x), along(spot.y))
-    }
-
-    /// Cells that are scrolled out of view or lie under the minimap cannot be pointed at.
-    pub(crate) fn spot(&self, point: Point) -> Spot {
-        let offset = (point - self.origin) * Spot::PER_CELL;
-        let cell = self.zoom.cell();
-        let spot = Spot {
-            x: offset.x.div_euclid(cell),
-            y: offset.y.div_euclid(cell),
-        };
-        let hidden =
-            !self.viewport.contains(point) || self.minimap.is_some_and(|map| map.contains(point));
-        match spot.cell(self.size) {
-            Some(_) if hidden => Spot { x: -1, y: -1 },
-            _ => spot,
-        }
-    }
-
-    /// The cell nearest to a point, in view or not.
-    pub(crate) fn nearest(&self, point: Point) -> Pos {
-        let offset = point - self.origin;
-        let along = |offset: i32, cells: u16| {
-            (offset / self.zoom.cell()).clamp(0, i32::from(cells) - 1) as u16
-        };
-        Pos::new(
-            along(offset.x, self.size.width()),
-            along(offset.y, self.size.height()),
-        )
-    }
-
-    /// The cells that show at least in part, row by row.
-    pub(crate) fn visible(&self) -> impl Iterator<Item = Pos> {
-        let view = self.viewport;
-        let first = self.nearest(view.corner());
-        let last = self.nearest(Point::new(view.right() - 1, view.bottom() - 1));
-        (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Pos::new(x, y)))
-    }
+fn in_cells(pixels: Point, zoom: CellSize) -> (f32, f32) {
+    (
+        pixels.x as f32 / zoom.cell() as f32,
+        pixels.y as f32 / zoom.pitch() as f32,
+    )
 }
 
 #[cfg(test)]
@@ -238,52 +193,85 @@ mod tests {
 
     const HANDHELD: Rect = Rect::new(0, 32, 320, 192);
 
-    #[test]
-    fn expert_fits_whole_on_the_smallest_handheld() {
-        let layout = Camera::on(Pos::new(0, 0)).layout(Size::of(30, 16), HANDHELD, 1);
-        assert_eq!(
-            (layout.viewport.size(), layout.minimap),
-            (Point::new(300, 160), None)
-        );
+    /// A board of this size as squares, as hexagons, and as wrapped hexagons.
+    fn kinds(size: Size) -> [Extent; 3] {
+        [(false, 0), (true, 0), (true, 1)].map(|(is_hex, rim)| Extent { size, is_hex, rim })
     }
 
     #[test]
-    fn both_corners_of_every_cell_point_at_it_at_every_scale() {
-        let size = Size::of(30, 16);
-        for unit in 1..=9 {
-            let layout = Camera::on(size.centre()).layout(size, Rect::new(0, 32, 427, 192), unit);
+    fn expert_takes_the_largest_cell_that_fits() {
+        let screens = [
+            (HANDHELD, 1, 10),
+            (Rect::new(0, 32, 480, 272), 1, 15),
+            (Rect::new(0, 32, 480, 222), 4, 53),
+        ];
+        for (area, unit, cell) in screens {
+            let layout = Camera::on(Pos::new(0, 0)).layout(Size::of(30, 16), area, unit);
+            assert_eq!(layout.viewport.size(), Point::new(30, 16) * cell);
+            assert_eq!(layout.minimap, None);
+        }
+    }
+
+    #[test]
+    fn every_cell_shows_and_is_pointed_at_across_its_width_and_height() {
+        let size = Size::of(18, 12);
+        for (unit, board) in (1..=9).flat_map(|unit| kinds(size).map(|board| (unit, board))) {
+            let layout = Camera::on(size.centre()).layout(board, HANDHELD, unit);
+            assert_eq!(layout.visible().count(), 18 * 12);
             for pos in size.positions() {
-                let rect = layout.rect(pos);
-                for point in [
-                    rect.corner(),
-                    Point::new(rect.right() - 1, rect.bottom() - 1),
-                ] {
-                    assert_eq!(layout.spot(point).cell(size), Some(pos));
+                let (rect, middle) = (layout.rect(pos), layout.rect(pos).centre());
+                let across = [rect.x, rect.right() - 1].map(|x| Point::new(x, middle.y));
+                let down = [rect.y, rect.bottom() - 1].map(|y| Point::new(middle.x, y));
+                for point in across.into_iter().chain(down) {
+                    let spot = layout.spot(point);
+                    assert_eq!(spot.cell(size), Some(pos), "{board:?} at {unit}");
+                    assert!((layout.point(spot) - point).reach() <= rect.h / 16 + 1);
                 }
+                let is_in_corner = layout.spot(rect.corner()).cell(size) == Some(pos);
+                assert_eq!(is_in_corner, !board.is_hex);
             }
         }
     }
 
     #[test]
     fn following_shows_any_cell_clear_of_the_minimap_and_few_cells_are_drawn() {
-        for size in [
-            Size::of(1000, 1000),
-            Size::of(31, 200),
-            Size::of(200, 18),
-            Size::of(1, 1000),
-        ] {
+        let sizes = [(1000, 1000), (31, 200), (200, 18), (1, 1000)];
+        for board in sizes.into_iter().flat_map(|(x, y)| kinds(Size::of(x, y))) {
+            let size = board.size;
             let mut camera = Camera::on(size.centre());
             let corner = Pos::new(size.width() - 1, size.height() - 1);
             for pos in [corner, Pos::new(0, 0), size.centre()] {
-                camera.follow(&camera.layout(size, HANDHELD, 1), pos);
-                let layout = camera.layout(size, HANDHELD, 1);
-                assert_eq!(
-                    layout.spot(layout.rect(pos).centre()).cell(size),
-                    Some(pos),
-                    "{size}"
-                );
-                assert!(layout.visible().count() <= 33 * 20);
+                camera.follow(&camera.layout(board, HANDHELD, 1), pos);
+                let layout = camera.layout(board, HANDHELD, 1);
+                assert_eq!(layout.rect(pos).overlap(layout.viewport), layout.rect(pos));
+                assert!(layout.minimap.unwrap().overlap(layout.viewport).is_empty());
+                assert!(layout.visible().count() <= 33 * 23, "{board:?}");
             }
         }
+    }
+
+    #[test]
+    fn cells_fill_the_viewport_at_every_zoom_even_in_the_last_corner() {
+        let (size, last) = (Size::of(30, 16), Pos::new(29, 15));
+        let mut camera = Camera::on(last);
+        for _ in 0..5 {
+            camera.step_zoom(&camera.layout(size, HANDHELD, 2), true, last);
+            camera.pan(&camera.layout(size, HANDHELD, 2), Point::new(5000, 5000));
+            let layout = camera.layout(size, HANDHELD, 2);
+            let (cell, view) = (layout.rect(last), layout.viewport);
+            assert_eq!((cell.right(), cell.bottom()), (view.right(), view.bottom()));
+        }
+    }
+
+    #[test]
+    fn zooming_leaves_a_fixed_cell_size_and_comes_back_to_it() {
+        let size = Size::of(9, 9);
+        let mut camera = Camera::on(size.centre());
+        camera.fixed_cell = Some(13);
+        let steps = [true, false, false].map(|inward| {
+            camera.step_zoom(&camera.layout(size, HANDHELD, 1), inward, size.centre());
+            (camera.layout(size, HANDHELD, 1).zoom.cell(), camera.zoom)
+        });
+        assert_eq!(steps, [(16, Some(16)), (13, None), (10, Some(10))]);
     }
 }

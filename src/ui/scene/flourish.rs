@@ -1,7 +1,8 @@
 //! Animations. Each decorates a state that has already changed, and is a function of its age.
 
-use super::{BoardLayout, Outlook, arcade, board};
-use crate::gfx::{Point, Rect, Role, Sprite, font};
+use super::arcade;
+use super::layout::BoardLayout;
+use crate::gfx::{Point, Rect, Role, Sprite, TileSet, font};
 use crate::grid::Pos;
 use crate::random::{Random, Stream};
 use crate::rules::Tile;
@@ -39,7 +40,7 @@ pub(super) enum Flourish {
     /// The face takes a life lost badly.
     Wince,
     Reveal(Pos),
-    /// Rises from the top of the board above a cell, where it hides no number.
+    /// Text rises from the top of the board above a cell, where it hides no number.
     Popup {
         over: Pos,
         text: String,
@@ -47,7 +48,7 @@ pub(super) enum Flourish {
     CallOut(String, Role),
 }
 
-/// About 100 ms.
+/// A blink lasts about 100 ms.
 const BLINK: i32 = 6;
 /// A blink lights up only if the last did so this long ago: at most three flashes a second.
 const FLASH_REST: i32 = 20;
@@ -74,7 +75,7 @@ impl Flourish {
     }
 }
 
-/// How high a landing flag is on each tick, in pixels of its art.
+/// How high a landing flag is on each tick, in dots.
 const BOUNCE: [i32; 9] = [4, 3, 1, 0, 1, 2, 2, 1, 0];
 
 fn delay(from: Pos, to: Pos, ticks_a_cell: i32) -> i32 {
@@ -166,48 +167,65 @@ impl Flourishes {
         disguised.unwrap_or(tile)
     }
 
-    /// In pixels.
-    pub(super) fn draw(&self, painter: &mut Painter, layout: &BoardLayout, tick: u64) {
-        let scale = layout.zoom.scale;
+    /// Draws over the board, in pixels.
+    pub(super) fn draw(
+        &self,
+        painter: &mut Painter,
+        layout: &BoardLayout,
+        tiles: TileSet,
+        cells_in_view: &[Pos],
+        tick: u64,
+    ) {
         for (age, flourish) in self.aged(tick) {
             match flourish {
                 Flourish::Ripple { from, cells } => {
                     for &pos in cells {
                         let left = RIPPLE_GLOW - (age - delay(*from, pos, 1));
                         if (1..=RIPPLE_GLOW).contains(&left) {
-                            painter.wash(layout.rect(pos), Role::TileLight, (left * 11) as u8);
+                            layout.silhouette(pos).wash(
+                                painter,
+                                Role::TileLight,
+                                (left * 11) as u8,
+                            );
                         }
                     }
                 }
                 Flourish::Plant(pos) => {
-                    let flag = Sprite::Flag(layout.zoom.set);
-                    let size = flag.size() * scale;
-                    let mut at = layout.rect(*pos).centred(size.x, size.y).corner();
-                    at.y -= BOUNCE[age as usize] * scale;
-                    painter.sprite(flag, at, scale, None);
+                    let mut at = layout.rect(*pos).corner();
+                    at.y -= BOUNCE[age as usize] * layout.zoom.dot();
+                    painter.sprite(Sprite::Flag(tiles), at, 1, None);
                 }
                 Flourish::Blink { cells, lit: true } if age < BLINK => {
                     for &pos in cells {
-                        painter.wash(layout.rect(pos), Role::Shine, 150);
+                        layout.silhouette(pos).wash(painter, Role::Shine, 150);
                     }
                 }
                 Flourish::Refusal(pos) => {
-                    painter.outline(layout.rect(*pos), 2 * scale, Role::Danger)
+                    let cell = layout.silhouette(*pos);
+                    cell.outline(painter, Role::Danger);
+                    cell.grown(-1).outline(painter, Role::Danger);
                 }
-                Flourish::Sweep => sweep(painter, layout, age),
+                Flourish::Sweep => sweep(painter, layout, cells_in_view, age),
                 Flourish::Debris { from, count, roles } => {
                     debris(painter, layout, *from, *count, *roles, age);
                 }
                 Flourish::Flash if age < 8 => {
-                    painter.wash(layout.viewport, Role::Shine, (110 - age * 14) as u8);
+                    for &pos in cells_in_view {
+                        layout
+                            .silhouette(pos)
+                            .wash(painter, Role::Shine, (110 - age * 14) as u8);
+                    }
                 }
-                Flourish::Reveal(pos) => board::target(painter, layout, *pos, Outlook::Safe, true),
+                Flourish::Reveal(pos) => {
+                    layout.silhouette(*pos).wash(painter, Role::Good, 130);
+                    layout.silhouette(*pos).spotlight(painter, Role::Good);
+                }
                 _ => {}
             }
         }
     }
 
-    /// In units, over the rest of the scene.
+    /// Draws in units, over the rest of the scene.
     pub(super) fn draw_words(&self, painter: &mut Painter, world: &World, layout: &BoardLayout) {
         for (age, flourish) in self.aged(world.tick()) {
             match flourish {
@@ -236,15 +254,16 @@ fn tag(painter: &mut Painter, text: &str, place: Rect, role: Role) {
     painter.text(text, place, Align::Centre, Role::Panel);
 }
 
-fn sweep(painter: &mut Painter, layout: &BoardLayout, age: i32) {
+fn sweep(painter: &mut Painter, layout: &BoardLayout, cells: &[Pos], age: i32) {
     let band = 4 * layout.zoom.cell();
     let front = (layout.viewport.w + layout.viewport.h + band) * age / LONGEST_DELAY;
-    for pos in layout.visible() {
-        let rect = layout.rect(pos);
-        let offset = rect.corner() - layout.viewport.corner();
+    for &pos in cells {
+        let offset = layout.rect(pos).corner() - layout.viewport.corner();
         let behind = front - offset.x - offset.y;
         if (0..band).contains(&behind) {
-            painter.wash(rect, Role::Face, (150 * (band - behind) / band) as u8);
+            layout
+                .silhouette(pos)
+                .wash(painter, Role::Face, (150 * (band - behind) / band) as u8);
         }
     }
 }
@@ -272,7 +291,7 @@ fn debris(
         let life = random.between(10, 12 + power).min(31);
         if age < life {
             let flown = (speed * age + Point::new(0, age * age / 2)) * cell;
-            let side = layout.zoom.scale * if age * 2 < life && count > 8 { 2 } else { 1 };
+            let side = layout.zoom.dot() * if age * 2 < life && count > 8 { 2 } else { 1 };
             let at = centre + Point::new(flown.x / 100, flown.y / 100);
             painter.fill(
                 Rect::at(at, Point::new(side, side)),

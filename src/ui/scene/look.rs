@@ -18,14 +18,31 @@ pub(super) enum Drag {
 const DRAG_SLOP: i32 = 6;
 const NOTCH: i32 = 30;
 
+#[allow(dead_code)]
+impl Scene {
+    /// The cell width that the player has zoomed to, in pixels, if they have zoomed.
+    pub(crate) fn zoom(&self) -> Option<i32> {
+        self.camera.zoom
+    }
+
+    pub(crate) fn restore_zoom(&mut self, zoom: Option<i32>) {
+        self.camera.zoom = zoom;
+    }
+
+    /// Gives cells this width in pixels until the player zooms, in place of the largest that fits.
+    pub(crate) fn fix_cell_size(&mut self, width: Option<i32>) {
+        self.camera.fixed_cell = width;
+    }
+}
+
 impl Scene {
     /// Moves the camera if `message` asks for that, and returns whether it did. Such a message
     /// must not touch a cell.
     pub(crate) fn look(&mut self, message: &Message, layout: &BoardLayout) -> bool {
         let cursor = self.session.cursor();
         match (message, layout.minimap) {
-            (Message::Action(Action::ZoomIn), _) => self.camera.zoom(layout, true, cursor),
-            (Message::Action(Action::ZoomOut), _) => self.camera.zoom(layout, false, cursor),
+            (Message::Action(Action::ZoomIn), _) => self.camera.step_zoom(layout, true, cursor),
+            (Message::Action(Action::ZoomOut), _) => self.camera.step_zoom(layout, false, cursor),
             (&Message::Wheel(notches), _) => {
                 self.camera.pan(layout, notches * (NOTCH * layout.unit))
             }

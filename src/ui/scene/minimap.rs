@@ -1,6 +1,6 @@
-//! The whole board in a corner, when only part of it shows.
+//! The whole board in small, beside the view, when only part of it shows.
 
-use super::BoardLayout;
+use super::layout::BoardLayout;
 use crate::gfx::{Point, Rect, Role};
 use crate::grid::Pos;
 use crate::play::Session;
@@ -21,7 +21,7 @@ pub(super) fn draw(painter: &mut Painter, session: &Session, layout: &BoardLayou
         let roles: Vec<Role> = (0..dots.x)
             .map(|x| Pos::new((x * cells.x / dots.x) as u16, (y * cells.y / dots.y) as u16))
             .map(|pos| match game.tile(pos) {
-                Tile::Number(_) | Tile::Hidden => Role::Shine,
+                Tile::Number(_) | Tile::Hidden => Role::TileLight,
                 Tile::Hole => Role::Ink,
                 Tile::Flag => Role::Flag,
                 Tile::Mine | Tile::Exploded | Tile::WrongFlag => Role::Blast,
@@ -44,5 +44,6 @@ pub(super) fn draw(painter: &mut Painter, session: &Session, layout: &BoardLayou
     let first = dot(layout.viewport.corner());
     let last = dot(layout.viewport.corner() + layout.viewport.size());
     let view = Rect::at(first, last - first + Point::new(1, 1));
+    painter.outline(on_map(view.inset(-2, -2)), unit, Role::Ink);
     painter.outline(on_map(view.inset(-1, -1)), unit, Role::Face);
 }

@@ -2,13 +2,18 @@
 
 mod arcade;
 mod board;
+mod border;
 mod camera;
 mod controls;
 mod feedback;
 mod flourish;
 mod hud;
+mod layout;
 mod look;
+mod marking;
 mod minimap;
+#[allow(dead_code)]
+mod scenery;
 
 pub(crate) use camera::BoardLayout;
 pub(crate) use controls::Controls;

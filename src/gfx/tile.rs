@@ -1,0 +1,240 @@
+//! Builds the picture of a cell for the size at which it is shown: a ground cut to the cell's
+//! shape, and marks enlarged by a whole number in the middle of it.
+
+use super::art::{self, Picture};
+use super::image::{CLEAR, Image, Pixel};
+use super::sheet::{Still, Unpacked};
+use super::{CellSize, Land, Palette, Point, Rgb, Role};
+use crate::rules::Tile;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct TileSet {
+    pub(crate) size: CellSize,
+    /// `None` stands for the theme's own tiles.
+    pub(crate) land: Option<Land>,
+    /// Which of a world's four covered cells, or two rocks, to use.
+    pub(crate) variant: u8,
+}
+
+/// The side for which a world's rocks, markers and masks are painted.
+const ORNAMENT: i32 = 16;
+
+impl TileSet {
+    /// The tiles that decorate menus.
+    #[allow(non_upper_case_globals)]
+    pub(crate) const Large: Self = Self::plain(CellSize::square(16));
+
+    pub(crate) const fn plain(size: CellSize) -> Self {
+        Self {
+            size,
+            land: None,
+            variant: 0,
+        }
+    }
+
+    pub(crate) fn side(self) -> i32 {
+        self.size.cell()
+    }
+
+    pub(super) fn tile(self, tile: Tile, palette: &Palette, sheets: &mut Unpacked) -> Image {
+        if let (Tile::Hole, Some(land)) = (tile, self.land) {
+            let rock = format!("rock_{}", self.variant % 2 + 1);
+            return self.ornament(land.sheet().still(&rock, 0), palette, sheets);
+        }
+        let mut image = match tile {
+            Tile::Covered | Tile::Flag | Tile::Question => self.covered(palette, sheets),
+            Tile::Exploded => patch(self.size, 0, palette[Role::Blast]),
+            _ => self.floor(palette),
+        };
+        let tinted = |name: &str, role| self.picture(name).image(palette, palette[role]);
+        let marks = match tile {
+            Tile::Covered | Tile::Number(0) | Tile::Hole => vec![],
+            Tile::Number(number) => vec![tinted(&number.to_string(), Role::of_number(number))],
+            Tile::Hidden => vec![tinted("hidden", Role::Eight)],
+            Tile::Flag => vec![self.mark("flag", palette)],
+            Tile::Question => vec![self.mark("question", palette)],
+            Tile::Exploded => vec![tinted("blast", Role::Blast)],
+            Tile::Mine => vec![tinted("mine", Role::Mine)],
+            Tile::WrongFlag => vec![self.mark("flag", palette), self.mark("cross", palette)],
+        };
+        for mark in marks {
+            self.stamp(&mut image, &mark, self.size.dot());
+        }
+        image
+    }
+
+    /// Open ground with a picture from a world's sheet on it.
+    pub(super) fn ornament(self, still: Still, palette: &Palette, sheets: &mut Unpacked) -> Image {
+        let mut image = self.floor(palette);
+        // An ornament has a little air round it, so it may lose a pixel on each side.
+        let scale = (self.side() / (ORNAMENT - 2)).clamp(1, self.size.dot());
+        self.stamp(&mut image, &sheets.image(still), scale);
+        image
+    }
+
+    /// A flag alone, in a box the size of the cell.
+    pub(super) fn flag(self, palette: &Palette) -> Image {
+        let (flag, dot) = (self.mark("flag", palette), self.size.dot());
+        let corner = self.corner_of(&flag, dot);
+        Image::from_fn(self.size.size(), |point| {
+            let point = point - corner;
+            flag.pixel(Point::new(point.x.div_euclid(dot), point.y.div_euclid(dot)))
+        })
+    }
+
+    /// The cursor is two dots larger than a cell on every side.
+    pub(super) fn cursor(self, palette: &Palette) -> Image {
+        if self.size.is_hex() {
+            return around(self.size, 2, |depth| match depth {
+                0 | 3 => palette[Role::Ink].into(),
+                1 | 2 => palette[Role::Cursor].into(),
+                _ => CLEAR,
+            });
+        }
+        let corners = self.picture("cursor").image(palette, Rgb::WHITE);
+        corners.resized_from_corners(grown(self.size, 2), self.size.dot())
+    }
+
+    fn covered(self, palette: &Palette, sheets: &mut Unpacked) -> Image {
+        if self.size.is_hex() {
+            return self.hexagon(|is_edge| match () {
+                _ if is_edge(1) => palette[Role::Ink],
+                _ if is_edge(-1) => palette[Role::TileLight],
+                _ if is_edge(2) => palette[Role::TileShade],
+                _ => palette[Role::Tile],
+            });
+        }
+        let corners = match self.land.filter(|_| !palette.is_high_contrast()) {
+            Some(land) => {
+                let name = format!("covered_{}", self.variant + 1);
+                sheets.image(land.sheet().still(&name, 0))
+            }
+            None => self.picture("covered").image(palette, Rgb::WHITE),
+        };
+        corners.resized_from_corners(self.size.size(), self.size.dot())
+    }
+
+    fn floor(self, palette: &Palette) -> Image {
+        if self.size.is_hex() {
+            return self.hexagon(|is_edge| match is_edge(1) {
+                true => palette[Role::FloorLine],
+                false => palette[Role::Floor],
+            });
+        }
+        let corners = self.picture("floor").image(palette, Rgb::WHITE);
+        corners.resized_from_corners(self.size.size(), self.size.dot())
+    }
+
+    /// `colour` can ask whether the edge lies within some dots to the right or below, or with a
+    /// negative number, to the left or above.
+    fn hexagon(self, colour: impl Fn(&dyn Fn(i32) -> bool) -> Rgb) -> Image {
+        Image::from_fn(self.size.size(), |point| {
+            let is_outside = |x, y| {
+                let offset = Point::new(x, y) * self.size.dot();
+                !self.size.contains(point + offset, 0)
+            };
+            if is_outside(0, 0) {
+                return CLEAR;
+            }
+            colour(&|dots| is_outside(dots, 0) || is_outside(0, dots)).into()
+        })
+    }
+
+    /// A world's tiles are busier than a theme's, so there a mark trades its shadow for an outline.
+    fn mark(self, name: &str, palette: &Palette) -> Image {
+        let picture = self.picture(name);
+        if self.land.is_none() || palette.is_high_contrast() {
+            return picture.image(palette, Rgb::WHITE);
+        }
+        picture.without_shadow(palette).outlined(palette[Role::Ink])
+    }
+
+    /// The largest drawing of this name that fits the cell.
+    fn picture(self, name: &str) -> &'static Picture {
+        let dots = self.side() / self.size.dot();
+        let fitting = art::TILES.iter().filter(|(side, _)| *side <= dots);
+        let largest = fitting.filter_map(|(_, set)| set.get(name)).next_back();
+        largest.expect("the smallest set has every picture")
+    }
+
+    fn stamp(self, image: &mut Image, mark: &Image, scale: i32) {
+        image.stamp(mark, self.corner_of(mark, scale), scale);
+    }
+
+    /// A square's grid line is along its top and left, so its marks lean the other way. A hexagon's
+    /// is along its right and bottom.
+    fn corner_of(self, mark: &Image, scale: i32) -> Point {
+        let spare = self.size.size() - mark.size * scale;
+        let along = |spare: i32| match self.size.is_hex() {
+            true => (spare / scale).div_euclid(2) * scale,
+            false => (spare + scale).div_euclid(2) / scale * scale,
+        };
+        Point::new(along(spare.x), along(spare.y))
+    }
+}
+
+/// The box round a cell that has grown by `growth` dots on every side.
+pub(super) fn grown(size: CellSize, growth: i32) -> Point {
+    size.size() + Point::new(2, 2) * (growth * size.dot())
+}
+
+/// The silhouette of a grown cell.
+pub(super) fn patch(size: CellSize, growth: i32, colour: Rgb) -> Image {
+    around(size, growth, |_| colour.into())
+}
+
+/// The outermost dot of that silhouette.
+pub(super) fn ring(size: CellSize, growth: i32) -> Image {
+    around(size, growth, |depth| match depth {
+        0 => Rgb::WHITE.into(),
+        _ => CLEAR,
+    })
+}
+
+/// Colours a grown cell by how many dots in from its edge each pixel is, counting up to four.
+fn around(size: CellSize, growth: i32, pixel: impl Fn(i32) -> Pixel) -> Image {
+    let margin = Point::new(1, 1) * (growth * size.dot());
+    Image::from_fn(grown(size, growth), |point| {
+        let depths = (0..=4).take_while(|depth| size.contains(point - margin, growth - depth));
+        depths.last().map_or(CLEAR, &pixel)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use strum::VariantArray;
+
+    use super::*;
+
+    #[test]
+    fn every_state_has_a_shape_of_its_own_at_every_size() {
+        use Tile::*;
+        let mut palette = Palette::default();
+        for (&role, shade) in Role::VARIANTS.iter().zip(1..) {
+            palette[role] = Rgb(shade, shade, shade);
+        }
+        for number in 1..=8 {
+            palette[Role::of_number(number)] = Rgb::WHITE;
+        }
+        let marked = [Covered, Flag, Question, Exploded, Mine, WrongFlag, Hidden];
+        let tiles = Vec::from_iter(marked.into_iter().chain((0..=8).map(Number)));
+        let mut sheets = Unpacked::default();
+        for width in (10..=33).chain([53]) {
+            for (is_hex, land) in [(false, None), (true, None), (false, Some(Land::Meadow))] {
+                let size = CellSize::at_most(width, is_hex);
+                let set = TileSet {
+                    land,
+                    ..TileSet::plain(size)
+                };
+                let build = |&tile| set.tile(tile, &palette, &mut sheets);
+                let images: HashSet<_> = tiles.iter().map(build).collect();
+                assert_eq!(images.len(), tiles.len(), "{set:?}");
+                for image in images {
+                    assert_eq!((image.size, image.is_opaque()), (size.size(), !is_hex));
+                }
+            }
+        }
+    }
+}
