@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use crate::grid::Pos;
 use crate::play::{
-    Demo, Device, GameId, Happening, Input, Millis, Recording, RunEvent, Session, Setup, Skill,
-    time_of_tick,
+    Course, Demo, Device, GameId, Happening, Input, Millis, Recording, RunEvent, Session, Setup,
+    Skill, time_of_tick,
 };
 use crate::random::{Random, Stream};
 use crate::rules::{Rules, Tile};
@@ -93,7 +93,7 @@ pub fn arcade_speed() {
     let (mut deals, mut digs) = (Vec::new(), Vec::new());
     for seed in 0..RUNS {
         let mut recording = EXPERT.play(Device::Mouse, seed).recording;
-        recording.layouts.clear();
+        recording.facts.clear();
         // The work is the same each time, so the lesser time is the one with less noise in it.
         let (first, second, third) = (time(&recording), time(&recording), time(&recording));
         let least = |of: fn(&Timings) -> &[Duration]| {
@@ -156,7 +156,12 @@ impl Player {
         };
         let mut demo = Demo::with_skill(seed, skill);
         let mut random = Random::new(seed, Stream::Games);
-        let mut session = Session::new(GameId(seed), Setup::arcade(Rules::default(), seed), None);
+        let mut session = Session::rewound(&Recording::new(
+            GameId(seed),
+            Setup::Run(Course::Endless),
+            Rules::default(),
+            seed,
+        ));
         let (mut insights, mut bbbv, mut ticks) = (0, 0, 0);
         for tick in 1.. {
             let now = time_of_tick(tick);
@@ -165,14 +170,14 @@ impl Player {
             if session.is_over() {
                 return Played {
                     recording: session.recording().clone(),
-                    stage: run.stage(),
+                    stage: run.stage_number(),
                     points: run.points(),
                     insights,
                     bbbv,
                     ticks,
                 };
             }
-            let is_timed = run.takes_moves() && run.puzzles().is_none();
+            let is_timed = run.takes_moves() && run.goal().count.is_none();
             ticks += u64::from(is_timed);
             let input = match self.style {
                 Style::Staller if is_timed && !run.fuse_is_low() => None,

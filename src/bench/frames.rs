@@ -6,11 +6,14 @@ use strum::VariantArray;
 
 use crate::app::harness::Harness;
 use crate::app::{Event, Start};
+use crate::config::Difficulty;
 use crate::generate::BoardSpec;
 use crate::gfx::{CellSize, Frame, Land, Point, Rect, Role, Rotation, Sheet, Sprite, TileSet};
 use crate::input::Key;
 use crate::platform::offscreen::{self, Work};
-use crate::play::{Demo, Device, GameId, Recording, Session, Setup, Skill, ticks_in, time_of_tick};
+use crate::play::{
+    Course, Demo, Device, GameId, Recording, Session, Setup, Skill, ticks_in, time_of_tick,
+};
 use crate::rules::{Rules, Tile};
 use crate::ui::screens::Plan;
 use crate::ui::{Painter, World};
@@ -95,16 +98,21 @@ pub fn flood_speed() {
 fn on_board(spec: BoardSpec, window: Point) -> Harness {
     let world = Harness::world("", (window.x, window.y));
     let config = world.config();
-    let setup = Setup {
+    let difficulty = Difficulty {
         spec,
-        seed: 1,
-        ..config.setup(&config.difficulties[0], false)
+        ..config.difficulties[0].clone()
     };
-    Harness::new(world, Start::Game(Box::new(Plan::Known(setup, None))))
+    let plan = Plan::with_seed(config.setup(&difficulty, false), 1);
+    Harness::new(world, Start::Game(Box::new(plan)))
 }
 
 fn simulated_run() -> Recording {
-    let mut session = Session::new(GameId(1), Setup::arcade(Rules::default(), 1), None);
+    let mut session = Session::rewound(&Recording::new(
+        GameId(1),
+        Setup::Run(Course::Endless),
+        Rules::default(),
+        1,
+    ));
     let skill = Skill {
         thought: 120,
         slips: 10,

@@ -1,45 +1,10 @@
-//! The command line's grammar.
+//! The options that several commands share.
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, ValueEnum};
 
-use super::{analyse, bot, config, generate, replay, scores, stats, text};
 use crate::gfx::Rotation;
-
-/// A retro arcade Minesweeper.
-#[derive(Debug, Parser)]
-#[command(name = "sapper", version)]
-pub(super) struct Cli {
-    #[command(subcommand)]
-    pub(super) command: Option<Command>,
-    #[command(flatten)]
-    pub(super) game: GameArgs,
-    #[command(flatten)]
-    pub(super) window: WindowArgs,
-    #[command(flatten)]
-    pub(super) places: Places,
-}
-
-#[derive(Debug, Subcommand)]
-pub(super) enum Command {
-    /// Play in the terminal
-    Text(text::Args),
-    /// Find, create, check or print the config
-    Config(config::Args),
-    /// Print the high scores
-    Scores(scores::Args),
-    /// Print statistics for each board and mode
-    Stats(stats::Args),
-    /// Print boards in .mine format
-    Generate(generate::Args),
-    /// Find the safe cells and the odds in a .mine position
-    Analyse(analyse::Args),
-    /// Let the solver play, and count its wins
-    Bot(bot::Args),
-    /// Watch, measure or export a replay
-    Replay(replay::Args),
-}
 
 #[derive(Debug, Args)]
 pub(super) struct Places {
@@ -117,19 +82,4 @@ fn rotation(text: &str) -> Result<Rotation, String> {
     degrees
         .and_then(Rotation::from_degrees)
         .ok_or_else(|| "write 0, 90, 180 or 270".to_owned())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn window_options_count_on_either_side_of_a_command() {
-        let window = |line: &str| Cli::parse_from(line.split(' ')).window;
-        let earlier = window("sapper --size 640x480 --fullscreen");
-        assert_eq!(
-            window("sapper --windowed --rotate 90").over(earlier),
-            window("sapper --size 640x480 --windowed --rotate 90")
-        );
-    }
 }

@@ -4,14 +4,14 @@ use std::path::Path;
 
 use super::Failure;
 use crate::config::Config;
-use crate::play::{Layout, Setup};
+use crate::play::Recording;
 use crate::{records, storage};
 
-pub(super) fn open(path: &Path, config: &Config) -> Result<(Setup, Layout), Failure> {
+pub(super) fn open(path: &Path, config: &Config) -> Result<Recording, Failure> {
     let opened = storage::open_file(path).map_err(Failure::Other)?;
     let layout = opened
         .layout()
         .map_err(|cause| Failure::Other(format!("{}: {cause}", path.display())))?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    Ok((records::board_setup(&name, layout, config), layout.clone()))
+    Ok(records::game_on(&name, layout.clone(), config.game.rules))
 }

@@ -6,6 +6,7 @@ mod board_file;
 mod bot;
 mod config;
 mod data;
+mod failure;
 mod generate;
 mod progress;
 mod replay;
@@ -14,44 +15,45 @@ mod stats;
 mod text;
 mod window;
 
-use std::fmt::Display;
-use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 
-use args::{Cli, Command, GameArgs, WindowArgs};
+use args::{GameArgs, Places, WindowArgs};
+use failure::{Failure, warn};
 
-/// Why a command stopped early.
-#[derive(Debug)]
-enum Failure {
-    /// Bad arguments.
-    Usage(String),
-    Other(String),
-    /// The command has already said what is wrong.
-    Reported,
-    /// Nobody is reading the output any more.
-    ClosedPipe,
+/// A retro arcade Minesweeper.
+#[derive(Debug, Parser)]
+#[command(name = "sapper", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    game: GameArgs,
+    #[command(flatten)]
+    window: WindowArgs,
+    #[command(flatten)]
+    places: Places,
 }
 
-impl Failure {
-    fn usage(cause: impl Display) -> Self {
-        Self::Usage(cause.to_string())
-    }
-
-    fn other(cause: impl Display) -> Self {
-        Self::Other(cause.to_string())
-    }
-}
-
-/// For standard input and output. An error on a file needs the file's name instead.
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::other(error),
-        }
-    }
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Play in the terminal
+    Text(text::Args),
+    /// Find, create, check or print the config
+    Config(config::Args),
+    /// Print the high scores
+    Scores(scores::Args),
+    /// Print statistics for each board and mode
+    Stats(stats::Args),
+    /// Print boards in .mine format
+    Generate(generate::Args),
+    /// Find the safe cells and the odds in a .mine position
+    Analyse(analyse::Args),
+    /// Let the solver play, and count its wins
+    Bot(bot::Args),
+    /// Watch, measure or export a replay
+    Replay(replay::Args),
 }
 
 pub(crate) fn run() -> ExitCode {
@@ -93,10 +95,17 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
     }
 }
 
-/// Writes a line to standard error. Messages quote files, so control characters are dropped.
-fn warn(message: impl Display) {
-    let mut line = message.to_string();
-    line.retain(|letter| !letter.is_control());
-    // With standard error closed there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "sapper: {line}");
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn window_options_count_on_either_side_of_a_command() {
+        let window = |line: &str| Cli::parse_from(line.split(' ')).window;
+        let earlier = window("sapper --size 640x480 --fullscreen");
+        assert_eq!(
+            window("sapper --windowed --rotate 90").over(earlier),
+            window("sapper --size 640x480 --windowed --rotate 90")
+        );
+    }
 }

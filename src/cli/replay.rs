@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::args::{Places, WindowArgs};
 use super::{Failure, data, warn, window};
 use crate::play::{Millis, Session};
-use crate::records::{Ending, Export, Opened};
+use crate::records::{Export, Opened};
 use crate::rules::Status;
 use crate::storage::{self, files};
 
@@ -104,15 +104,15 @@ impl<'a> Target<'a> {
 
 impl Report {
     fn of(session: &Session) -> Self {
-        let ending = Ending::of(session);
+        let standing = session.standing();
         let summary = session.round().summary(session.now());
         Self {
-            result: match ending.status {
+            result: match standing.status {
                 Status::Won => "won",
                 Status::Lost => "lost",
                 Status::Playing => "unfinished",
             },
-            time_ms: ending.time,
+            time_ms: standing.time,
             bbbv: summary.bbbv.total,
             bbbv_solved: summary.bbbv.solved,
             openings: summary.bbbv.openings,
@@ -120,8 +120,8 @@ impl Report {
             left: summary.clicks.left,
             right: summary.clicks.right,
             chords: summary.clicks.chords,
-            points: ending.run.map(|run| run.points),
-            stage: ending.run.map(|run| run.stage),
+            points: standing.run.map(|run| run.points),
+            stage: standing.run.map(|run| run.stage),
         }
     }
 }

@@ -5,7 +5,7 @@ use super::{Failure, board_file, warn};
 use crate::app::Start;
 use crate::config::Config;
 use crate::platform::{self, Launch};
-use crate::play::{Recording, Setup};
+use crate::play::{Course, Recording, Setup};
 use crate::storage::{ConfigFile, Paths};
 use crate::ui::screens::Plan;
 
@@ -53,8 +53,7 @@ fn start(game: GameArgs, config: &Config) -> Result<Start, Failure> {
     let mode = game.mode.unwrap_or(ModeArg::Classic);
     let plan = match (mode, &game.board, &game.difficulty, game.seed) {
         (ModeArg::Classic, Some(path), ..) => {
-            let (setup, layout) = board_file::open(path, config)?;
-            Plan::Known(setup, Some(layout))
+            Plan::Practice(Box::new(board_file::open(path, config)?))
         }
         (_, Some(_), ..) => return Err(Failure::usage("--board plays only in classic mode")),
         (ModeArg::Classic | ModeArg::NoGuess, None, name, seed) => {
@@ -64,7 +63,7 @@ fn start(game: GameArgs, config: &Config) -> Result<Start, Failure> {
             };
             let setup = config.setup(difficulty, mode == ModeArg::NoGuess);
             match seed {
-                Some(seed) => Plan::Known(Setup { seed, ..setup }, None),
+                Some(seed) => Plan::with_seed(setup, seed),
                 None => Plan::Fresh(setup),
             }
         }
@@ -75,7 +74,7 @@ fn start(game: GameArgs, config: &Config) -> Result<Start, Failure> {
         }
         (ModeArg::Arcade, None, None, None) => return Ok(Start::Arcade),
         (ModeArg::Arcade, None, None, Some(seed)) => {
-            Plan::Known(Setup::arcade(config.game.rules, seed), None)
+            Plan::with_seed(Setup::Run(Course::Endless), seed)
         }
         (ModeArg::Daily, None, None, None) => return Ok(Start::Daily),
         (ModeArg::Daily, None, None, Some(_)) => {

@@ -1,22 +1,19 @@
 //! Turns a difficulty into a game's setup.
 
 use super::{Config, Difficulty};
-use crate::play::{Mode, Setup};
+use crate::play::{NamedBoard, Setup};
 
 impl Config {
-    /// A game of `difficulty` under these rules, with a seed still to be chosen.
     pub(crate) fn setup(&self, difficulty: &Difficulty, no_guess: bool) -> Setup {
-        Setup {
-            mode: if no_guess {
-                Mode::NoGuess(difficulty.logic)
-            } else {
-                Mode::Classic
-            },
+        let board = NamedBoard {
             name: difficulty.name.clone(),
             spec: difficulty.spec,
             first_click: self.game.first_click,
-            rules: self.game.rules,
-            seed: 0,
+        };
+        if no_guess {
+            Setup::NoGuess(board, difficulty.logic)
+        } else {
+            Setup::Classic(board)
         }
     }
 }

@@ -4,36 +4,29 @@ use std::ops::ControlFlow;
 
 use jiff::civil::Date;
 
-use super::{Layout, Mode, Setup};
-use crate::generate::{self, BoardSpec};
+use super::setup::DAILY_SPEC;
+use super::{GameId, Layout, Recording, Setup};
+use crate::generate;
 use crate::random::{Random, Stream};
-use crate::rules::{FirstClick, Rules};
+use crate::rules::Rules;
 use crate::solver::{self, Grade};
 
-const SPEC: BoardSpec = BoardSpec::of(16, 16, 40);
 const HARDEST: Grade = Grade::Several;
 
 /// The no-guess board for `date`, which is the same on every machine, with its start opened.
-pub(crate) fn daily(date: Date, rules: Rules) -> (Setup, Layout) {
+pub(crate) fn daily(id: GameId, date: Date, rules: Rules) -> Recording {
     let day =
         i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-    let setup = Setup {
-        mode: Mode::Daily(date),
-        name: "Daily".into(),
-        spec: SPEC,
-        first_click: FirstClick::Opening,
-        rules,
-        seed: day.cast_unsigned(),
-    };
-    let start = SPEC.size().centre();
-    let mut seeds = Random::new(setup.seed, Stream::Games);
+    let recording = Recording::new(id, Setup::Daily(date), rules, day.cast_unsigned());
+    let start = DAILY_SPEC.size().centre();
+    let mut seeds = Random::new(recording.seed, Stream::Games);
     // Every daily has something to think about. Such boards are common, so this ends soon.
     loop {
         let go_on = |_| ControlFlow::Continue(());
-        if let Ok(field) = generate::no_guess(SPEC, HARDEST, start, seeds.seed(), go_on)
+        if let Ok(field) = generate::no_guess(DAILY_SPEC, HARDEST, start, seeds.seed(), go_on)
             && solver::clears(&field, start, Grade::Single).is_none()
         {
-            return (setup, Layout::opened_at(field, start));
+            return recording.on(Layout::opened_at(field, start));
         }
     }
 }
@@ -45,7 +38,8 @@ mod tests {
     use super::*;
 
     fn board(date: Date) -> Layout {
-        daily(date, Rules::default()).1
+        let recording = daily(GameId(1), date, Rules::default());
+        recording.layouts().next().unwrap().clone()
     }
 
     #[test]
@@ -59,7 +53,7 @@ mod tests {
         ];
         let boards = dates.map(board);
         for (index, layout) in boards.iter().enumerate() {
-            let start = SPEC.size().centre();
+            let start = DAILY_SPEC.size().centre();
             assert!(layout.opened.contains(&start));
             assert!(solver::clears(&layout.field, start, HARDEST) > Some(Grade::Single));
             assert!(!boards[..index].contains(layout));

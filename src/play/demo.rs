@@ -4,7 +4,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Device, Input, Millis, Run, Session, Spot, StageKind};
+use super::{Device, GoalKind, Input, Millis, Session, Spot};
 use crate::grid::Pos;
 use crate::random::{Random, Stream};
 use crate::rules::{Game, Tile};
@@ -160,7 +160,7 @@ impl Chord {
 
 /// Lower for a cell that is near, easy to see, and on the way to the goal.
 fn effort(session: &Session, found: &Deduction) -> i32 {
-    let is_crossing = session.run().map(Run::kind) == Some(StageKind::Crossing);
+    let is_crossing = session.run().map(|run| run.stage().goal) == Some(GoalKind::Crossing);
     let headway = if is_crossing { 2 * found.pos().x } else { 0 };
     let walk = session.cursor().distance(found.pos());
     i32::from(walk) + 2 * difficulty(found.grade()) as i32 - i32::from(headway)

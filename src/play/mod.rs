@@ -3,6 +3,9 @@
 mod arcade;
 mod daily;
 mod demo;
+#[cfg(test)]
+pub(crate) mod fixture;
+mod happening;
 mod input;
 mod jump;
 mod recording;
@@ -13,20 +16,21 @@ mod setup;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use arcade::{Phase, Run, RunEvent, StageKind, scoring_card};
+pub(crate) use arcade::{Course, GoalKind, Phase, Run, Stage, scoring_card};
 pub(crate) use daily::daily;
 #[cfg(feature = "bench")]
 pub(crate) use demo::Chord;
 pub(crate) use demo::Demo;
 #[cfg(any(test, feature = "bench"))]
 pub(crate) use demo::Skill;
+pub(crate) use happening::{Happening, RunEvent};
 pub(crate) use input::{Device, Input, Spot, Unranked};
 pub(crate) use jump::jump;
-pub(crate) use recording::{GameId, Layout, Recording, Step};
-pub(crate) use review::{Moment, MomentKind, review};
+pub(crate) use recording::{Fact, GameId, Layout, Recording, Step};
+pub(crate) use review::{Moment, review};
 pub(crate) use round::{Played, Round, Summary};
-pub(crate) use session::{Happening, Session};
-pub(crate) use setup::{Mode, Setup};
+pub(crate) use session::{Play, RunScore, Session, Standing};
+pub(crate) use setup::{NamedBoard, Setup};
 
 /// A time or a duration in milliseconds.
 pub(crate) type Millis = u64;

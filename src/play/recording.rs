@@ -2,20 +2,64 @@
 
 use std::fmt;
 
-use super::{Input, Millis, Setup};
+use super::{Input, Millis, Setup, Stage};
 use crate::grid::Pos;
 use crate::rules::{Game, Minefield, Move, Outcome, Rules};
+use crate::solver::Judgement;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Recording {
     pub(crate) id: GameId,
     pub(crate) setup: Setup,
-    /// One for a round whose mines are laid, and one for each board of an arcade run.
-    pub(crate) layouts: Vec<Layout>,
-    /// In order of time.
+    pub(crate) rules: Rules,
+    pub(crate) seed: u64,
+    /// The player chose the seed or had seen the board, so the game never ranks.
+    pub(crate) is_practice: bool,
+    pub(crate) facts: Vec<Fact>,
+    /// The steps are in order of time.
     pub(crate) steps: Vec<Step>,
-    /// How far the session's clock has run. It stands still during a pause.
+    /// The session's clock has run this far. It stands still during a pause.
     pub(crate) length: Millis,
+}
+
+/// Something that the dealer, a course or the solver supplied. A replay takes it as recorded, so
+/// that changing any of those three cannot change an old game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Fact {
+    Board(Layout),
+    Stage(Box<Stage>),
+    Judgement(Judgement),
+    /// The solver picked these cells.
+    Cells(Vec<Pos>),
+}
+
+impl Recording {
+    /// A game in which nothing has happened yet.
+    pub(crate) fn new(id: GameId, setup: Setup, rules: Rules, seed: u64) -> Self {
+        Self {
+            id,
+            setup,
+            rules,
+            seed,
+            is_practice: false,
+            facts: Vec::new(),
+            steps: Vec::new(),
+            length: 0,
+        }
+    }
+
+    /// The same game, with its next board given rather than dealt.
+    pub(crate) fn on(mut self, layout: Layout) -> Self {
+        self.facts.push(Fact::Board(layout));
+        self
+    }
+
+    pub(crate) fn layouts(&self) -> impl Iterator<Item = &Layout> {
+        self.facts.iter().filter_map(|fact| match fact {
+            Fact::Board(layout) => Some(layout),
+            _ => None,
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

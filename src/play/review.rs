@@ -8,18 +8,7 @@ use crate::solver::{self, Judgement};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Moment {
     pub(crate) at: Millis,
-    pub(crate) kind: MomentKind,
-}
-
-/// A guess is the same kind of moment whether or not it found a mine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum MomentKind {
-    /// No cell was provably safe.
-    ForcedGuess,
-    /// Some other cell was provably safe.
-    NeedlessGuess,
-    /// The move opened a provable mine.
-    Mistake,
+    pub(crate) judgement: Judgement,
 }
 
 /// Judging a move reads the whole board. Once this many cells have been read, only the moves
@@ -43,7 +32,10 @@ fn review_within(recording: &Recording, mut budget: u32) -> Vec<Moment> {
             let is_fatal = targets.iter().any(|&pos| game.minefield().is_mine(pos));
             if is_fatal || (budget > 0 && !targets.is_empty()) {
                 budget = budget.saturating_sub(game.size().cells());
-                moments.extend(fault(game, &targets).map(|kind| Moment { at: step.at, kind }));
+                moments.extend(fault(game, &targets).map(|judgement| Moment {
+                    at: step.at,
+                    judgement,
+                }));
             }
         }
         session.apply(step.at, step.input);
@@ -51,7 +43,7 @@ fn review_within(recording: &Recording, mut budget: u32) -> Vec<Moment> {
     moments
 }
 
-fn fault(game: &Game, targets: &[Pos]) -> Option<MomentKind> {
+fn fault(game: &Game, targets: &[Pos]) -> Option<Judgement> {
     let view = game.view();
     if view
         .size()
@@ -61,49 +53,41 @@ fn fault(game: &Game, targets: &[Pos]) -> Option<MomentKind> {
         return None;
     }
     match solver::judge(&view, targets) {
-        Judgement::Guess { forced: true } => Some(MomentKind::ForcedGuess),
-        Judgement::Guess { forced: false } => Some(MomentKind::NeedlessGuess),
-        Judgement::Mine => Some(MomentKind::Mistake),
         Judgement::Proven { .. } | Judgement::Unknown => None,
+        fault => Some(fault),
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::MomentKind::*;
+    use super::Judgement::*;
     use super::*;
-    use crate::play::{GameId, Input, Layout, Mode, Setup};
-    use crate::rules::Rules;
-    use crate::rules::fixture::field;
+    use crate::play::Input;
+    use crate::play::fixture::classic;
 
     /// The first dig, a forced guess, a needless guess, a proven dig and a provable mine.
     fn game() -> Recording {
-        let setup = Setup {
-            mode: Mode::Classic,
-            ..Setup::arcade(Rules::default(), 0)
-        };
-        let layout = Layout::covered(field("*....*..*..*..*.*"));
-        let mut session = Session::new(GameId(1), setup, Some(layout));
+        let mut session = Session::rewound(&classic(1, "*....*..*..*..*.*"));
         for (at, x) in [(1, 6), (2, 2), (3, 12), (4, 7), (5, 5)] {
             session.apply(at, Input::Dig(Some(Pos::new(x, 0))));
         }
         session.recording().clone()
     }
 
-    fn kinds(moments: Vec<Moment>) -> Vec<(Millis, MomentKind)> {
-        moments.iter().map(|it| (it.at, it.kind)).collect()
+    fn kinds(moments: Vec<Moment>) -> Vec<(Millis, Judgement)> {
+        moments.iter().map(|it| (it.at, it.judgement)).collect()
     }
 
     #[test]
     fn guesses_and_mistakes_are_told_apart() {
         assert_eq!(
             kinds(review(&game())),
-            [(2, ForcedGuess), (3, NeedlessGuess), (5, Mistake)]
+            [(2, ForcedGuess), (3, NeedlessGuess), (5, ProvableMine)]
         );
     }
 
     #[test]
     fn the_fatal_move_is_judged_when_the_budget_is_spent() {
-        assert_eq!(kinds(review_within(&game(), 0)), [(5, Mistake)]);
+        assert_eq!(kinds(review_within(&game(), 0)), [(5, ProvableMine)]);
     }
 }

@@ -1,14 +1,14 @@
 //! A game and its recording. Live play, replay and resume all go through [`Session::apply`].
 
 use super::{
-    Device, GameId, Input, Layout, Millis, Mode, Phase, Played, Recording, Round, Run, RunEvent,
-    Setup, Spot, Step, Unranked, jump,
+    Device, Fact, Happening, Input, Layout, Millis, Phase, Recording, Round, Run, RunEvent, Setup,
+    Spot, Step, Unranked, jump,
 };
 use crate::generate::{self, Mines};
 use crate::grid::Pos;
 use crate::rules::{Minefield, Status};
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Session {
     recording: Recording,
     play: Play,
@@ -18,26 +18,24 @@ pub(crate) struct Session {
     unranked: Option<Unranked>,
 }
 
-#[derive(Clone, Debug)]
-enum Play {
+#[derive(Debug)]
+pub(crate) enum Play {
     Round(Box<Round>),
     Run(Box<Run>),
 }
 
-/// Something to show and sound.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Happening {
-    Played(Played),
-    Arcade(RunEvent),
+/// Where a game stands, whether it is a round or a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Standing {
+    pub(crate) status: Status,
+    pub(crate) time: Millis,
+    pub(crate) run: Option<RunScore>,
 }
 
-impl Happening {
-    pub(crate) fn played(self) -> Option<Played> {
-        match self {
-            Self::Played(played) => Some(played),
-            Self::Arcade(_) => None,
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct RunScore {
+    pub(crate) points: u64,
+    pub(crate) stage: u32,
 }
 
 /// Past this many steps only moves are recorded, so that fidgeting cannot fill the disk.
@@ -46,18 +44,33 @@ const MOTION_LIMIT: usize = 200_000;
 const MOTION_INTERVAL: Millis = 25;
 
 impl Session {
-    /// A game on `layout`, or on a board that is dealt at the first dig.
-    pub(crate) fn new(id: GameId, setup: Setup, layout: Option<Layout>) -> Self {
-        Self::start(id, setup, layout.into_iter().collect())
-    }
-
     /// The recorded game as it was before its first step.
     pub(crate) fn rewound(recording: &Recording) -> Self {
-        Self::start(
-            recording.id,
-            recording.setup.clone(),
-            recording.layouts.clone(),
-        )
+        let mut recording = Recording {
+            setup: recording.setup.clone(),
+            facts: recording.facts.clone(),
+            steps: Vec::new(),
+            length: 0,
+            ..*recording
+        };
+        let play = match &recording.setup {
+            &Setup::Run(course) => {
+                let mut run = Run::new(course, &recording);
+                recording.facts.extend(run.take_new_facts());
+                Play::Run(Box::new(run))
+            }
+            _ => Play::Round(Box::new(first_round(&recording))),
+        };
+        let mut session = Self {
+            play,
+            cursor: Pos::new(0, 0),
+            pointer: None,
+            device: None,
+            unranked: recording.is_practice.then_some(Unranked::KnownBoard),
+            recording,
+        };
+        session.place_cursor();
+        session
     }
 
     /// The recorded game as it was when the recording stopped.
@@ -70,100 +83,62 @@ impl Session {
         session
     }
 
-    fn start(id: GameId, setup: Setup, mut layouts: Vec<Layout>) -> Self {
-        let play = if setup.mode == Mode::Arcade {
-            Play::Run(Box::new(Run::new(setup.rules, setup.seed, &mut layouts)))
-        } else {
-            let mut round = match layouts.first() {
-                Some(layout) => Round::on(layout, setup.rules),
-                None => Round::unlaid(setup.spec, setup.rules),
-            };
-            if matches!(setup.spec.mines(), Mines::PerMillion(_)) {
-                round.hide_count();
-            }
-            if matches!(setup.mode, Mode::Daily(_)) {
-                round.start_clock(0);
-            }
-            Play::Round(Box::new(round))
-        };
-        let mut session = Self {
-            play,
-            cursor: Pos::new(0, 0),
-            pointer: None,
-            device: None,
-            unranked: None,
-            recording: Recording {
-                id,
-                setup,
-                layouts,
-                steps: Vec::new(),
-                length: 0,
-            },
-        };
-        session.place_cursor();
-        session
+    /// This no-guess game, played again on the board that the dealer found for its first dig.
+    /// If none was found it becomes a classic game.
+    pub(crate) fn dealt(&self, field: Option<Minefield>) -> Self {
+        let mut recording = self.recording.clone();
+        match (field, self.setup()) {
+            (Some(field), _) => recording = recording.on(Layout::covered(field)),
+            (None, Setup::NoGuess(board, _)) => recording.setup = Setup::Classic(board.clone()),
+            (None, _) => {}
+        }
+        Self::restored(&recording)
     }
 
     /// Runs the clock up to `now`.
     pub(crate) fn advance(&mut self, now: Millis) -> Vec<Happening> {
         let was_over = self.is_over();
-        let happenings = match &mut self.play {
-            Play::Round(_) => Vec::new(),
-            Play::Run(run) => run.advance(now, &mut self.recording.layouts),
+        let (happenings, end) = match &mut self.play {
+            Play::Round(_) => (Vec::new(), now),
+            // A run ends when its fuse does, however late the caller looks.
+            Play::Run(run) => (run.advance(now), run.end().unwrap_or(now)),
         };
         if !was_over {
-            // A run ends when its fuse does, however late the caller looks.
-            let end = self.run().filter(|_| self.is_over()).map_or(now, Run::time);
             self.recording.length = self.recording.length.max(end);
         }
-        self.follow_deals(&happenings);
+        self.follow_run(&happenings);
         happenings
     }
 
     /// Runs the clock up to `at`, then takes the input. A first dig in no-guess mode is dropped
-    /// unless [`Session::lay`] came before it.
+    /// until the game has been [`Session::dealt`].
     pub(crate) fn apply(&mut self, at: Millis, input: Input) -> Vec<Happening> {
         let mut happenings = self.advance(at);
         if self.is_over() {
             return happenings;
         }
-        if let Some(start) = self.round().needs_mines_for(input) {
-            let setup = &self.recording.setup;
-            if setup.mode != Mode::Classic {
+        if let Play::Round(round) = &mut self.play
+            && let Some(start) = round.needs_mines_for(input)
+        {
+            let Setup::Classic(board) = &self.recording.setup else {
                 return happenings;
-            }
-            self.lay(generate::ordinary(
-                setup.spec,
-                setup.first_click,
-                start,
-                setup.seed,
-            ));
+            };
+            let field =
+                generate::ordinary(board.spec, board.first_click, start, self.recording.seed);
+            let layout = Layout::covered(field.clone());
+            self.recording.facts.push(Fact::Board(layout));
+            round.lay(field);
         }
         self.record(input);
         self.follow(input);
         let now = self.now();
         let caused = match &mut self.play {
             Play::Round(round) => Vec::from_iter(round.apply(now, input).map(Happening::Played)),
-            Play::Run(run) => run.apply(now, input, &mut self.recording.layouts),
+            Play::Run(run) => run.apply(now, input),
         };
-        self.follow_deals(&caused);
+        self.follow_run(&caused);
         happenings.extend(caused);
         happenings
-    }
-
-    /// Supplies the mines of a round that has none yet.
-    pub(crate) fn lay(&mut self, field: Minefield) {
-        if let Play::Round(round) = &mut self.play {
-            self.recording.layouts = vec![Layout::covered(field.clone())];
-            round.lay(field);
-        }
-    }
-
-    /// Gives up the no-guess guarantee before the first dig, when no such board was found.
-    pub(crate) fn settle_for_ordinary(&mut self) {
-        if !self.round().is_laid() {
-            self.recording.setup.mode = Mode::Classic;
-        }
     }
 
     fn record(&mut self, input: Input) {
@@ -204,7 +179,7 @@ impl Session {
             Input::Use(device) if Some(device) > self.device => {
                 self.device = Some(device);
                 if let Play::Run(run) = &mut self.play {
-                    run.suit(device);
+                    run.use_device(device);
                 }
             }
             Input::Unrank(reason) => self.unranked = self.unranked.or(Some(reason)),
@@ -212,7 +187,10 @@ impl Session {
         }
     }
 
-    fn follow_deals(&mut self, happenings: &[Happening]) {
+    fn follow_run(&mut self, happenings: &[Happening]) {
+        if let Play::Run(run) = &mut self.play {
+            self.recording.facts.extend(run.take_new_facts());
+        }
         if happenings.contains(&Happening::Arcade(RunEvent::BoardDealt)) {
             self.place_cursor();
         }
@@ -245,6 +223,10 @@ impl Session {
         }
     }
 
+    pub(crate) fn play(&self) -> &Play {
+        &self.play
+    }
+
     pub(crate) fn run(&self) -> Option<&Run> {
         match &self.play {
             Play::Round(_) => None,
@@ -256,11 +238,31 @@ impl Session {
         self.recording.length
     }
 
-    pub(crate) fn is_over(&self) -> bool {
+    pub(crate) fn standing(&self) -> Standing {
         match &self.play {
-            Play::Round(round) => round.game().status() != Status::Playing,
-            Play::Run(run) => run.phase() == Phase::GameOver,
+            Play::Round(round) => Standing {
+                status: round.game().status(),
+                time: round.time(self.now()),
+                run: None,
+            },
+            Play::Run(run) => Standing {
+                status: run.status(),
+                time: self.now(),
+                run: Some(RunScore {
+                    points: run.points(),
+                    stage: run.stage_number(),
+                }),
+            },
         }
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.standing().status != Status::Playing
+    }
+
+    /// Whether a card or a tally is on show, which a press skips.
+    pub(crate) fn is_in_ceremony(&self) -> bool {
+        self.run().is_some_and(|run| run.phase() != Phase::Playing)
     }
 
     /// Whether a dig, chord or mark would reach the board.
@@ -270,7 +272,7 @@ impl Session {
 
     /// Whether there is anything to lose by leaving.
     pub(crate) fn is_under_way(&self) -> bool {
-        let is_past_first_stage = self.run().is_some_and(|run| run.stage() > 1);
+        let is_past_first_stage = self.run().is_some_and(|run| run.stage_number() > 1);
         (self.round().has_started() || is_past_first_stage) && !self.is_over()
     }
 
@@ -291,4 +293,19 @@ impl Session {
     pub(crate) fn unranked(&self) -> Option<Unranked> {
         self.unranked
     }
+}
+
+fn first_round(recording: &Recording) -> Round {
+    let spec = recording.setup.spec().expect("a round has a board");
+    let mut round = match recording.layouts().next() {
+        Some(layout) => Round::on(layout, recording.rules),
+        None => Round::unlaid(spec, recording.rules),
+    };
+    if matches!(spec.mines(), Mines::PerMillion(_)) {
+        round.hide_count();
+    }
+    if matches!(recording.setup, Setup::Daily(_)) {
+        round.start_clock(0);
+    }
+    round
 }

@@ -1,41 +1,60 @@
-//! What is decided before a game starts.
+//! What is being played.
 
 use jiff::civil::Date;
 
+use super::Course;
 use crate::generate::BoardSpec;
-use crate::rules::{FirstClick, Rules};
+use crate::rules::FirstClick;
 use crate::solver::Grade;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Setup {
-    pub(crate) mode: Mode,
-    /// The difficulty's or file's name. Only ever shown: it identifies nothing.
-    pub(crate) name: String,
-    /// An arcade run ignores this and picks a board for each stage.
-    pub(crate) spec: BoardSpec,
-    pub(crate) first_click: FirstClick,
-    pub(crate) rules: Rules,
-    pub(crate) seed: u64,
+pub(crate) enum Setup {
+    Classic(NamedBoard),
+    /// Logic no harder than this grade clears the board.
+    NoGuess(NamedBoard, Grade),
+    Daily(Date),
+    Run(Course),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mode {
-    Classic,
-    /// Logic no harder than this clears the board.
-    NoGuess(Grade),
-    Daily(Date),
-    Arcade,
+/// A difficulty's board, or a file's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct NamedBoard {
+    /// The name is only ever shown, and identifies nothing.
+    pub(crate) name: String,
+    pub(crate) spec: BoardSpec,
+    /// A no-guess game uses this only if it has to settle for an ordinary board.
+    pub(crate) first_click: FirstClick,
 }
+
+pub(super) const DAILY_SPEC: BoardSpec = BoardSpec::of(16, 16, 40);
 
 impl Setup {
-    pub(crate) fn arcade(rules: Rules, seed: u64) -> Self {
-        Self {
-            mode: Mode::Arcade,
-            name: "Arcade".into(),
-            spec: BoardSpec::of(9, 7, 8),
-            first_click: FirstClick::Opening,
-            rules,
-            seed,
+    /// The board of a mode in which the player chooses one.
+    pub(crate) fn board(&self) -> Option<&NamedBoard> {
+        match self {
+            Self::Classic(board) | Self::NoGuess(board, _) => Some(board),
+            Self::Daily(_) | Self::Run(_) => None,
         }
+    }
+
+    /// A run has none, since each of its stages picks a board.
+    pub(crate) fn spec(&self) -> Option<BoardSpec> {
+        match self {
+            Self::Daily(_) => Some(DAILY_SPEC),
+            _ => self.board().map(|board| board.spec),
+        }
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        match self {
+            Self::Classic(board) | Self::NoGuess(board, _) => &board.name,
+            Self::Daily(_) => "Daily",
+            Self::Run(course) => course.title(),
+        }
+    }
+
+    /// Whether the game is played on a single board, which can be hinted at, retried or exported.
+    pub(crate) fn is_one_board(&self) -> bool {
+        !matches!(self, Self::Run(_))
     }
 }

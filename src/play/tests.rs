@@ -2,20 +2,17 @@ use super::round::Clicks;
 use super::*;
 use crate::generate::BoardSpec;
 use crate::grid::Pos;
-use crate::rules::fixture::{field, picture};
-use crate::rules::{Clue, FirstClick, Rules, Status, Tile};
+use crate::rules::fixture::picture;
+use crate::rules::{Clue, Rules, Status, Tile};
 use crate::solver::Grade;
 
-fn session(mode: Mode, mines: Option<&str>) -> Session {
-    let setup = Setup {
-        mode,
-        name: "Test".into(),
-        spec: BoardSpec::of(9, 9, 20),
-        first_click: FirstClick::Opening,
-        rules: Rules::default(),
-        seed: 7,
-    };
-    Session::new(GameId(1), setup, mines.map(field).map(Layout::covered))
+fn on(mines: &str) -> Session {
+    Session::rewound(&fixture::classic(1, mines))
+}
+
+fn undealt(setup: fn(NamedBoard) -> Setup) -> Session {
+    let setup = setup(fixture::board(BoardSpec::of(9, 9, 20)));
+    Session::rewound(&Recording::new(GameId(1), setup, Rules::default(), 7))
 }
 
 fn at(x: u16) -> Option<Pos> {
@@ -24,7 +21,7 @@ fn at(x: u16) -> Option<Pos> {
 
 #[test]
 fn the_clock_runs_from_the_first_opening_to_the_last() {
-    let mut session = session(Mode::Classic, Some(".*."));
+    let mut session = on(".*.");
     session.apply(100, Input::Mark(at(1)));
     session.apply(1_000, Input::Dig(at(0)));
     session.apply(3_456, Input::Dig(at(2)));
@@ -36,7 +33,7 @@ fn the_clock_runs_from_the_first_opening_to_the_last() {
 
 #[test]
 fn flags_placed_before_the_mines_stay() {
-    let mut session = session(Mode::Classic, None);
+    let mut session = undealt(Setup::Classic);
     session.apply(0, Input::Mark(at(1)));
     session.apply(0, Input::Dig(at(0)));
     let game = session.round().game();
@@ -47,18 +44,18 @@ fn flags_placed_before_the_mines_stay() {
 
 #[test]
 fn a_no_guess_round_never_deals_itself_an_unproven_board() {
-    let mut session = session(Mode::NoGuess(Grade::Count), None);
+    let mut session = undealt(|board| Setup::NoGuess(board, Grade::Count));
     session.apply(0, Input::Dig(at(0)));
     assert!(!session.round().is_laid());
-    session.settle_for_ordinary();
+    session = session.dealt(None);
     session.apply(0, Input::Dig(at(0)));
     assert!(session.round().is_laid());
-    assert_eq!(session.setup().mode, Mode::Classic);
+    assert!(matches!(session.setup(), Setup::Classic(_)));
 }
 
 #[test]
 fn an_idle_mark_that_becomes_a_chord_is_not_counted() {
-    let mut session = session(Mode::Classic, Some(".*.*."));
+    let mut session = on(".*.*.");
     for input in [
         Input::Dig(at(0)),
         Input::Dig(None),
@@ -80,7 +77,7 @@ fn an_idle_mark_that_becomes_a_chord_is_not_counted() {
 
 #[test]
 fn the_view_before_a_fatal_chord_hides_all_that_it_opened() {
-    let mut session = session(Mode::Classic, Some("*.. ..."));
+    let mut session = on("*.. ...");
     session.apply(0, Input::Dig(at(1)));
     session.apply(0, Input::Mark(at(2)));
     session.apply(0, Input::Chord(Pos::new(1, 0)));
@@ -95,7 +92,7 @@ fn the_view_before_a_fatal_chord_hides_all_that_it_opened() {
 
 #[test]
 fn a_restored_session_matches_the_live_one_though_motion_is_thinned() {
-    let mut live = session(Mode::Classic, None);
+    let mut live = undealt(Setup::Classic);
     live.apply(5, Input::Use(Device::Mouse));
     live.apply(5, Input::Dig(at(4)));
     live.apply(6, Input::Use(Device::Pad));

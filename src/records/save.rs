@@ -1,6 +1,6 @@
 //! A game put aside to be continued.
 
-use crate::play::{Input, Mode, Recording, Unranked};
+use crate::play::{Recording, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Save {
@@ -21,12 +21,11 @@ pub(crate) enum Slot {
 
 impl Slot {
     pub(crate) fn of(game: &Recording) -> Self {
-        let first_input = game.steps.first().map(|step| step.input);
-        match game.setup.mode {
-            _ if first_input == Some(Input::Unrank(Unranked::KnownBoard)) => Self::Practice,
-            Mode::Classic | Mode::NoGuess(_) => Self::Round,
-            Mode::Arcade => Self::Arcade,
-            Mode::Daily(_) => Self::Daily,
+        match game.setup {
+            _ if game.is_practice => Self::Practice,
+            Setup::Classic(_) | Setup::NoGuess(..) => Self::Round,
+            Setup::Run(_) => Self::Arcade,
+            Setup::Daily(_) => Self::Daily,
         }
     }
 }

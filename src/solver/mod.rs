@@ -23,14 +23,13 @@
 pub(crate) mod advice;
 mod bot;
 mod engine;
-mod outgoing;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use advice::{Advice, AdviceKind, explain_safe_cells, hint, next_safe, percent};
+pub(crate) use advice::{Judgement, Verdict, judge, verdict};
 pub(crate) use bot::{Content, Playout, bot_wins, clears};
 pub use engine::analysis::{Analysis, analyse};
 pub use engine::budget::{Budget, SolveError};
 pub use engine::grade::Grade;
 pub use engine::proof::Deduction;
-pub(crate) use outgoing::{Blame, Judgement, Verdict, judge, verdict};

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use crate::generate::{self, BoardSpec};
 use crate::grid::Pos;
 use crate::play::{self, Moment, Recording};
+use crate::records::Finished;
 use crate::rules::{Minefield, View};
 use crate::solver::{self, Advice, Analysis, Budget, Grade, SolveError, Verdict};
 
@@ -25,7 +26,7 @@ pub(crate) enum Job {
         cursor: Pos,
     },
     Odds(View),
-    Verdict(View, Vec<Pos>),
+    Verdict(Finished),
     Review(Box<Recording>),
 }
 
@@ -34,7 +35,7 @@ pub(crate) enum Answer {
     Dealt(Option<Minefield>),
     Hint(Advice),
     Odds(Result<Arc<Analysis>, SolveError>),
-    Verdict(Verdict),
+    Verdict(Option<Verdict>),
     Review(Vec<Moment>),
     Replay(Result<Box<Recording>, String>),
 }
@@ -74,7 +75,7 @@ impl Job {
             Job::Odds(view) => {
                 Answer::Odds(solver::analyse(&view, Budget::default()).map(Arc::new))
             }
-            Job::Verdict(view, mines) => Answer::Verdict(solver::verdict(&view, &mines)),
+            Job::Verdict(game) => Answer::Verdict(game.verdict().cloned()),
             Job::Review(recording) => Answer::Review(play::review(&recording)),
         }
     }

@@ -150,7 +150,13 @@ fn losses_and_known_boards_never_rank() {
     player.click("TRY THIS BOARD AGAIN");
     player.keys("Up Down");
     let games = player.records.recent().len();
-    let mines = player.saves[0].recording.layouts[0].field.clone();
+    let mines = player.saves[0]
+        .recording
+        .layouts()
+        .next()
+        .unwrap()
+        .field
+        .clone();
     for pos in mines.size().positions().filter(|&pos| !mines.is_mine(pos)) {
         player.click_cell(Left, pos.x, pos.y);
     }

@@ -188,7 +188,7 @@ impl Harness {
             .last()
             .unwrap()
             .recording
-            .layouts
+            .layouts()
             .last()
             .unwrap()
             .field

@@ -1,5 +1,7 @@
 //! The board as lines of text.
 
+use anstyle::{AnsiColor, Style};
+
 use crate::grid::Pos;
 use crate::rules::{Game, Tile};
 
@@ -15,7 +17,7 @@ pub(super) fn draw(game: &Game, colour: bool) -> String {
     let fits = margin + 1 + usize::from(size.width()) * (digits + 1) <= TERMINAL_WIDTH;
     let cell_width = if fits { digits } else { 1 };
 
-    let label = |text: &str| paint(text, colour.then_some("2"));
+    let label = |text: &str| paint(text, Style::new().dimmed(), colour);
     let columns: Vec<String> = (1..=size.width())
         .map(|x| format!("{x:>digits$}"))
         .collect();
@@ -30,38 +32,38 @@ pub(super) fn draw(game: &Game, colour: bool) -> String {
         for x in 0..size.width() {
             let (letter, style) = look(game.tile(Pos::new(x, y)));
             text += &" ".repeat(cell_width);
-            text += &paint(&letter.to_string(), style.filter(|_| colour));
+            text += &paint(&letter.to_string(), style, colour);
         }
         text.push('\n');
     }
     text
 }
 
-/// The letter says everything. The style is an ANSI code, from the 16 colours that all terminals have.
-fn look(tile: Tile) -> (char, Option<&'static str>) {
-    const NUMBERS: [&str; 8] = ["1;94", "1;32", "1;91", "1;35", "1;33", "1;36", "1", "1"];
+/// The letter says everything. The style keeps to the 16 colours that all terminals have.
+fn look(tile: Tile) -> (char, Style) {
+    use AnsiColor::*;
+    const NUMBERS: [AnsiColor; 6] = [BrightBlue, Green, BrightRed, Magenta, Yellow, Cyan];
+    let plain = Style::new();
     match tile {
-        Tile::Covered => ('*', None),
-        Tile::Flag => ('F', Some("30;43")),
-        Tile::Question => ('?', Some("33")),
-        Tile::Number(0) => ('.', Some("2")),
-        Tile::Number(number) => (
-            char::from(b'0' + number),
-            Some(NUMBERS[usize::from(number) - 1]),
-        ),
-        Tile::Hidden => ('=', None),
-        Tile::Hole => (' ', None),
-        Tile::Mine => ('M', Some("1;7")),
-        Tile::Exploded => ('X', Some("1;97;41")),
-        Tile::WrongFlag => ('!', Some("1;97;45")),
+        Tile::Covered => ('*', plain),
+        Tile::Flag => ('F', Black.on(Yellow)),
+        Tile::Question => ('?', Yellow.on_default()),
+        Tile::Number(0) => ('.', plain.dimmed()),
+        Tile::Number(number) => {
+            let colour = NUMBERS.get(usize::from(number) - 1).map(|&it| it.into());
+            (char::from(b'0' + number), plain.bold().fg_color(colour))
+        }
+        Tile::Hidden => ('=', plain),
+        Tile::Hole => (' ', plain),
+        Tile::Mine => ('M', plain.bold().invert()),
+        Tile::Exploded => ('X', BrightWhite.on(Red).bold()),
+        Tile::WrongFlag => ('!', BrightWhite.on(Magenta).bold()),
     }
 }
 
-fn paint(text: &str, style: Option<&str>) -> String {
-    match style {
-        Some(style) => format!("\x1b[{style}m{text}\x1b[0m"),
-        None => text.to_owned(),
-    }
+fn paint(text: &str, style: Style, colour: bool) -> String {
+    let style = if colour { style } else { Style::new() };
+    format!("{style}{text}{style:#}")
 }
 
 #[cfg(test)]
@@ -81,7 +83,7 @@ mod tests {
             "2   *  1  .  .  .  .  .  .  1  F",
         ];
         assert_eq!(Vec::from_iter(draw(&game, false).lines()), expected);
-        assert!(draw(&game, true).contains("\x1b[30;43mF\x1b[0m"));
+        assert!(draw(&game, true).contains("\x1b[30m\x1b[43mF\x1b[0m"));
     }
 
     #[test]

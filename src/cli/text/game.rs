@@ -9,9 +9,10 @@ use super::command::{Command, HELP};
 use super::console::Console;
 use crate::generate;
 use crate::grid::Pos;
-use crate::play::{Happening, Input, Millis, Mode, Played, Session, Unranked, seconds};
+use crate::play::{Happening, Input, Millis, Played, Session, Setup, Unranked, seconds};
+use crate::records::Finished;
 use crate::rules::{Move, Outcome, Status, Tile};
-use crate::solver::{self, Advice, Blame};
+use crate::solver::{self, Advice, Judgement};
 
 /// Takes moves until the game ends or the player leaves.
 pub(super) fn play(session: &mut Session, console: &mut Console) -> io::Result<()> {
@@ -42,25 +43,28 @@ pub(super) fn play(session: &mut Session, console: &mut Console) -> io::Result<(
     Ok(())
 }
 
-pub(super) fn print_result(session: &Session, console: &mut Console) -> io::Result<()> {
+pub(super) fn print_result(
+    session: &Session,
+    game: &Finished,
+    console: &mut Console,
+) -> io::Result<()> {
     let round = session.round();
-    let summary = round.summary(session.now());
+    let summary = game.summary();
     let time = seconds(summary.time);
     let board = board::draw(round.game(), console.has_colour());
     writeln!(console, "\n{board}")?;
 
     let bbbv = summary.bbbv;
     let mut figures = Vec::new();
-    if let Some((view, mines)) = round.before_loss() {
+    if let Some(verdict) = game.verdict() {
         writeln!(
             console,
             "BOOM! You lost after {time} s. {}",
             board::LOSS_LEGEND
         )?;
-        let verdict = solver::verdict(&view, &mines);
-        let lead = match verdict.blame {
-            Blame::NeedlessGuess => "You could have dug",
-            Blame::ProvableMine | Blame::ForcedGuess | Blame::Unknown => "The mine at",
+        let lead = match verdict.judgement {
+            Judgement::NeedlessGuess => "You could have dug",
+            _ => "The mine at",
         };
         print_advice(lead, &verdict.advice, console)?;
         figures.push(format!("3BV {} of {}", bbbv.solved, bbbv.total));
@@ -110,18 +114,16 @@ impl Turns<'_> {
             return self.make(pos, Input::Chord(pos));
         }
         let input = Input::Dig(Some(pos));
-        let setup = self.session.setup();
-        if let Mode::NoGuess(logic) = setup.mode
+        let game = self.session.recording();
+        if let Setup::NoGuess(board, logic) = &game.setup
             && self.session.round().needs_mines_for(input).is_some()
         {
             let go_on = |_| ControlFlow::Continue(());
-            match generate::no_guess(setup.spec, logic, pos, setup.seed, go_on) {
-                Ok(field) => self.session.lay(field),
-                Err(error) => {
-                    writeln!(self.console, "This is an ordinary board: {error}.")?;
-                    self.session.settle_for_ordinary();
-                }
+            let field = generate::no_guess(board.spec, *logic, pos, game.seed, go_on);
+            if let Err(error) = &field {
+                writeln!(self.console, "This is an ordinary board: {error}.")?;
             }
+            *self.session = self.session.dealt(field.ok());
         }
         self.make(pos, input)
     }
@@ -170,8 +172,8 @@ fn refusal(played: &Played, tile: Tile) -> Option<&'static str> {
 fn print_advice(lead: &str, advice: &Advice, console: &mut Console) -> io::Result<()> {
     const MOST_LISTED: usize = 8;
     match advice.target {
-        Some(pos) => writeln!(console, "{lead} {pos}: {}", advice.sentence)?,
-        None => writeln!(console, "{}", advice.sentence)?,
+        Some(pos) => writeln!(console, "{lead} {pos}: {advice}")?,
+        None => writeln!(console, "{advice}")?,
     }
     for (label, cells) in [("Numbers", &advice.numbers), ("These", &advice.related)] {
         let listed: Vec<String> = cells.iter().take(MOST_LISTED).map(Pos::to_string).collect();

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use super::args::Places;
 use super::{Failure, board_file, config, data, scores};
 use crate::config::{Config, Difficulty};
-use crate::play::{Device, GameId, Input, Layout, Session, Setup, Unranked};
+use crate::play::{Device, GameId, Input, Recording, Session};
 use crate::records::{Change, Finished};
 use crate::storage::{self, Store};
 use console::Console;
@@ -35,7 +35,7 @@ pub(super) struct Args {
 /// What the menu's 1 plays.
 enum Choice {
     Dealt(Difficulty),
-    File(Setup, Layout),
+    File(Box<Recording>),
 }
 
 struct Menu {
@@ -49,10 +49,7 @@ struct Menu {
 pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
     let config = config::load(places).config;
     let choice = match (&args.board, &args.difficulty) {
-        (Some(path), _) => {
-            let (setup, layout) = board_file::open(path, &config)?;
-            Choice::File(setup, layout)
-        }
+        (Some(path), _) => Choice::File(Box::new(board_file::open(path, &config)?)),
         (None, Some(name)) => {
             Choice::Dealt(config.difficulty(name).map_err(Failure::Usage)?.clone())
         }
@@ -86,13 +83,10 @@ impl Menu {
     }
 
     fn print(&mut self) -> io::Result<()> {
-        let board = match &self.choice {
-            Choice::Dealt(Difficulty { name, spec, .. }) if self.args.no_guess => {
-                format!("{name} no-guess ({spec})")
-            }
-            Choice::Dealt(Difficulty { name, spec, .. })
-            | Choice::File(Setup { name, spec, .. }, _) => format!("{name} ({spec})"),
-        };
+        let setup = self.start(0).setup;
+        let mode = if self.args.no_guess { " no-guess" } else { "" };
+        let spec = setup.spec().expect("text mode plays one board");
+        let board = format!("{}{mode} ({spec})", setup.name());
         let known = self.config.difficulties.iter();
         let names: Vec<&str> = known.map(|known| known.name.as_str()).collect();
         writeln!(self.console, "\nSAPPER\n  1  Play {board}\n  0  Quit")?;
@@ -100,19 +94,20 @@ impl Menu {
     }
 
     fn play(&mut self) -> io::Result<()> {
-        let mut session = self.deal();
+        let mut session = Session::rewound(&self.start(storage::entropy()));
+        session.apply(0, Input::Use(Device::Keys));
         let id = session.recording().id;
         let played = game::play(&mut session, &mut self.console);
-        // Stored before the result is shown, and even if the terminal has gone.
+        let game = Finished::new(&session, storage::today());
+        // The game is stored before its result is shown, and even if the terminal has gone.
         if session.round().has_started() {
-            let game = Finished::new(&session, storage::today());
-            self.change(&Change::Finish(game));
+            self.change(&Change::Finish(game.clone()));
         }
         played?;
         if !session.is_over() {
             return Ok(());
         }
-        game::print_result(&session, &mut self.console)?;
+        game::print_result(&session, &game, &mut self.console)?;
         if let Some(path) = self.store.replay_path(id) {
             let path = path.display().to_string().replace(char::is_control, "");
             writeln!(self.console, "Replay: {path}")?;
@@ -120,25 +115,21 @@ impl Menu {
         self.celebrate(id)
     }
 
-    fn deal(&self) -> Session {
-        let id = GameId(storage::entropy());
-        let (setup, layout) = match &self.choice {
-            Choice::File(setup, layout) => (setup.clone(), Some(layout.clone())),
-            Choice::Dealt(difficulty) => (self.setup(difficulty), None),
-        };
-        let is_known = layout.is_some() || self.args.seed.is_some();
-        let mut session = Session::new(id, setup, layout);
-        session.apply(0, Input::Use(Device::Keys));
-        if is_known {
-            session.apply(0, Input::Unrank(Unranked::KnownBoard));
-        }
-        session
-    }
-
-    fn setup(&self, difficulty: &Difficulty) -> Setup {
-        Setup {
-            seed: self.args.seed.unwrap_or_else(storage::entropy),
-            ..self.config.setup(difficulty, self.args.no_guess)
+    fn start(&self, id: u64) -> Recording {
+        let id = GameId(id);
+        match &self.choice {
+            Choice::File(game) => Recording {
+                id,
+                ..*game.clone()
+            },
+            Choice::Dealt(difficulty) => {
+                let setup = self.config.setup(difficulty, self.args.no_guess);
+                let seed = self.args.seed.unwrap_or_else(storage::entropy);
+                Recording {
+                    is_practice: self.args.seed.is_some(),
+                    ..Recording::new(id, setup, self.config.game.rules, seed)
+                }
+            }
         }
     }
 

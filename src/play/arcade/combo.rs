@@ -28,7 +28,7 @@ impl Combo {
         }
     }
 
-    pub(super) fn suit(&mut self, device: Device) {
+    pub(super) fn use_device(&mut self, device: Device) {
         self.by_pointer = device.is_pointer();
     }
 

@@ -1,13 +1,13 @@
 //! The clock of a run. It burns a tick at a time, and clearing feeds it.
 
-use super::SECOND;
+use super::{SECOND, Stage};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Fuse {
-    /// In ticks, like the rest.
+    /// All three are in ticks.
     left: u32,
     length: u32,
-    /// What one 3BV puts back.
+    /// One 3BV puts this much back.
     refill: u32,
 }
 
@@ -15,12 +15,12 @@ pub(super) struct Fuse {
 const WARNING: u32 = 6 * SECOND;
 
 impl Fuse {
-    pub(super) fn new(length: u32, refill: u32) -> Self {
-        let length = length.max(1);
+    pub(super) fn of(stage: &Stage) -> Self {
+        let length = u32::from(stage.fuse).max(1);
         Self {
             left: length,
             length,
-            refill,
+            refill: stage.refill.into(),
         }
     }
 

@@ -1,22 +1,20 @@
-//! The arcade mode: a run of stages, with lives, a fuse and a combo.
+//! Runs: courses of stages, played with lives, a fuse and a combo.
 
 mod combo;
-mod crossing;
+mod course;
 mod deal;
-mod event;
 mod fuse;
-mod puzzle;
+mod goal;
 mod run;
-mod score;
+mod script;
+mod site;
 mod stage;
-mod tally;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use event::RunEvent;
+pub(crate) use course::{Course, scoring_card};
 pub(crate) use run::{Phase, Run};
-pub(crate) use score::scoring_card;
-pub(crate) use stage::StageKind;
+pub(crate) use stage::{GoalKind, Stage};
 
-/// In ticks, the unit of every time in a run.
+/// Every time in a run is counted in ticks.
 const SECOND: u32 = super::TICKS_PER_SECOND as u32;

@@ -1,103 +1,80 @@
-//! The course of a run: what each stage asks, on what board, against what fuse.
+//! All that a stage asks and pays. Course files and recordings both hold these keys, so none of
+//! them can be renamed, and a new one needs a default that plays as before.
 
-use super::SECOND;
-use super::fuse::Fuse;
-use crate::generate::BoardSpec;
+use serde::{Deserialize, Serialize};
+
 use crate::solver::Grade;
 
-/// A stage's number, from 1. Everything about it but the mines follows from that.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Stage(pub(super) u32);
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Stage {
+    pub(crate) goal: GoalKind,
+    /// Worlds count from 0. Each has its own scenery and music.
+    pub(crate) world: u32,
+    pub(super) width: u8,
+    pub(super) height: u8,
+    pub(super) mines_per_mille: u16,
+    /// A board may need logic this hard.
+    #[serde(with = "GradeName")]
+    pub(super) logic: Grade,
+    /// The fuse burns for this many ticks, and each 3BV puts `refill` of them back.
+    pub(super) fuse: u16,
+    pub(super) refill: u16,
+    /// The goal counts this many of its own things, such as puzzles.
+    #[serde(default)]
+    pub(super) count: u8,
+    pub(super) pay: Pay,
+}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum StageKind {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum GoalKind {
     Clear,
     Crossing,
     Bonus,
 }
 
-/// The stages of every zone.
-const ORDER: [StageKind; 4] = [
-    StageKind::Clear,
-    StageKind::Crossing,
-    StageKind::Clear,
-    StageKind::Bonus,
-];
-
-impl Stage {
-    pub(super) const FIRST: Self = Self(1);
-
-    pub(super) fn next(self) -> Self {
-        Self(self.0 + 1)
-    }
-
-    pub(super) fn kind(self) -> StageKind {
-        ORDER[(self.0 - 1) as usize % ORDER.len()]
-    }
-
-    pub(super) fn zone(self) -> u32 {
-        (self.0 - 1) / ORDER.len() as u32
-    }
-
-    /// The board of a stage that is played on one.
-    pub(super) fn spec(self) -> BoardSpec {
-        let grown = |from: u32, stages_a_cell: u32, to: u32| {
-            (from + (self.0 - 1) / stages_a_cell).min(to) as u16
-        };
-        let (width, height) = match self.kind() {
-            StageKind::Crossing => (grown(13, 1, 18), grown(6, 6, 9)),
-            StageKind::Clear | StageKind::Bonus => (grown(9, 2, 18), grown(7, 4, 10)),
-        };
-        let per_mille = match self.kind() {
-            StageKind::Crossing => 160 + 3 * self.0.min(25),
-            StageKind::Clear | StageKind::Bonus => 125 + 3 * self.0.min(30),
-        };
-        let mines = u32::from(width * height) * per_mille / 1000;
-        BoardSpec::of(width, height, mines)
-    }
-
-    /// The hardest logic that the stage may need.
-    pub(super) fn hardest(self) -> Grade {
-        match self.zone() {
-            0 => Grade::Single,
-            1..=3 => Grade::Pair,
-            4..=5 => Grade::Several,
-            _ => Grade::Count,
-        }
-    }
-
-    /// Both the length and the refill shrink without limit, which is why every run ends.
-    pub(super) fn fuse(self) -> Fuse {
-        let shrunk =
-            |first: u32, halved_after: u32| first * halved_after / (halved_after + self.0 - 1);
-        match self.kind() {
-            StageKind::Clear | StageKind::Crossing => {
-                Fuse::new(shrunk(22 * SECOND, 18), shrunk(SECOND * 3 / 2, 4))
-            }
-            StageKind::Bonus => Fuse::new(shrunk(12 * SECOND, 24), 0),
-        }
-    }
-
-    /// How many puzzles the stage sets, if it is made of them.
-    pub(super) fn puzzles(self) -> Option<u32> {
-        (self.kind() == StageKind::Bonus).then(|| (3 + self.zone()).min(5))
-    }
+/// Points, before the combo multiplies them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Pay {
+    pub(super) bbbv: u32,
+    /// Two numbers made the deduction.
+    pub(super) insight: u32,
+    pub(super) deep_insight: u32,
+    pub(super) puzzle: u32,
+    pub(super) tally_line: u32,
+    /// This score earns the first extra life, and four times as much earns each one after.
+    pub(super) extra_life: u32,
 }
 
-impl StageKind {
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::Clear => "CLEAR THE FIELD",
-            Self::Crossing => "CROSSING",
-            Self::Bonus => "BONUS",
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Grade", rename_all = "snake_case")]
+enum GradeName {
+    Single,
+    Pair,
+    Several,
+    Count,
+}
+
+impl Stage {
+    /// The solver judges every dig, so this bounds the work that a file can ask for.
+    pub(crate) const MOST_CELLS: u32 = 400;
+}
+
+impl Pay {
+    /// The bonus for a deduction of this grade, if it is hard enough to earn one.
+    pub(super) fn for_insight(self, grade: Grade) -> Option<u32> {
+        match grade {
+            Grade::Single => None,
+            Grade::Pair => Some(self.insight),
+            Grade::Several | Grade::Count => Some(self.deep_insight),
         }
     }
 
-    pub(crate) fn goal(self) -> &'static str {
-        match self {
-            Self::Clear => "Open every safe cell",
-            Self::Crossing => "Dig to the right edge",
-            Self::Bonus => "Dig one provably safe cell",
-        }
+    pub(super) fn extra_lives(self, points: u64) -> u32 {
+        let firsts = points.checked_div(self.extra_life.into());
+        let passed = firsts.and_then(|firsts| firsts.checked_ilog(4));
+        passed.map_or(0, |passed| passed + 1)
     }
 }

@@ -1,9 +1,9 @@
-use super::stage::Stage;
+use super::goal::{self, bonus, crossing};
 use super::*;
 use crate::grid::Pos;
 use crate::play::{
-    Demo, Device, GameId, Happening, Input, Layout, Millis, Recording, Session, Setup, Skill,
-    time_of_tick,
+    Demo, Device, Fact, Happening, Input, Layout, Millis, Recording, RunEvent, Session, Skill,
+    fixture, time_of_tick,
 };
 use crate::random::{Random, Stream};
 use crate::rules::fixture::{field, picture};
@@ -38,7 +38,7 @@ impl Cabinet {
             }
         };
         Self(Session::rewound(&Recording {
-            layouts: boards.iter().map(layout).collect(),
+            facts: boards.iter().map(layout).map(Fact::Board).collect(),
             ..fresh(1).recording().clone()
         }))
     }
@@ -83,7 +83,7 @@ impl Cabinet {
 }
 
 fn fresh(seed: u64) -> Session {
-    Session::new(GameId(1), Setup::arcade(Rules::default(), seed), None)
+    fixture::run(Course::Endless, seed)
 }
 
 fn events(happenings: Vec<Happening>) -> Vec<RunEvent> {
@@ -225,8 +225,8 @@ fn the_tally_pays_for_time_efficiency_and_care() {
 #[test]
 fn a_crossing_ends_when_open_ground_joins_the_edges() {
     let mut cabinet = Cabinet::at_stage(2, &["oo.o oo*o oo*. oo*."]);
-    assert_eq!(cabinet.run().kind(), StageKind::Crossing);
-    assert_eq!(cabinet.run().path().len(), 8);
+    assert_eq!(cabinet.run().stage().goal, GoalKind::Crossing);
+    assert_eq!(cabinet.run().goal().path.len(), 8);
     assert!(!cabinet.dig(3, 3).contains(&RunEvent::StageCleared));
     assert!(cabinet.dig(2, 0).contains(&RunEvent::StageCleared));
     assert_eq!(cabinet.0.round().game().status(), Status::Playing);
@@ -244,7 +244,7 @@ fn a_puzzle_takes_one_proven_dig_and_risks_no_life() {
     assert_eq!(cabinet.dig(1, 0), []);
     assert!(cabinet.wait_for(RunEvent::BoardDealt) > 1_000);
 
-    assert_eq!(cabinet.run().puzzles(), Some((2, 3)));
+    assert_eq!(cabinet.run().goal().count, Some((2, 3)));
     assert_eq!(cabinet.dig(1, 0)[0], RunEvent::PuzzleSolved(Pos::new(1, 0)));
     cabinet.wait_for(failed);
     cabinet.wait_for(RunEvent::StageCleared);
@@ -260,15 +260,15 @@ fn a_run_comes_out_the_same_from_its_seed_or_its_boards_at_any_frame_rate() {
     };
     let mut live = fresh(5);
     let happenings = simulate(&mut live, &mut Demo::with_skill(5, skill), 120_000);
-    assert!(live.run().unwrap().stage() > 4);
+    assert!(live.run().unwrap().stage_number() > 4);
 
     let recording = live.recording();
     let from_seed = Recording {
-        layouts: Vec::new(),
+        facts: Vec::new(),
         ..recording.clone()
     };
     let from_boards = Recording {
-        setup: Setup::arcade(Rules::default(), 6),
+        seed: 6,
         ..recording.clone()
     };
     for source in [from_seed, from_boards] {
@@ -277,7 +277,7 @@ fn a_run_comes_out_the_same_from_its_seed_or_its_boards_at_any_frame_rate() {
         let mut replayed = Vec::from_iter(steps.flat_map(|step| replay.apply(step.at, step.input)));
         replayed.extend(replay.advance(source.length));
         assert_eq!(replayed, happenings);
-        assert_eq!(replay.recording().layouts, recording.layouts);
+        assert_eq!(replay.recording().facts, recording.facts);
         assert_eq!(replay.cursor(), live.cursor());
     }
 }
@@ -326,23 +326,25 @@ fn the_demo_never_guesses_and_earns_an_extra_life() {
     let mut session = fresh(3);
     let events = events(simulate(&mut session, &mut Demo::new(3), 150_000));
     assert!(events.contains(&RunEvent::ExtraLife) && events.iter().any(is_insight));
-    assert!(session.run().unwrap().lives() > score::FIRST_LIVES);
+    assert!(session.run().unwrap().lives() > 3);
     assert_eq!(crate::play::review(session.recording()), []);
 }
 
 #[test]
 fn every_board_fits_the_big_tiles_and_yields_to_its_logic() {
-    for stage in (1..=40).chain([1_000_001]).map(Stage) {
-        let layout = deal::layout(stage, stage.0.into());
+    for passed in (0..40).chain([1_000_000]) {
+        let stage = Course::Endless.stage(passed).unwrap();
+        let mut random = Random::new(passed.into(), Stream::Arcade);
+        let layout = goal::new(stage.goal).deal(&stage, &mut random);
         let size = layout.field.size();
         assert!(size.width() <= 18 && size.height() <= 10);
         let game = layout.game(Rules::default());
         assert_eq!(game.status(), Status::Playing);
-        if stage.kind() == StageKind::Bonus {
-            assert!(puzzle::is_puzzle(&layout, Grade::Several));
+        if stage.goal == GoalKind::Bonus {
+            assert!(bonus::is_puzzle(&layout, Grade::Several));
         } else {
-            assert_eq!(size, stage.spec().size());
-            assert!(solver::clears(&layout.field, layout.opened[0], stage.hardest()).is_some());
+            assert_eq!(size.width(), u16::from(stage.width));
+            assert!(solver::clears(&layout.field, layout.opened[0], stage.logic).is_some());
         }
     }
 }
@@ -351,8 +353,8 @@ fn every_board_fits_the_big_tiles_and_yields_to_its_logic() {
 fn the_reserve_boards_are_fair() {
     let board = deal::reserve();
     assert!(solver::clears(&board.field, board.opened[0], Grade::Single).is_some());
-    assert!(deal::is_worth_crossing(&board));
-    assert!(puzzle::is_puzzle(&puzzle::reserve(), Grade::Pair));
+    assert!(crossing::is_worth_crossing(&board));
+    assert!(bonus::is_puzzle(&bonus::reserve(), Grade::Pair));
 }
 
 #[test]
@@ -360,4 +362,20 @@ fn the_scoring_card_fits_the_screen() {
     for (label, value) in scoring_card() {
         assert!(label.len() + value.len() <= 32, "{label}");
     }
+}
+
+#[test]
+fn a_replay_keeps_its_own_stages_and_rulings_whatever_the_course_and_solver_now_say() {
+    let mut cabinet = Cabinet::playing(&[WALL]);
+    cabinet.dig(3, 0);
+    assert_eq!(cabinet.run().points(), 10 + 50);
+    let mut older = cabinet.0.recording().clone();
+    for fact in &mut older.facts {
+        match fact {
+            Fact::Stage(stage) => stage.pay.deep_insight = 700,
+            Fact::Judgement(solver::Judgement::Proven { grade, .. }) => *grade = Grade::Several,
+            _ => {}
+        }
+    }
+    assert_eq!(Session::restored(&older).run().unwrap().points(), 10 + 700);
 }

@@ -5,27 +5,29 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::frame::{Kind, Unreadable};
-use super::words::Spelled;
+use super::frame::{Kind, Unreadable, json};
 use crate::config::clean_name;
-use crate::play::{Device, GameId, Millis};
-use crate::records::book::RECENT_GAMES;
-use crate::records::daily::Day;
-use crate::records::stats::{KEPT_RESULTS, Loss};
-use crate::records::{
-    FormatError, Profile, Recent, Records, RunScore, Score, Stats, Table, initials,
-};
+use crate::play::{Device, GameId, Millis, RunScore};
+use crate::records::book::daily::Day;
+use crate::records::book::records::{Profile, RECENT_GAMES, Recent};
+use crate::records::book::score::initials;
+use crate::records::book::stats::{KEPT_RESULTS, Loss};
+use crate::records::words::Spelled;
+use crate::records::{FormatError, Records, Score, Stats, Table};
 use crate::rules::Status;
 
 const KIND: Kind = Kind {
     name: "records",
-    version: 1,
+    latest: 2,
 };
 
 /// All that could be read, and the damage if that is not everything.
 pub(crate) fn read_records(bytes: &[u8]) -> Result<(Records, Option<FormatError>), Unreadable> {
     let contents = KIND.read::<Entry>(bytes)?;
-    let mut records = Records::default();
+    let mut records = Records {
+        unknown: contents.unknown,
+        ..Records::default()
+    };
     for entry in contents.entries {
         entry.add_to(&mut records);
     }
@@ -40,7 +42,10 @@ pub(crate) fn write_records(records: &Records) -> Vec<u8> {
     let stats = records.stats.iter().map(Entry::stats);
     let recent = records.recent.iter().map(Entry::recent);
     let profile = [Entry::profile(&records.profile)];
-    KIND.write(scores.chain(profile).chain(days).chain(stats).chain(recent))
+    let entries = scores.chain(profile).chain(days).chain(stats).chain(recent);
+    let lines = entries.map(|entry| json(&entry));
+    let unknown = &records.unknown;
+    KIND.write(unknown.version.max(1), lines.chain(unknown.lines.clone()))
 }
 
 #[derive(Serialize, Deserialize)]

@@ -5,13 +5,15 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::records::text::{FormatError, Line, lines};
+use super::migrate::migrate;
+use crate::records::book::records::Unknown;
+use crate::records::text::{FormatError, lines};
 
-/// A kind of file, and the version of it that this program writes.
+/// A kind of file, and the latest version of it that this program knows.
 #[derive(Clone, Copy)]
 pub(super) struct Kind {
     pub(super) name: &'static str,
-    pub(super) version: u64,
+    pub(super) latest: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,7 +27,8 @@ pub(crate) enum Unreadable {
 /// What could be read of a file.
 pub(super) struct Contents<T> {
     pub(super) entries: Vec<T>,
-    /// The first sign of it.
+    pub(super) unknown: Unknown,
+    /// This is the first damage that was found.
     pub(super) damage: Option<FormatError>,
 }
 
@@ -42,13 +45,10 @@ struct End {
 }
 
 impl Kind {
-    pub(super) fn write(self, entries: impl IntoIterator<Item = impl Serialize>) -> Vec<u8> {
-        let heading = json(&Heading {
-            sapper: self.name.into(),
-            version: self.version,
-        });
-        let mut lines = vec![heading];
-        lines.extend(entries.into_iter().map(|entry| json(&entry)));
+    pub(super) fn write(self, version: u64, body: impl IntoIterator<Item = String>) -> Vec<u8> {
+        let sapper = self.name.into();
+        let mut lines = vec![json(&Heading { sapper, version })];
+        lines.extend(body);
         let crc32 = checksum(lines.iter().map(String::as_str));
         lines.push(json(&End { crc32 }) + "\n");
         lines.join("\n").into_bytes()
@@ -58,35 +58,49 @@ impl Kind {
     pub(super) fn read<T: DeserializeOwned>(self, bytes: &[u8]) -> Result<Contents<T>, Unreadable> {
         let text = String::from_utf8_lossy(bytes);
         let mut body = lines(&text).peekable();
-        let mut damage = None;
-        match body.peek().copied().and_then(parse::<Heading>) {
-            Some(heading) if heading.version > self.version => return Err(Unreadable::Newer),
-            Some(heading) if heading.sapper == self.name => drop(body.next()),
+        let (version, mut damage) = match body.peek().and_then(|line| parse::<Heading>(line.text)) {
+            Some(heading) if heading.version > self.latest => return Err(Unreadable::Newer),
+            Some(heading) if heading.sapper == self.name => {
+                body.next();
+                (heading.version, None)
+            }
             _ => {
                 let cause = format!("it does not start as a {} file does", self.name);
-                damage = Some(FormatError::new(cause));
+                (self.latest, Some(FormatError::new(cause)))
             }
-        }
+        };
 
-        let mut entries = Vec::new();
-        let mut end = None;
+        let (mut entries, mut unread, mut end) = (Vec::new(), Vec::new(), None);
         while let Some(line) = body.next() {
-            let is_last = body.peek().is_none();
-            if let Some(entry) = parse(line) {
+            let migrated = migrate(version, line.text);
+            if let Some(entry) = parse(migrated.as_deref().unwrap_or(line.text)) {
                 entries.push(entry);
-            } else if is_last {
-                end = parse::<End>(line).map(|end| (line.number, end.crc32));
+            } else if body.peek().is_none() {
+                end = parse::<End>(line.text).map(|end| (line.number, end.crc32));
             } else {
-                damage.get_or_insert_with(|| line.error("it cannot be read"));
+                unread.push(line);
             }
         }
-        let damage = damage.or_else(|| check(&text, end).err());
-        Ok(Contents { entries, damage })
+        let mut unknown = Unknown::default();
+        if let Err(mismatch) = check(&text, end) {
+            let unread = unread.first().map(|line| line.error("it cannot be read"));
+            damage = damage.or(unread).or(Some(mismatch));
+        } else if !unread.is_empty() {
+            let lines = unread.iter().map(|line| line.text.to_owned()).collect();
+            unknown = Unknown { version, lines };
+        }
+        Ok(Contents {
+            entries,
+            unknown,
+            damage,
+        })
     }
 }
 
 pub(in crate::records) fn recognises(text: &str) -> bool {
-    lines(text).next().and_then(parse::<Heading>).is_some()
+    lines(text)
+        .next()
+        .is_some_and(|line| parse::<Heading>(line.text).is_some())
 }
 
 fn check(text: &str, end: Option<(usize, u32)>) -> Result<(), FormatError> {
@@ -108,12 +122,12 @@ fn checksum<'a>(lines: impl Iterator<Item = &'a str>) -> u32 {
     hasher.finalize()
 }
 
-fn json(value: &impl Serialize) -> String {
+pub(super) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("stored types have only text as keys")
 }
 
-fn parse<T: DeserializeOwned>(line: Line) -> Option<T> {
+fn parse<T: DeserializeOwned>(line: &str) -> Option<T> {
     // Making an error is slow enough to matter in a file with millions of lines of rubbish.
-    let object = Some(line.text).filter(|text| text.starts_with('{'))?;
+    let object = Some(line).filter(|text| text.starts_with('{'))?;
     serde_json::from_str(object).ok()
 }

@@ -3,14 +3,15 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
-use super::words::Spelled;
 use crate::grid::{Pos, Size};
 use crate::play::Layout;
 use crate::records::FormatError;
-use crate::records::open::playable;
+use crate::records::given_board::playable;
+use crate::records::words::Spelled;
 
 /// Each bitmap is base64, row by row from the lowest bit, and stops after its last set bit.
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(super) struct StoredLayout {
     size: Spelled<Size>,
     mines: String,

@@ -1,14 +1,15 @@
 //! Sapper's own files. Each is a heading, lines of JSON, and a checksum.
 //!
 //! The types that serde sees are private to this module and mirror the files, so that no change
-//! to the game's own types can alter a format by accident.
+//! to the game's own types can alter a format by accident. A run's `Stage` is the exception,
+//! since it is a format already.
 
 mod book;
 mod frame;
 mod game;
 mod layout;
+mod migrate;
 mod step;
-pub(super) mod words;
 
 pub(crate) use book::{read_records, write_records};
 pub(crate) use frame::Unreadable;

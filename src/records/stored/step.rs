@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::words::Spelled;
 use crate::grid::Pos;
 use crate::play::{Device, Input, Millis, Spot, Step, Unranked};
+use crate::records::words::Spelled;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredStep(Millis, StoredInput);

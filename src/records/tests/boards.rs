@@ -1,6 +1,8 @@
 use super::*;
-use crate::records::{Export, Opened, board_setup, open, position};
+use crate::play::Layout;
+use crate::records::{Export, Opened, game_on, open, position};
 use crate::rules::Clue;
+use crate::rules::fixture::field;
 use crate::rules::fixture::picture;
 
 const MINE: &str = "4x2x2\n01FH\n01H?\n";
@@ -85,7 +87,7 @@ fn a_bad_board_is_refused_with_its_cause_and_place() {
 fn a_format_says_what_it_cannot_hold() {
     let wide = Layout::covered(field(&format!("*{}", ".".repeat(255))));
     let replay = |session: Session| Opened::Replay(session.recording().clone());
-    let daily = replay(begun(1, Mode::Daily(DAY), Device::Keys));
+    let daily = replay(begun_as(1, Setup::Daily(DAY), Device::Keys));
     for (format, opened, cause) in [
         (Export::Mbf, Opened::Board(wide.clone()), "stop at 255"),
         (Export::Rawvf, Opened::Board(wide), "no moves"),
@@ -99,7 +101,6 @@ fn a_format_says_what_it_cannot_hold() {
 
 #[test]
 fn a_mutated_board_is_refused_or_can_be_played_and_written_back() {
-    let config = crate::config::load(b"").config;
     for (name, sample) in [("a.mine", MINE.as_bytes()), ("a.mbf", MBF)] {
         fuzz(sample, |bytes| {
             let view = position::read_view(bytes);
@@ -108,8 +109,9 @@ fn a_mutated_board_is_refused_or_can_be_played_and_written_back() {
             };
             assert!(view.is_ok() || name == "a.mbf");
             assert_eq!(board("b.mine", position::write(&layout)), layout);
-            let setup = board_setup(name, &layout, &config);
-            assert!(!Session::new(GameId(1), setup, Some(layout)).is_over());
+            assert!(
+                !Session::rewound(&game_on("Fuzz", layout.clone(), Rules::default())).is_over()
+            );
         });
     }
 }

@@ -25,7 +25,7 @@ fn stats(records: &Records) -> &Stats {
 }
 
 fn classic(id: u64) -> Session {
-    begun(id, Mode::Classic, Device::Mouse)
+    begun(id, Setup::Classic, Device::Mouse)
 }
 
 fn unranked(mut session: Session, reasons: &[Unranked]) -> Session {
@@ -36,7 +36,7 @@ fn unranked(mut session: Session, reasons: &[Unranked]) -> Session {
 }
 
 fn daily(id: u64, days_ago: i32) -> Session {
-    begun(id, Mode::Daily(DAY - days_ago.days()), Device::Keys)
+    begun_as(id, Setup::Daily(DAY - days_ago.days()), Device::Keys)
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_win_too_slow_for_the_table_is_a_recent_game() {
 
 #[test]
 fn a_fast_mouse_does_not_empty_the_pads_list() {
-    let pad = won(begun(99, Mode::Classic, Device::Pad), 60_000);
+    let pad = won(begun(99, Setup::Classic, Device::Pad), 60_000);
     let records = records([pad].into_iter().chain((1..=20).map(|id| win(id, id))));
     assert_eq!(ids(&records, Some(Device::Pad)), [99]);
     assert_eq!(records.rank(GameId(99), None), None);

@@ -11,22 +11,26 @@ use jiff::civil::{Date, date};
 use super::{Change, Finished};
 use crate::generate::{BoardSpec, Mines};
 use crate::grid::{Pos, Size};
-use crate::play::{Demo, Device, GameId, Input, Layout, Millis, Mode, Session, Setup, Spot};
+use crate::play::{
+    Course, Demo, Device, GameId, Input, Millis, NamedBoard, Recording, Session, Setup, Spot,
+    fixture,
+};
 use crate::random::{Random, Stream};
-use crate::rules::fixture::field;
 use crate::rules::{FirstClick, QuestionMarks, Rules};
 
 const DAY: Date = date(2026, 3, 14);
 
 /// A game on `.*.` with its first cell dug at time zero, so that the third wins.
-pub(crate) fn begun(id: u64, mode: Mode, device: Device) -> Session {
-    let layout = Layout::covered(field(".*."));
-    let setup = Setup {
-        mode,
-        first_click: FirstClick::Opening,
-        ..super::open::setup("Test", &layout.field, Rules::default())
-    };
-    let mut session = Session::new(GameId(id), setup, Some(layout));
+pub(crate) fn begun(id: u64, setup: fn(NamedBoard) -> Setup, device: Device) -> Session {
+    let setup = setup(fixture::board(BoardSpec::of(3, 1, 1)));
+    begun_as(id, setup, device)
+}
+
+pub(crate) fn begun_as(id: u64, setup: Setup, device: Device) -> Session {
+    let mut session = Session::rewound(&Recording {
+        setup,
+        ..fixture::classic(id, ".*.")
+    });
     session.apply(0, Input::Use(device));
     session.apply(0, dig(0, 0));
     session
@@ -41,7 +45,7 @@ pub(crate) fn finish(session: &Session) -> Change {
 }
 
 pub(crate) fn win(id: u64, time: Millis) -> Change {
-    won(begun(id, Mode::Classic, Device::Mouse), time)
+    won(begun(id, Setup::Classic, Device::Mouse), time)
 }
 
 pub(crate) fn won(mut session: Session, time: Millis) -> Change {
@@ -63,21 +67,20 @@ fn random_game(seed: u64) -> Session {
         QuestionMarks::Open,
         QuestionMarks::Off,
     ];
-    let setup = Setup {
-        mode: Mode::Classic,
+    let board = NamedBoard {
         name: "Random".into(),
         spec: BoardSpec::new(Size::of(5, 4), *random.pick(&mines).unwrap()).unwrap(),
         first_click: *random
             .pick(&[FirstClick::Safe, FirstClick::Unprotected])
             .unwrap(),
-        rules: Rules {
-            question_marks: *random.pick(&marks).unwrap(),
-            limit_flags: random.chance(1, 2),
-            click_chords: random.chance(1, 2),
-        },
-        seed,
     };
-    let mut session = Session::new(GameId(seed), setup, None);
+    let rules = Rules {
+        question_marks: *random.pick(&marks).unwrap(),
+        limit_flags: random.chance(1, 2),
+        click_chords: random.chance(1, 2),
+    };
+    let game = Recording::new(GameId(seed), Setup::Classic(board), rules, seed);
+    let mut session = Session::rewound(&game);
     for _ in 0..random.below(200) {
         let spot = Spot {
             x: random.between(-4, 84),
@@ -102,7 +105,7 @@ fn random_game(seed: u64) -> Session {
 
 /// A simulated player's first `length` of an arcade run.
 pub(crate) fn arcade_run(id: u64, length: Millis) -> Session {
-    let mut session = Session::new(GameId(id), Setup::arcade(Rules::default(), id), None);
+    let mut session = fixture::run(Course::Endless, id);
     let mut player = Demo::new(id);
     session.apply(0, Input::Use(Device::Pad));
     for now in (0..length).step_by(17) {

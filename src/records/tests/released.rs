@@ -41,7 +41,7 @@ fn figures(session: &Session) -> String {
     };
     format!(
         "stage {} points {} lives {} combo {} fuse {:.4}",
-        run.stage(),
+        run.stage_number(),
         run.points(),
         run.lives(),
         run.combo(),

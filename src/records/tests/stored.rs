@@ -1,7 +1,7 @@
 use super::*;
-use crate::play::Recording;
+use crate::play::Layout;
+use crate::records::Records;
 use crate::records::stored::{Unreadable, read_records, read_replay, write_records, write_replay};
-use crate::records::{Ending, Records};
 use crate::rules::Minefield;
 use crate::rules::fixture::picture;
 
@@ -59,24 +59,20 @@ fn a_replay_reproduces_its_game() {
     }
     let run = arcade_run(1, 12_000);
     let again = Session::restored(&read_replay(&write_replay(run.recording())).unwrap());
-    assert_eq!(Ending::of(&again), Ending::of(&run));
+    assert_eq!(again.standing(), run.standing());
 }
 
 #[test]
 fn the_largest_board_stays_small() {
     let size = Size::of(1000, 1000);
     let field = Minefield::new(size, [Pos::new(0, 0), Pos::new(999, 999)]).unwrap();
-    let recording = Recording {
-        setup: crate::records::open::setup("Big", &field, Rules::default()),
-        layouts: vec![Layout::covered(field)],
-        ..begun(1, Mode::Classic, Device::Keys).recording().clone()
-    };
+    let recording = crate::records::game_on("Big", Layout::covered(field), Rules::default());
     assert!(write_replay(&recording).len() < 170_000);
 }
 
 #[test]
 fn a_game_that_contradicts_itself_is_damaged() {
-    let clean = write_replay(begun(1, Mode::Classic, Device::Keys).recording());
+    let clean = write_replay(begun(1, Setup::Classic, Device::Keys).recording());
     let clean = String::from_utf8(clean).unwrap();
     for (from, to, cause) in [
         ("[0,{\"use", "[5,{\"use", "out of order"),
@@ -85,7 +81,6 @@ fn a_game_that_contradicts_itself_is_damaged() {
         ("\"3x1/1\"", "\"3x1/2\"", "do not suit"),
         ("mines\":\"Ag==", "mines\":\"CA==", "does not fit"),
         ("opened\":\"", "opened\":\"Ag==", "the mine at 2,1 is open"),
-        ("\"dig\"", "\"fly\"", "line 4"),
     ] {
         let error = read_replay(&resealed(clean.replace(from, to).as_bytes())).unwrap_err();
         assert!(error.to_string().contains(cause), "{to}: {error}");
@@ -94,8 +89,46 @@ fn a_game_that_contradicts_itself_is_damaged() {
 
 #[test]
 fn a_later_version_is_not_called_damage() {
-    let newer = b"{\"sapper\":\"game\",\"version\":2,\"more\":[]}\nanything";
+    let newer = b"{\"sapper\":\"game\",\"version\":99,\"more\":[]}\nanything";
     assert_eq!(read_replay(newer), Err(Unreadable::Newer));
+}
+
+#[test]
+fn a_game_with_anything_unknown_in_it_is_left_to_a_later_version() {
+    let clean = String::from_utf8(ROUND.to_vec()).unwrap();
+    for (from, to) in [
+        ("\"dig\"", "\"fly\""),
+        ("\"seed\"", "\"lives\":3,\"seed\""),
+        ("\"opened\"", "\"traps\":\"AQ==\",\"opened\""),
+        ("\"classic\"", "\"blitz\""),
+    ] {
+        let changed = resealed(clean.replace(from, to).as_bytes());
+        assert_eq!(read_replay(&changed), Err(Unreadable::Newer), "{to}");
+    }
+}
+
+#[test]
+fn an_unknown_table_is_no_damage_and_its_lines_are_kept() {
+    let later = String::from_utf8_lossy(RECORDS).replace("arcade/buttons", "blitz");
+    let (mut records, damage) = read_records(&resealed(later.as_bytes())).unwrap();
+    assert_eq!((damage, records.tables().len()), (None, 3));
+    records.apply(&win(77, 1));
+    let written = String::from_utf8(write_records(&records)).unwrap();
+    assert_eq!(written.matches("blitz").count(), 3);
+}
+
+#[test]
+fn a_game_is_written_at_the_lowest_version_that_holds_it() {
+    let heading =
+        |game: &Recording| String::from_utf8_lossy(&write_replay(game)[..29]).into_owned();
+    let practice = Recording {
+        is_practice: true,
+        ..read_replay(ROUND).unwrap()
+    };
+    assert_eq!(heading(&practice), r#"{"sapper":"game","version":1}"#);
+    assert_eq!(read_replay(&write_replay(&practice)), Ok(practice));
+    let run = Session::restored(&read_replay(RUN).unwrap());
+    assert_eq!(heading(run.recording()), r#"{"sapper":"game","version":2}"#);
 }
 
 #[test]
@@ -103,7 +136,7 @@ fn mutated_records_read_as_something_that_works_and_can_be_kept() {
     fuzz(RECORDS, |bytes| {
         let (mut records, _) = read_records(bytes).unwrap_or((Records::default(), None));
         records.apply(&win(77, 1));
-        records.apply(&lost(begun(78, Mode::Daily(DAY), Device::Pad)));
+        records.apply(&lost(begun_as(78, Setup::Daily(DAY), Device::Pad)));
         assert!(records.daily_streak(DAY) <= records.best_daily_streak());
         assert!(records.stats().all(|(_, stats)| stats.win_rate() <= 1.0));
         assert!(!records.profile().initials.contains(char::is_control));
@@ -113,12 +146,13 @@ fn mutated_records_read_as_something_that_works_and_can_be_kept() {
 
 #[test]
 fn a_mutated_game_is_refused_or_plays_the_same_twice() {
-    for sample in [ROUND, RUN] {
+    let recorded_today = write_replay(arcade_run(1, 12_000).recording());
+    for sample in [ROUND, RUN, &recorded_today] {
         fuzz(sample, |bytes| {
             if let Ok(recording) = read_replay(&resealed(bytes)) {
                 let session = Session::restored(&recording);
                 let again = read_replay(&write_replay(session.recording())).unwrap();
-                assert_eq!(Ending::of(&Session::restored(&again)), Ending::of(&session));
+                assert_eq!(Session::restored(&again).standing(), session.standing());
             }
         });
     }

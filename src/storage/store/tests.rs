@@ -4,9 +4,9 @@ use std::path::Path;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::play::{Device, Mode, Session};
+use crate::play::{Device, Session, Setup};
 use crate::records::tests::{arcade_run, begun, dig, finish, lost, win};
-use crate::records::{DailyResult, Ending, Save};
+use crate::records::{DailyResult, Save};
 use crate::rules::fixture::picture;
 
 const FILES: [&str; 3] = [
@@ -20,7 +20,7 @@ fn open(dir: &TempDir) -> Store {
 }
 
 fn round(id: u64) -> Session {
-    begun(id, Mode::Classic, Device::Pad)
+    begun(id, Setup::Classic, Device::Pad)
 }
 
 fn save(session: &Session) -> Save {
@@ -93,8 +93,8 @@ fn the_files_of_version_1_still_read() {
     let saves = store.saves();
     let [run, daily, round] = [0, 1, 2].map(|it| Session::restored(&saves[it].recording));
     assert_eq!(picture(round.round().game()), "1####F ###### ###### #####?");
-    assert_eq!(daily.setup().mode, Mode::Daily(score.date));
-    assert_eq!(Ending::of(&run).run.unwrap().points, 20);
+    assert_eq!(*daily.setup(), Setup::Daily(score.date));
+    assert_eq!(run.standing().run.unwrap().points, 20);
     assert_eq!([saves[0].clean, saves[1].clean], [false, true]);
 }
 
@@ -225,7 +225,7 @@ fn an_oversized_file_is_set_aside_unread() {
 
 #[test]
 fn a_file_from_a_newer_version_is_untouched() {
-    const NEWER: &[u8] = b"{\"sapper\":\"x\",\"version\":2}\nnew things";
+    const NEWER: &[u8] = b"{\"sapper\":\"x\",\"version\":99}\nnew things";
     for name in FILES {
         let dir = stocked();
         fs::write(dir.path().join(name), NEWER).unwrap();

@@ -1,11 +1,14 @@
 //! What a run adds to the scene: the fuse, the combo, stage cards and tallies.
 
-use crate::gfx::{Icon, Rect, Role, font};
-use crate::play::{Phase, Run};
-use crate::ui::widgets::{HEADER, ROW, bar, meter, panel, paragraph_height};
-use crate::ui::{Align, Painter, World};
+use super::dress::{Dress, Shot};
+use super::hud;
+use crate::gfx::{Icon, Mood, Rect, Role, font};
+use crate::play::{GoalKind, Phase, Run};
+use crate::sound::Tune;
+use crate::ui::widgets::{HEADER, ROW, backdrop, bar, meter, panel, paragraph_height};
+use crate::ui::{Align, Music, Painter, World};
 
-pub(super) const STRIP: i32 = 16;
+const STRIP: i32 = 16;
 const COMBO_WIDTH: i32 = 76;
 const PUZZLES_WIDTH: i32 = 28;
 
@@ -13,11 +16,50 @@ const PUZZLES_WIDTH: i32 = 28;
 const TALLY_DELAY: u32 = 24;
 const TICKS_A_LINE: u32 = 18;
 
-pub(super) fn draw(painter: &mut Painter, world: &World, run: &Run, area: Rect) {
+impl Dress for Run {
+    fn header(&self) -> i32 {
+        HEADER + STRIP
+    }
+
+    fn draw_behind(&self, painter: &mut Painter, world: &World) {
+        painter.shift_palette(self.stage().world);
+        backdrop(painter, world, false);
+    }
+
+    fn draw_in_front(&self, painter: &mut Painter, shot: &Shot) {
+        let mood = match self.phase() {
+            Phase::Over => Some(Mood::Dead),
+            Phase::Tally => Some(Mood::Cool),
+            Phase::Card | Phase::Playing => self.fuse_is_low().then_some(Mood::Surprised),
+        };
+        let room = hud::draw(painter, shot, &format!("{:6}", points_shown(self)), mood);
+        lives(painter, self, room);
+        draw(painter, shot.world, self, shot.area);
+    }
+
+    fn is_moving(&self) -> bool {
+        self.phase() != Phase::Over
+    }
+
+    fn is_counting(&self) -> bool {
+        let end = TALLY_DELAY + TICKS_A_LINE * self.tally().len() as u32;
+        self.phase() == Phase::Tally && (TALLY_DELAY..end).contains(&self.phase_ticks())
+    }
+
+    fn music(&self, _: &World) -> Music {
+        match self.stage().goal {
+            _ if self.phase() == Phase::Over => Music::Silence,
+            GoalKind::Bonus => Music::Play(Tune::Bonus),
+            _ => Music::Play(Tune::Stage(self.stage().world)),
+        }
+    }
+}
+
+fn draw(painter: &mut Painter, world: &World, run: &Run, area: Rect) {
     bar(painter, Rect::new(0, HEADER, world.screen().w, STRIP));
     let mut strip = gauges(world);
     combo(painter, run, strip.cut_right(COMBO_WIDTH));
-    if let Some((puzzle, puzzles)) = run.puzzles() {
+    if let Some((puzzle, puzzles)) = run.goal().count {
         painter.text(
             &format!("{puzzle}/{puzzles}"),
             strip.cut_right(PUZZLES_WIDTH),
@@ -48,13 +90,8 @@ pub(super) fn clear_of_figures(place: Rect, world: &World) -> Rect {
     place.kept_in(bounds)
 }
 
-pub(super) fn is_counting(run: &Run) -> bool {
-    let end = TALLY_DELAY + TICKS_A_LINE * run.tally().len() as u32;
-    run.phase() == Phase::Tally && (TALLY_DELAY..end).contains(&run.phase_ticks())
-}
-
 /// The score, less what the tally has yet to count.
-pub(super) fn points_shown(run: &Run) -> u64 {
+fn points_shown(run: &Run) -> u64 {
     if run.phase() != Phase::Tally {
         return run.points();
     }
@@ -117,21 +154,17 @@ fn combo(painter: &mut Painter, run: &Run, mut room: Rect) {
 
 fn card(painter: &mut Painter, run: &Run, area: Rect) {
     const WIDTH: i32 = 220;
-    let goal = run.kind().goal();
+    let goal = run.goal().task;
     let height = 48 + paragraph_height(goal, WIDTH - 12);
     let mut room = panel(painter, area.centred(WIDTH, height));
-    let stage = format!("STAGE {}", run.stage());
+    let stage = format!("STAGE {}", run.stage_number());
     painter.text(
         &stage,
         room.cut_top(font::LINE + 2),
         Align::Centre,
         Role::TextDim,
     );
-    painter.heading(
-        &run.kind().title().to_uppercase(),
-        room.cut_top(24),
-        Role::Accent,
-    );
+    painter.heading(run.goal().title, room.cut_top(24), Role::Accent);
     painter.paragraph(goal, room, Align::Centre, Role::Text);
 }
 
@@ -148,5 +181,22 @@ fn tally(painter: &mut Painter, run: &Run, area: Rect) {
         };
         painter.text(&counted.to_string(), row.cut_right(48), Align::Right, role);
         painter.text(&line.label.to_uppercase(), row, Align::Left, Role::Text);
+    }
+}
+
+fn lives(painter: &mut Painter, run: &Run, mut room: Rect) {
+    painter.text(
+        &format!("STAGE {}", run.stage_number()),
+        room.cut_top(11),
+        Align::Left,
+        Role::Accent,
+    );
+    for life in 0..run.lives().max(3) {
+        let icon = if life < run.lives() {
+            Icon::Heart
+        } else {
+            Icon::HeartLost
+        };
+        painter.icon(icon, room.cut_left(9).cut_left(7), None);
     }
 }

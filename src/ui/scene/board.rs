@@ -4,7 +4,7 @@ use super::{BoardLayout, Outlook, Scene, border};
 use crate::gfx::{Land, Point, Role, Sprite, TileSet};
 use crate::grid::Pos;
 use crate::input::Preview;
-use crate::play::{Device, Phase, Spot, StageKind};
+use crate::play::{Device, GoalKind, Phase, Spot};
 use crate::random::{Random, Stream};
 use crate::rules::{Move, Tile};
 use crate::solver::Analysis;
@@ -59,7 +59,7 @@ pub(super) fn draw_dressed(
         None => border::frame(painter, &layout),
     }
     let run = scene.session.run();
-    if run.is_some_and(|run| run.kind() == StageKind::Crossing) {
+    if run.is_some_and(|run| run.stage().goal == GoalKind::Crossing) {
         border::banks(painter, &layout);
     }
     painter.clip(layout.minimap.map(|_| layout.viewport));
@@ -102,7 +102,7 @@ fn tiles(painter: &mut Painter, scene: &Scene, layout: &BoardLayout, dress: Dres
     }
     for &pos in run
         .filter(|_| !is_face_down)
-        .map_or(&[][..], |run| run.path())
+        .map_or(&[][..], |run| run.goal().path)
     {
         layout.silhouette(pos).wash(painter, Role::Good, 36);
     }

@@ -75,7 +75,7 @@ impl Response {
                 let cells = cells.iter().take(RIPPLE_CELLS).copied().collect();
                 self.show(Flourish::Ripple { from: pos, cells });
                 self.scatter(pos, 6, [Role::Tile, Role::TileLight]);
-                if game.status() == Status::Won && session.run().is_none() {
+                if session.standing().status == Status::Won {
                     self.celebrate();
                 }
             }

@@ -1,19 +1,54 @@
 //! The bar above the board: counters, the face, and what is being played.
 
-use super::{BoardLayout, Scene, arcade};
-use crate::gfx::{Icon, Mood, Point, Rect, Role, Sprite, font};
+use super::dress::{Dress, Shot};
+use crate::gfx::{Mood, Point, Rect, Role, Sprite, font};
 use crate::input::Action;
-use crate::play::{Mode, Phase, Run, Session, seconds};
-
+use crate::play::{Round, Session, Setup, seconds};
 use crate::rules::Status;
-use crate::ui::widgets::{HEADER, bar, well};
-use crate::ui::{Align, Painter, Target, World};
+use crate::sound::Tune;
+use crate::ui::widgets::{HEADER, backdrop, bar, well};
+use crate::ui::{Align, Music, Painter, Target, World};
 
 const FACE: i32 = 26;
 const DIGIT: i32 = 12;
 const MARGIN: i32 = 4;
 
-pub(super) fn draw(painter: &mut Painter, world: &World, scene: &Scene, layout: &BoardLayout) {
+impl Dress for Round {
+    fn header(&self) -> i32 {
+        HEADER
+    }
+
+    fn draw_behind(&self, painter: &mut Painter, world: &World) {
+        backdrop(painter, world, false);
+    }
+
+    fn draw_in_front(&self, painter: &mut Painter, shot: &Shot) {
+        let session = &shot.scene.session;
+        let reading = format!("{:03}", (self.time(session.now()) / 1000).min(999));
+        let room = draw(painter, shot, &reading, None);
+        caption(painter, session, room);
+    }
+
+    fn is_moving(&self) -> bool {
+        false
+    }
+
+    fn music(&self, world: &World) -> Music {
+        match world.config().sound.classic_music {
+            true => Music::Play(Tune::Stage(0)),
+            false => Music::Silence,
+        }
+    }
+}
+
+/// Draws what every mode has, and returns the room that is left beside the mine counter.
+pub(super) fn draw(painter: &mut Painter, shot: &Shot, reading: &str, mood: Option<Mood>) -> Rect {
+    let Shot {
+        world,
+        scene,
+        layout,
+        ..
+    } = shot;
     let session = &scene.session;
     let strip = world.screen().cut_top(HEADER);
     bar(painter, strip);
@@ -22,7 +57,7 @@ pub(super) fn draw(painter: &mut Painter, world: &World, scene: &Scene, layout: 
         .min(strip.w - 8);
     let mut left = strip.centred(width, 24);
     let mut right = left.cut_right((width - FACE) / 2);
-    face(painter, world, scene, left.cut_right(FACE).inset(0, -1));
+    face(painter, shot, mood, left.cut_right(FACE).inset(0, -1));
 
     let mines = session.round().mines_left();
     let counter = led(painter, &mine_counter(session, mines), |width| {
@@ -31,21 +66,9 @@ pub(super) fn draw(painter: &mut Painter, world: &World, scene: &Scene, layout: 
     if scene.flourishes.is_refusing(world.tick()) {
         painter.outline(counter.inset(-1, -1), 2, Role::Accent);
     }
-    let reading = match session.run() {
-        Some(run) => format!("{:6}", arcade::points_shown(run)),
-        None => format!(
-            "{:03}",
-            (session.round().time(session.now()) / 1000).min(999)
-        ),
-    };
-    led(painter, &reading, |width| right.cut_right(width));
-
-    let (left, right) = (left.inset(MARGIN, 1), right.inset(MARGIN, 1));
-    match session.run() {
-        Some(run) => lives(painter, run, left),
-        None => caption(painter, session, left),
-    }
-    best(painter, world, session, right);
+    led(painter, reading, |width| right.cut_right(width));
+    best(painter, world, session, right.inset(MARGIN, 1));
+    left.inset(MARGIN, 1)
 }
 
 /// As wide as the board's mines need, so that it keeps its width through a game.
@@ -66,19 +89,17 @@ fn led(painter: &mut Painter, digits: &str, place: impl FnOnce(i32) -> Rect) -> 
     rect
 }
 
-fn face(painter: &mut Painter, world: &World, scene: &Scene, rect: Rect) {
+fn face(painter: &mut Painter, shot: &Shot, mood: Option<Mood>, rect: Rect) {
     let target = Target::Action(Action::Restart);
-    let session = &scene.session;
-    let mood = match session.round().game().status() {
+    let Shot { world, scene, .. } = shot;
+    let mood = match (mood, scene.session.round().game().status()) {
         _ if world.pressed == Some(target) => Mood::Pressed,
-        _ if session.run().is_some() && session.is_over() => Mood::Dead,
         _ if scene.flourishes.is_wincing(world.tick()) => Mood::Dead,
-        _ if session.run().is_some_and(|run| run.phase() == Phase::Tally) => Mood::Cool,
-        Status::Won => Mood::Cool,
-        Status::Lost => Mood::Dead,
-        Status::Playing if scene.pressed.is_some() => Mood::Surprised,
-        Status::Playing if session.run().is_some_and(Run::fuse_is_low) => Mood::Surprised,
-        Status::Playing => Mood::Smiling,
+        (Some(mood), _) => mood,
+        (None, Status::Won) => Mood::Cool,
+        (None, Status::Lost) => Mood::Dead,
+        (None, Status::Playing) if scene.pressed.is_some() => Mood::Surprised,
+        (None, Status::Playing) => Mood::Smiling,
     };
     painter.hotspot(rect, target);
     painter.fill(rect, Role::Tile);
@@ -98,35 +119,18 @@ fn face(painter: &mut Painter, world: &World, scene: &Scene, rect: Rect) {
 fn caption(painter: &mut Painter, session: &Session, mut room: Rect) {
     let setup = session.setup();
     painter.text(
-        &setup.name.to_uppercase(),
+        &setup.name().to_uppercase(),
         room.cut_top(11),
         Align::Left,
         Role::Accent,
     );
-    let detail = match setup.mode {
-        Mode::Daily(date) => date.to_string(),
-        Mode::NoGuess(_) => "NO-GUESS".to_owned(),
-        Mode::Classic | Mode::Arcade => setup.spec.size().to_string(),
+    let detail = match setup {
+        Setup::Daily(date) => date.to_string(),
+        Setup::NoGuess(..) => "NO-GUESS".to_owned(),
+        _ => session.round().game().size().to_string(),
     };
     if font::width(&detail) <= room.w {
         painter.text(&detail, room, Align::Left, Role::TextDim);
-    }
-}
-
-fn lives(painter: &mut Painter, run: &Run, mut room: Rect) {
-    painter.text(
-        &format!("STAGE {}", run.stage()),
-        room.cut_top(11),
-        Align::Left,
-        Role::Accent,
-    );
-    for life in 0..run.lives().max(3) {
-        let icon = if life < run.lives() {
-            Icon::Heart
-        } else {
-            Icon::HeartLost
-        };
-        painter.icon(icon, room.cut_left(9).cut_left(7), None);
     }
 }
 

@@ -5,6 +5,7 @@ mod board;
 mod border;
 mod camera;
 mod controls;
+mod dress;
 mod feedback;
 mod flourish;
 mod hud;
@@ -20,15 +21,16 @@ pub(crate) use controls::Controls;
 
 use std::sync::Arc;
 
-use super::widgets::{self, FOOTER, HEADER};
+use super::widgets::FOOTER;
 use super::{Context, Music, Painter, World};
 use crate::gfx::Rect;
 use crate::grid::Pos;
 use crate::input::Preview;
-use crate::play::{Happening, Input, Millis, Phase, RunEvent, Session, StageKind};
+use crate::play::{Happening, Input, Millis, Play, RunEvent, Session};
 use crate::solver::{Advice, AdviceKind, Analysis};
-use crate::sound::{Cue, Tune};
+use crate::sound::Cue;
 use camera::Camera;
+use dress::{Dress, Shot};
 use flourish::Flourishes;
 use look::Drag;
 
@@ -100,7 +102,7 @@ impl Scene {
         let time_passes = at > self.session.now();
         let happenings = self.session.advance(at);
         self.react(&happenings, cx);
-        let is_counting = time_passes && self.session.run().is_some_and(arcade::is_counting);
+        let is_counting = time_passes && self.dress().is_counting();
         if is_counting && !self.is_silent && cx.world.tick().is_multiple_of(4) {
             cx.sound(Cue::Count);
         }
@@ -128,7 +130,7 @@ impl Scene {
     /// Where the board goes when nothing else needs room, in units.
     pub(crate) fn area(&self, world: &World) -> Rect {
         let mut area = world.screen();
-        area.cut_top(HEADER + self.session.run().map_or(0, |_| arcade::STRIP));
+        area.cut_top(self.dress().header());
         area.cut_bottom(FOOTER);
         area
     }
@@ -144,18 +146,19 @@ impl Scene {
     }
 
     pub(crate) fn draw(&self, painter: &mut Painter, world: &World, area: Rect) {
-        let run = self.session.run();
-        painter.shift_palette(run.map_or(0, |run| run.zone()));
-        widgets::backdrop(painter, world, false);
+        self.dress().draw_behind(painter, world);
         let layout = self.layout(world, area);
         painter.in_pixels(|painter| {
             board::draw(painter, world, self, &layout);
             minimap::draw(painter, &self.session, &layout);
         });
-        hud::draw(painter, world, self, &layout);
-        if let Some(run) = run {
-            arcade::draw(painter, world, run, area);
-        }
+        let shot = Shot {
+            world,
+            scene: self,
+            layout,
+            area,
+        };
+        self.dress().draw_in_front(painter, &shot);
         self.flourishes.draw_words(painter, world, &layout);
     }
 
@@ -164,7 +167,7 @@ impl Scene {
     }
 
     pub(crate) fn next_change(&self, world: &World) -> Option<Millis> {
-        if self.is_animating() || (self.session.run().is_some() && !self.session.is_over()) {
+        if self.is_animating() || self.dress().is_moving() {
             return Some(world.now);
         }
         let into_second = self.session.round().time(self.session.now()) % 1000;
@@ -174,12 +177,13 @@ impl Scene {
     }
 
     pub(crate) fn music(&self, world: &World) -> Music {
-        match self.session.run() {
-            Some(run) if run.phase() == Phase::GameOver => Music::Silence,
-            Some(run) if run.kind() == StageKind::Bonus => Music::Play(Tune::Bonus),
-            Some(run) => Music::Play(Tune::Stage(run.zone())),
-            None if world.config().sound.classic_music => Music::Play(Tune::Stage(0)),
-            None => Music::Silence,
+        self.dress().music(world)
+    }
+
+    fn dress(&self) -> &dyn Dress {
+        match self.session.play() {
+            Play::Round(round) => round.as_ref(),
+            Play::Run(run) => run.as_ref(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::scores;
 use crate::gfx::{Role, font};
 use crate::input::Action;
-use crate::play::{Demo, GameId, Millis, Session, Setup, scoring_card};
+use crate::play::{Course, Demo, GameId, Millis, Recording, Session, Setup, scoring_card};
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{Prompt, ROW, page};
 use crate::ui::{Align, Context, Message, Painter, Press, Screen, World};
@@ -26,8 +26,9 @@ const CARD: Millis = 7_000;
 impl Attract {
     pub(super) fn new(cx: &mut Context) -> Self {
         let seed = cx.random.seed();
-        let setup = Setup::arcade(cx.world.config().game.rules, seed);
-        let mut scene = Scene::new(Session::new(GameId(seed), setup, None));
+        let rules = cx.world.config().game.rules;
+        let game = Recording::new(GameId(seed), Setup::Run(Course::Endless), rules, seed);
+        let mut scene = Scene::new(Session::rewound(&game));
         scene.is_silent = true;
         Self {
             scene,

@@ -3,7 +3,7 @@
 use super::game::{self, Plan, play};
 use super::menu_prompts;
 use crate::gfx::Role;
-use crate::play::{Mode, seconds};
+use crate::play::{Setup, seconds};
 use crate::records::{DailyResult, Save, Slot};
 use crate::ui::widgets::{Menu, Prompt, ROW, Row, page, paragraph_height};
 use crate::ui::{Align, Context, Message, Painter, Screen, World};
@@ -15,7 +15,7 @@ pub(crate) struct Daily {
 
 fn todays_save(world: &World) -> Option<&Save> {
     let save = world.save(Slot::Daily);
-    save.filter(|save| save.recording.setup.mode == Mode::Daily(world.today))
+    save.filter(|save| save.recording.setup == Setup::Daily(world.today))
 }
 
 /// How today stands, and what the button does.
@@ -47,7 +47,7 @@ impl Screen for Daily {
         {
             match todays_save(&cx.world).cloned() {
                 Some(save) => game::resume(&save, cx),
-                None => play(Plan::Daily, cx),
+                None => play(Plan::Fresh(Setup::Daily(cx.world.today)), cx),
             }
         }
     }

@@ -61,7 +61,7 @@ impl Difficulties {
         }));
         rows.extend(world.save(Slot::Round).map(|save| {
             Row::new(Choice::Continue, "CONTINUE")
-                .note(&save.recording.setup.name)
+                .note(save.recording.setup.name())
                 .role(Role::Good)
                 .help("Your saved game. Digging on a new board gives it up.")
         }));

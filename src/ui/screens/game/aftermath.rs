@@ -5,7 +5,7 @@ use super::report::Report;
 use crate::gfx::{Rect, Role};
 use crate::input::Action;
 use crate::play::{Millis, Session};
-use crate::records::Change;
+use crate::records::{Change, Finished};
 use crate::solver::Verdict;
 use crate::sound::Cue;
 use crate::ui::scene::{Highlight, Scene};
@@ -20,7 +20,8 @@ pub(super) struct Aftermath {
     report: Report,
     ended: Millis,
     showing: Showing,
-    judging: Option<Ticket>,
+    is_game_over: bool,
+    judging: Ticket,
     is_signed: bool,
     has_cheered: bool,
 }
@@ -39,17 +40,14 @@ const CEREMONY: Millis = 900;
 const GAME_OVER: Millis = 2_200;
 
 impl Aftermath {
-    /// Call it before the game is filed, while the personal bests are still the old ones.
-    pub(super) fn new(session: &Session, cx: &mut Context) -> Self {
-        let loss = session
-            .round()
-            .before_loss()
-            .filter(|_| session.run().is_none());
+    /// The records do not hold the game yet, so the personal bests are still the old ones.
+    pub(super) fn new(game: Finished, cx: &mut Context) -> Self {
         Self {
-            report: Report::new(session, &cx.world),
+            report: Report::new(&game, &cx.world),
+            is_game_over: game.standing().run.is_some(),
             ended: cx.world.now,
             showing: Showing::Ceremony,
-            judging: loss.map(|(view, mines)| cx.start(Job::Verdict(view, mines))),
+            judging: cx.start(Job::Verdict(game)),
             is_signed: false,
             has_cheered: false,
         }
@@ -66,7 +64,7 @@ impl Aftermath {
         scene: &mut Scene,
         world: &World,
     ) {
-        if self.judging == Some(ticket) {
+        if self.judging == ticket {
             scene.highlight = Highlight::of(&verdict.advice);
             scene.bring_into_view(
                 verdict.advice.target.unwrap_or(scene.session.cursor()),
@@ -77,7 +75,11 @@ impl Aftermath {
     }
 
     pub(super) fn tick(&mut self, session: &Session, cx: &mut Context) {
-        let ceremony = session.run().map_or(CEREMONY, |_| GAME_OVER);
+        let ceremony = if self.is_game_over {
+            GAME_OVER
+        } else {
+            CEREMONY
+        };
         if self.is_in_ceremony() && cx.world.now >= self.ended + ceremony {
             self.showing = Showing::Result;
         }
@@ -161,7 +163,7 @@ impl Aftermath {
     pub(super) fn draw(&self, painter: &mut Painter, world: &World, scene: &Scene) {
         let (board, panel) = self.places(world, scene);
         scene.draw(painter, world, board);
-        if self.is_in_ceremony() && scene.session.run().is_some() {
+        if self.is_in_ceremony() && self.is_game_over {
             game_over(painter, board, world.now - self.ended);
         }
         if let Some(panel) = panel {
@@ -199,7 +201,7 @@ fn game_over(painter: &mut Painter, area: Rect, age: Millis) {
 
 fn more(session: &Session) -> Dialog {
     let mut dialog = Dialog::new("What next?", "").option("NEW GAME", Reply::Restart);
-    if session.run().is_none() {
+    if session.setup().is_one_board() {
         dialog = dialog.option("TRY THIS BOARD AGAIN", Reply::SameBoard);
     }
     dialog

@@ -107,7 +107,7 @@ impl Coach {
             Hint::None | Hint::Thinking(_) => return,
             Hint::Nudge(advice) if advice.numbers.len() == 1 => "Look at this number.",
             Hint::Nudge(_) => "Look at these numbers.",
-            Hint::Told(advice) => &advice.sentence,
+            Hint::Told(advice) => &advice.to_string(),
             Hint::TooSoon => "Dig anywhere first. The mines are not laid until you do.",
         };
         banner(painter, world, Icon::Bulb, text, Role::Accent);

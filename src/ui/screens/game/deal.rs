@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::gfx::{Rect, Role};
 use crate::grid::Pos;
-use crate::play::{Millis, Mode, Setup};
+use crate::play::{Millis, Recording, Setup};
 use crate::ui::widgets::{meter, panel};
 use crate::ui::{Align, Context, Job, Painter, Progress, Ticket, World};
 
@@ -22,16 +22,16 @@ const PATIENCE: Millis = 120;
 
 impl PendingDeal {
     /// `None` if the game deals its own board.
-    pub(super) fn start(setup: &Setup, start: Pos, cx: &mut Context) -> Option<Self> {
-        let Mode::NoGuess(hardest) = setup.mode else {
+    pub(super) fn start(game: &Recording, start: Pos, cx: &mut Context) -> Option<Self> {
+        let Setup::NoGuess(board, hardest) = &game.setup else {
             return None;
         };
         let progress = Arc::<Progress>::default();
         let ticket = cx.start(Job::Deal {
-            spec: setup.spec,
-            hardest,
+            spec: board.spec,
+            hardest: *hardest,
             start,
-            seed: setup.seed,
+            seed: game.seed,
             progress: Arc::clone(&progress),
         });
         Some(Self {

@@ -64,8 +64,10 @@ impl Keeper {
 }
 
 /// Files a game that has ended or been given up, and drops its save.
-pub(super) fn finish(session: &Session, cx: &mut Context) {
+pub(super) fn finish(session: &Session, cx: &mut Context) -> Finished {
     let id = session.recording().id;
     cx.world.saves.retain(|save| save.recording.id != id);
-    cx.record(Change::Finish(Finished::new(session, cx.world.today)));
+    let game = Finished::new(session, cx.world.today);
+    cx.record(Change::Finish(game.clone()));
+    game
 }

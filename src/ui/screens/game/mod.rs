@@ -13,7 +13,7 @@ pub(crate) use plan::Plan;
 use super::dialog::Dialog;
 use super::pause::Pause;
 use crate::input::{Action, Scope};
-use crate::play::{Happening, Input, Millis, Mode, Phase, Played, Session, Setup, Unranked};
+use crate::play::{Course, Happening, Input, Millis, Played, Session, Setup, Unranked};
 use crate::records::{Save, Slot};
 use crate::rules::Outcome;
 use crate::ui::scene::{Controls, Scene};
@@ -46,10 +46,7 @@ pub(crate) fn play(plan: Plan, cx: &mut Context) {
 pub(crate) fn play_arcade(cx: &mut Context) {
     match cx.world.save(Slot::Arcade).cloned() {
         Some(save) => resume(&save, cx),
-        None => play(
-            Plan::Fresh(Setup::arcade(cx.world.config().game.rules, 0)),
-            cx,
-        ),
+        None => play(Plan::Fresh(Setup::Run(Course::Endless)), cx),
     }
 }
 
@@ -59,7 +56,7 @@ pub(super) fn resume(save: &Save, cx: &mut Context) {
         session.apply(session.now(), Input::Unrank(Unranked::Recovered));
         cx.notify("This game was recovered after a sudden stop, so it will not rank.");
     }
-    let game = Game::new(Plan::like(session.setup()), session, &cx.world);
+    let game = Game::new(Plan::like(session.recording()), session, &cx.world);
     cx.open(game);
 }
 
@@ -89,7 +86,7 @@ impl Game {
         let is_a_new_day = cx.world.records.daily(cx.world.today).is_none();
         match self.plan {
             // Today's one attempt must not start by surprise.
-            Plan::Daily if is_a_new_day => self.reply(Reply::Leave, cx),
+            Plan::Fresh(Setup::Daily(_)) if is_a_new_day => self.reply(Reply::Leave, cx),
             _ => self.restart(&self.plan.clone(), cx),
         }
     }
@@ -122,7 +119,7 @@ impl Game {
 
     fn apply(&mut self, input: Input, cx: &mut Context) {
         if let Some(start) = self.scene.session.round().needs_mines_for(input) {
-            self.deal = PendingDeal::start(self.scene.session.setup(), start, cx);
+            self.deal = PendingDeal::start(self.scene.session.recording(), start, cx);
         }
         for happening in self.scene.apply(self.now(&cx.world), input, cx) {
             if let Happening::Played(Played {
@@ -141,28 +138,31 @@ impl Game {
     fn end_if_over(&mut self, cx: &mut Context) {
         if self.scene.session.is_over() && self.aftermath.is_none() {
             self.scene.pressed = None;
-            self.aftermath = Some(Aftermath::new(&self.scene.session, cx));
-            keeper::finish(&self.scene.session, cx);
+            let game = keeper::finish(&self.scene.session, cx);
+            self.aftermath = Some(Aftermath::new(game, cx));
         }
     }
 
     fn during_play(&mut self, message: &Message, cx: &mut Context) {
         let session = &self.scene.session;
-        let is_run = session.run().is_some();
         match *message {
             Message::Action(Action::Back | Action::Pause) if self.deal.is_some() => {
                 self.deal = None
             }
             Message::Action(Action::Back) if !session.is_under_way() => cx.back(),
             Message::Action(Action::Back | Action::Pause) => self.pause(cx),
-            Message::Interrupted if session.is_under_way() || is_run || self.deal.is_some() => {
+            Message::Interrupted
+                if session.is_under_way() || session.is_in_ceremony() || self.deal.is_some() =>
+            {
                 self.pause(cx)
             }
             Message::Action(Action::Restart) => self.ask_to_restart(cx),
-            Message::Action(action @ (Action::Hint | Action::Odds)) if !is_run => {
+            Message::Action(action @ (Action::Hint | Action::Odds))
+                if session.setup().is_one_board() =>
+            {
                 self.help(action, cx)
             }
-            _ if message.is_press() && is_in_ceremony(session) => self.apply(Input::Skip, cx),
+            _ if message.is_press() && session.is_in_ceremony() => self.apply(Input::Skip, cx),
             _ => {
                 for input in self.controls.handle(message, &mut self.scene, cx) {
                     // One first dig is enough.
@@ -176,8 +176,8 @@ impl Game {
 
     fn pause(&self, cx: &mut Context) {
         let session = &self.scene.session;
-        let odds =
-            (session.run().is_none() && session.is_under_way()).then_some(self.coach.shows_odds);
+        let odds = (session.setup().is_one_board() && session.is_under_way())
+            .then_some(self.coach.shows_odds);
         cx.open(Pause::new(session.is_under_way(), odds));
     }
 
@@ -185,10 +185,10 @@ impl Game {
     /// lose to a slip.
     fn ask_to_restart(&mut self, cx: &mut Context) {
         let session = &self.scene.session;
-        let stake = match session.setup().mode {
+        let stake = match session.setup() {
             _ if !session.is_under_way() => None,
-            Mode::Arcade => Some("This run will end with no score."),
-            Mode::Daily(_) if session.unranked().is_none() => {
+            Setup::Run(_) => Some("This run will end with no score."),
+            Setup::Daily(_) if session.unranked().is_none() => {
                 Some("Only the first attempt of the day ranks.")
             }
             _ => None,
@@ -208,8 +208,8 @@ impl Game {
         if !session.round().is_laid() {
             self.coach.too_soon();
         } else if session.unranked().is_none() {
-            let cost = match session.setup().mode {
-                Mode::Daily(_) => {
+            let cost = match session.setup() {
+                Setup::Daily(_) => {
                     "With a hint or the odds, today will not rank or count for your streak."
                 }
                 _ => "With a hint or the odds, this game will not enter the high scores.",
@@ -233,7 +233,7 @@ impl Game {
                 match (self.deal.take_if(|deal| deal.ticket == ticket), field) {
                     (None, _) => {}
                     (Some(deal), Some(field)) => {
-                        self.scene.session.lay(field);
+                        self.scene.session = self.scene.session.dealt(Some(field));
                         self.apply(Input::Dig(Some(deal.start)), cx);
                     }
                     (Some(deal), None) => {
@@ -247,7 +247,7 @@ impl Game {
                     }
                 }
             }
-            (Answer::Verdict(verdict), Some(aftermath)) => {
+            (Answer::Verdict(Some(verdict)), Some(aftermath)) => {
                 aftermath.judged(ticket, verdict, &mut self.scene, &cx.world)
             }
             (answer, _) => self.coach.answer(ticket, answer, &mut self.scene, cx),
@@ -262,7 +262,7 @@ impl Game {
                 self.help(action, cx);
             }
             Reply::OrdinaryBoard(start) => {
-                self.scene.session.settle_for_ordinary();
+                self.scene.session = self.scene.session.dealt(None);
                 self.apply(Input::Dig(Some(start)), cx);
             }
             Reply::Restart => self.play_again(cx),
@@ -282,12 +282,6 @@ impl Game {
             }
         }
     }
-}
-
-fn is_in_ceremony(session: &Session) -> bool {
-    session
-        .run()
-        .is_some_and(|run| run.phase() != Phase::Playing)
 }
 
 impl Screen for Game {
@@ -339,12 +333,12 @@ impl Screen for Game {
             return vec![Prompt(Action::Pause, "CANCEL")];
         }
         let mut prompts = vec![Prompt(Action::Dig, "DIG"), Prompt(Action::Flag, "FLAG")];
-        if is_in_ceremony(session) {
+        if session.is_in_ceremony() {
             prompts = vec![Prompt(Action::Dig, "SKIP")];
-        } else if session.run().is_none() {
+        } else if session.setup().is_one_board() {
             prompts.push(Prompt(Action::Hint, self.coach.prompt()));
         }
-        if !is_in_ceremony(session) && !world.device.is_pointer() {
+        if !session.is_in_ceremony() && !world.device.is_pointer() {
             prompts.push(Prompt(Action::Jump, "JUMP"));
         }
         if self

@@ -1,32 +1,33 @@
 //! How to start a game, and to start another like it.
 
 use crate::config::Config;
-use crate::play::{self, GameId, Input, Layout, Mode, Recording, Session, Setup, Unranked};
+use crate::play::{self, GameId, Input, Layout, Recording, Session, Setup};
 use crate::records::{self, Change};
 use crate::rules::Status;
 use crate::ui::Context;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Plan {
-    /// A new random board each time, under the rules then in force.
+    /// Each game gets a new seed, or today's board.
     Fresh(Setup),
-    /// The same seed or board each time, which never ranks.
-    Known(Setup, Option<Layout>),
-    /// Today's board. Only the first attempt ranks.
-    Daily,
+    /// Each game starts as this one does, and never ranks.
+    Practice(Box<Recording>),
 }
 
 impl Plan {
     pub(crate) fn on_board(name: &str, layout: Layout, config: &Config) -> Self {
-        Self::Known(records::board_setup(name, &layout, config), Some(layout))
+        Self::Practice(Box::new(records::game_on(name, layout, config.game.rules)))
+    }
+
+    pub(crate) fn with_seed(setup: Setup, seed: u64) -> Self {
+        let game = Recording::new(GameId(0), setup, Default::default(), seed);
+        Self::Practice(Box::new(game))
     }
 
     /// The recorded game's board, with its first dig made: nowhere else is sure to be safe.
     pub(crate) fn again(recording: &Recording) -> Option<Self> {
-        let layout = recording
-            .layouts
-            .first()
-            .filter(|_| recording.setup.mode != Mode::Arcade)?;
+        let layout = recording.layouts().next();
+        let layout = layout.filter(|_| recording.setup.is_one_board())?;
         let mut session = Session::rewound(recording);
         let first_dig = recording.steps.iter().find_map(|step| {
             session.apply(step.at, step.input);
@@ -42,51 +43,50 @@ impl Plan {
             }
             _ => layout.clone(),
         };
-        Some(Self::Known(recording.setup.clone(), Some(layout)))
+        let Recording {
+            id, rules, seed, ..
+        } = *recording;
+        let game = Recording::new(id, recording.setup.clone(), rules, seed);
+        Some(Self::Practice(Box::new(game.on(layout))))
     }
 
     /// What follows a game that was resumed from a save.
-    pub(super) fn like(setup: &Setup) -> Self {
-        match setup.mode {
-            Mode::Daily(_) => Self::Daily,
-            _ => Self::Fresh(setup.clone()),
+    pub(super) fn like(recording: &Recording) -> Self {
+        let setup = recording.setup.clone();
+        if !recording.is_practice {
+            return Self::Fresh(setup);
         }
+        Self::again(recording).unwrap_or_else(|| Self::with_seed(setup, recording.seed))
     }
 
+    /// The game is played under the rules that are now in force.
     pub(super) fn session(&self, cx: &mut Context) -> Session {
         let id = GameId(cx.random.seed());
         let game = cx.world.config().game;
-        let (setup, layout, is_known) = match self.clone() {
-            Self::Fresh(setup) => {
-                let setup = Setup {
-                    seed: cx.random.seed(),
-                    first_click: game.first_click,
-                    rules: game.rules,
-                    ..setup
-                };
-                (setup, None, false)
-            }
-            Self::Known(setup, layout) => (
-                Setup {
-                    rules: game.rules,
-                    ..setup
-                },
-                layout,
-                true,
-            ),
-            Self::Daily => {
+        let recording = match self.clone() {
+            Self::Fresh(Setup::Daily(_)) => {
                 let today = cx.world.today;
-                let (setup, layout) = play::daily(today, game.rules);
-                let is_known = cx.world.records.daily(today).is_some();
+                let is_practice = cx.world.records.daily(today).is_some();
                 // A quick restart must not outrun the disk.
                 cx.record_at_once(Change::StartDaily(today));
-                (setup, Some(layout), is_known)
+                Recording {
+                    is_practice,
+                    ..play::daily(id, today, game.rules)
+                }
             }
+            Self::Fresh(mut setup) => {
+                if let Setup::Classic(board) | Setup::NoGuess(board, _) = &mut setup {
+                    board.first_click = game.first_click;
+                }
+                Recording::new(id, setup, game.rules, cx.random.seed())
+            }
+            Self::Practice(start) => Recording {
+                id,
+                rules: game.rules,
+                is_practice: true,
+                ..*start
+            },
         };
-        let mut session = Session::new(id, setup, layout);
-        if is_known {
-            session.apply(0, Input::Unrank(Unranked::KnownBoard));
-        }
-        session
+        Session::rewound(&recording)
     }
 }

@@ -2,15 +2,16 @@
 
 use crate::gfx::{Rect, Role, font};
 use crate::play::{Session, Unranked, seconds};
-
+use crate::records::Finished;
 use crate::rules::Status;
-use crate::solver::{Blame, Verdict};
+use crate::solver::{Judgement, Verdict};
 use crate::ui::widgets::{panel, paragraph_height};
 use crate::ui::{Align, Painter, World, balanced};
 
 pub(super) struct Report {
     pub(super) verdict: Option<Verdict>,
     is_won: bool,
+    is_run: bool,
     figures: Vec<Figure>,
 }
 
@@ -25,33 +26,32 @@ const HEADLINE: i32 = 19;
 const GAP: i32 = 9;
 
 impl Report {
-    pub(super) fn new(session: &Session, world: &World) -> Self {
-        let summary = session.round().summary(session.now());
-        let is_won = summary.status == Status::Won && session.run().is_none();
-        let table = world.table(session);
+    pub(super) fn new(game: &Finished, world: &World) -> Self {
+        let (summary, standing, table) = (game.summary(), game.standing(), game.table());
+        let is_won = standing.status == Status::Won;
         let stats = world
             .records
             .stats()
             .find(|(known, _)| **known == table)
             .map(|(_, stats)| stats);
-        let counts = session.unranked().is_none();
+        let counts = game.is_ranked();
         let figure = |label, value: String, is_best: bool| Figure {
             label,
             value,
             is_best: is_best && counts,
         };
 
-        let figures = if let Some(run) = session.run() {
+        let figures = if let Some(run) = standing.run {
             let best = stats.and_then(|stats| stats.best_points).unwrap_or(0);
             vec![
-                figure("POINTS", run.points().to_string(), run.points() > best),
-                figure("STAGE", run.stage().to_string(), false),
+                figure("POINTS", run.points.to_string(), run.points > best),
+                figure("STAGE", run.stage.to_string(), false),
                 figure(
                     "TIME",
                     format!(
                         "{}:{:02}",
-                        session.now() / 60_000,
-                        session.now() / 1000 % 60
+                        standing.time / 60_000,
+                        standing.time / 1000 % 60
                     ),
                     false,
                 ),
@@ -98,6 +98,7 @@ impl Report {
         Self {
             verdict: None,
             is_won,
+            is_run: standing.run.is_some(),
             figures,
         }
     }
@@ -112,7 +113,7 @@ impl Report {
     pub(super) fn draw(&self, painter: &mut Painter, world: &World, session: &Session, rect: Rect) {
         let mut room = panel(painter, rect);
         room.y -= 1;
-        let (headline, role) = self.headline(session);
+        let (headline, role) = self.headline();
         let place = room.cut_top(headline_height(room.w));
         if place.h == HEADLINE {
             painter.heading(headline, place, role);
@@ -184,20 +185,20 @@ impl Report {
         lines
     }
 
-    fn headline(&self, session: &Session) -> (&'static str, Role) {
-        match self.verdict.as_ref().map(|verdict| verdict.blame) {
-            _ if session.run().is_some() => ("GAME OVER", Role::Danger),
+    fn headline(&self) -> (&'static str, Role) {
+        match self.verdict.as_ref().map(|verdict| verdict.judgement) {
+            _ if self.is_run => ("GAME OVER", Role::Danger),
             _ if self.is_won => ("CLEARED!", Role::Good),
-            Some(Blame::ProvableMine) => ("A PROVABLE MINE", Role::Danger),
-            Some(Blame::NeedlessGuess) => ("A NEEDLESS GUESS", Role::Danger),
-            Some(Blame::ForcedGuess) => ("A FORCED GUESS", Role::Accent),
-            Some(Blame::Unknown) | None => ("BOOM!", Role::Danger),
+            Some(Judgement::ProvableMine) => ("A PROVABLE MINE", Role::Danger),
+            Some(Judgement::NeedlessGuess) => ("A NEEDLESS GUESS", Role::Danger),
+            Some(Judgement::ForcedGuess) => ("A FORCED GUESS", Role::Accent),
+            _ => ("BOOM!", Role::Danger),
         }
     }
 
     fn remark(&self, world: &World, session: &Session) -> (String, Role) {
         if let Some(verdict) = &self.verdict {
-            return (verdict.advice.sentence.clone(), Role::Text);
+            return (verdict.advice.to_string(), Role::Text);
         }
         let (records, id) = (&world.records, session.recording().id);
         let rank = |device| records.rank(id, device);

@@ -1,9 +1,9 @@
 //! The boards that the lessons are taught on, and what is said over them.
 
-use crate::generate::{BoardSpec, Mines};
 use crate::grid::{Pos, Size};
-use crate::play::{GameId, Layout, Mode, Session, Setup};
-use crate::rules::{FirstClick, Minefield, Rules};
+use crate::play::{Layout, Recording, Session};
+use crate::records::game_on;
+use crate::rules::{Minefield, Rules};
 
 pub(super) struct Lesson {
     /// `*` is a mine, `#` is covered and `.` is open.
@@ -123,23 +123,18 @@ impl Lesson {
             })
         };
         let field = Minefield::new(size, cells(b'*')).expect("a lesson has safe cells");
-        let setup = Setup {
-            mode: Mode::Classic,
-            name: format!("Lesson {number}"),
-            spec: BoardSpec::new(size, Mines::Count(field.mine_count()))
-                .expect("a lesson has mines"),
-            first_click: FirstClick::Unprotected,
-            rules: Rules {
-                click_chords: true,
-                ..Rules::default()
-            },
-            seed: 0,
+        let rules = Rules {
+            click_chords: true,
+            ..Rules::default()
         };
         let layout = Layout {
             opened: cells(b'.').collect(),
             ..Layout::covered(field)
         };
-        Session::new(GameId(0), setup, Some(layout))
+        Session::rewound(&Recording {
+            is_practice: false,
+            ..game_on(&format!("Lesson {number}"), layout, rules)
+        })
     }
 }
 

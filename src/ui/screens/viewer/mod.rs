@@ -162,14 +162,9 @@ impl Screen for Viewer {
             ),
             Prompt(Action::Left, if self.is_playing { "SEEK" } else { "STEP" }),
         ];
-        prompts.extend(
-            self.playback
-                .scene
-                .session
-                .run()
-                .is_none()
-                .then_some(Prompt(Action::Hint, "RETRY")),
-        );
+        if self.playback.recording.setup.is_one_board() {
+            prompts.push(Prompt(Action::Hint, "RETRY"));
+        }
         prompts.extend(self.moments.first().map(|_| Prompt(Action::Jump, "NEXT")));
         prompts.extend([Prompt(Action::Up, "SPEED"), Prompt(Action::Back, "BACK")]);
         prompts

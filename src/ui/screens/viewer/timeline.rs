@@ -3,7 +3,8 @@
 use super::{SPEEDS, Viewer};
 use crate::gfx::{Point, Rect, Role, font};
 use crate::input::Action;
-use crate::play::{Millis, Moment, MomentKind};
+use crate::play::{Millis, Moment};
+use crate::solver::Judgement;
 use crate::ui::widgets::{bar, meter};
 use crate::ui::{Align, Painter, Target, World};
 
@@ -84,18 +85,18 @@ impl Timeline {
             Rect::new(x, track.y, width, HEIGHT).inset(0, inset)
         };
         for moment in &viewer.moments {
-            let inset = if moment.kind == MomentKind::Mistake {
+            let inset = if moment.judgement == Judgement::ProvableMine {
                 2
             } else {
                 4
             };
-            painter.fill(marker(moment.at, 2, inset), describe(moment.kind).1);
+            painter.fill(marker(moment.at, 2, inset), describe(moment.judgement).1);
         }
         painter.fill(marker(position, 1, 2), Role::Text);
 
         let is_fresh = |moment: &&Moment| (moment.at..moment.at + NAMED_FOR).contains(&position);
         if let Some(moment) = viewer.moments.iter().rfind(is_fresh) {
-            let (name, role) = describe(moment.kind);
+            let (name, role) = describe(moment.judgement);
             let mut board = self.board;
             let tag = board.cut_bottom(11).centred(font::width(name) + 8, 11);
             painter.fill(tag, role);
@@ -104,10 +105,11 @@ impl Timeline {
     }
 }
 
-fn describe(kind: MomentKind) -> (&'static str, Role) {
-    match kind {
-        MomentKind::ForcedGuess => ("FORCED GUESS", Role::Good),
-        MomentKind::NeedlessGuess => ("NEEDLESS GUESS", Role::Accent),
-        MomentKind::Mistake => ("MISTAKE", Role::Danger),
+fn describe(judgement: Judgement) -> (&'static str, Role) {
+    match judgement {
+        Judgement::ForcedGuess => ("FORCED GUESS", Role::Good),
+        Judgement::NeedlessGuess => ("NEEDLESS GUESS", Role::Accent),
+        Judgement::ProvableMine => ("MISTAKE", Role::Danger),
+        Judgement::Proven { .. } | Judgement::Unknown => ("NOT JUDGED", Role::TextDim),
     }
 }

@@ -10,10 +10,10 @@ use crate::play::{Millis, Unranked};
 use crate::rules::Status;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Calendar(pub(super) BTreeMap<Date, Day>);
+pub(in crate::records) struct Calendar(pub(in crate::records) BTreeMap<Date, Day>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Day {
+pub(in crate::records) enum Day {
     Started,
     Failed,
     Won(Millis),
@@ -26,19 +26,19 @@ pub(crate) enum DailyResult {
 }
 
 impl Calendar {
-    pub(super) fn start(&mut self, date: Date) {
+    pub(in crate::records) fn start(&mut self, date: Date) {
         self.0.entry(date).or_insert(Day::Started);
     }
 
     /// Returns whether the game was its day's first attempt. Two copies can each believe that
     /// theirs is, and then the one that ends first counts.
-    pub(super) fn finish(&mut self, game: &Finished) -> bool {
+    pub(in crate::records) fn finish(&mut self, game: &Finished) -> bool {
         let is_open = matches!(self.0.get(&game.date()), None | Some(Day::Started));
         if !is_open || game.was(Unranked::KnownBoard) {
             return false;
         }
         // A flat battery costs the score but not the streak.
-        let ending = game.ending();
+        let ending = game.standing();
         let day = match ending.status {
             Status::Won if !game.was(Unranked::Helped) => Day::Won(ending.time),
             _ => Day::Failed,
@@ -47,7 +47,7 @@ impl Calendar {
         true
     }
 
-    pub(super) fn result(&self, date: Date) -> Option<DailyResult> {
+    pub(in crate::records) fn result(&self, date: Date) -> Option<DailyResult> {
         self.0.get(&date).map(|day| match *day {
             Day::Started | Day::Failed => DailyResult::Attempted,
             Day::Won(time) => DailyResult::Won(time),
@@ -55,14 +55,14 @@ impl Calendar {
     }
 
     /// Yesterday's streak lasts for as long as today's board can still be won.
-    pub(super) fn streak(&self, today: Date) -> u32 {
+    pub(in crate::records) fn streak(&self, today: Date) -> u32 {
         match self.0.get(&today) {
             None | Some(Day::Started) => today.yesterday().map_or(0, |day| self.wins_up_to(day)),
             Some(Day::Failed | Day::Won(_)) => self.wins_up_to(today),
         }
     }
 
-    pub(super) fn best_streak(&self) -> u32 {
+    pub(in crate::records) fn best_streak(&self) -> u32 {
         let is_last = |date: &&Date| !date.tomorrow().is_ok_and(|next| self.is_won(next));
         let streaks = self.0.keys().filter(is_last);
         streaks.map(|&end| self.wins_up_to(end)).max().unwrap_or(0)

@@ -3,18 +3,18 @@
 use super::event::{Code, Event};
 use crate::grid::Size;
 use crate::input::{Mouse, MouseButton};
-use crate::play::{Device, GameId, Input, Layout, Recording, Session, Spot, Unranked};
-use crate::records::open::{playable, setup};
+use crate::play::{Device, Input, Layout, Recording, Session, Spot};
+use crate::records::community::picture;
+use crate::records::given_board::{game_on, playable};
+use crate::records::stored;
 use crate::records::text::{FormatError, Line, lines, quote};
-use crate::records::{picture, stored};
 use crate::rules::{Minefield, QuestionMarks, Rules};
 
 pub(in crate::records) fn read(name: &str, text: &str) -> Result<Recording, FormatError> {
     let mut lines = lines(text);
     let heading = Heading::read(&mut lines)?;
     let field = read_board(&heading, &mut lines)?;
-    let setup = setup(name, &field, heading.rules()?);
-    let session = Session::new(GameId(0), setup, Some(Layout::covered(field)));
+    let session = Session::rewound(&game_on(name, Layout::covered(field), heading.rules()?));
     let mut player = Player::new(session, heading.square()?);
 
     for line in lines {
@@ -137,7 +137,6 @@ struct Player {
 impl Player {
     fn new(mut session: Session, square: u32) -> Self {
         session.apply(0, Input::Use(Device::Mouse));
-        session.apply(0, Input::Unrank(Unranked::KnownBoard));
         Self {
             session,
             mouse: Mouse::default(),
@@ -171,7 +170,7 @@ impl Player {
     }
 
     fn input(&mut self, code: Code, spot: Option<Spot>) -> Option<Input> {
-        let size = self.session.setup().spec.size();
+        let size = self.session.round().game().size();
         let cell = spot.and_then(|spot| spot.cell(size));
         let input = match code {
             Code::Move => return None,

@@ -1,7 +1,7 @@
 //! Boards drawn with a character for each cell, as `.mine` and RAWVF have them.
 
-use super::text::{FormatError, Line};
 use crate::grid::{Grid, Pos, Size};
+use crate::records::text::{FormatError, Line};
 
 /// Takes a row for each of the board's rows from `lines`. `legend` lists what `cell` accepts.
 pub(super) fn read<'a, T: Copy>(

@@ -1,7 +1,23 @@
-//! What a run tells the screen and the speaker.
+//! What a game tells the screen and the speaker.
 
+use super::Played;
 use crate::grid::Pos;
 use crate::solver::Grade;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Happening {
+    Played(Played),
+    Arcade(RunEvent),
+}
+
+impl Happening {
+    pub(crate) fn played(self) -> Option<Played> {
+        match self {
+            Self::Played(played) => Some(played),
+            Self::Arcade(_) => None,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RunEvent {
@@ -29,7 +45,7 @@ pub(crate) enum RunEvent {
         /// A cell that was provably safe, and is still covered.
         missed: Option<Pos>,
     },
-    /// Once a second while the fuse is low.
+    /// This comes once a second while the fuse is low.
     FuseTick,
     FuseOut,
     ExtraLife,

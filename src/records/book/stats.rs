@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 
 use super::Finished;
 use crate::play::Millis;
+use crate::records::words::Word;
 use crate::rules::Status;
+use crate::solver::Judgement;
 
 /// How many results the median looks back on: in practice all, in under a megabyte.
-pub(super) const KEPT_RESULTS: usize = 100_000;
+pub(in crate::records) const KEPT_RESULTS: usize = 100_000;
 const PLOTTED_RESULTS: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,19 +23,15 @@ pub(crate) struct Stats {
     /// IOE, in a win.
     pub(crate) best_efficiency: Option<f64>,
     pub(crate) best_points: Option<u64>,
-    pub(super) best_time: Option<Millis>,
-    pub(super) losses: BTreeMap<Loss, u32>,
+    pub(in crate::records) best_time: Option<Millis>,
+    pub(in crate::records) losses: BTreeMap<Loss, u32>,
     /// Winning times, or points of finished runs, oldest first.
-    pub(super) results: Vec<u64>,
+    pub(in crate::records) results: Vec<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Loss {
-    ProvableMine,
-    NeedlessGuess,
-    ForcedGuess,
-    /// The position was too hard for the solver.
-    Unknown,
+pub(in crate::records) enum Loss {
+    Mine(Judgement),
     GaveUp,
 }
 
@@ -66,9 +64,9 @@ impl Stats {
         &self.results[self.results.len().saturating_sub(PLOTTED_RESULTS)..]
     }
 
-    pub(super) fn count(&mut self, game: &Finished) {
+    pub(in crate::records) fn count(&mut self, game: &Finished) {
         self.games = self.games.saturating_add(1);
-        let ending = game.ending();
+        let ending = game.standing();
         match (ending.run, ending.status) {
             (Some(_), Status::Playing) => {}
             (Some(run), _) => {
@@ -78,7 +76,10 @@ impl Stats {
             (None, Status::Won) => self.count_win(game),
             (None, _) => {
                 self.streak = 0;
-                let count = self.losses.entry(game.loss()).or_default();
+                let loss = game
+                    .verdict()
+                    .map_or(Loss::GaveUp, |it| Loss::Mine(it.judgement));
+                let count = self.losses.entry(loss).or_default();
                 *count = count.saturating_add(1);
             }
         }
@@ -114,11 +115,27 @@ impl Stats {
 impl Loss {
     fn label(self) -> &'static str {
         match self {
-            Self::ProvableMine => "Provable mine",
-            Self::NeedlessGuess => "Needless guess",
-            Self::ForcedGuess => "Forced guess",
-            Self::Unknown => "Too hard to say",
+            Self::Mine(Judgement::ProvableMine) => "Provable mine",
+            Self::Mine(Judgement::NeedlessGuess) => "Needless guess",
+            Self::Mine(Judgement::ForcedGuess) => "Forced guess",
+            Self::Mine(_) => "Too hard to say",
             Self::GaveUp => "Gave up",
+        }
+    }
+}
+
+impl Word for Loss {
+    fn spell(&self) -> String {
+        match self {
+            Self::Mine(judgement) => judgement.spell(),
+            Self::GaveUp => "gave-up".into(),
+        }
+    }
+
+    fn read(word: &str) -> Option<Self> {
+        match word {
+            "gave-up" => Some(Self::GaveUp),
+            _ => Judgement::read(word).map(Self::Mine),
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::stored::words::Word;
 use crate::config::Difficulty;
 use crate::generate::BoardSpec;
-use crate::play::{Device, Mode, Setup};
+use crate::play::{Course, Device, Setup};
+use crate::records::words::Word;
 use crate::rules::FirstClick;
 use crate::solver::Grade;
 
@@ -23,12 +23,12 @@ pub(crate) enum Table {
 
 impl Table {
     pub(crate) fn of(setup: &Setup, device: Device) -> Self {
-        match setup.mode {
-            Mode::Classic => Self::Classic(setup.spec, setup.first_click),
-            Mode::NoGuess(grade) => Self::NoGuess(setup.spec, grade),
-            Mode::Daily(_) => Self::Daily,
-            Mode::Arcade if device.is_pointer() => Self::ArcadePointer,
-            Mode::Arcade => Self::ArcadeButtons,
+        match setup {
+            Setup::Classic(board) => Self::Classic(board.spec, board.first_click),
+            Setup::NoGuess(board, grade) => Self::NoGuess(board.spec, *grade),
+            Setup::Daily(_) => Self::Daily,
+            Setup::Run(Course::Endless) if device.is_pointer() => Self::ArcadePointer,
+            Setup::Run(Course::Endless) => Self::ArcadeButtons,
         }
     }
 
@@ -71,5 +71,30 @@ impl Table {
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.spell())
+    }
+}
+
+impl Word for Table {
+    fn spell(&self) -> String {
+        match self {
+            Self::Classic(spec, first) => format!("classic/{}/{}", spec.spell(), first.spell()),
+            Self::NoGuess(spec, grade) => format!("no-guess/{}/{}", spec.spell(), grade.spell()),
+            Self::Daily => "daily".into(),
+            Self::ArcadePointer => "arcade/pointer".into(),
+            Self::ArcadeButtons => "arcade/buttons".into(),
+        }
+    }
+
+    fn read(word: &str) -> Option<Self> {
+        let (mode, rest) = word.split_once('/').unwrap_or((word, ""));
+        let (spec, rule) = rest.rsplit_once('/').unwrap_or(("", rest));
+        match (mode, spec, rule) {
+            ("classic", ..) => Some(Self::Classic(Word::read(spec)?, Word::read(rule)?)),
+            ("no-guess", ..) => Some(Self::NoGuess(Word::read(spec)?, Word::read(rule)?)),
+            ("daily", "", "") => Some(Self::Daily),
+            ("arcade", "", "pointer") => Some(Self::ArcadePointer),
+            ("arcade", "", "buttons") => Some(Self::ArcadeButtons),
+            _ => None,
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! `.mbf` and `.abf`: a width, a height, a count of mines, and two bytes for each mine.
 
-use super::FormatError;
-use super::open::playable;
 use crate::grid::{Pos, Size};
+use crate::records::FormatError;
+use crate::records::given_board::playable;
 use crate::rules::Minefield;
 
 pub(super) fn read(bytes: &[u8]) -> Result<Minefield, FormatError> {

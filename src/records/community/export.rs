@@ -1,6 +1,7 @@
 //! Writes a board or a replay for another program.
 
-use super::{FormatError, Opened, mbf, position, rawvf, stored};
+use super::{Opened, mbf, position, rawvf};
+use crate::records::{FormatError, stored};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Export {

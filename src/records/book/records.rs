@@ -5,21 +5,30 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 
 use super::daily::Calendar;
-use super::{Change, DailyResult, Ending, Finished, RunScore, Score, Stats, Table, initials};
-use crate::play::{Device, GameId, Millis, Unranked};
+use super::score::initials;
+use super::{Change, DailyResult, Finished, Score, Stats, Table};
+use crate::play::{Device, GameId, Millis, RunScore, Standing, Unranked};
 use crate::rules::Status;
 
 const TOP: usize = 10;
-pub(super) const RECENT_GAMES: usize = 50;
+pub(in crate::records) const RECENT_GAMES: usize = 50;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Records {
     /// Best first, with ten for each device, so that a fast mouse cannot empty the pad's list.
-    pub(super) scores: BTreeMap<Table, Vec<Score>>,
-    pub(super) stats: BTreeMap<Table, Stats>,
-    pub(super) recent: Vec<Recent>,
-    pub(super) calendar: Calendar,
-    pub(super) profile: Profile,
+    pub(in crate::records) scores: BTreeMap<Table, Vec<Score>>,
+    pub(in crate::records) stats: BTreeMap<Table, Stats>,
+    pub(in crate::records) recent: Vec<Recent>,
+    pub(in crate::records) calendar: Calendar,
+    pub(in crate::records) profile: Profile,
+    pub(in crate::records) unknown: Unknown,
+}
+
+/// Lines that pass the checksum but mean nothing to this program. A later one wrote them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(in crate::records) struct Unknown {
+    pub(in crate::records) version: u64,
+    pub(in crate::records) lines: Vec<String>,
 }
 
 /// A game that has no score but still has its replay.
@@ -140,7 +149,7 @@ impl Records {
         }
         let is_first_attempt = table != Table::Daily || self.calendar.finish(game);
         let counts = is_first_attempt && game.is_ranked();
-        let Ending { status, time, run } = game.ending();
+        let Standing { status, time, run } = game.standing();
         // Asking for help forfeits a win, but does not erase a loss.
         let is_a_loss = run.is_none() && status != Status::Won && !game.was(Unranked::KnownBoard);
         if counts || (is_first_attempt && is_a_loss) {
@@ -173,10 +182,10 @@ impl Records {
     }
 
     /// A tie goes to the score that was there first.
-    pub(super) fn enter(&mut self, score: Score) {
+    pub(in crate::records) fn enter(&mut self, score: Score) {
         let device = score.device;
         let scores = self.scores.entry(score.table).or_default();
-        let place = scores.partition_point(|other| other.standing() <= score.standing());
+        let place = scores.partition_point(|other| other.merit() <= score.merit());
         scores.insert(place, score);
         let mut on_device = 0;
         scores.retain(|score| {

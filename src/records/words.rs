@@ -6,13 +6,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::generate::{BoardSpec, Mines};
 use crate::grid::Size;
-use crate::play::{Device, GameId, Mode, Unranked};
-use crate::records::Table;
-use crate::records::stats::Loss;
+use crate::play::{Course, Device, GameId, Unranked};
 use crate::rules::{FirstClick, QuestionMarks, Status};
-use crate::solver::Grade;
+use crate::solver::{Grade, Judgement};
 
-pub(in crate::records) trait Word: Sized {
+pub(super) trait Word: Sized {
     fn spell(&self) -> String;
     fn read(word: &str) -> Option<Self>;
 }
@@ -60,13 +58,33 @@ words!(Grade { Single = "single", Pair = "pair", Several = "several", Count = "c
 words!(QuestionMarks { Protect = "protect", Open = "open", Off = "off" });
 words!(Status { Playing = "unfinished", Won = "won", Lost = "lost" });
 words!(Unranked { KnownBoard = "known-board", Helped = "helped", Recovered = "recovered" });
-words!(Loss {
-    ProvableMine = "provable-mine",
-    NeedlessGuess = "needless-guess",
-    ForcedGuess = "forced-guess",
-    Unknown = "unknown",
-    GaveUp = "gave-up",
-});
+words!(Course { Endless = "endless" });
+
+impl Word for Judgement {
+    fn spell(&self) -> String {
+        match self {
+            Self::Proven { grade, needed } => {
+                format!("{}{}", grade.spell(), if *needed { "-needed" } else { "" })
+            }
+            Self::ProvableMine => "provable-mine".into(),
+            Self::NeedlessGuess => "needless-guess".into(),
+            Self::ForcedGuess => "forced-guess".into(),
+            Self::Unknown => "unknown".into(),
+        }
+    }
+
+    fn read(word: &str) -> Option<Self> {
+        use Judgement::*;
+        let unproven = [ProvableMine, NeedlessGuess, ForcedGuess, Unknown];
+        match Grade::read(word.trim_end_matches("-needed")) {
+            Some(grade) => Some(Proven {
+                grade,
+                needed: word.ends_with("-needed"),
+            }),
+            None => unproven.into_iter().find(|it| it.spell() == word),
+        }
+    }
+}
 
 impl Word for GameId {
     fn spell(&self) -> String {
@@ -115,51 +133,5 @@ impl Word for Size {
     fn read(word: &str) -> Option<Self> {
         let (width, height) = word.split_once('x')?;
         Self::new(width.parse().ok()?, height.parse().ok()?).ok()
-    }
-}
-
-impl Word for Mode {
-    fn spell(&self) -> String {
-        match self {
-            Self::Classic => "classic".into(),
-            Self::NoGuess(grade) => format!("no-guess/{}", grade.spell()),
-            Self::Daily(date) => format!("daily/{}", date.spell()),
-            Self::Arcade => "arcade".into(),
-        }
-    }
-
-    fn read(word: &str) -> Option<Self> {
-        match word.split_once('/').unwrap_or((word, "")) {
-            ("classic", "") => Some(Self::Classic),
-            ("no-guess", grade) => Grade::read(grade).map(Self::NoGuess),
-            ("daily", date) => Date::read(date).map(Self::Daily),
-            ("arcade", "") => Some(Self::Arcade),
-            _ => None,
-        }
-    }
-}
-
-impl Word for Table {
-    fn spell(&self) -> String {
-        match self {
-            Self::Classic(spec, first) => format!("classic/{}/{}", spec.spell(), first.spell()),
-            Self::NoGuess(spec, grade) => format!("no-guess/{}/{}", spec.spell(), grade.spell()),
-            Self::Daily => "daily".into(),
-            Self::ArcadePointer => "arcade/pointer".into(),
-            Self::ArcadeButtons => "arcade/buttons".into(),
-        }
-    }
-
-    fn read(word: &str) -> Option<Self> {
-        let (mode, rest) = word.split_once('/').unwrap_or((word, ""));
-        let (spec, rule) = rest.rsplit_once('/').unwrap_or(("", rest));
-        match (mode, spec, rule) {
-            ("classic", ..) => Some(Self::Classic(Word::read(spec)?, Word::read(rule)?)),
-            ("no-guess", ..) => Some(Self::NoGuess(Word::read(spec)?, Word::read(rule)?)),
-            ("daily", "", "") => Some(Self::Daily),
-            ("arcade", "", "pointer") => Some(Self::ArcadePointer),
-            ("arcade", "", "buttons") => Some(Self::ArcadeButtons),
-            _ => None,
-        }
     }
 }

@@ -6,29 +6,23 @@ use jiff::civil::Date;
 
 use super::Table;
 use crate::config::clean_name;
-use crate::play::{Device, GameId, Millis};
+use crate::play::{Device, GameId, Millis, RunScore};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Score {
     pub(crate) id: GameId,
     pub(crate) table: Table,
     pub(crate) name: String,
-    /// Only ever shown. A Pi's clock can be years out, so nothing is ordered by it.
+    /// The date is only ever shown. A Pi's clock can be years out, so nothing is ordered by it.
     pub(crate) date: Date,
     pub(crate) time: Millis,
     pub(crate) device: Device,
     pub(crate) run: Option<RunScore>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct RunScore {
-    pub(crate) points: u64,
-    pub(crate) stage: u32,
-}
-
 impl Score {
     /// Lower is better: most points for a run, least time for a round.
-    pub(super) fn standing(&self) -> (Reverse<u64>, Millis) {
+    pub(super) fn merit(&self) -> (Reverse<u64>, Millis) {
         match self.run {
             Some(run) => (Reverse(run.points), 0),
             None => (Reverse(0), self.time),

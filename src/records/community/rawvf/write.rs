@@ -7,10 +7,11 @@ use super::event::Code::{self, Press, Release};
 use crate::grid::{Pos, Size};
 use crate::input::MouseButton::{Left, Right};
 use crate::play::{
-    Happening, Input, Millis, Mode, Played, Recording, Session, Spot, Step, Summary, seconds,
+    Happening, Input, Millis, Played, Recording, Session, Setup, Spot, Step, Summary, seconds,
 };
-use crate::records::open::only_layout;
-use crate::records::{FormatError, picture};
+use crate::records::FormatError;
+use crate::records::community::opened::only_layout;
+use crate::records::community::picture;
 use crate::rules::{Minefield, Move, Outcome, QuestionMarks, Status, Tile};
 
 const LEFT_CLICK: &[Code] = &[Press(Left), Release(Left)];
@@ -19,7 +20,7 @@ const CHORD: &[Code] = &[Press(Left), Press(Right), Release(Right), Release(Left
 
 pub(in crate::records) fn write(recording: &Recording) -> Result<String, FormatError> {
     let layout = only_layout(recording)?;
-    let is_daily = matches!(recording.setup.mode, Mode::Daily(_));
+    let is_daily = matches!(recording.setup, Setup::Daily(_));
     if is_daily || !layout.opened.is_empty() || !layout.flagged.is_empty() {
         return Err(FormatError::new(
             "RAWVF cannot hold a game that starts with cells open or flagged; \
@@ -49,7 +50,7 @@ fn heading(recording: &Recording, field: &Minefield, summary: Summary) -> String
         (30, 16, 99) => "Expert",
         _ => "Custom",
     };
-    let marks = match recording.setup.rules.question_marks {
+    let marks = match recording.rules.question_marks {
         QuestionMarks::Off => "Off",
         QuestionMarks::Open | QuestionMarks::Protect => "On",
     };
@@ -132,7 +133,7 @@ impl Script {
     fn click(&mut self, codes: &'static [Code], cell: Option<Pos>) {
         let pointer = self.pointer();
         let spot = match cell {
-            _ if pointer.cell(self.session.setup().spec.size()) == cell => pointer,
+            _ if pointer.cell(self.session.round().game().size()) == cell => pointer,
             Some(pos) => Spot::centre_of(pos),
             None => Spot { x: -1, ..pointer },
         };

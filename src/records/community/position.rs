@@ -1,11 +1,11 @@
 //! `.mine`: a position as text, in JSMinesweeper's format.
 
-use super::open::playable;
 use super::picture;
-use super::text::{FormatError, Line, lines, quote};
 use crate::config::decode_text;
 use crate::grid::{Grid, Pos, Size};
 use crate::play::Layout;
+use crate::records::given_board::playable;
+use crate::records::text::{FormatError, Line, lines, quote};
 use crate::rules::{Clue, View};
 
 struct Position {

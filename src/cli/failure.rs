@@ -1,0 +1,44 @@
+//! How a command says that something went wrong.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+/// Why a command stopped early.
+#[derive(Debug)]
+pub(super) enum Failure {
+    /// Bad arguments.
+    Usage(String),
+    Other(String),
+    /// The command has already said what is wrong.
+    Reported,
+    /// Nobody is reading the output any more.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub(super) fn usage(cause: impl Display) -> Self {
+        Self::Usage(cause.to_string())
+    }
+
+    pub(super) fn other(cause: impl Display) -> Self {
+        Self::Other(cause.to_string())
+    }
+}
+
+/// For standard input and output. An error on a file needs the file's name instead.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::other(error),
+        }
+    }
+}
+
+/// Writes a line to standard error. Messages quote files, so control characters are dropped.
+pub(super) fn warn(message: impl Display) {
+    let mut line = message.to_string();
+    line.retain(|letter| !letter.is_control());
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "sapper: {line}");
+}

@@ -1,0 +1,87 @@
+//! Supplies a run with its stages, boards and rulings: from its recording for as long as that
+//! lasts, and afresh from then on.
+
+use std::collections::VecDeque;
+
+use super::Stage;
+use crate::grid::Pos;
+use crate::play::{Fact, Layout, Recording};
+use crate::random::{Random, Stream};
+use crate::rules::View;
+use crate::solver::{self, Grade, Judgement};
+
+#[derive(Debug)]
+pub(super) struct Script {
+    seeds: Random,
+    boards: VecDeque<Layout>,
+    stages: VecDeque<Stage>,
+    judgements: VecDeque<Judgement>,
+    cells: VecDeque<Vec<Pos>>,
+    /// The recording does not have these yet.
+    pub(super) new_facts: Vec<Fact>,
+}
+
+impl Script {
+    pub(super) fn of(recording: &Recording) -> Self {
+        let mut script = Self {
+            seeds: Random::new(recording.seed, Stream::Arcade),
+            boards: VecDeque::new(),
+            stages: VecDeque::new(),
+            judgements: VecDeque::new(),
+            cells: VecDeque::new(),
+            new_facts: Vec::new(),
+        };
+        for fact in recording.facts.iter().cloned() {
+            match fact {
+                Fact::Board(layout) => script.boards.push_back(layout),
+                Fact::Stage(stage) => script.stages.push_back(*stage),
+                Fact::Judgement(judgement) => script.judgements.push_back(judgement),
+                Fact::Cells(cells) => script.cells.push_back(cells),
+            }
+        }
+        script
+    }
+
+    pub(super) fn stage(&mut self, look_up: impl FnOnce() -> Option<Stage>) -> Option<Stage> {
+        self.stages.pop_front().or_else(|| {
+            let stage = look_up()?;
+            self.new_facts.push(Fact::Stage(Box::new(stage.clone())));
+            Some(stage)
+        })
+    }
+
+    pub(super) fn board(&mut self, deal: impl FnOnce(&mut Random) -> Layout) -> Layout {
+        // The seed is drawn either way, so that a resumed run goes on as it would have.
+        let mut random = Random::new(self.seeds.seed(), Stream::Arcade);
+        self.boards.pop_front().unwrap_or_else(|| {
+            let layout = deal(&mut random);
+            self.new_facts.push(Fact::Board(layout.clone()));
+            layout
+        })
+    }
+
+    pub(super) fn judge(&mut self, view: &View, targets: &[Pos]) -> Judgement {
+        self.judgements.pop_front().unwrap_or_else(|| {
+            let judgement = solver::judge(view, targets);
+            self.new_facts.push(Fact::Judgement(judgement));
+            judgement
+        })
+    }
+
+    /// The nearest of the easiest safe cells.
+    pub(super) fn safe_cell(&mut self, view: &View, near: Pos) -> Option<Pos> {
+        let find = || Vec::from_iter(solver::next_safe(view, near, Grade::Count));
+        self.cells(view, find).pop()
+    }
+
+    fn cells(&mut self, view: &View, find: impl FnOnce() -> Vec<Pos>) -> Vec<Pos> {
+        let mut cells = self.cells.pop_front().unwrap_or_else(|| {
+            let cells = find();
+            self.new_facts.push(Fact::Cells(cells.clone()));
+            cells
+        });
+        // A file can name any cell.
+        cells.retain(|&pos| view.size().contains(pos));
+        cells
+    }
+}

@@ -1,0 +1,117 @@
+//! The things that can happen to the records.
+//!
+//! They are values so that they can be applied again to a file that another copy has changed.
+
+use std::sync::{Arc, OnceLock};
+
+use jiff::civil::Date;
+
+use super::Table;
+use crate::grid::Pos;
+use crate::play::{Device, GameId, Input, Recording, Session, Setup, Standing, Summary, Unranked};
+use crate::rules::{Status, View};
+use crate::solver::{self, Verdict};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Change {
+    Finish(Finished),
+    /// Also sets the initials that the next score gets.
+    Rename {
+        id: GameId,
+        name: String,
+    },
+    StartDaily(Date),
+    Choose {
+        difficulty: String,
+        no_guess: bool,
+    },
+    Taught,
+}
+
+/// A game that ended, or was abandoned under way.
+#[derive(Clone, Debug)]
+pub(crate) struct Finished(Arc<Figures>);
+
+#[derive(Debug)]
+struct Figures {
+    recording: Recording,
+    date: Date,
+    device: Device,
+    is_ranked: bool,
+    standing: Standing,
+    summary: Summary,
+    before_loss: Option<(View, Vec<Pos>)>,
+    verdict: OnceLock<Verdict>,
+}
+
+impl Finished {
+    pub(crate) fn new(session: &Session, today: Date) -> Self {
+        let round = session.round();
+        Self(Arc::new(Figures {
+            recording: session.recording().clone(),
+            // A daily game belongs to its board's date, even if it ends after midnight.
+            date: match *session.setup() {
+                Setup::Daily(date) => date,
+                _ => today,
+            },
+            device: session.device().unwrap_or(Device::Keys),
+            is_ranked: session.unranked().is_none(),
+            standing: session.standing(),
+            summary: round.summary(session.now()),
+            before_loss: round
+                .before_loss()
+                .filter(|_| session.setup().is_one_board()),
+            verdict: OnceLock::new(),
+        }))
+    }
+
+    pub(crate) fn recording(&self) -> &Recording {
+        &self.0.recording
+    }
+
+    pub(crate) fn date(&self) -> Date {
+        self.0.date
+    }
+
+    pub(crate) fn table(&self) -> Table {
+        Table::of(&self.recording().setup, self.device())
+    }
+
+    pub(crate) fn standing(&self) -> Standing {
+        self.0.standing
+    }
+
+    /// A run's summary is that of its last board.
+    pub(crate) fn summary(&self) -> Summary {
+        self.0.summary
+    }
+
+    /// Why a round was lost. The solver is asked once, by whichever thread wants it first.
+    pub(crate) fn verdict(&self) -> Option<&Verdict> {
+        let (view, mines) = self.0.before_loss.as_ref()?;
+        Some(self.0.verdict.get_or_init(|| solver::verdict(view, mines)))
+    }
+
+    pub(super) fn device(&self) -> Device {
+        self.0.device
+    }
+
+    pub(crate) fn is_ranked(&self) -> bool {
+        self.0.is_ranked
+    }
+
+    /// The session knows only its first reason, and a game can have several.
+    pub(super) fn was(&self, reason: Unranked) -> bool {
+        let mut steps = self.recording().steps.iter();
+        (reason == Unranked::KnownBoard && self.recording().is_practice)
+            || steps.any(|step| step.input == Input::Unrank(reason))
+    }
+
+    pub(super) fn earns_a_score(&self) -> bool {
+        let Standing { status, run, .. } = self.standing();
+        match run {
+            Some(run) => status != Status::Playing && run.points > 0,
+            None => status == Status::Won,
+        }
+    }
+}

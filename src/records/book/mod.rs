@@ -1,0 +1,15 @@
+//! The record book: scores, statistics, recent games and daily results.
+
+mod change;
+pub(super) mod daily;
+pub(super) mod records;
+pub(super) mod score;
+pub(super) mod stats;
+mod table;
+
+pub(crate) use change::{Change, Finished};
+pub(crate) use daily::DailyResult;
+pub(crate) use records::Records;
+pub(crate) use score::Score;
+pub(crate) use stats::Stats;
+pub(crate) use table::Table;

@@ -1,0 +1,13 @@
+//! The files that players exchange, in other programs' formats and in Sapper's own.
+
+mod export;
+mod mbf;
+mod open;
+mod opened;
+mod picture;
+pub(crate) mod position;
+mod rawvf;
+
+pub(crate) use export::Export;
+pub(crate) use open::open;
+pub(crate) use opened::Opened;
