@@ -14,6 +14,8 @@ use crate::ui::{Answer, PointerEvent, Ticket};
 #[derive(Clone, Debug)]
 pub(crate) enum Event {
     KeyDown(Key),
+    /// A key went down while these Ctrl, Alt or Super keys were held.
+    ModifiedKeyDown(Key, Vec<Key>),
     KeyUp(Key),
     PadDown(PadButton),
     PadUp(PadButton),
@@ -21,15 +23,18 @@ pub(crate) enum Event {
     RightStick(Axis, i16),
     PadFound,
     PadLost,
-    /// One with no mapping was plugged in.
+    /// A joystick with no mapping was plugged in.
     JoystickFound(Joystick),
     JoystickPressed(Joystick, JoystickInput),
     Pointer(Point, PointerEvent),
+    PointerLeft,
     Wheel {
         notches: Point,
         zooms: bool,
     },
     Finger(i64, FingerPhase, Point),
+    /// The first finger left the glass. Its `Up` follows, unless the touch was cancelled.
+    FingerLifted,
     Resized(Point),
     Visible(bool),
     /// Focus was lost, or the process stalled.

@@ -4,6 +4,7 @@ mod event;
 #[cfg(any(test, feature = "bench"))]
 pub(crate) mod harness;
 mod overlay;
+mod pointing;
 mod routing;
 #[cfg(test)]
 mod tests;
@@ -12,6 +13,7 @@ pub(crate) use event::Event;
 
 use crate::config::Display;
 use crate::gfx::{Frame, Point, Rotation};
+use crate::input::DoubleClick;
 use crate::play::{Millis, Recording, ticks_in, time_of_tick};
 use crate::records::Opened;
 use crate::sound::Tune;
@@ -25,12 +27,16 @@ use routing::Devices;
 pub(crate) struct App {
     cx: Context,
     stack: Vec<Box<dyn Screen>>,
+    screen_changes: u64,
     devices: Devices,
+    /// Where the mouse is, for as long as the cursor follows it.
+    resting_pointer: Option<Point>,
+    double_click: DoubleClick,
     overlay: Overlay,
     /// The window as the platform sees it, which is `world.window` turned.
     surface: Point,
     rotation: Rotation,
-    /// As last seen, to tell an edit from a setting that the command line has overridden.
+    /// The settings as last seen, which tell an edit from a setting that the command line has overridden.
     display: Display,
     is_visible: bool,
     ticks: u64,
@@ -59,7 +65,10 @@ impl App {
             display: world.config().display.clone(),
             cx: Context::new(world, seed),
             stack: Vec::new(),
+            screen_changes: 0,
             devices: Devices::default(),
+            resting_pointer: None,
+            double_click: DoubleClick::default(),
             overlay: Overlay::default(),
             is_visible: true,
             ticks: 0,
@@ -86,10 +95,13 @@ impl App {
 
     /// Runs the ticks due before `at`, then takes the event.
     pub(crate) fn handle(&mut self, at: Millis, event: Event) {
-        self.advance(at);
+        self.run_ticks(at);
         let world = &mut self.cx.world;
         match event {
-            Event::Resized(size) => self.surface = size,
+            Event::Resized(size) => {
+                self.surface = size;
+                self.resting_pointer = None;
+            }
             Event::Visible(is_visible) => self.is_visible = is_visible,
             Event::KeyLetters(letters) => world.key_letters = letters,
             Event::Today(date) => world.today = date,
@@ -109,18 +121,24 @@ impl App {
         self.stale_at = Some(0);
     }
 
-    /// Runs every tick due by `now`.
+    /// Runs every tick due by `now`, when every event up to then has been handled.
     pub(crate) fn advance(&mut self, now: Millis) {
+        self.run_ticks(now);
+        self.follow_holds();
+    }
+
+    fn run_ticks(&mut self, now: Millis) {
         while self.ticks < ticks_in(now) {
             self.ticks += 1;
             self.cx.world.now = time_of_tick(self.ticks);
-            self.tick_devices();
+            self.pan_by_stick();
             if self.is_visible {
                 self.deliver(Message::Tick);
             }
             self.overlay.tick(&self.cx.world);
         }
         self.cx.world.now = self.cx.world.now.max(now);
+        self.point_again();
     }
 
     pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
@@ -143,7 +161,7 @@ impl App {
 
     /// When [`App::advance`] next has something to do. `None` is never.
     pub(crate) fn wake_at(&self) -> Option<Millis> {
-        if self.devices.need_ticks() {
+        if self.devices.need_ticks() || self.double_click.is_pending() {
             return Some(self.next_tick());
         }
         self.stale_at.filter(|_| self.is_visible)
@@ -230,6 +248,7 @@ impl App {
 
     fn navigate(&mut self, navigation: Navigation) {
         self.stale_at = Some(0);
+        self.screen_changes += 1;
         self.hotspots.clear();
         self.devices.let_go();
         self.cx.world.pressed = None;

@@ -19,7 +19,7 @@ pub(super) struct Overlay {
 pub(super) enum Weight {
     /// Later events can make it pointless.
     Passing,
-    /// About the player's files, and said only once.
+    /// It is about the player's files, and is said only once.
     Lasting,
 }
 

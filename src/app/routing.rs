@@ -1,14 +1,14 @@
-//! Takes each device's events through bindings and hotspots to the top screen.
+//! Takes each device's events through the bindings to the top screen.
 
 use super::{App, Event};
 use crate::config::Value;
 use crate::gfx::Point;
 use crate::input::{
-    Action, Axis, Gesture, Key, MouseButton, Pace, PadButton, Scope, Steering, Stick, Touch,
+    Action, Axis, DoubleClick, Key, Pace, PadButton, Scope, Steering, Stick, Touch,
 };
 use crate::play::Device;
 use crate::ui::screens::PadSetup;
-use crate::ui::{Message, PointerEvent, Press, Target};
+use crate::ui::{Message, Press, Target};
 
 /// What is being held.
 #[derive(Debug, Default)]
@@ -16,10 +16,10 @@ pub(super) struct Devices {
     steering: Steering<Source>,
     left_stick: Stick,
     right_stick: Stick,
-    touch: Touch,
+    pub(super) touch: Touch,
     pad: Vec<PadButton>,
     /// The hotspot that the left button went down on.
-    armed: Option<Target>,
+    pub(super) armed: Option<Target>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,12 +31,12 @@ enum Source {
 
 /// Units a tick, with the right stick pushed all the way.
 const PAN_SPEED: f32 = 8.0;
-/// How far a finger may wander in a tap, in units.
-const TOUCH_SLOP: i32 = 6;
 
 impl Devices {
     pub(super) fn need_ticks(&self) -> bool {
-        self.steering.is_held() || self.touch.is_down() || self.right_stick.tilt().is_some()
+        self.steering.is_held()
+            || self.touch.may_become_a_hold()
+            || self.right_stick.tilt().is_some()
     }
 
     /// What was held for one screen means nothing to the next.
@@ -52,6 +52,7 @@ impl App {
         let dead_zone = self.cx.world.config().controls.dead_zone;
         match event {
             Event::KeyDown(key) => self.key_down(key),
+            Event::ModifiedKeyDown(key, modifiers) => self.modified_key_down(key, modifiers),
             Event::KeyUp(key) => self.devices.steering.release(&Source::Key(key)),
             Event::PadDown(button) => self.pad_down(button),
             Event::PadUp(button) => {
@@ -88,6 +89,10 @@ impl App {
                 self.cx.open(PadSetup::new(joystick));
             }
             Event::Pointer(point, event) => self.pointer(self.upright(point), event),
+            Event::PointerLeft => {
+                self.resting_pointer = None;
+                self.double_click = DoubleClick::default();
+            }
             Event::Wheel {
                 notches,
                 zooms: true,
@@ -100,25 +105,26 @@ impl App {
                 self.deliver(Message::Action(zoom));
             }
             Event::Wheel { notches, .. } => self.deliver(Message::Wheel(notches)),
-            Event::Finger(id, phase, point) => {
-                self.cx.world.device = Device::Touch;
-                let Point { x, y } = self.upright(point);
-                let (now, slop) = (self.cx.world.now, TOUCH_SLOP * self.cx.world.scale());
-                let gesture = self.devices.touch.finger(id, phase, (x, y), now, slop);
-                self.gesture(gesture);
-            }
+            Event::Finger(id, phase, point) => self.finger(id, phase, self.upright(point)),
+            Event::FingerLifted => self.devices.touch.lift(),
             Event::Interrupted => self.interrupt(),
             _ => {}
         }
     }
 
-    pub(super) fn tick_devices(&mut self) {
+    /// Acts on what is still held. Call it only once every waiting event has been taken: SDL
+    /// stamps an event as it is polled, so one that came during a slow frame looks late.
+    pub(super) fn follow_holds(&mut self) {
         let now = self.cx.world.now;
         if let Some(stride) = self.devices.steering.tick(now, self.pace()) {
             self.deliver(Message::Stride(stride));
         }
         let gesture = self.devices.touch.tick(now);
         self.gesture(gesture);
+        self.double_click.tick(now);
+    }
+
+    pub(super) fn pan_by_stick(&mut self) {
         if let Some((x, y)) = self.devices.right_stick.tilt() {
             let speed = PAN_SPEED * self.cx.world.scale() as f32;
             self.deliver(Message::Pan(Point::new(
@@ -144,6 +150,19 @@ impl App {
         }
     }
 
+    /// A modifier that is itself bound is a button like any other, as on a PiGRRL.
+    fn modified_key_down(&mut self, key: Key, mut modifiers: Vec<Key>) {
+        let keys = &self.cx.world.config().keys;
+        modifiers.retain(|&held| held != key && keys.action(held, Scope::Everywhere).is_none());
+        match modifiers[..] {
+            [] => self.key_down(key),
+            [held] if Key::ALTS.contains(&held) && Key::ENTERS.contains(&key) => {
+                self.perform(Action::Fullscreen)
+            }
+            _ => {}
+        }
+    }
+
     fn pad_down(&mut self, button: PadButton) {
         self.cx.world.device = Device::Pad;
         let held = &mut self.devices.pad;
@@ -162,6 +181,11 @@ impl App {
     }
 
     fn act(&mut self, source: Source, action: Action) {
+        self.double_click = DoubleClick::default();
+        let jumps = action == Action::Jump && self.scope() == Scope::Board;
+        if jumps || action.direction().is_some() || !matches!(source, Source::Key(_)) {
+            self.resting_pointer = None;
+        }
         let (now, pace) = (self.cx.world.now, self.pace());
         match self.devices.steering.press(source, action, now, pace) {
             Some(stride) => self.deliver(Message::Stride(stride)),
@@ -169,7 +193,7 @@ impl App {
         }
     }
 
-    fn perform(&mut self, action: Action) {
+    pub(super) fn perform(&mut self, action: Action) {
         match action {
             Action::Quit => self.quit(),
             Action::Fullscreen => {
@@ -191,91 +215,18 @@ impl App {
         }
     }
 
-    /// A hotspot fires when the left button goes down and comes up on it. Anything else is for
-    /// the screen, so a click that began on the board ends there wherever it is let go.
-    fn pointer(&mut self, point: Point, event: PointerEvent) {
-        self.cx.world.device = Device::Mouse;
-        if event != PointerEvent::Moved {
-            self.refresh();
-        }
-        let target = self.target_at(point);
-        match (event, self.devices.armed) {
-            (PointerEvent::Down { .. }, _) if self.is_intercepted(Press::Pointer) => {}
-            (
-                PointerEvent::Down {
-                    button: MouseButton::Left,
-                    ..
-                },
-                _,
-            ) if target.is_some() => {
-                self.devices.armed = target;
-            }
-            (
-                PointerEvent::Up {
-                    button: MouseButton::Left,
-                    ..
-                },
-                Some(armed),
-            ) => {
-                self.devices.armed = None;
-                if target == Some(armed) {
-                    self.fire(armed);
-                }
-            }
-            _ => {
-                if let (PointerEvent::Moved, Some(Target::Item(index, _))) = (event, target) {
-                    self.deliver(Message::Hover(index));
-                }
-                self.deliver(Message::Pointer(point, event));
-            }
-        }
-        self.cx.world.pressed = self.devices.armed.filter(|&armed| target == Some(armed));
-    }
-
-    fn gesture(&mut self, gesture: Option<Gesture>) {
-        match gesture {
-            None => {}
-            Some(Gesture::Drag(dx, dy)) => self.deliver(Message::Pan(Point::new(-dx, -dy))),
-            Some(_) if self.is_intercepted(Press::Pointer) => {}
-            Some(gesture @ (Gesture::Tap(x, y) | Gesture::Hold(x, y))) => {
-                let point = Point::new(x, y);
-                self.refresh();
-                match (self.target_at(point), gesture) {
-                    (Some(target), _) => self.fire(target),
-                    (None, Gesture::Tap(..)) => self.deliver(Message::Tap(point)),
-                    (None, _) => self.deliver(Message::Hold(point)),
-                }
-            }
-        }
-    }
-
-    fn fire(&mut self, target: Target) {
-        match target {
-            Target::Action(action) => self.perform(action),
-            Target::Item(index, step) => self.deliver(Message::Pick(index, step)),
-        }
-    }
-
-    fn is_intercepted(&mut self, press: Press) -> bool {
+    pub(super) fn is_intercepted(&mut self, press: Press) -> bool {
         let top = self.stack.last_mut();
         let taken = top.is_some_and(|screen| screen.intercept(press, &mut self.cx));
         self.settle();
         taken
     }
 
-    fn target_at(&self, point: Point) -> Option<Target> {
-        let topmost = self
-            .hotspots
-            .iter()
-            .rfind(|hotspot| hotspot.rect.contains(point));
-        topmost.map(|hotspot| hotspot.target)
-    }
-
     fn upright(&self, point: Point) -> Point {
         self.rotation.upright(point, self.surface)
     }
 
-    fn scope(&self) -> Scope {
+    pub(super) fn scope(&self) -> Scope {
         self.stack
             .last()
             .map_or(Scope::Menu, |screen| screen.scope())

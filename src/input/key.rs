@@ -78,6 +78,8 @@ const SYNONYMS: [(&str, &str); 8] = [
 impl Key {
     pub(crate) const ESCAPE: Key = Key(41);
     pub(crate) const BACKSPACE: Key = Key(42);
+    pub(crate) const ENTERS: [Key; 2] = [Key(40), Key(88)];
+    pub(crate) const ALTS: [Key; 2] = [Key(226), Key(230)];
 
     /// The capital letter or digit that it has on a US keyboard.
     pub(crate) fn letter(self) -> Option<char> {

@@ -2,6 +2,7 @@
 
 mod action;
 mod bindings;
+mod double_click;
 mod joystick;
 mod key;
 mod mouse;
@@ -12,6 +13,7 @@ mod touch;
 
 pub(crate) use action::{Action, Scope};
 pub(crate) use bindings::{Bindings, Conflict};
+pub(crate) use double_click::DoubleClick;
 pub(crate) use joystick::{Joystick, JoystickInput};
 pub(crate) use key::Key;
 pub(crate) use mouse::{Mouse, MouseButton, OpenOn, Preview};

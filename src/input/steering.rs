@@ -78,7 +78,9 @@ impl<Source: PartialEq> Steering<Source> {
             return None;
         }
         let ease = EASE_IN.get(self.repeats as usize).unwrap_or(&0);
-        self.next_repeat += pace.interval + ease;
+        let gap = pace.interval + ease;
+        // The repeats that a slow frame missed are not made up.
+        self.next_repeat = (self.next_repeat + gap).max(now + gap / 2);
         self.repeats += 1;
         let latest = |axis: fn(&(i32, i32)) -> i32| {
             let mut steps = self.held.iter().map(|(_, direction)| axis(direction));

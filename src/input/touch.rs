@@ -25,16 +25,21 @@ struct Finger {
     id: i64,
     at: (i32, i32),
     state: State,
+    last_heard: Millis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum State {
     RestingSince(Millis),
+    /// It left the glass while resting, and makes a tap only if its `Up` follows.
+    LiftedSince(Millis),
     Held,
     Dragging,
 }
 
 const HOLD_TIME: Millis = 320;
+/// A cancelled touch may never end, so a finger that is silent for this long counts as gone.
+const SILENCE: Millis = 1_000;
 
 impl Touch {
     /// A finger may wander `slop` pixels before it counts as a drag.
@@ -47,19 +52,28 @@ impl Touch {
         slop: i32,
     ) -> Option<Gesture> {
         if phase == FingerPhase::Down {
-            if self.0.is_none_or(|finger| finger.id == id) {
-                let state = State::RestingSince(now);
-                self.0 = Some(Finger { id, at, state });
+            if self.0.is_none_or(|old| old.id == id || old.is_gone(now)) {
+                self.0 = Some(Finger {
+                    id,
+                    at,
+                    state: State::RestingSince(now),
+                    last_heard: now,
+                });
             }
             return None;
         }
         let finger = self.0.as_mut().filter(|finger| finger.id == id)?;
         let (dx, dy) = (at.0 - finger.at.0, at.1 - finger.at.1);
-        let resting = matches!(finger.state, State::RestingSince(_));
+        finger.last_heard = now;
+        // A slow frame can hide a whole hold, which must not pass for a tap.
+        let is_brief = matches!(
+            finger.state,
+            State::RestingSince(since) | State::LiftedSince(since) if now < since + HOLD_TIME
+        );
         let strayed = dx.abs().max(dy.abs()) > slop;
         if phase == FingerPhase::Up {
             let (x, y) = self.0.take()?.at;
-            return (resting && !strayed).then_some(Gesture::Tap(x, y));
+            return (is_brief && !strayed).then_some(Gesture::Tap(x, y));
         }
         (finger.state == State::Dragging || strayed).then(|| {
             finger.state = State::Dragging;
@@ -68,16 +82,35 @@ impl Touch {
         })
     }
 
-    pub(crate) fn tick(&mut self, now: Millis) -> Option<Gesture> {
-        let finger = self.0.as_mut()?;
-        matches!(finger.state, State::RestingSince(since) if now >= since + HOLD_TIME).then(|| {
-            finger.state = State::Held;
-            Gesture::Hold(finger.at.0, finger.at.1)
-        })
+    /// The finger has left the glass, which is all that is heard of a cancelled touch.
+    pub(crate) fn lift(&mut self) {
+        self.0 = self.0.and_then(|finger| match finger.state {
+            State::RestingSince(since) => Some(Finger {
+                state: State::LiftedSince(since),
+                ..finger
+            }),
+            _ => None,
+        });
     }
 
-    pub(crate) fn is_down(&self) -> bool {
-        self.0.is_some()
+    pub(crate) fn tick(&mut self, now: Millis) -> Option<Gesture> {
+        let finger = self.0.as_mut()?;
+        if !matches!(finger.state, State::RestingSince(since) if now >= since + HOLD_TIME) {
+            return None;
+        }
+        finger.state = State::Held;
+        (!finger.is_gone(now)).then_some(Gesture::Hold(finger.at.0, finger.at.1))
+    }
+
+    pub(crate) fn may_become_a_hold(&self) -> bool {
+        self.0
+            .is_some_and(|finger| matches!(finger.state, State::RestingSince(_)))
+    }
+}
+
+impl Finger {
+    fn is_gone(&self, now: Millis) -> bool {
+        matches!(self.state, State::LiftedSince(_)) || now >= self.last_heard + SILENCE
     }
 }
 

@@ -16,12 +16,20 @@ use crate::play::Millis;
 use crate::ui::PointerEvent;
 
 pub(super) struct Events {
-    /// Held to prove that SDL's event queue is running on this thread.
+    /// This proves that SDL's event queue is running on this thread.
     _pump: EventPump,
-    /// As of the event being read, which a query to SDL would not be.
+    /// These are as of the event being read, which a query to SDL would not be.
     modifiers: Mod,
     /// When the window last appeared, moved or changed size, in SDL's ticks.
     placed_at: u32,
+    last_release: Option<ButtonChange>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct ButtonChange {
+    button: MouseButton,
+    place: (i32, i32),
+    timestamp: u32,
 }
 
 /// What the window system has done to the picture.
@@ -35,6 +43,16 @@ pub(super) struct Damage {
 const SETTLING: u32 = 400;
 /// SDL makes mouse events from touches too, under this id.
 const TOUCH_MOUSE: u32 = u32::MAX;
+/// Under X11, sdl2-compat repeats a very short click within this many milliseconds.
+const ECHO: u32 = 2;
+const MODIFIERS: [(Mod, Scancode); 6] = [
+    (Mod::LCTRLMOD, Scancode::LCtrl),
+    (Mod::RCTRLMOD, Scancode::RCtrl),
+    (Mod::LALTMOD, Scancode::LAlt),
+    (Mod::RALTMOD, Scancode::RAlt),
+    (Mod::LGUIMOD, Scancode::LGui),
+    (Mod::RGUIMOD, Scancode::RGui),
+];
 
 impl Events {
     pub(super) fn new(sdl: &Sdl) -> Result<Self, String> {
@@ -42,6 +60,7 @@ impl Events {
             _pump: sdl.event_pump()?,
             modifiers: Mod::NOMOD,
             placed_at: 0,
+            last_release: None,
         })
     }
 
@@ -117,7 +136,7 @@ impl Events {
                 scancode,
                 repeat: false,
                 ..
-            } => Some(Event::KeyDown(Key(scancode? as u16))),
+            } => Some(key_down(Key(scancode? as u16), self.modifiers)),
             SdlEvent::KeyUp { scancode, .. } => Some(Event::KeyUp(Key(scancode? as u16))),
             // A window that arrives under a resting pointer hears of it, though nobody moved it.
             SdlEvent::MouseMotion {
@@ -132,19 +151,40 @@ impl Events {
                 mouse_btn,
                 x,
                 y,
+                timestamp,
                 ..
             } => {
                 let button = mouse_button(mouse_btn)?;
+                let press = ButtonChange {
+                    button,
+                    place: (x, y),
+                    timestamp,
+                };
+                if self
+                    .last_release
+                    .is_some_and(|release| press.echoes(release))
+                {
+                    return None;
+                }
                 pointer(which, x, y, PointerEvent::Down { button, shift })
             }
+            SdlEvent::MouseButtonUp {
+                which: TOUCH_MOUSE, ..
+            } => Some(Event::FingerLifted),
             SdlEvent::MouseButtonUp {
                 which,
                 mouse_btn,
                 x,
                 y,
+                timestamp,
                 ..
             } => {
                 let button = mouse_button(mouse_btn)?;
+                self.last_release = Some(ButtonChange {
+                    button,
+                    place: (x, y),
+                    timestamp,
+                });
                 pointer(which, x, y, PointerEvent::Up { button, shift })
             }
             SdlEvent::MouseWheel { x, y, .. } => Some(Event::Wheel {
@@ -165,6 +205,7 @@ impl Events {
                 finger_id, x, y, ..
             } => finger(finger_id, FingerPhase::Up, x, y),
             SdlEvent::Window { win_event, .. } => match win_event {
+                WindowEvent::Leave => Some(Event::PointerLeft),
                 WindowEvent::FocusLost => Some(Event::Interrupted),
                 WindowEvent::FocusGained => Some(Event::KeyLetters(key_letters())),
                 WindowEvent::Hidden | WindowEvent::Minimized => Some(Event::Visible(false)),
@@ -176,6 +217,14 @@ impl Events {
             },
             _ => None,
         }
+    }
+}
+
+impl ButtonChange {
+    /// The place counts because real clicks that waited out a slow frame share one timestamp.
+    fn echoes(self, release: Self) -> bool {
+        (self.button, self.place) == (release.button, release.place)
+            && self.timestamp.wrapping_sub(release.timestamp) <= ECHO
     }
 }
 
@@ -207,11 +256,48 @@ pub(super) fn key_letters() -> HashMap<Key, char> {
     letters.collect()
 }
 
+fn key_down(key: Key, held: Mod) -> Event {
+    let modifiers: Vec<Key> = MODIFIERS
+        .into_iter()
+        .filter(|&(modifier, _)| held.contains(modifier))
+        .map(|(_, scancode)| Key(scancode as u16))
+        .collect();
+    if modifiers.is_empty() {
+        Event::KeyDown(key)
+    } else {
+        Event::ModifiedKeyDown(key, modifiers)
+    }
+}
+
 fn mouse_button(button: SdlButton) -> Option<MouseButton> {
     match button {
         SdlButton::Left => Some(MouseButton::Left),
         SdlButton::Middle => Some(MouseButton::Middle),
         SdlButton::Right => Some(MouseButton::Right),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use MouseButton::{Left, Right};
+
+    #[test]
+    fn only_an_instant_press_of_the_same_button_in_the_same_place_is_an_echo() {
+        let change = |button, x, timestamp| ButtonChange {
+            button,
+            place: (x, 0),
+            timestamp,
+        };
+        let release = change(Left, 5, 100);
+        assert!(change(Left, 5, 102).echoes(release));
+        for press in [
+            change(Left, 5, 103),
+            change(Right, 5, 100),
+            change(Left, 6, 100),
+        ] {
+            assert!(!press.echoes(release), "{press:?}");
+        }
     }
 }

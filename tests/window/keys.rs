@@ -28,6 +28,22 @@ fn wins_on_a_russian_keyboard() {
     win("ru", directions, "Cyrillic_a");
 }
 
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_key_with_a_modifier_does_not_dig() {
+    let mut game = Game::new();
+    let board = "7x5x34\nMMMMMMM\nMMMMMMM\nMMMMHMM\nMMMMMMM\nMMMMMMM\n";
+    game.sandbox.write("known.mine", board);
+    game.launch("--board known.mine --size 640x480");
+    game.board();
+
+    game.press("super+space ctrl+f ctrl+Return alt+space Right space");
+
+    let replay = game.replay();
+    assert_eq!(replay["result"], "won");
+    assert_eq!([&replay["left"], &replay["right"]], [1, 0]);
+}
+
 fn win(layout: &str, directions: [&str; 4], flag: &str) {
     let mut game = Game::new();
     // The safe cells lie every way from the centre, and the centre is a mine.

@@ -48,7 +48,7 @@ fn a_pad_alone_makes_a_difficulty_wins_signs_and_quits() {
 fn a_held_stick_runs_to_the_edge_and_only_a_fresh_press_wraps() {
     let mut player = on_board("[controls]\nwrap = true", ROW);
     player.send(Event::LeftStick(Axis::Horizontal, i16::MAX));
-    player.wait(2_000);
+    (0..120).for_each(|_| player.wait(17));
     player.send(Event::LeftStick(Axis::Horizontal, 0));
     player.pad("b dpright b");
     assert_eq!(player.board(), "F#########F");

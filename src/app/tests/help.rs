@@ -3,6 +3,7 @@
 use super::player::{at_title, on_board, under_way};
 use crate::app::Event;
 use crate::app::harness::Harness;
+use crate::gfx::Sprite;
 use crate::input::MouseButton::Left;
 use crate::records::Table;
 use crate::rules::Tile;
@@ -134,4 +135,47 @@ fn losing_focus_during_a_slow_deal_keeps_the_clock_from_starting() {
     player.keys("P");
     player.wait(3_000);
     assert_eq!(player.counters(), "010000");
+}
+
+#[test]
+fn help_names_another_way_to_an_action_that_has_no_button() {
+    for (config, chord) in [
+        ("", "A on a number"),
+        ("[game]\nclick_chords = false", "none"),
+    ] {
+        let mut player = at_title(config);
+        player.click("LEARN TO PLAY");
+        player.click("SKIP");
+        player.click("HOW TO PLAY");
+        player.pad("dpleft");
+        player.expect(&format!("Chord {chord} Next number X"));
+        player.expect("New game In the pause menu");
+    }
+}
+
+#[test]
+fn the_last_lesson_gives_a_hint_that_lasts_until_the_next_move() {
+    let mut player = at_title("");
+    player.click("LEARN TO PLAY");
+    let lessons: [&[_]; 3] = [
+        &[(1, 1), (5, 2), (4, 3), (5, 3)],
+        &[(4, 1), (4, 0), (5, 0)],
+        &[(4, 0), (5, 3)],
+    ];
+    for digs in lessons {
+        for &(x, y) in digs {
+            player.click_cell(Left, x, y);
+        }
+        player.wait(2_000);
+    }
+    // The pointer has rested since the last lesson, and still stands in for the cursor.
+    let mut sprites = player.sprites().into_iter();
+    assert!(!sprites.any(|(sprite, _)| matches!(sprite, Sprite::Cursor(_))));
+
+    player.expect("4/4  Now on your own");
+    player.click("HINT");
+    player.keys("Left");
+    player.expect("cell is safe");
+    player.click_cell(Left, 3, 0);
+    player.expect("4/4  Now on your own");
 }

@@ -6,5 +6,7 @@ mod help;
 mod layout;
 mod monkey;
 mod player;
+mod rebinding;
 mod saving;
 mod settings;
+mod slips;

@@ -169,6 +169,9 @@ fn poke(player: &mut Harness, random: &mut Random) {
                     Event::Interrupted,
                     Event::PadLost,
                     Event::PadFound,
+                    Event::PointerLeft,
+                    Event::FingerLifted,
+                    Event::ModifiedKeyDown(key, vec![Key::ALTS[0]]),
                     Event::Visible(!shift),
                 ])
                 .unwrap()

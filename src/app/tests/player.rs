@@ -164,13 +164,25 @@ impl Harness {
         self.up(button, at);
     }
 
+    pub(super) fn click_at(&mut self, at: Point) {
+        self.down(MouseButton::Left, at);
+        self.up(MouseButton::Left, at);
+    }
+
     #[track_caller]
-    pub(super) fn click(&mut self, label: &str) {
+    pub(super) fn find(&mut self, label: &str) -> Point {
         let Some((_, rect)) = self.texts().into_iter().find(|(text, _)| text == label) else {
             panic!("{label:?} is not in {:?}", self.screen_text());
         };
-        self.down(MouseButton::Left, rect.centre());
-        self.up(MouseButton::Left, rect.centre());
+        rect.centre()
+    }
+
+    /// The mouse then leaves the window, so that it has no bearing on the next screen.
+    #[track_caller]
+    pub(super) fn click(&mut self, label: &str) {
+        let at = self.find(label);
+        self.click_at(at);
+        self.send(Event::PointerLeft);
     }
 
     pub(super) fn pad(&mut self, names: &str) {

@@ -48,7 +48,7 @@ impl Controls {
         match *message {
             // A hint can take the camera away, and nobody means to dig what they cannot see.
             Message::Action(Action::Dig | Action::Confirm | Action::Flag | Action::Chord)
-                if !is_in_view =>
+                if !is_in_view && !is_hovered =>
             {
                 keep_cursor_in_view(scene, cx)
             }
@@ -71,7 +71,6 @@ impl Controls {
                 scene.pressed = None;
                 Vec::new()
             }
-
             _ => Vec::new(),
         }
     }
@@ -91,7 +90,9 @@ impl Controls {
             PointerEvent::Up { button, shift } => self.mouse.up(button, cell, shift),
         };
         scene.pressed = self.mouse.preview().zip(cell);
-        let mut inputs = vec![Input::Point(spot)];
+        let has_moved = scene.session.pointer() != Some(spot);
+        let is_news = has_moved || event != PointerEvent::Moved;
+        let mut inputs = Vec::from_iter(is_news.then_some(Input::Point(spot)));
         inputs.extend(
             click
                 .into_iter()

@@ -59,6 +59,20 @@ impl Help {
     }
 }
 
+/// An action with no button of its own may still be within reach.
+fn way_to(action: Action, world: &World) -> String {
+    let (config, pad) = (world.config(), world.device == Device::Pad);
+    let buttons = |action| buttons_label(world, config, action, pad);
+    let way = buttons(action).or_else(|| match action {
+        Action::Chord if config.game.rules.click_chords => {
+            Some(format!("{} on a number", buttons(Action::Dig)?))
+        }
+        Action::Odds | Action::Restart => Some("In the pause menu".to_owned()),
+        _ => None,
+    });
+    way.unwrap_or_else(|| "none".to_owned())
+}
+
 impl Screen for Help {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         if let Message::Action(Action::Confirm) = message {
@@ -92,17 +106,9 @@ impl Screen for Help {
             1 => POINTING
                 .map(|(how, what)| (how.to_owned(), what.to_owned()))
                 .into(),
-            _ => {
-                let pad = world.device == Device::Pad;
-                ACTIONS
-                    .map(|action| {
-                        (
-                            action_label(action).to_owned(),
-                            buttons_label(world, action, pad),
-                        )
-                    })
-                    .into()
-            }
+            _ => ACTIONS
+                .map(|action| (action_label(action).to_owned(), way_to(action, world)))
+                .into(),
         };
         for (left, right) in pairs {
             let mut row = room.cut_top(ROW + 1);

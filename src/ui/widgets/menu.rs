@@ -11,7 +11,7 @@ use crate::ui::{Align, Context, Message, Painter, Target, World};
 pub(crate) const ROW: i32 = 13;
 const ARROW: i32 = 12;
 
-/// Only the selection. Screens build their rows afresh, so rows never go stale.
+/// A menu holds only the selection. Screens build their rows afresh, so rows never go stale.
 #[derive(Debug, Default)]
 pub(crate) struct Menu {
     selected: usize,
@@ -27,6 +27,7 @@ pub(crate) struct Row<T> {
     label: String,
     value: String,
     adjustable: bool,
+    is_pinned: bool,
     icon: Option<Icon>,
     role: Role,
     help: String,
@@ -46,6 +47,7 @@ impl<T> Row<T> {
             label: label.into(),
             value: String::new(),
             adjustable: false,
+            is_pinned: false,
             icon: None,
             role: Role::Text,
             help: String::new(),
@@ -61,6 +63,12 @@ impl<T> Row<T> {
     pub(crate) fn choice(mut self, value: impl Into<String>) -> Self {
         self.adjustable = true;
         self.note(value)
+    }
+
+    /// Keeps the last row in sight while those above it scroll.
+    pub(crate) fn pinned(mut self) -> Self {
+        self.is_pinned = true;
+        self
     }
 
     pub(crate) fn icon(mut self, icon: Icon) -> Self {
@@ -135,7 +143,7 @@ impl Menu {
         Some(&rows.get(self.selected(rows))?.id)
     }
 
-    /// Also closes the screen on Back.
+    /// This also closes the screen on Back.
     pub(crate) fn handle<T: Clone>(
         &mut self,
         rows: &[Row<T>],
@@ -214,13 +222,18 @@ impl Menu {
         }
     }
 
-    pub(crate) fn draw<T>(&self, painter: &mut Painter, mut room: Rect, rows: &[Row<T>]) {
+    pub(crate) fn draw<T>(&self, painter: &mut Painter, mut room: Rect, mut rows: &[Row<T>]) {
         let selected = self.selected(rows);
+        if let Some((last, rest)) = rows.split_last().filter(|(last, _)| last.is_pinned) {
+            let (place, index) = (room.cut_bottom(ROW), rest.len());
+            last.draw(painter, place, index, index == selected, true);
+            rows = rest;
+        }
         let fit = (room.h / ROW).max(1) as usize;
-        let top = self
-            .top
-            .get()
-            .clamp((selected + 1).saturating_sub(fit), selected);
+        let mut top = self.top.get();
+        if selected < rows.len() {
+            top = top.clamp((selected + 1).saturating_sub(fit), selected);
+        }
         let top = top.min(rows.len().saturating_sub(fit));
         self.top.set(top);
 

@@ -87,7 +87,7 @@ pub(super) const LESSONS: [Lesson; 4] = [
         praise: "That is the whole trick.",
     },
     Lesson {
-        board: &["...###", "..*.##", "...##*", "....##"],
+        board: &["...###", "..*.##", "....##", "....*#"],
         tasks: &[
             task(Some(at(1, 1)), Goal::Flag(at(2, 1)), "Flag this 1's mine."),
             task(
@@ -104,7 +104,7 @@ pub(super) const LESSONS: [Lesson; 4] = [
         praise: "Chords are how experts go fast.",
     },
     Lesson {
-        board: &["##*##*#", "....###", "....*##", "......#", "......*"],
+        board: &["..*##*#", "....###", "....*##", "......#", "......*"],
         tasks: &[task(
             None,
             Goal::Win,
@@ -144,6 +144,19 @@ mod tests {
     use crate::play::Input;
     use crate::rules::{Status, Tile};
     use crate::solver::{Grade, next_safe};
+
+    #[test]
+    fn no_lesson_shows_a_blank_beside_a_covered_cell() {
+        for (index, lesson) in LESSONS.iter().enumerate() {
+            let session = lesson.session(index);
+            let game = session.round().game();
+            let cells = game.size().positions();
+            for blank in cells.filter(|&pos| game.tile(pos) == Tile::Number(0)) {
+                let is_flooded = game.size().neighbours(blank).all(|pos| game.is_open(pos));
+                assert!(is_flooded, "lesson {} at {blank:?}", index + 1);
+            }
+        }
+    }
 
     #[test]
     fn doing_as_told_and_then_simple_logic_wins_every_lesson() {

@@ -7,6 +7,8 @@ use crate::input::{Action, Scope};
 use crate::play::Millis;
 use crate::records::Change;
 use crate::rules::{Status, Tile};
+use crate::solver::{self, Advice};
+use crate::sound::Cue;
 use crate::ui::scene::{Controls, Highlight, Outlook, Scene};
 use crate::ui::widgets::{Prompt, banner};
 use crate::ui::{Context, Message, Music, Painter, Screen, World};
@@ -16,6 +18,8 @@ pub(super) struct Lessons {
     lesson: usize,
     scene: Scene,
     controls: Controls,
+    /// It stands in for the task until the board changes.
+    hint: Option<Advice>,
     /// When the board was won or lost.
     ended: Option<Millis>,
 }
@@ -33,6 +37,7 @@ impl Lessons {
             lesson,
             scene: Scene::new(LESSONS[lesson].session(lesson + 1)),
             controls: Controls::new(world.config().game.open_on),
+            hint: None,
             ended: None,
         };
         lessons.point_out_task();
@@ -51,7 +56,23 @@ impl Lessons {
             })
     }
 
+    /// Every task but winning already says what to do.
+    fn offers_hints(&self) -> bool {
+        self.task()
+            .is_some_and(|task| matches!(task.goal, Goal::Win))
+    }
+
+    fn give_hint(&mut self, cx: &mut Context) {
+        let session = &self.scene.session;
+        let game = session.round().game();
+        let advice = solver::hint(&game.view(), &game.flags(), session.cursor());
+        self.scene.highlight = Highlight::of(&advice);
+        self.hint = Some(advice);
+        cx.sound(Cue::Hint);
+    }
+
     fn point_out_task(&mut self) {
+        self.hint = None;
         self.scene.highlight = self
             .task()
             .map_or_else(Highlight::default, |task| Highlight {
@@ -88,6 +109,7 @@ impl Screen for Lessons {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         match message {
             Message::Action(Action::Back | Action::Pause) => leave(cx),
+            Message::Action(Action::Hint) if self.offers_hints() => self.give_hint(cx),
             Message::Tick
                 if self
                     .ended
@@ -99,9 +121,10 @@ impl Screen for Lessons {
             _ => {
                 let inputs = self.controls.handle(&message, &mut self.scene, cx);
                 for input in inputs {
-                    self.scene.apply(0, input, cx);
+                    if !self.scene.apply(0, input, cx).is_empty() {
+                        self.point_out_task();
+                    }
                 }
-                self.point_out_task();
                 if self.scene.session.is_over() {
                     self.ended.get_or_insert(cx.world.now);
                 }
@@ -111,8 +134,9 @@ impl Screen for Lessons {
 
     fn draw(&self, painter: &mut Painter, world: &World) {
         self.scene.draw(painter, world, self.scene.area(world));
+        let hint = self.hint.as_ref().map(|advice| advice.sentence.as_str());
         let (icon, text, role) = match self.task() {
-            Some(task) => (Icon::Bulb, task.text, Role::Accent),
+            Some(task) => (Icon::Bulb, hint.unwrap_or(task.text), Role::Accent),
             None if self.is_won() => (Icon::Bulb, LESSONS[self.lesson].praise, Role::Good),
             None => (
                 Icon::Bomb,
@@ -125,13 +149,14 @@ impl Screen for Lessons {
     }
 
     fn prompts(&self, world: &World) -> Vec<Prompt> {
-        let moving = (!world.device.is_pointer()).then_some(Prompt(Action::Right, "MOVE"));
-        let rest = [
-            Prompt(Action::Dig, "DIG"),
-            Prompt(Action::Flag, "FLAG"),
-            Prompt(Action::Pause, "SKIP"),
+        let prompts = [
+            (!world.device.is_pointer()).then_some(Prompt(Action::Right, "MOVE")),
+            Some(Prompt(Action::Dig, "DIG")),
+            Some(Prompt(Action::Flag, "FLAG")),
+            self.offers_hints().then_some(Prompt(Action::Hint, "HINT")),
+            Some(Prompt(Action::Pause, "SKIP")),
         ];
-        moving.into_iter().chain(rest).collect()
+        prompts.into_iter().flatten().collect()
     }
 
     fn scope(&self) -> Scope {

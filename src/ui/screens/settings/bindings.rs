@@ -2,10 +2,10 @@
 
 use strum::VariantArray;
 
-use crate::config::Edit;
+use crate::config::{Config, Edit};
 use crate::gfx::Role;
 use crate::input::{Action, Key};
-use crate::play::Millis;
+use crate::play::{Device, Millis};
 use crate::sound::Cue;
 use crate::ui::screens::dialog::Dialog;
 use crate::ui::widgets::{Menu, Prompt, Row, meter, page};
@@ -16,12 +16,15 @@ pub(super) struct Rebinding {
     menu: Menu,
 }
 
-/// Waits for one press. Any button may be wanted, so time is the way out.
+/// This waits for one press. Any button may be wanted, even Back, so a press that may be a slip
+/// or that displaces another binding is shown before it is kept.
 struct Capture {
     action: Action,
     pad: bool,
     keep_others: bool,
     deadline: Millis,
+    /// The change or the refusal that the player is being shown.
+    outcome: Option<Result<Edit, String>>,
 }
 
 const CAPTURE_TIME: Millis = 4_000;
@@ -50,8 +53,12 @@ pub(in crate::ui::screens) fn action_label(action: Action) -> &'static str {
     }
 }
 
-pub(in crate::ui::screens) fn buttons_label(world: &World, action: Action, pad: bool) -> String {
-    let config = world.config();
+pub(in crate::ui::screens) fn buttons_label(
+    world: &World,
+    config: &Config,
+    action: Action,
+    pad: bool,
+) -> Option<String> {
     let names: Vec<String> = match pad {
         true => config
             .pad
@@ -66,11 +73,7 @@ pub(in crate::ui::screens) fn buttons_label(world: &World, action: Action, pad: 
             .map(|&key| world.key_label(key))
             .collect(),
     };
-    if names.is_empty() {
-        "none".to_owned()
-    } else {
-        names.join(", ")
-    }
+    (!names.is_empty()).then(|| names.join(", "))
 }
 
 impl Rebinding {
@@ -84,10 +87,10 @@ impl Rebinding {
     /// `None` is the row that resets them all.
     fn rows(&self, world: &World) -> Vec<Row<Option<Action>>> {
         let row = |&action| {
-            Row::new(Some(action), action_label(action))
-                .note(buttons_label(world, action, self.pad))
+            let buttons = buttons_label(world, world.config(), action, self.pad);
+            Row::new(Some(action), action_label(action)).note(buttons.as_deref().unwrap_or("none"))
         };
-        let reset = Row::new(None, "Reset them all").role(Role::Danger);
+        let reset = Row::new(None, "Reset them all").role(Role::Danger).pinned();
         Action::VARIANTS.iter().map(row).chain([reset]).collect()
     }
 
@@ -98,6 +101,7 @@ impl Rebinding {
             pad: self.pad,
             keep_others,
             deadline,
+            outcome: None,
         });
     }
 }
@@ -155,49 +159,76 @@ fn moved(edit: &Edit) -> Vec<Action> {
     }
 }
 
+impl Capture {
+    /// Escape is how people give up on a prompt, so it binds only to a way out.
+    fn takes(&self, key: Key) -> bool {
+        key != Key::ESCAPE || matches!(self.action, Action::Back | Action::Pause | Action::Quit)
+    }
+
+    fn propose(&mut self, edit: Edit, is_back: bool, cx: &mut Context) {
+        cx.sound(Cue::Select);
+        let mut displaced = moved(&edit);
+        displaced.retain(|&other| other != self.action);
+        if displaced.is_empty() && !is_back {
+            cx.edit(edit);
+            return cx.close();
+        }
+        let after = cx.world.loaded.edited(&edit).config;
+        let line = |action| {
+            let buttons = buttons_label(&cx.world, &after, action, self.pad);
+            let buttons = buttons.as_deref().unwrap_or("none");
+            format!("{} is now: {buttons}.\n", action_label(action))
+        };
+        let text: String = [self.action]
+            .into_iter()
+            .chain(displaced)
+            .map(line)
+            .collect();
+        self.outcome = Some(Ok(edit));
+        cx.open(
+            Dialog::new("Keep this?", text)
+                .or("UNDO")
+                .option("KEEP", Reply::Yes),
+        );
+    }
+}
+
 impl Screen for Capture {
     fn handle(&mut self, message: Message, cx: &mut Context) {
-        if matches!(message, Message::Tick) && cx.world.now >= self.deadline {
-            cx.back();
+        match (message, &self.outcome) {
+            (Message::Reply(Reply::Yes), Some(Ok(edit))) => cx.edit(edit.clone()),
+            (Message::Shown, Some(_)) => cx.close(),
+            (Message::Tick, None) if cx.world.now >= self.deadline => cx.back(),
+            _ => {}
         }
     }
 
     fn intercept(&mut self, press: Press, cx: &mut Context) -> bool {
-        let config = cx.world.config();
-        // Escape is how people give up on a prompt, so it binds only to a way out.
-        let is_a_way_out = matches!(self.action, Action::Back | Action::Pause | Action::Quit);
-        let edit = match press {
-            Press::Key(key, _) if !self.pad && (key != Key::ESCAPE || is_a_way_out) => config
-                .keys
-                .rebound(self.action, key, self.keep_others)
-                .map(Edit::BindKeys),
-            Press::Pad(button) if self.pad => config
-                .pad
-                .rebound(self.action, button, self.keep_others)
-                .map(Edit::BindPad),
+        let Config { keys, pad, .. } = cx.world.config();
+        let (edit, is_back) = match press {
+            Press::Key(key, _) if !self.pad && self.takes(key) => (
+                keys.rebound(self.action, key, self.keep_others)
+                    .map(Edit::BindKeys),
+                keys.buttons(Action::Back).contains(&key),
+            ),
+            Press::Pad(button) if self.pad => (
+                pad.rebound(self.action, button, self.keep_others)
+                    .map(Edit::BindPad),
+                pad.buttons(Action::Back).contains(&button),
+            ),
             _ => {
                 cx.back();
                 return true;
             }
         };
         match edit {
-            Ok(edit) => {
-                cx.sound(Cue::Select);
-                let others = moved(&edit)
-                    .into_iter()
-                    .filter(|&other| other != self.action);
-                cx.edit(edit);
-                for other in others {
-                    let buttons = buttons_label(&cx.world, other, self.pad);
-                    cx.notify(format!("{} is now: {buttons}.", action_label(other)));
-                }
-            }
+            Ok(edit) => self.propose(edit, is_back, cx),
             Err(reason) => {
                 cx.sound(Cue::Refuse);
-                cx.notify(reason);
+                cx.open(Dialog::new("No change", &reason).or("OK"));
+                self.outcome = Some(Err(reason));
             }
         }
-        cx.close();
         true
     }
 
@@ -219,8 +250,17 @@ impl Screen for Capture {
         meter(painter, room.inset(20, 4), left, Role::Led);
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
-        Vec::new()
+    fn prompts(&self, world: &World) -> Vec<Prompt> {
+        let back_is_captured = match world.device {
+            Device::Pad => self.pad,
+            _ => !self.pad && self.takes(world.config().keys.buttons(Action::Back)[0]),
+        };
+        let label = if back_is_captured {
+            "TWICE TO CANCEL"
+        } else {
+            "CANCEL"
+        };
+        vec![Prompt(Action::Back, label)]
     }
 
     fn next_change(&self, world: &World) -> Option<Millis> {

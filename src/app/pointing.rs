@@ -1,0 +1,131 @@
+//! Takes the mouse and fingers through hotspots to the top screen.
+
+use super::App;
+use crate::gfx::Point;
+use crate::input::{DoubleClick, FingerPhase, Gesture, MouseButton, Scope};
+use crate::play::Device;
+use crate::ui::{Message, PointerEvent, Press, Target};
+
+/// How far a finger may wander in a tap, in units.
+const TOUCH_SLOP: i32 = 6;
+/// How far apart the halves of a double click may be, in units. The smallest cell is 10.
+const CLICK_SLOP: i32 = 4;
+const DOUBLE_TAP_SLOP: i32 = 12;
+
+impl App {
+    /// A hotspot fires when the left button goes down and comes up on it. Anything else is for
+    /// the screen, so a click that began on the board ends there wherever it is let go.
+    pub(super) fn pointer(&mut self, point: Point, event: PointerEvent) {
+        self.cx.world.device = Device::Mouse;
+        let slop = CLICK_SLOP * self.cx.world.scale();
+        self.double_click.moved((point.x, point.y), slop);
+        // A mouse that is only nudged in a menu must not take the next board's cursor.
+        let is_a_nudge = event == PointerEvent::Moved && self.scope() == Scope::Menu;
+        if !is_a_nudge || self.resting_pointer.is_some() {
+            self.resting_pointer = Some(point);
+        }
+        if event != PointerEvent::Moved {
+            self.refresh();
+        }
+        let target = self.target_at(point);
+        match (event, self.devices.armed) {
+            (PointerEvent::Down { .. }, _) if self.is_intercepted(Press::Pointer) => {}
+            (
+                PointerEvent::Down {
+                    button: MouseButton::Left,
+                    ..
+                },
+                _,
+            ) if self.is_second_click(target) => {}
+            (
+                PointerEvent::Down {
+                    button: MouseButton::Left,
+                    ..
+                },
+                _,
+            ) if target.is_some() => {
+                self.devices.armed = target;
+            }
+            (
+                PointerEvent::Up {
+                    button: MouseButton::Left,
+                    ..
+                },
+                Some(armed),
+            ) => {
+                self.devices.armed = None;
+                if target == Some(armed) {
+                    self.fire(armed, point);
+                }
+            }
+            _ => {
+                if let (PointerEvent::Moved, Some(Target::Item(index, _))) = (event, target) {
+                    self.deliver(Message::Hover(index));
+                }
+                self.deliver(Message::Pointer(point, event));
+            }
+        }
+        self.cx.world.pressed = self.devices.armed.filter(|&armed| target == Some(armed));
+    }
+
+    /// A board can be replaced, panned or zoomed under a pointer that has not moved.
+    pub(super) fn point_again(&mut self) {
+        if let (Some(point), Scope::Board) = (self.resting_pointer, self.scope()) {
+            self.tell_top(Message::Pointer(point, PointerEvent::Moved));
+        }
+    }
+
+    pub(super) fn finger(&mut self, id: i64, phase: FingerPhase, Point { x, y }: Point) {
+        self.cx.world.device = Device::Touch;
+        self.resting_pointer = None;
+        let (now, scale) = (self.cx.world.now, self.cx.world.scale());
+        self.double_click.moved((x, y), DOUBLE_TAP_SLOP * scale);
+        if phase == FingerPhase::Down && self.is_second_click(self.target_at(Point::new(x, y))) {
+            return;
+        }
+        let touch = &mut self.devices.touch;
+        let gesture = touch.finger(id, phase, (x, y), now, TOUCH_SLOP * scale);
+        self.gesture(gesture);
+    }
+
+    pub(super) fn gesture(&mut self, gesture: Option<Gesture>) {
+        match gesture {
+            None => {}
+            Some(Gesture::Drag(dx, dy)) => self.deliver(Message::Pan(Point::new(-dx, -dy))),
+            Some(_) if self.is_intercepted(Press::Pointer) => {}
+            Some(gesture @ (Gesture::Tap(x, y) | Gesture::Hold(x, y))) => {
+                let point = Point::new(x, y);
+                self.refresh();
+                match (self.target_at(point), gesture) {
+                    (Some(target), _) => self.fire(target, point),
+                    (None, Gesture::Tap(..)) => self.deliver(Message::Tap(point)),
+                    (None, _) => self.deliver(Message::Hold(point)),
+                }
+            }
+        }
+    }
+
+    fn fire(&mut self, target: Target, point: Point) {
+        let screens_before = self.screen_changes;
+        match target {
+            Target::Action(action) => self.perform(action),
+            Target::Item(index, step) => self.deliver(Message::Pick(index, step)),
+        }
+        if self.screen_changes != screens_before {
+            self.double_click = DoubleClick::begun((point.x, point.y), self.cx.world.now);
+        }
+    }
+
+    /// The footer stays put from screen to screen, so two quick clicks on BACK are both meant.
+    fn is_second_click(&self, target: Option<Target>) -> bool {
+        self.double_click.is_pending() && !matches!(target, Some(Target::Action(_)))
+    }
+
+    fn target_at(&self, point: Point) -> Option<Target> {
+        let topmost = self
+            .hotspots
+            .iter()
+            .rfind(|hotspot| hotspot.rect.contains(point));
+        topmost.map(|hotspot| hotspot.target)
+    }
+}
