@@ -22,11 +22,11 @@ pub(super) struct Events {
     modifiers: Mod,
     /// When the window last appeared, moved or changed size, in SDL's ticks.
     placed_at: u32,
-    last_release: Option<ButtonChange>,
+    last_press: Option<ButtonPress>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct ButtonChange {
+struct ButtonPress {
     button: MouseButton,
     place: (i32, i32),
     timestamp: u32,
@@ -43,8 +43,9 @@ pub(super) struct Damage {
 const SETTLING: u32 = 400;
 /// SDL makes mouse events from touches too, under this id.
 const TOUCH_MOUSE: u32 = u32::MAX;
-/// Under X11, sdl2-compat repeats a very short click within this many milliseconds.
-const ECHO: u32 = 2;
+/// Under X11, sdl2-compat delivers a very short click twice, up to a few frames apart on a busy
+/// machine. This many milliseconds from press to press is still quicker than a double click.
+const ECHO: u32 = 75;
 const MODIFIERS: [(Mod, Scancode); 6] = [
     (Mod::LCTRLMOD, Scancode::LCtrl),
     (Mod::RCTRLMOD, Scancode::RCtrl),
@@ -60,7 +61,7 @@ impl Events {
             _pump: sdl.event_pump()?,
             modifiers: Mod::NOMOD,
             placed_at: 0,
-            last_release: None,
+            last_press: None,
         })
     }
 
@@ -155,17 +156,15 @@ impl Events {
                 ..
             } => {
                 let button = mouse_button(mouse_btn)?;
-                let press = ButtonChange {
+                let press = ButtonPress {
                     button,
                     place: (x, y),
                     timestamp,
                 };
-                if self
-                    .last_release
-                    .is_some_and(|release| press.echoes(release))
-                {
+                if self.last_press.is_some_and(|last| press.echoes(last)) {
                     return None;
                 }
+                self.last_press = Some(press);
                 pointer(which, x, y, PointerEvent::Down { button, shift })
             }
             SdlEvent::MouseButtonUp {
@@ -176,15 +175,9 @@ impl Events {
                 mouse_btn,
                 x,
                 y,
-                timestamp,
                 ..
             } => {
                 let button = mouse_button(mouse_btn)?;
-                self.last_release = Some(ButtonChange {
-                    button,
-                    place: (x, y),
-                    timestamp,
-                });
                 pointer(which, x, y, PointerEvent::Up { button, shift })
             }
             SdlEvent::MouseWheel { x, y, .. } => Some(Event::Wheel {
@@ -220,11 +213,11 @@ impl Events {
     }
 }
 
-impl ButtonChange {
+impl ButtonPress {
     /// The place counts because real clicks that waited out a slow frame share one timestamp.
-    fn echoes(self, release: Self) -> bool {
-        (self.button, self.place) == (release.button, release.place)
-            && self.timestamp.wrapping_sub(release.timestamp) <= ECHO
+    fn echoes(self, earlier: Self) -> bool {
+        (self.button, self.place) == (earlier.button, earlier.place)
+            && self.timestamp.wrapping_sub(earlier.timestamp) <= ECHO
     }
 }
 
@@ -285,19 +278,19 @@ mod tests {
 
     #[test]
     fn only_an_instant_press_of_the_same_button_in_the_same_place_is_an_echo() {
-        let change = |button, x, timestamp| ButtonChange {
+        let press_of = |button, x, timestamp| ButtonPress {
             button,
             place: (x, 0),
             timestamp,
         };
-        let release = change(Left, 5, 100);
-        assert!(change(Left, 5, 102).echoes(release));
+        let earlier = press_of(Left, 5, 100);
+        assert!(press_of(Left, 5, 175).echoes(earlier));
         for press in [
-            change(Left, 5, 103),
-            change(Right, 5, 100),
-            change(Left, 6, 100),
+            press_of(Left, 5, 176),
+            press_of(Right, 5, 100),
+            press_of(Left, 6, 100),
         ] {
-            assert!(!press.echoes(release), "{press:?}");
+            assert!(!press.echoes(earlier), "{press:?}");
         }
     }
 }
