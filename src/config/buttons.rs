@@ -5,17 +5,15 @@ use std::fmt::Display;
 use strum::VariantArray;
 use toml_edit::Value;
 
-use super::outline::{Entry, Outline};
-use super::table::Table;
-use super::value::{self, quoted};
-use super::{Problem, names};
+use super::forgiving::{self, Entry, Known};
+use super::names;
+use super::problem::Problem;
 use crate::input::{Action, Bindings, Conflict, Key, PadButton};
 
 /// A key or a pad button.
 pub(super) trait Button: Copy + PartialEq + Display {
-    const TABLE: Table;
     const NOUN: &str;
-    /// For a name that is like none of the real ones.
+    /// This is the fix for a name that is like none of the real ones.
     const ADVICE: &str;
 
     fn named(name: &str) -> Option<Self>;
@@ -25,7 +23,6 @@ pub(super) trait Button: Copy + PartialEq + Display {
 }
 
 impl Button for Key {
-    const TABLE: Table = Table::Keys;
     const NOUN: &str = "key";
     const ADVICE: &str = "name one key of a US keyboard, like \"F\" or \"Left Ctrl\"";
 
@@ -40,7 +37,6 @@ impl Button for Key {
 }
 
 impl Button for PadButton {
-    const TABLE: Table = Table::Pad;
     const NOUN: &str = "button";
     const ADVICE: &str = "name one button, like \"a\", \"start\", \"l1\" or \"dpup\"";
 
@@ -55,19 +51,16 @@ impl Button for PadButton {
 }
 
 pub(super) fn read<B: Button>(
-    outline: &Outline,
+    entries: &Known,
     bindings: &mut Bindings<B>,
     problems: &mut Vec<Problem>,
 ) {
-    let entries = B::TABLE.check_keys(outline.entries(B::TABLE), problems);
-    let actions: Vec<_> = Action::VARIANTS.iter().zip(B::TABLE.keys()).collect();
     let mut wishes = Vec::new();
     let mut lines = [0; Action::VARIANTS.len()];
-    for entry in entries {
-        for &(&action, _) in actions.iter().filter(|(_, key)| entry.is(key)) {
-            lines[action as usize] = entry.line;
-            wishes.extend(wish(entry, problems).map(|buttons| (action, buttons)));
-        }
+    for (key, entry) in entries {
+        let action: Action = key.parse().expect("the keys of bindings are actions");
+        lines[action as usize] = entry.line;
+        wishes.extend(wish(entry, problems).map(|buttons| (action, buttons)));
     }
 
     let conflicts;
@@ -105,7 +98,7 @@ fn wish<B: Button>(entry: &Entry, problems: &mut Vec<Problem>) -> Option<Vec<B>>
     let mut buttons = Vec::new();
     for item in items {
         let space_bar = (item.as_str() == Some(" ")).then(|| "Space".to_owned());
-        let Some(text) = space_bar.or_else(|| value::text(item)) else {
+        let Some(text) = space_bar.or_else(|| forgiving::text(item)) else {
             problems.push(entry.rejected(B::ADVICE));
             continue;
         };
@@ -132,20 +125,4 @@ fn unknown<B: Button>(name: &str) -> String {
         None => B::ADVICE.to_owned(),
     };
     format!("no {} is named \"{}\"; {fix}", B::NOUN, names::clean(name))
-}
-
-/// Every action, with its buttons as TOML.
-pub(super) fn written<B: Button>(bindings: &Bindings<B>) -> Vec<(String, String)> {
-    let actions = Action::VARIANTS.iter();
-    actions
-        .map(|&action| (action.to_string(), list(bindings.buttons(action))))
-        .collect()
-}
-
-pub(super) fn list<B: Button>(buttons: &[B]) -> String {
-    let names: Vec<String> = buttons.iter().map(|it| quoted(&it.to_string())).collect();
-    match names.as_slice() {
-        [only] => only.clone(),
-        _ => format!("[{}]", names.join(", ")),
-    }
 }

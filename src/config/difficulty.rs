@@ -1,23 +1,22 @@
-//! The `[[difficulty]]` tables.
+//! A board in the menu, and the `[[difficulty]]` table that describes one.
 
-use super::names::same_name;
-use super::outline::{Entry, Outline, Section};
-use super::table::Table;
-use super::value::{self, Choice, quoted};
-use super::{Problem, table};
+use serde::{Deserialize, Serialize};
+
+use super::forms::{self, Within, choice};
 use crate::generate::{BoardSpec, Mines, SpecError};
 use crate::grid::Size;
 use crate::solver::Grade;
-
-pub(super) const KEYS: [&str; 6] = ["name", "width", "height", "mines", "mine_chance", "logic"];
 
 /// Every board that logic can clear is within this grade, so it limits nothing.
 pub(super) const ANY_LOGIC: Grade = Grade::Count;
 
 const MILLION: f64 = 1_000_000.0;
 
+type Side = Within<1, { Size::MAX_SIDE as u32 }>;
+
 /// A board in the menu.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "DifficultyTable")]
 pub(crate) struct Difficulty {
     pub(crate) name: String,
     pub(crate) spec: BoardSpec,
@@ -27,117 +26,99 @@ pub(crate) struct Difficulty {
     pub(crate) custom: bool,
 }
 
-pub(super) fn read(outline: &Outline, all: &mut Vec<Difficulty>, problems: &mut Vec<Problem>) {
-    for (name, section) in table::named_sections(Table::Difficulty, outline, problems) {
-        let place = all.iter().position(|known| same_name(&known.name, &name));
-        let preset = place.map(|place| &all[place]);
+/// The keys of a `[[difficulty]]`. A new key is a field here.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct DifficultyTable {
+    #[serde(deserialize_with = "forms::name")]
+    pub(super) name: String,
+    #[serde(deserialize_with = "Side::whole")]
+    width: Option<u32>,
+    #[serde(deserialize_with = "Side::whole")]
+    height: Option<u32>,
+    mines: Option<MineCount>,
+    mine_chance: Option<Chance>,
+    #[serde(with = "choice")]
+    logic: Option<Grade>,
+}
 
-        let mut logic = preset.map_or(ANY_LOGIC, |preset| preset.logic);
-        match section.entry("logic").map(|entry| entry.read(Grade::read)) {
-            Some(Ok(grade)) => logic = grade,
-            Some(Err(problem)) => problems.push(problem),
-            None => {}
-        }
-        // The line that a syntax error cost may be the very one that would replace the preset's.
-        let inherited = preset.filter(|_| !section.damaged).map(|it| it.spec);
-        let Some(spec) = spec(section, &name, inherited, problems) else {
-            continue;
-        };
-        let difficulty = Difficulty {
-            name,
-            spec,
-            logic,
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(untagged)]
+#[serde(expecting = "write a count like 40, or a share like \"12.5%\"")]
+enum MineCount {
+    Exact(i64),
+    #[serde(skip_serializing, deserialize_with = "forms::percentage")]
+    Percent(f64),
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(untagged)]
+#[serde(expecting = "write a chance between 0 and 1, like 0.25 or \"25%\"")]
+enum Chance {
+    Fraction(f64),
+    #[serde(skip_serializing, deserialize_with = "forms::percentage")]
+    Percent(f64),
+}
+
+/// Why keys that are each valid make no board together.
+pub(super) enum Fault {
+    /// These lines are examples of the ones that the table lacks.
+    Missing(Vec<(&'static str, u32)>),
+    CountAndChance,
+    Mines(SpecError),
+}
+
+impl DifficultyTable {
+    /// A mistake in one of these costs the whole difficulty, since no default could be right.
+    pub(super) const BOARD_KEYS: [&str; 4] = ["width", "height", "mines", "mine_chance"];
+
+    /// Whatever the table leaves out comes from the `preset` of the same name.
+    pub(super) fn resolve(self, preset: Option<&Difficulty>) -> Result<Difficulty, Fault> {
+        Ok(Difficulty {
+            spec: self.spec(preset.map(|preset| preset.spec))?,
+            logic: (self.logic.or(preset.map(|preset| preset.logic))).unwrap_or(ANY_LOGIC),
+            name: self.name,
             custom: true,
+        })
+    }
+
+    fn spec(&self, preset: Option<BoardSpec>) -> Result<BoardSpec, Fault> {
+        let width = self.width.or(preset.map(|it| it.size().width().into()));
+        let height = self.height.or(preset.map(|it| it.size().height().into()));
+        let Some(size) = width.zip(height).and_then(|(w, h)| Size::new(w, h).ok()) else {
+            let sides = [("width", width), ("height", height)].into_iter();
+            let missing = sides.filter_map(|(key, side)| side.is_none().then_some((key, 16)));
+            return Err(Fault::Missing(missing.collect()));
         };
-        match place {
-            Some(place) => all[place] = difficulty,
-            None => all.push(difficulty),
-        }
+        // The casts saturate, and `BoardSpec` refuses both ends of the range.
+        let count = |count: f64| Mines::Count(count.round() as u32);
+        let chance = |chance: f64| Mines::PerMillion((chance * MILLION).round() as u32);
+        let mines = match (self.mines, self.mine_chance, preset) {
+            (Some(_), Some(_), _) => return Err(Fault::CountAndChance),
+            (Some(MineCount::Exact(mines)), ..) => count(mines as f64),
+            (Some(MineCount::Percent(share)), ..) => count(f64::from(size.cells()) * share / 100.0),
+            (_, Some(Chance::Fraction(fraction)), _) => chance(fraction),
+            (_, Some(Chance::Percent(percent)), _) => chance(percent / 100.0),
+            (.., Some(preset)) => preset.mines(),
+            _ => return Err(Fault::Missing(vec![("mines", (size.cells() / 6).max(1))])),
+        };
+        BoardSpec::new(size, mines).map_err(Fault::Mines)
     }
 }
 
-/// Whatever the section leaves out comes from the `preset` of the same name.
-fn spec(
-    section: &Section,
-    name: &str,
-    preset: Option<BoardSpec>,
-    problems: &mut Vec<Problem>,
-) -> Option<BoardSpec> {
-    let missing = |key: &str, example: u32| {
-        let message = format!("\"{name}\" has no {key}; add a line like {key} = {example}");
-        (!section.damaged).then(|| Problem::at(section.line, message))
-    };
-    let mut side = |key, of_preset: fn(Size) -> u16| match (section.entry(key), preset) {
-        (Some(entry), _) => side(entry).map_err(|it| problems.push(it)).ok(),
-        (None, Some(preset)) => Some(of_preset(preset.size()).into()),
-        (None, None) => {
-            problems.extend(missing(key, 16));
-            None
+impl From<Difficulty> for DifficultyTable {
+    fn from(difficulty: Difficulty) -> Self {
+        let (mines, mine_chance) = match difficulty.spec.mines() {
+            Mines::Count(count) => (Some(count.into()), None),
+            Mines::PerMillion(chance) => (None, Some(f64::from(chance) / MILLION)),
+        };
+        Self {
+            name: difficulty.name,
+            width: Some(difficulty.spec.size().width().into()),
+            height: Some(difficulty.spec.size().height().into()),
+            mines: mines.map(MineCount::Exact),
+            mine_chance: mine_chance.map(Chance::Fraction),
+            logic: Some(difficulty.logic),
         }
-    };
-    let (width, height) = (side("width", Size::width), side("height", Size::height));
-    let size = Size::new(width?, height?).ok()?;
-
-    let spec = match (section.entry("mines"), section.entry("mine_chance"), preset) {
-        (Some(count), Some(chance), _) => Err(Problem::at(
-            count.line.max(chance.line),
-            format!("\"{name}\" has both mines and mine_chance; remove one"),
-        )),
-        (Some(count), None, _) => with_count(size, count),
-        (None, Some(chance), _) => with_chance(size, chance),
-        (None, None, Some(preset)) => BoardSpec::new(size, preset.mines()).map_err(|error| {
-            Problem::at(section.line, format!("set mines for \"{name}\": {error}"))
-        }),
-        (None, None, None) => Err(missing("mines", (size.cells() / 6).max(1))?),
-    };
-    spec.map_err(|problem| problems.push(problem)).ok()
-}
-
-pub(super) fn side(entry: &Entry) -> Result<u32, Problem> {
-    entry.read(|side| value::whole(value::number(side), 1..=Size::MAX_SIDE.into()))
-}
-
-pub(super) fn with_count(size: Size, entry: &Entry) -> Result<BoardSpec, Problem> {
-    let share = value::percentage(&entry.value);
-    let share = share.map(|percent| (f64::from(size.cells()) * percent / 100.0).round());
-    let count = share.or(value::number(&entry.value));
-    let Some(count) = count.filter(|count| count.fract() == 0.0) else {
-        return Err(entry.rejected("write a count like 40, or a share like \"12.5%\""));
-    };
-    // The cast saturates, and both ends of the range are refused.
-    BoardSpec::new(size, Mines::Count(count as u32)).map_err(|error| entry.rejected(error))
-}
-
-pub(super) fn with_chance(size: Size, entry: &Entry) -> Result<BoardSpec, Problem> {
-    let share = value::percentage(&entry.value).map(|percent| percent / 100.0);
-    let chance = share.or(value::number(&entry.value)).unwrap_or_default();
-    let mines = Mines::PerMillion((chance * MILLION).round() as u32);
-    BoardSpec::new(size, mines).map_err(|error| match error {
-        SpecError::Chance => entry.rejected("write a chance between 0 and 1, like 0.25 or \"25%\""),
-        _ => entry.rejected(error),
-    })
-}
-
-/// Its keys, each with its value as TOML.
-pub(super) fn written(difficulty: &Difficulty) -> [(&'static str, String); 5] {
-    let size = difficulty.spec.size();
-    [
-        ("name", quoted(&difficulty.name)),
-        ("width", size.width().to_string()),
-        ("height", size.height().to_string()),
-        match difficulty.spec.mines() {
-            Mines::Count(count) => ("mines", count.to_string()),
-            Mines::PerMillion(chance) => ("mine_chance", (f64::from(chance) / MILLION).to_string()),
-        },
-        ("logic", difficulty.logic.written()),
-    ]
-}
-
-impl Choice for Grade {
-    const NAMES: &[(&str, Self)] = &[
-        ("single", Self::Single),
-        ("pair", Self::Pair),
-        ("several", Self::Several),
-        ("count", Self::Count),
-    ];
+    }
 }

@@ -1,19 +1,24 @@
 //! What the settings screens can change in a config file.
 
-use super::buttons::{self, Button};
-use super::difficulty::{self, ANY_LOGIC, Difficulty};
+use std::fmt::Display;
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+use toml_writer::{ToTomlValue, TomlStringBuilder};
+
+use super::difficulty::{Difficulty, DifficultyTable};
+use super::forgiving::{Entry, Outline};
 use super::names::{clean, same_name};
-use super::outline::{Entry, Outline};
+use super::problem::Problem;
 use super::rewrite::Draft;
-use super::table::Table;
-use super::value::{self, Choice, quoted};
-use super::{Problem, encoding};
+use super::schema::Table;
+use super::settings::Config;
+use super::{encoding, forms};
 use crate::input::{Action, Key, PadButton};
-use crate::solver::Grade;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Edit {
-    /// `table` and `key` are spelled as in `config/default.toml`.
+    /// [`Config::edits_to`] makes these, so that no caller has to spell a table or a key.
     Set {
         table: &'static str,
         key: &'static str,
@@ -32,7 +37,8 @@ pub(crate) enum Edit {
     RemoveDifficulty(String),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
 pub(crate) enum Value {
     Bool(bool),
     Number(i64),
@@ -53,14 +59,32 @@ pub(crate) fn edit(bytes: &[u8], edit: &Edit) -> Result<Vec<u8>, Problem> {
     Ok(file.format.encode(&edit.applied_to(file.text)))
 }
 
+impl Config {
+    /// The edits that save each single-valued setting in which `changed` differs from this.
+    pub(crate) fn edits_to(&self, changed: &Config) -> Vec<Edit> {
+        let [old, new] = [self, changed].map(|it| toml::Value::try_from(it).expect("it is TOML"));
+        let edit = |table: &'static str, key: &'static str| {
+            let value = new
+                .get(table)?
+                .get(key)
+                .filter(|&it| *it != old[table][key])?;
+            let value = value.clone().try_into().ok()?;
+            Some(Edit::Set { table, key, value })
+        };
+        let keys = |&table: &Table| table.keys().iter().map(move |key| (table.into(), key));
+        let all = Table::VARIANTS.iter().flat_map(keys);
+        all.filter_map(|(table, key)| edit(table, key)).collect()
+    }
+}
+
 impl Edit {
     pub(super) fn applied_to(&self, text: String) -> String {
         let table = self.table();
         let mut draft = Draft::new(text, table);
         match self {
-            Edit::Set { key, value, .. } => draft.set(table, key, &value.written()),
-            Edit::BindKeys(changes) => bind(&mut draft, changes),
-            Edit::BindPad(changes) => bind(&mut draft, changes),
+            Edit::Set { key, value, .. } => draft.set(table, key, &written(value)),
+            Edit::BindKeys(changes) => bind(&mut draft, table, changes),
+            Edit::BindPad(changes) => bind(&mut draft, table, changes),
             Edit::ResetKeys | Edit::ResetPad => {
                 for nth in 0..draft.sections(table).len() {
                     draft.remove_in(table, nth, |_| true);
@@ -89,64 +113,69 @@ impl Edit {
     }
 }
 
-impl Value {
-    fn written(&self) -> String {
-        match self {
-            Value::Bool(switch) => switch.to_string(),
-            Value::Number(number) => number.to_string(),
-            Value::Text(text) => quoted(text),
+/// A value as TOML. Text goes in double quotes, the only kind that can hold any character in any
+/// encoding.
+fn written(value: impl Serialize) -> String {
+    match toml::Value::try_from(value).expect("a setting is TOML") {
+        toml::Value::String(text) => TomlStringBuilder::new(&text).as_basic().to_toml_value(),
+        toml::Value::Array(all) => {
+            format!("[{}]", Vec::from_iter(all.iter().map(written)).join(", "))
         }
+        other => other.to_string(),
     }
 }
 
-fn bind<B: Button>(draft: &mut Draft, changes: &[(Action, Vec<B>)]) {
+fn bind(draft: &mut Draft, table: Table, changes: &[(Action, Vec<impl Display>)]) {
     for (action, buttons) in changes {
-        draft.set(B::TABLE, &action.to_string(), &buttons::list(buttons));
+        draft.set(
+            table,
+            &action.to_string(),
+            &written(forms::buttons(buttons)),
+        );
     }
 }
 
 fn put(draft: &mut Draft, replacing: Option<&str>, new: &Difficulty) {
     let table = Table::Difficulty;
-    let written = difficulty::written(new);
-    let worth_adding = |key: &str| key != "logic" || new.logic != ANY_LOGIC;
+    let values = toml::Table::try_from(new).expect("a difficulty is a table");
+    // A `toml::Table` sorts its keys, but text keeps the order of the fields.
+    let text = toml::to_string(new).expect("a difficulty is a table");
+    let in_order = &Outline::of(&text).sections[0].entries;
 
     let namesakes = places(draft, &new.name);
     let replaced = replacing.and_then(|name| places(draft, name).first().copied());
     let Some(nth) = replaced.or(namesakes.first().copied()) else {
-        let entries = written.into_iter().filter(|(key, _)| worth_adding(key));
-        return draft.add_section(table, entries);
+        let keys = in_order.iter().map(|entry| entry.key.as_str());
+        let needed = keys.filter(|key| !already_says(None, key, &values, new));
+        return draft.add_section(table, needed.map(|key| (key, written(&values[key]))));
     };
 
-    for (key, value) in &written {
-        let outdated = match draft.sections(table)[nth].entry(key) {
-            Some(entry) => !already_says(entry, key, new),
-            None => worth_adding(key),
-        };
-        if outdated {
-            draft.set_in(table, nth, key, value);
+    for Entry { key, .. } in in_order {
+        if !already_says(draft.sections(table)[nth].entry(key), key, &values, new) {
+            draft.set_in(table, nth, key, &written(&values[key]));
         }
     }
-    // Of `mines` and `mine_chance`, only one may stay.
-    draft.remove_in(table, nth, |entry| {
-        let ours = written.iter().any(|(key, _)| entry.is(key));
-        !ours && difficulty::KEYS.iter().any(|key| entry.is(key))
-    });
+    // A key that the new difficulty lacks must go, such as `mines` when it has `mine_chance`.
+    let unset = Vec::from_iter(table.keys().iter().filter(|key| !values.contains_key(*key)));
+    draft.remove_in(table, nth, |entry| unset.iter().any(|key| entry.is(key)));
     for other in namesakes.into_iter().rev().filter(|&other| other != nth) {
         draft.remove_section(table, other);
     }
 }
 
-/// A value that is still right keeps its spelling, such as `"25%"`.
-fn already_says(entry: &Entry, key: &str, new: &Difficulty) -> bool {
-    let size = new.spec.size();
-    match key {
-        "name" => entry.read(value::name).as_ref() == Ok(&new.name),
-        "width" => difficulty::side(entry) == Ok(size.width().into()),
-        "height" => difficulty::side(entry) == Ok(size.height().into()),
-        "mines" => difficulty::with_count(size, entry) == Ok(new.spec),
-        "mine_chance" => difficulty::with_chance(size, entry) == Ok(new.spec),
-        _ => entry.read(Grade::read) == Ok(new.logic),
-    }
+/// Whether the `values` of `new` still describe it with this entry, or with none, for `key`. If so
+/// the file keeps its spelling, such as `"25%"`.
+fn already_says(entry: Option<&Entry>, key: &str, values: &toml::Table, new: &Difficulty) -> bool {
+    let with = |value: Option<toml::Value>| {
+        let mut values = values.clone();
+        values.remove(key);
+        values.extend(value.map(|value| (key.to_owned(), value)));
+        DifficultyTable::deserialize(values)
+    };
+    let table = entry.map_or(with(None).ok(), |it| {
+        it.read(|value| with(Some(value))).ok()
+    });
+    table.is_some_and(|table| table.resolve(None).is_ok_and(|it| it == *new))
 }
 
 /// Which of the `[[difficulty]]` sections have this name.
@@ -154,7 +183,7 @@ fn places(draft: &Draft, name: &str) -> Vec<usize> {
     let name = clean(name);
     let sections = draft.sections(Table::Difficulty);
     let named = |&nth: &usize| {
-        let found = sections[nth].entry("name").map(|it| it.read(value::name));
+        let found = sections[nth].entry("name").map(|it| it.read(forms::name));
         matches!(found, Some(Ok(found)) if same_name(&found, &name))
     };
     (0..sections.len()).filter(named).collect()

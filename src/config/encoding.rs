@@ -26,6 +26,11 @@ enum Encoding {
     Windows1252,
 }
 
+/// The text of a file, with `\n` line ends.
+pub(crate) fn decode_text(bytes: &[u8]) -> String {
+    decode(bytes).text
+}
+
 pub(super) fn decode(bytes: &[u8]) -> Decoded {
     let (byte_order_mark, encoding) = detect(bytes);
     let body = &bytes[byte_order_mark.len()..];

@@ -2,11 +2,14 @@
 
 use std::sync::LazyLock;
 
-use super::outline::Outline;
-use super::{Config, DEFAULTS, Edit, Game, Problem, show};
-use super::{buttons, difficulty, encoding, settings, table, theme};
-use crate::input::OpenOn;
-use crate::rules::{FirstClick, Rules};
+use strum::VariantArray;
+
+use super::edit::Edit;
+use super::forgiving::{self, Outline, overlaid};
+use super::problem::Problem;
+use super::schema::{DEFAULTS, Table};
+use super::settings::Config;
+use super::{buttons, encoding, lists};
 
 pub(super) const BUILT_IN_THEMES: &str = include_str!("../../assets/themes.toml");
 
@@ -17,9 +20,9 @@ const MOST_PROBLEMS: usize = 50;
 #[derive(Clone, Debug)]
 pub(crate) struct Loaded {
     pub(crate) config: Config,
-    /// In the order of their lines.
+    /// The problems are in the order of their lines.
     pub(crate) problems: Vec<Problem>,
-    /// `None` for a file that could not be read or parsed, and so takes no edits.
+    /// A file that could not be read or parsed has no text here, and so takes no edits.
     text: Option<String>,
 }
 
@@ -72,10 +75,10 @@ impl Loaded {
 impl Default for Config {
     fn default() -> Self {
         static DEFAULT: LazyLock<Config> = LazyLock::new(|| {
-            let mut config = Config::blank();
+            let mut config: Config = toml::from_str(DEFAULTS).expect("every setting has a default");
             for text in [BUILT_IN_THEMES, DEFAULTS] {
                 let problems =
-                    config.overlay(&Outline::of(&encoding::decode(text.as_bytes()).text));
+                    config.overlay(&Outline::of(&encoding::decode_text(text.as_bytes())));
                 debug_assert_eq!(problems, []);
             }
             for preset in &mut config.difficulties {
@@ -88,38 +91,41 @@ impl Default for Config {
 }
 
 impl Config {
-    /// Only something to lay the defaults over. A test checks that they set every key.
-    fn blank() -> Self {
-        Self {
-            game: Game {
-                first_click: FirstClick::Unprotected,
-                rules: Rules::default(),
-                open_on: OpenOn::default(),
-            },
-            difficulties: Vec::new(),
-            keys: Default::default(),
-            pad: Default::default(),
-            controls: Default::default(),
-            display: Default::default(),
-            sound: Default::default(),
-            themes: Vec::new(),
+    fn overlay(&mut self, file: &Outline) -> Vec<Problem> {
+        let mut all = file.syntax_errors.clone();
+        all.extend(forgiving::outside_tables(file));
+        let problems = &mut all;
+        // The lists come first, since a setting names a theme.
+        lists::themes(file, &mut self.themes, problems);
+        lists::difficulties(file, &mut self.difficulties, problems);
+        for &table in Table::VARIANTS.iter().filter(|table| !table.is_list()) {
+            let entries = &mut forgiving::known_entries(table, file.entries(table), problems);
+            match table {
+                Table::Game => self.game = overlaid(&self.game, entries, problems),
+                Table::Controls => self.controls = overlaid(&self.controls, entries, problems),
+                Table::Sound => self.sound = overlaid(&self.sound, entries, problems),
+                Table::Display => {
+                    for (_, entry) in entries.extract_if(.., |(key, _)| *key == "theme") {
+                        match lists::named_theme(entry, &self.themes) {
+                            Ok(theme) => self.display.theme = theme.name.clone(),
+                            Err(problem) => problems.push(problem),
+                        }
+                    }
+                    self.display = overlaid(&self.display, entries, problems);
+                }
+                Table::Keys => buttons::read(entries, &mut self.keys, problems),
+                Table::Pad => buttons::read(entries, &mut self.pad, problems),
+                Table::Difficulty | Table::Theme => {}
+            }
         }
+        all.sort_by_key(|problem| problem.line);
+        all
     }
+}
 
-    fn overlay(&mut self, outline: &Outline) -> Vec<Problem> {
-        let mut problems = outline.syntax_errors.clone();
-        let (top, sections) = (&outline.sections[0], &outline.sections[1..]);
-        let strangers = sections.iter().filter(|section| section.table.is_none());
-        problems.extend(top.entries.iter().map(table::homeless));
-        problems.extend(strangers.map(table::unknown));
-
-        // Themes come first, since a setting names one.
-        theme::read(outline, &mut self.themes, &mut problems);
-        settings::read(outline, self, &mut problems);
-        difficulty::read(outline, &mut self.difficulties, &mut problems);
-        buttons::read(outline, &mut self.keys, &mut problems);
-        buttons::read(outline, &mut self.pad, &mut problems);
-        problems.sort_by_key(|problem| problem.line);
-        problems
-    }
+/// Every setting in canonical spelling. Loading it gives the same settings.
+pub(crate) fn show(config: &Config) -> String {
+    let (mut own, built_in) = (config.clone(), Config::default().themes);
+    own.themes.retain(|theme| !built_in.contains(theme));
+    toml::to_string(&own).expect("a config makes a table")
 }

@@ -13,7 +13,7 @@ pub(super) fn same_word(one: &str, other: &str) -> bool {
     letters(one).eq(letters(other))
 }
 
-fn letters(word: &str) -> impl Iterator<Item = char> {
+pub(super) fn letters(word: &str) -> impl Iterator<Item = char> {
     let kept = word.chars().filter(|c| !matches!(c, '_' | '-' | ' '));
     kept.map(|letter| letter.to_ascii_lowercase())
 }
@@ -29,7 +29,7 @@ pub(super) fn same_name(one: &str, other: &str) -> bool {
 }
 
 /// Makes text from a file fit to show: one short line with nothing that steers a terminal.
-pub(super) fn clean(text: &str) -> String {
+pub(crate) fn clean(text: &str) -> String {
     let visible: String = text.chars().filter(|&c| !is_hidden(c)).nfc().collect();
     let words: Vec<&str> = visible.split_whitespace().collect();
     let short: String = words.join(" ").chars().take(LONGEST).collect();
@@ -42,16 +42,17 @@ fn is_hidden(letter: char) -> bool {
     zero_width || direction || (letter.is_control() && !letter.is_whitespace())
 }
 
-/// Where `name` is among the `known` names of some `kind` of thing.
-pub(super) fn choose<'a>(
+/// Finds the one with this name among `all` the things of some `kind`.
+pub(super) fn choose<'a, T>(
     kind: &str,
     name: &str,
-    known: impl Iterator<Item = &'a str>,
-) -> Result<usize, String> {
+    all: &'a [T],
+    name_of: fn(&T) -> &str,
+) -> Result<&'a T, String> {
     let name = clean(name);
-    let known: Vec<&str> = known.collect();
-    let place = known.iter().position(|known| same_name(known, &name));
-    place.ok_or_else(|| {
+    let found = all.iter().find(|it| same_name(name_of(it), &name));
+    found.ok_or_else(|| {
+        let known: Vec<&str> = all.iter().map(name_of).collect();
         let fix = match nearest(&name, &known) {
             Some(near) => format!("did you mean \"{near}\"?"),
             None => format!("choose {}", list(&known)),

@@ -4,7 +4,7 @@
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}{message}", .line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub(crate) struct Problem {
-    /// Counted from 1. `None` if it concerns the whole file.
+    /// Lines count from 1. A problem with the whole file has none.
     pub(crate) line: Option<usize>,
     /// The cause and the fix, short enough for a handheld's screen.
     pub(crate) message: String,

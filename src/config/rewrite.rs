@@ -1,11 +1,10 @@
 //! Small changes to a config's text that leave every other character, and every comment, alone.
 
+use std::fmt::Display;
 use std::ops::Range;
 
-use super::outline::{Entry, Outline, Section};
-use super::show::block;
-use super::statement::comments;
-use super::table::{Table, spells};
+use super::forgiving::{Entry, Outline, Section, comments, spells};
+use super::schema::Table;
 
 /// A text, and an outline that is kept true to it.
 pub(super) struct Draft {
@@ -78,18 +77,16 @@ impl Draft {
     }
 
     /// Adds a section after the last one of its table, or else at the end.
-    pub(super) fn add_section<K: AsRef<str>, V: AsRef<str>>(
+    pub(super) fn add_section(
         &mut self,
         table: Table,
-        entries: impl IntoIterator<Item = (K, V)>,
+        entries: impl IntoIterator<Item = (impl Display, impl Display)>,
     ) {
         let sections = self.sections(table);
-        // We read `[difficulty]` twice over, but other tools would not.
+        // Sapper reads `[difficulty]` twice over, but other tools would not.
         let mut splices: Vec<Splice> = sections.iter().filter_map(|it| self.doubled(it)).collect();
 
         let place = sections.last().map_or(self.text.len(), |last| last.end());
-        let entries: Vec<(K, V)> = entries.into_iter().collect();
-        let entries = entries.iter().map(|(k, v)| (k.as_ref(), v.as_ref()));
         let gap = if place == 0 { "" } else { "\n" };
         splices.push((place..place, format!("{gap}{}", block(table, entries))));
         self.splice(splices);
@@ -174,4 +171,12 @@ impl Draft {
         }
         self.outline = Outline::of(&self.text);
     }
+}
+
+/// A header and its entries.
+fn block(table: Table, entries: impl IntoIterator<Item = (impl Display, impl Display)>) -> String {
+    let mut block = table.header() + "\n";
+    let entries = entries.into_iter();
+    block.extend(entries.map(|(key, value)| format!("{key} = {value}\n")));
+    block
 }

@@ -1,171 +1,113 @@
-//! The settings that hold one value each. A new one needs a field, a row here and a line in
-//! `config/default.toml`.
+//! What a config holds. A setting is a field here, with its default in `config/default.toml`.
 
-use std::ops::RangeInclusive;
+use serde::{Deserialize, Serialize};
 
-use strum::VariantArray;
-use toml_edit::Value;
-
-use super::outline::{Entry, Outline};
-use super::table::Table::{self, Controls, Display, Game, Sound};
-use super::value::{self, Choice, quoted};
-use super::{Config, Problem, theme};
+use super::difficulty::Difficulty;
+use super::forms::{self, Within, choice, window_size};
+use super::names;
 use crate::gfx::{Rotation, Theme};
-use crate::input::OpenOn;
+use crate::input::{Bindings, Key, OpenOn, PadButton};
 use crate::play::Millis;
-use crate::rules::{FirstClick, QuestionMarks};
+use crate::rules::{FirstClick, QuestionMarks, Rules};
 
-#[rustfmt::skip]
-const SETTINGS: &[Setting] = &[
-    row(Game, "first_click", |c| Field::FirstClick(&mut c.game.first_click)),
-    row(Game, "question_marks", |c| Field::QuestionMarks(&mut c.game.rules.question_marks)),
-    row(Game, "limit_flags", |c| Field::Switch(&mut c.game.rules.limit_flags)),
-    row(Game, "click_chords", |c| Field::Switch(&mut c.game.rules.click_chords)),
-    row(Game, "open_on", |c| Field::OpenOn(&mut c.game.open_on)),
-    row(Controls, "wrap", |c| Field::Switch(&mut c.controls.wrap)),
-    row(Controls, "repeat_delay_ms", |c| Field::Time(&mut c.controls.repeat_delay, 50..=1000)),
-    row(Controls, "repeat_interval_ms", |c| Field::Time(&mut c.controls.repeat_interval, 10..=500)),
-    row(Controls, "dead_zone", |c| Field::Percent(&mut c.controls.dead_zone, 5..=90)),
-    row(Controls, "swap_ab", |c| Field::Switch(&mut c.controls.swap_ab)),
-    row(Controls, "rumble", |c| Field::Switch(&mut c.controls.rumble)),
-    row(Display, "theme", |c| Field::Theme(&mut c.display.theme, &c.themes)),
-    row(Display, "fullscreen", |c| Field::SwitchOrAuto(&mut c.display.fullscreen)),
-    row(Display, "size", |c| Field::SizeOrAuto(&mut c.display.size)),
-    row(Display, "rotate", |c| Field::Rotation(&mut c.display.rotate)),
-    row(Display, "effects", |c| Field::Switch(&mut c.display.effects)),
-    row(Display, "popups", |c| Field::Switch(&mut c.display.popups)),
-    row(Display, "transitions", |c| Field::Switch(&mut c.display.transitions)),
-    row(Display, "shake", |c| Field::Switch(&mut c.display.shake)),
-    row(Display, "flashes", |c| Field::Switch(&mut c.display.flashes)),
-    row(Display, "attract", |c| Field::Switch(&mut c.display.attract)),
-    row(Display, "scanlines", |c| Field::Switch(&mut c.display.scanlines)),
-    row(Sound, "effects", |c| Field::Volume(&mut c.sound.effects)),
-    row(Sound, "music", |c| Field::Volume(&mut c.sound.music)),
-    row(Sound, "mute", |c| Field::Switch(&mut c.sound.mute)),
-    row(Sound, "classic_music", |c| Field::Switch(&mut c.sound.classic_music)),
-];
-
-pub(super) struct Setting {
-    table: Table,
-    pub(super) key: &'static str,
-    field: fn(&mut Config) -> Field<'_>,
+/// Everything that the player can set. The bindings and lists are not deserialized here, because
+/// a file's entries are merged with the defaults by rules of their own.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Config {
+    pub(crate) game: Game,
+    #[serde(skip_deserializing, serialize_with = "forms::bindings")]
+    pub(crate) keys: Bindings<Key>,
+    #[serde(skip_deserializing, serialize_with = "forms::bindings")]
+    pub(crate) pad: Bindings<PadButton>,
+    pub(crate) controls: Controls,
+    pub(crate) display: Display,
+    pub(crate) sound: Sound,
+    /// The presets come first, then the player's own.
+    #[serde(rename = "difficulty", skip_deserializing)]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) difficulties: Vec<Difficulty>,
+    /// The built-in themes come first, then the player's own.
+    #[serde(rename = "theme", skip_deserializing, serialize_with = "forms::themes")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) themes: Vec<Theme>,
 }
 
-/// Where a setting is kept, and what it can be.
-enum Field<'a> {
-    Switch(&'a mut bool),
-    SwitchOrAuto(&'a mut Option<bool>),
-    SizeOrAuto(&'a mut Option<(u32, u32)>),
-    Volume(&'a mut u8),
-    Percent(&'a mut u8, RangeInclusive<u32>),
-    Time(&'a mut Millis, RangeInclusive<u32>),
-    Rotation(&'a mut Rotation),
-    Theme(&'a mut String, &'a [Theme]),
-    FirstClick(&'a mut FirstClick),
-    QuestionMarks(&'a mut QuestionMarks),
-    OpenOn(&'a mut OpenOn),
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Game {
+    #[serde(with = "choice")]
+    pub(crate) first_click: FirstClick,
+    #[serde(flatten, with = "RuleKeys")]
+    pub(crate) rules: Rules,
+    #[serde(with = "choice")]
+    pub(crate) open_on: OpenOn,
 }
 
-const fn row(table: Table, key: &'static str, field: fn(&mut Config) -> Field<'_>) -> Setting {
-    Setting { table, key, field }
+/// This stands in for the public `Rules`, which keeps `serde` out of the library's interface.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Rules")]
+struct RuleKeys {
+    #[serde(with = "choice")]
+    question_marks: QuestionMarks,
+    limit_flags: bool,
+    click_chords: bool,
 }
 
-pub(super) fn of(table: Table) -> impl Iterator<Item = &'static Setting> {
-    SETTINGS.iter().filter(move |row| row.table == table)
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Controls {
+    pub(crate) wrap: bool,
+    #[serde(rename = "repeat_delay_ms")]
+    #[serde(deserialize_with = "Within::<50, 1000>::whole")]
+    pub(crate) repeat_delay: Millis,
+    /// Repeats speed up until they are this far apart.
+    #[serde(rename = "repeat_interval_ms")]
+    #[serde(deserialize_with = "Within::<10, 500>::whole")]
+    pub(crate) repeat_interval: Millis,
+    #[serde(deserialize_with = "Within::<5, 90>::percent")]
+    pub(crate) dead_zone: u8,
+    pub(crate) swap_ab: bool,
+    pub(crate) rumble: bool,
 }
 
-pub(super) fn read(outline: &Outline, config: &mut Config, problems: &mut Vec<Problem>) {
-    for &table in Table::VARIANTS {
-        if of(table).next().is_none() {
-            continue;
-        }
-        for entry in table.check_keys(outline.entries(table), problems) {
-            for setting in of(table).filter(|setting| entry.is(setting.key)) {
-                problems.extend((setting.field)(config).read(entry).err());
-            }
-        }
-    }
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Display {
+    pub(crate) theme: String,
+    /// `None` means fullscreen only where there is no desktop.
+    #[serde(with = "choice")]
+    pub(crate) fullscreen: Option<bool>,
+    /// `None` leaves the window's size to the game.
+    #[serde(with = "window_size")]
+    pub(crate) size: Option<(u32, u32)>,
+    #[serde(with = "choice")]
+    pub(crate) rotate: Rotation,
+    pub(crate) effects: bool,
+    pub(crate) popups: bool,
+    pub(crate) transitions: bool,
+    pub(crate) shake: bool,
+    pub(crate) flashes: bool,
+    pub(crate) attract: bool,
+    pub(crate) scanlines: bool,
 }
 
-/// The keys of `table`, each with its value as TOML.
-pub(super) fn written(table: Table, config: &Config) -> Vec<(String, String)> {
-    let mut config = config.clone();
-    of(table)
-        .map(|row| (row.key.to_owned(), (row.field)(&mut config).written()))
-        .collect()
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Sound {
+    #[serde(deserialize_with = "Within::<0, 10>::whole")]
+    pub(crate) effects: u8,
+    #[serde(deserialize_with = "Within::<0, 10>::whole")]
+    pub(crate) music: u8,
+    pub(crate) mute: bool,
+    pub(crate) classic_music: bool,
 }
 
-impl Field<'_> {
-    fn read(self, entry: &Entry) -> Result<(), Problem> {
-        let whole = |range| entry.read(|it| value::whole(value::number(it), range));
-        let auto = value::is_auto(&entry.value);
-        match self {
-            Field::Switch(field) => *field = entry.read(value::switch)?,
-            Field::SwitchOrAuto(field) if auto => *field = None,
-            Field::SwitchOrAuto(field) => {
-                let switch = value::switch(&entry.value);
-                *field = Some(switch.map_err(|_| entry.rejected("write true, false or \"auto\""))?);
-            }
-            Field::SizeOrAuto(field) if auto => *field = None,
-            Field::SizeOrAuto(field) => *field = Some(entry.read(window_size)?),
-            Field::Volume(field) => *field = whole(0..=10)? as u8,
-            Field::Percent(field, range) => {
-                let percent = value::percentage(&entry.value).or(value::number(&entry.value));
-                *field = entry.read(|_| value::whole(percent, range))? as u8;
-            }
-            Field::Time(field, range) => *field = whole(range)?.into(),
-            Field::Rotation(field) => *field = entry.read(rotation)?,
-            Field::Theme(field, themes) => *field = theme::chosen(entry, themes)?.name.clone(),
-            Field::FirstClick(field) => *field = entry.read(Choice::read)?,
-            Field::QuestionMarks(field) => *field = entry.read(Choice::read)?,
-            Field::OpenOn(field) => *field = entry.read(Choice::read)?,
-        }
-        Ok(())
+impl Config {
+    /// Finds a difficulty by its name in any letter case.
+    pub(crate) fn difficulty(&self, name: &str) -> Result<&Difficulty, String> {
+        names::choose("difficulty", name, &self.difficulties, |it| &it.name)
     }
 
-    fn written(self) -> String {
-        match self {
-            Field::Switch(switch) | Field::SwitchOrAuto(Some(switch)) => switch.to_string(),
-            Field::SwitchOrAuto(None) | Field::SizeOrAuto(None) => quoted("auto"),
-            Field::SizeOrAuto(Some((width, height))) => quoted(&format!("{width}x{height}")),
-            Field::Volume(number) | Field::Percent(number, _) => number.to_string(),
-            Field::Time(time, _) => time.to_string(),
-            Field::Rotation(rotation) => rotation.degrees().to_string(),
-            Field::Theme(name, _) => quoted(name),
-            Field::FirstClick(choice) => choice.written(),
-            Field::QuestionMarks(choice) => choice.written(),
-            Field::OpenOn(choice) => choice.written(),
-        }
+    /// The theme in use.
+    pub(crate) fn theme(&self) -> &Theme {
+        let mut themes = self.themes.iter();
+        let chosen = themes.find(|theme| theme.name == self.display.theme);
+        chosen.unwrap_or(&self.themes[0])
     }
-}
-
-fn window_size(size: &Value) -> Result<(u32, u32), String> {
-    value::parse_window_size(&value::text(size).unwrap_or_default())
-}
-
-fn rotation(degrees: &Value) -> Result<Rotation, String> {
-    let degrees = value::whole(value::number(degrees), 0..=270).ok();
-    degrees
-        .and_then(|degrees| Rotation::from_degrees(degrees.into()))
-        .ok_or_else(|| "write 0, 90, 180 or 270".to_owned())
-}
-
-impl Choice for FirstClick {
-    const NAMES: &[(&str, Self)] = &[
-        ("opening", Self::Opening),
-        ("safe", Self::Safe),
-        ("unprotected", Self::Unprotected),
-    ];
-}
-
-impl Choice for QuestionMarks {
-    const NAMES: &[(&str, Self)] = &[
-        ("protect", Self::Protect),
-        ("open", Self::Open),
-        ("off", Self::Off),
-    ];
-}
-
-impl Choice for OpenOn {
-    const NAMES: &[(&str, Self)] = &[("release", Self::Release), ("press", Self::Press)];
 }

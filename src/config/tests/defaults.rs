@@ -3,9 +3,9 @@
 use strum::VariantArray;
 
 use super::*;
+use crate::config::forgiving::Outline;
 use crate::config::load::BUILT_IN_THEMES;
-use crate::config::outline::Outline;
-use crate::config::table::Table;
+use crate::config::schema::{DEFAULTS, Table};
 use crate::input::{Action, Scope};
 
 #[test]
@@ -24,14 +24,24 @@ fn the_presets_are_the_standard_boards() {
 }
 
 #[test]
-fn the_default_file_sets_every_key() {
-    let outline = Outline::of(DEFAULTS);
-    for &table in Table::VARIANTS {
-        if matches!(table, Table::Difficulty | Table::Theme) {
-            continue;
-        }
+fn the_default_file_and_the_struct_have_the_same_tables_keys_and_values() {
+    let file: toml::Table = DEFAULTS.parse().unwrap();
+    let fields = toml::Table::try_from(Config::default()).unwrap();
+    assert_eq!(fields.len(), Table::VARIANTS.len());
+    for table in Table::VARIANTS.iter().filter(|table| !table.is_list()) {
+        assert_eq!(fields[&table.to_string()], file[&table.to_string()]);
+    }
+    for key in difficulty::DifficultyTable::BOARD_KEYS {
+        assert!(Table::Difficulty.keys().contains(&key.to_owned()), "{key}");
+    }
+}
+
+#[test]
+fn the_manual_names_every_key() {
+    let manual = include_str!("../../../docs/configuration.md");
+    for table in Table::VARIANTS.iter().filter(|&&it| it != Table::Theme) {
         for key in table.keys() {
-            assert!(outline.entries(table).any(|it| it.key == key), "{key}");
+            assert!(manual.contains(&format!("`{key}`")), "{key}");
         }
     }
 }
@@ -39,7 +49,7 @@ fn the_default_file_sets_every_key() {
 #[test]
 fn each_built_in_theme_sets_every_colour() {
     for section in Outline::of(BUILT_IN_THEMES).sections(Table::Theme) {
-        for key in theme::keys().iter().filter(|&key| key != "base") {
+        for key in Table::Theme.keys().iter().filter(|&key| key != "base") {
             assert!(section.entry(key).is_some(), "line {}: {key}", section.line);
         }
     }

@@ -49,6 +49,23 @@ fn a_setting_is_changed_where_it_stands_or_added_to_its_table() {
 }
 
 #[test]
+fn changed_fields_become_edits_that_save_them() {
+    let before = clean(SAMPLE);
+    let mut changed = before.clone();
+    assert_eq!(before.edits_to(&changed), []);
+    changed.sound.music = 3;
+    assert_eq!(before.edits_to(&changed), [music(3)]);
+
+    changed.game.rules.click_chords = false;
+    changed.controls.repeat_delay = 500;
+    changed.display.fullscreen = Some(true);
+    changed.display.size = None;
+    let edits = before.edits_to(&changed);
+    let saved = (edits.iter()).fold(SAMPLE.to_owned(), |file, edit| after(&file, edit));
+    assert_eq!((edits.len(), clean(saved)), (5, changed));
+}
+
+#[test]
 fn in_the_starter_file_a_setting_goes_below_its_example() {
     let expected = starter().replace("# music = 5\n", "# music = 5\nmusic = 3\n");
     assert_eq!(after(&starter(), &music(3)), expected);

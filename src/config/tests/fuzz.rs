@@ -3,7 +3,7 @@
 use super::bindings::assert_usable;
 use super::editing::{music, put};
 use super::*;
-use crate::config::outline::Outline;
+use crate::config::forgiving::Outline;
 use crate::input::Action;
 use crate::random::{Random, Stream};
 
@@ -106,7 +106,7 @@ fn check_saving(file: &[u8], loaded: &Loaded, change: &Edit) -> Config {
         let [before, after] = [file, &saved].map(|bytes| encoding::decode(bytes).text);
         assert_eq!(Outline::of(&after).syntax_errors, [], "{after}");
         assert_eq!(load(&saved).config, config, "{after}");
-        for comment in statement::comments(&before) {
+        for comment in forgiving::comments(&before) {
             assert!(after.contains(comment), "{after}");
         }
     }

@@ -8,7 +8,7 @@ fn a_bad_setting_keeps_its_default() {
     for (table, line, words) in [
         ("game", "frist_click = 'safe'", "did you mean first_click?"),
         ("game", "music = 3", "move it under [sound]"),
-        ("game", "xyzzy = 3", "click_chords or open_on"),
+        ("game", "xyzzy = 3", "open_on or question_marks"),
         (
             "game",
             "first_click = 'easy'",
@@ -117,6 +117,7 @@ fn a_bad_difficulty_is_left_out_and_the_rest_applies() {
         ("= 250", "= 1000", 10, "1 to 999 mines"),
         ("= 250", "= -5", 10, "1 to 999 mines"),
         ("= 250", "= '100%'", 10, "1 to 999 mines"),
+        ("= 250", "= '-25%'", 10, "1 to 999 mines"),
         ("= 250", "= 0.25", 10, "share"),
         ("= 250", "= '1,000'", 10, "a count like"),
         ("= 250", "= 2,5", 10, "decimal point"),

@@ -9,6 +9,8 @@ mod reading;
 
 use super::*;
 use crate::generate::BoardSpec;
+use crate::input::{Bindings, Key, PadButton};
+use crate::rules::FirstClick;
 
 /// Touches every table.
 const SAMPLE: &str = r##"# Café rules

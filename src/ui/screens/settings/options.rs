@@ -1,9 +1,9 @@
 //! One group of settings, each stepped through its values.
 
-use super::catalogue::{Group, Kind, Setting};
-use crate::config::Value;
+use super::catalogue::{Group, Setting, Turn};
+use crate::config::Config;
 use crate::input::Action;
-use crate::ui::widgets::{Menu, Picked, Prompt, Row, cycle};
+use crate::ui::widgets::{Menu, Prompt, Row};
 use crate::ui::{Context, Message, Painter, Screen, World};
 
 pub(super) struct Options {
@@ -20,60 +20,31 @@ impl Options {
     }
 
     fn rows(&self, world: &World) -> Vec<Row<&'static Setting>> {
+        let mut config = in_force(world);
         let row = |setting: &'static Setting| {
             Row::new(setting, setting.label)
-                .choice(shown(&setting.kind, world))
+                .choice((setting.turn)(&mut config, Turn::Stay))
                 .help(setting.help)
         };
         self.group.settings.iter().map(row).collect()
     }
 }
 
-fn shown(kind: &Kind, world: &World) -> String {
-    match kind {
-        Kind::Switch(read) => if read(world) { "on" } else { "off" }.to_owned(),
-        Kind::Word(words, read) => words[read(world)].to_owned(),
-        Kind::Number(_, unit, read) => format!("{}{unit}", read(world)),
-        Kind::Theme => world.config().theme().name.clone(),
-    }
+/// The config as the player sees it. The window knows better than the file whether it fills the
+/// screen, because of `"auto"` and the command line.
+fn in_force(world: &World) -> Config {
+    let mut config = world.config().clone();
+    config.display.fullscreen = Some(world.fullscreen);
+    config
 }
 
-fn stepped(picked: Picked<&Setting>, world: &World) -> Value {
-    let step = picked.onward();
-    match picked.id.kind {
-        Kind::Switch(read) => Value::Bool(!read(world)),
-        Kind::Word(words, read) => {
-            Value::Text(words[cycle(read(world), step, words.len())].to_owned())
-        }
-        Kind::Number(numbers, _, read) => {
-            // The file may hold a value between those on offer. Only confirm goes round, so
-            // that turning a volume down never ends at its loudest.
-            let (now, mut numbers) = (read(world), numbers.iter().copied());
-            let at_the_end = if picked.step == 0 {
-                numbers.clone().next()
-            } else {
-                None
-            };
-            let next = if step > 0 {
-                numbers.find(|&next| next > now)
-            } else {
-                numbers.rfind(|&next| next < now)
-            };
-            Value::Number(next.or(at_the_end).unwrap_or(now))
-        }
-        Kind::Theme => {
-            let config = world.config();
-            let index = config
-                .themes
-                .iter()
-                .position(|theme| theme == config.theme())
-                .unwrap_or(0);
-            Value::Text(
-                config.themes[cycle(index, step, config.themes.len())]
-                    .name
-                    .clone(),
-            )
-        }
+fn change(setting: &Setting, by: Turn, cx: &mut Context) {
+    let before = in_force(&cx.world);
+    let mut after = before.clone();
+    (setting.turn)(&mut after, by);
+    cx.world.fullscreen = after.display.fullscreen == Some(true);
+    for edit in before.edits_to(&after) {
+        cx.edit(edit);
     }
 }
 
@@ -84,7 +55,12 @@ impl Screen for Options {
             return;
         }
         if let Some(picked) = self.menu.handle(&self.rows(&cx.world), &message, cx) {
-            cx.set(self.group.table, picked.id.key, stepped(picked, &cx.world));
+            let by = match picked.step {
+                ..0 => Turn::Left,
+                0 => Turn::Onward,
+                1.. => Turn::Right,
+            };
+            change(picked.id, by, cx);
         }
     }
 
@@ -110,20 +86,15 @@ mod tests {
             World::new(config::load(b""), jiff::civil::date(2026, 1, 1)),
             0,
         );
-        for group in &GROUPS {
-            for id in group.settings {
-                let first = shown(&id.kind, &cx.world);
-                let presses = (1..=11).find(|_| {
-                    cx.set(
-                        group.table,
-                        id.key,
-                        stepped(Picked { id, step: 0 }, &cx.world),
-                    );
-                    shown(&id.kind, &cx.world) == first
-                });
-                assert!(presses > Some(1), "{}", id.key);
-                assert_eq!(cx.world.problems().next(), None);
-            }
+        for setting in GROUPS.iter().flat_map(|group| group.settings) {
+            let shown = |world: &World| (setting.turn)(&mut in_force(world), Turn::Stay);
+            let first = shown(&cx.world);
+            let presses = (1..=11).find(|_| {
+                change(setting, Turn::Onward, &mut cx);
+                shown(&cx.world) == first
+            });
+            assert!(presses > Some(1), "{}", setting.label);
+            assert_eq!(cx.world.problems().next(), None);
         }
     }
 }

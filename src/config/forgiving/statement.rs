@@ -6,7 +6,8 @@ use toml_edit::{Document, TomlError};
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
-use super::Problem;
+use super::hints;
+use crate::config::problem::Problem;
 
 /// No config nests deeper. Stopping here keeps a file full of open brackets quick to read.
 const DEEPEST: usize = 4;
@@ -47,7 +48,7 @@ pub(super) fn statements(text: &str) -> Vec<Statement> {
 }
 
 /// The comments in a piece of TOML.
-pub(super) fn comments(text: &str) -> Vec<&str> {
+pub(in crate::config) fn comments(text: &str) -> Vec<&str> {
     let plain = with_plain_spaces(text);
     let tokens = Source::new(&plain).lex();
     tokens
@@ -132,61 +133,15 @@ fn explain(error: &TomlError, statement: &str, first_line: usize) -> Problem {
     let before = statement.get(..offset).filter(|_| offset < statement.len());
     let lines_in = before.unwrap_or_default().matches('\n').count();
     let line = code(statement.lines().nth(lines_in).unwrap_or_default());
-    let hint = letter_hint(line)
-        .or_else(|| shape_hint(statement))
+    let first = statement.lines().next().unwrap_or_default();
+    let hint = hints::for_letters(line)
+        .or_else(|| {
+            hints::for_shape(
+                code(first),
+                first.contains('#'),
+                extent(statement).is_none(),
+            )
+        })
         .map_or_else(|| error.message().replace('\n', "; "), str::to_owned);
     Problem::at(first_line + lines_in, format!("syntax error: {hint}"))
-}
-
-/// For what word processors and web pages put into text.
-fn letter_hint(line: &str) -> Option<&'static str> {
-    line.chars().find_map(|letter| match letter {
-        '\u{2018}'..='\u{201f}' | '\u{ab}' | '\u{bb}' => {
-            Some("change the curly quotes to straight ones: \"")
-        }
-        '\u{200b}' | '\u{feff}' | '\0' => {
-            Some("this line has an invisible character; type it again")
-        }
-        _ => None,
-    })
-}
-
-/// For habits from other kinds of file.
-fn shape_hint(statement: &str) -> Option<&'static str> {
-    let first = statement.lines().next().unwrap_or_default();
-    let line = code(first);
-    if line.starts_with('[') {
-        return Some("write a header alone on its line, like [game] or [[difficulty]]");
-    }
-    if line.starts_with(';') || line.starts_with("//") {
-        return Some("start a comment with #");
-    }
-    let Some((key, value)) = line.split_once('=') else {
-        return Some("write name = value, or start a comment with #");
-    };
-    let value = value.trim();
-    let digit_at = |place: usize| value.as_bytes().get(place).is_some_and(u8::is_ascii_digit);
-    let comma_in_number = |(place, _)| place > 0 && digit_at(place - 1) && digit_at(place + 1);
-    Some(match value.chars().next() {
-        _ if key.trim().contains(' ') => "join the words of a name with _, like first_click",
-        None if first.contains('#') => "the value is missing; a colour needs quotes: \"#ff8800\"",
-        None => "write a value after the =",
-        Some('[') if extent(statement).is_none() => "close the list with ]",
-        Some('[') => "write a list with quotes and commas, like [\"Space\", \"F\"]",
-        Some('"') if value.contains('\\') => "write a backslash twice: \"\\\\\"",
-        Some(quote @ ('"' | '\'')) if value.matches(quote).count() % 2 == 1 => {
-            "the closing quote is missing"
-        }
-        _ if value.ends_with([';', ',']) => "remove the mark at the end of the line",
-        Some('"' | '\'') if value.contains(',') => "put a list in brackets: [\"Space\", \"F\"]",
-        Some('"' | '\'' | '{') => return None,
-        _ if value.match_indices(',').any(comma_in_number) => {
-            "a number takes a decimal point and no comma, like 0.25 or 1000"
-        }
-        _ if value.ends_with('%') => "put a percentage in quotes, like \"25%\"",
-        Some('.') => "start the number with a digit, like 0.25",
-        Some('0') if digit_at(1) => "write the number without a leading zero",
-        _ if (0..value.len()).all(digit_at) => "write a smaller number",
-        _ => "put text in quotes, like \"this\"",
-    })
 }

@@ -4,49 +4,53 @@ use std::ops::Range;
 
 use toml_edit::{Item, TableLike, Value};
 
-use super::Problem;
 use super::statement::{self, Statement};
-use super::table::Table;
+use crate::config::names::same_word;
+use crate::config::problem::Problem;
+use crate::config::schema::Table;
 
-pub(super) struct Outline {
-    /// In the file's order. The first is nameless, and has the entries above any header.
-    pub(super) sections: Vec<Section>,
-    pub(super) syntax_errors: Vec<Problem>,
+/// Other spellings of keys.
+const ALIASES: [(&str, &str); 3] = [("columns", "width"), ("cols", "width"), ("rows", "height")];
+
+pub(in crate::config) struct Outline {
+    /// The sections keep the file's order. The first is nameless, and has the entries above any header.
+    pub(in crate::config) sections: Vec<Section>,
+    pub(in crate::config) syntax_errors: Vec<Problem>,
 }
 
 /// A header and its entries. A table may be spread over several.
 #[derive(Default)]
-pub(super) struct Section {
-    /// As the player spelled it.
-    pub(super) name: String,
-    pub(super) table: Option<Table>,
-    pub(super) line: usize,
+pub(in crate::config) struct Section {
+    /// The name is in the player's spelling.
+    pub(in crate::config) name: String,
+    pub(in crate::config) table: Option<Table>,
+    pub(in crate::config) line: usize,
     /// The header's line, or the whole statement of a shorthand.
-    pub(super) header: Range<usize>,
-    pub(super) entries: Vec<Entry>,
-    /// Written with no header, as `game = { ... }` or `game.key = ...`.
-    pub(super) shorthand: bool,
-    /// A syntax error may have cost it an entry.
-    pub(super) damaged: bool,
+    pub(in crate::config) header: Range<usize>,
+    pub(in crate::config) entries: Vec<Entry>,
+    /// Whether it is written with no header, as `game = { ... }` or `game.key = ...`.
+    pub(in crate::config) shorthand: bool,
+    /// Whether a syntax error may have cost it an entry.
+    pub(in crate::config) damaged: bool,
 }
 
-pub(super) struct Entry {
-    /// As the player spelled it.
-    pub(super) key: String,
-    pub(super) value: Value,
-    pub(super) line: usize,
+pub(in crate::config) struct Entry {
+    /// The key is in the player's spelling.
+    pub(in crate::config) key: String,
+    pub(in crate::config) value: Value,
+    pub(in crate::config) line: usize,
     /// The whole lines that it stands on.
-    pub(super) span: Range<usize>,
-    pub(super) value_span: Range<usize>,
+    pub(in crate::config) span: Range<usize>,
+    pub(in crate::config) value_span: Range<usize>,
 }
 
 impl Outline {
-    pub(super) fn of(text: &str) -> Self {
+    pub(in crate::config) fn of(text: &str) -> Self {
         let mut outline = Self {
             sections: vec![Section::default()],
             syntax_errors: Vec::new(),
         };
-        // `None` under a header that is broken past recognition.
+        // This is `None` under a header that is broken past recognition.
         let mut current = Some(0);
         for statement in statement::statements(text) {
             let source = &text[statement.span.clone()];
@@ -65,12 +69,12 @@ impl Outline {
         outline
     }
 
-    pub(super) fn sections(&self, table: Table) -> impl Iterator<Item = &Section> {
+    pub(in crate::config) fn sections(&self, table: Table) -> impl Iterator<Item = &Section> {
         let all = self.sections.iter();
         all.filter(move |section| section.table == Some(table))
     }
 
-    pub(super) fn entries(&self, table: Table) -> impl Iterator<Item = &Entry> {
+    pub(in crate::config) fn entries(&self, table: Table) -> impl Iterator<Item = &Entry> {
         self.sections(table).flat_map(|section| &section.entries)
     }
 
@@ -122,21 +126,27 @@ impl Section {
     }
 
     /// Where its last entry ends.
-    pub(super) fn end(&self) -> usize {
+    pub(in crate::config) fn end(&self) -> usize {
         let last = self.entries.last();
         last.map_or(self.header.end, |entry| entry.span.end)
     }
 
-    pub(super) fn entry(&self, key: &str) -> Option<&Entry> {
+    pub(in crate::config) fn entry(&self, key: &str) -> Option<&Entry> {
         self.entries.iter().find(|entry| entry.is(key))
     }
 }
 
 impl Entry {
     /// Whether it is some spelling of `key`.
-    pub(super) fn is(&self, key: &str) -> bool {
-        super::table::spells(&self.key, key)
+    pub(in crate::config) fn is(&self, key: &str) -> bool {
+        spells(&self.key, key)
     }
+}
+
+/// Whether `written` is some spelling of `key`.
+pub(in crate::config) fn spells(written: &str, key: &str) -> bool {
+    let is_alias = |&(alias, meaning): &(&str, &str)| meaning == key && same_word(written, alias);
+    same_word(written, key) || ALIASES.iter().any(is_alias)
 }
 
 /// The name in a statement that is a header, or was meant as one.

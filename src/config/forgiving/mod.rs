@@ -1,0 +1,17 @@
+//! Turns what people type into clean tables, and explains what it cannot.
+//!
+//! The text is cut into `statement`s and gathered into an `outline`. `tables` then gives each key
+//! its true spelling, and each value the first of its `readings` that the typed struct takes.
+
+mod advice;
+mod hints;
+mod outline;
+mod readings;
+mod statement;
+mod tables;
+
+pub(super) use advice::outside_tables;
+pub(super) use outline::{Entry, Outline, Section, spells};
+pub(super) use readings::text;
+pub(super) use statement::comments;
+pub(super) use tables::{Known, known_entries, named_sections, overlaid};

@@ -1,0 +1,195 @@
+//! The forms that values take in a clean table. Each error says what to write instead.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use strum::VariantArray;
+use toml::Value;
+
+use super::names;
+use crate::gfx::{Role, Rotation, Theme};
+use crate::input::{Action, Bindings, OpenOn};
+use crate::rules::{FirstClick, QuestionMarks};
+use crate::solver::Grade;
+
+const WINDOW_SIDES: RangeInclusive<u32> = 240..=16384;
+
+/// A setting with a few possible values.
+pub(crate) trait Choice: Copy + PartialEq {
+    /// Each value, after the way that a config writes it.
+    fn all() -> impl IntoIterator<Item = (impl Into<Value>, Self)>;
+}
+
+impl Choice for FirstClick {
+    fn all() -> impl IntoIterator<Item = (impl Into<Value>, Self)> {
+        [
+            ("opening", Self::Opening),
+            ("safe", Self::Safe),
+            ("unprotected", Self::Unprotected),
+        ]
+    }
+}
+
+impl Choice for QuestionMarks {
+    fn all() -> impl IntoIterator<Item = (impl Into<Value>, Self)> {
+        [
+            ("protect", Self::Protect),
+            ("open", Self::Open),
+            ("off", Self::Off),
+        ]
+    }
+}
+
+impl Choice for OpenOn {
+    fn all() -> impl IntoIterator<Item = (impl Into<Value>, Self)> {
+        [("release", Self::Release), ("press", Self::Press)]
+    }
+}
+
+impl Choice for Grade {
+    fn all() -> impl IntoIterator<Item = (impl Into<Value>, Self)> {
+        Self::ALL.map(|grade| (grade.name(), grade))
+    }
+}
+
+impl Choice for Rotation {
+    fn all() -> impl IntoIterator<Item = (impl Into<Value>, Self)> {
+        Self::VARIANTS.iter().map(|&turn| (turn.degrees(), turn))
+    }
+}
+
+/// A switch that can be left to the game.
+impl Choice for Option<bool> {
+    fn all() -> impl IntoIterator<Item = (impl Into<Value>, Self)> {
+        let switches = [true, false].map(|switch| (Value::from(switch), Some(switch)));
+        switches.into_iter().chain([("auto".into(), None)])
+    }
+}
+
+/// A choice that a table may leave out.
+impl<T: Choice> Choice for Option<T> {
+    fn all() -> impl IntoIterator<Item = (impl Into<Value>, Self)> {
+        T::all().into_iter().map(|(name, it)| (name, Some(it)))
+    }
+}
+
+pub(super) mod choice {
+    use super::*;
+
+    pub(crate) fn serialize<T: Choice, S: Serializer>(it: &T, to: S) -> Result<S::Ok, S::Error> {
+        let found = T::all().into_iter().find(|(_, choice)| choice == it);
+        found.map(|(name, _)| name.into()).serialize(to)
+    }
+
+    pub(crate) fn deserialize<'a, T: Choice, D: Deserializer<'a>>(from: D) -> Result<T, D::Error> {
+        let value = Value::deserialize(from)?;
+        let all = || T::all().into_iter().map(|(name, it)| (name.into(), it));
+        let found = all().find(|(name, _)| *name == value);
+        found.map(|(_, choice)| choice).ok_or_else(|| {
+            let all: Vec<String> = all().map(|(name, _)| name.to_string()).collect();
+            Error::custom(format!("write {}", names::list(&all)))
+        })
+    }
+}
+
+/// A whole number in a range that includes both its ends.
+pub(super) struct Within<const LEAST: u32, const MOST: u32>;
+
+impl<const LEAST: u32, const MOST: u32> Within<LEAST, MOST> {
+    pub(super) fn whole<'a, T: TryFrom<u32>, D: Deserializer<'a>>(from: D) -> Result<T, D::Error> {
+        let number = u32::deserialize(from).ok();
+        let within = number.filter(|number| (LEAST..=MOST).contains(number));
+        let fix = || Error::custom(format!("write a whole number from {LEAST} to {MOST}"));
+        within.and_then(|it| it.try_into().ok()).ok_or_else(fix)
+    }
+
+    /// Reads `20` or `"20%"`.
+    pub(super) fn percent<'a, D: Deserializer<'a>>(from: D) -> Result<u8, D::Error> {
+        let value = Value::deserialize(from)?;
+        let percent = percentage(value.clone()).ok();
+        let whole = percent.filter(|percent| percent.fract() == 0.0);
+        Self::whole(whole.map_or(value, |it| Value::Integer(it as i64)))
+            .map_err(|error| Error::custom(error.message()))
+    }
+}
+
+/// Reads the number in `"25%"`.
+pub(super) fn percentage<'a, D: Deserializer<'a>>(from: D) -> Result<f64, D::Error> {
+    let text = String::deserialize(from)?;
+    let number = text.strip_suffix('%').and_then(|it| it.trim().parse().ok());
+    let finite = number.filter(|number: &f64| number.is_finite());
+    finite.ok_or_else(|| Error::custom("write a share like \"25%\""))
+}
+
+/// Reads the name of a difficulty or a theme.
+pub(super) fn name<'a, D: Deserializer<'a>>(from: D) -> Result<String, D::Error> {
+    let name = String::deserialize(from).ok().map(|it| names::clean(&it));
+    name.filter(|name| !name.is_empty())
+        .ok_or_else(|| Error::custom("write a word or two in quotes"))
+}
+
+/// Reads `640x480`.
+pub(crate) fn parse_window_size(text: &str) -> Result<(u32, u32), String> {
+    let side = |side: &str| {
+        let pixels = side.trim().parse().ok();
+        pixels.filter(|pixels| WINDOW_SIDES.contains(pixels))
+    };
+    let sides = text.split_once(['x', 'X', '\u{d7}']);
+    sides
+        .and_then(|(width, height)| Some((side(width)?, side(height)?)))
+        .ok_or_else(|| {
+            let (least, most) = WINDOW_SIDES.into_inner();
+            format!("write a size such as 640x480, with sides from {least} to {most}")
+        })
+}
+
+/// `"640x480"`, or `"auto"` for `None`.
+pub(super) mod window_size {
+    use super::*;
+
+    type Pixels = Option<(u32, u32)>;
+
+    pub(crate) fn serialize<S: Serializer>(size: &Pixels, to: S) -> Result<S::Ok, S::Error> {
+        let size = size.map(|(width, height)| format!("{width}x{height}"));
+        to.serialize_str(size.as_deref().unwrap_or("auto"))
+    }
+
+    pub(crate) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Pixels, D::Error> {
+        match String::deserialize(from).unwrap_or_default().as_str() {
+            "auto" => Ok(None),
+            text => parse_window_size(text).map(Some).map_err(Error::custom),
+        }
+    }
+}
+
+/// One button is written as its name, and any other number as a list.
+pub(super) fn buttons(buttons: &[impl Display]) -> Value {
+    match buttons {
+        [only] => only.to_string().into(),
+        _ => Vec::from_iter(buttons.iter().map(ToString::to_string)).into(),
+    }
+}
+
+pub(super) fn bindings<B, S>(bindings: &Bindings<B>, to: S) -> Result<S::Ok, S::Error>
+where
+    B: Copy + PartialEq + Display,
+    S: Serializer,
+{
+    let entry = |&action: &Action| (action.to_string(), buttons(bindings.buttons(action)));
+    to.collect_map(Action::VARIANTS.iter().map(entry))
+}
+
+pub(super) fn themes<S: Serializer>(themes: &[Theme], to: S) -> Result<S::Ok, S::Error> {
+    struct Written<'a>(&'a Theme);
+
+    impl Serialize for Written<'_> {
+        fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+            let name = ("name".to_owned(), self.0.name.clone());
+            let colour = |&role: &Role| (role.to_string(), self.0.palette[role].to_string());
+            to.collect_map([name].into_iter().chain(Role::VARIANTS.iter().map(colour)))
+        }
+    }
+    to.collect_seq(themes.iter().map(Written))
+}
