@@ -49,14 +49,12 @@ pub(crate) enum Value {
 ///
 /// Refuses a file that it cannot parse, since it might misplace the change.
 pub(crate) fn edit(bytes: &[u8], edit: &Edit) -> Result<Vec<u8>, Problem> {
-    let file = encoding::decode(bytes);
-    if let Some(error) = Outline::of(&file.text).syntax_errors.into_iter().next() {
+    let (text, format) = encoding::decode(bytes);
+    if let Some(error) = Outline::of(&text).syntax_errors.into_iter().next() {
         return Err(error);
     }
-    if file.damaged {
-        return Err(Problem::with_file("its UTF-16 is damaged; save it again"));
-    }
-    Ok(file.format.encode(&edit.applied_to(file.text)))
+    let saved = format.encode(&edit.applied_to(text));
+    saved.ok_or_else(|| Problem::with_file("some of its bytes are damaged; save it as UTF-8"))
 }
 
 impl Config {

@@ -1,96 +1,75 @@
-//! Text as editors save it, and back again the same way.
+//! From bytes to text, and for an edited config back to the way that it was saved.
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-/// A file's text, with `\n` line ends and no byte order mark.
-pub(super) struct Decoded {
-    pub(super) text: String,
-    pub(super) format: Format,
-    /// Some bytes meant nothing, and would be lost if the text were saved.
-    pub(super) damaged: bool,
-}
+use super::migrate;
 
-/// How a file was saved.
-pub(super) struct Format {
-    byte_order_mark: &'static [u8],
-    encoding: Encoding,
-    line_end: &'static str,
-}
-
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    Utf16Le,
-    Utf16Be,
-    /// Gives every byte a character, so text in other code pages also survives a save.
-    Windows1252,
-}
-
-/// The text of a file, with `\n` line ends.
+/// The text of a file in UTF-8, or in UTF-16 with its byte order mark, with `\n` line ends.
 pub(crate) fn decode_text(bytes: &[u8]) -> String {
-    decode(bytes).text
+    with_plain_line_ends(&UTF_8.decode(bytes).0)
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Decoded {
-    let (byte_order_mark, encoding) = detect(bytes);
-    let body = &bytes[byte_order_mark.len()..];
-    let (text, damaged) = match encoding {
-        Encoding::Utf8 => (String::from_utf8_lossy(body), false),
-        Encoding::Utf16Le => UTF_16LE.decode_without_bom_handling(body),
-        Encoding::Utf16Be => UTF_16BE.decode_without_bom_handling(body),
-        Encoding::Windows1252 => WINDOWS_1252.decode_without_bom_handling(body),
-    };
+fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// How a config was saved.
+pub(super) struct Format<'a> {
+    byte_order_mark: &'a [u8],
+    encoding: &'static Encoding,
+    line_end: &'static str,
+    /// This is the whole file, if some of its bytes mean nothing in its encoding.
+    damaged: Option<&'a [u8]>,
+}
+
+pub(super) fn decode(bytes: &[u8]) -> (String, Format<'_>) {
+    let (mut text, mut encoding, mut damaged) = UTF_8.decode(bytes);
+    let (byte_order_mark, body) = bytes.split_at(Encoding::for_bom(bytes).map_or(0, |it| it.1));
+    if damaged && encoding == UTF_8 && migrate::is_windows_1252(&with_plain_line_ends(&text)) {
+        encoding = WINDOWS_1252;
+        (text, damaged) = encoding.decode_without_bom_handling(body);
+    }
     let line_end = match text.find('\n') {
         Some(end) if text[..end].ends_with('\r') => "\r\n",
         None if text.contains('\r') => "\r",
         _ => "\n",
     };
-    Decoded {
-        text: text.replace("\r\n", "\n").replace('\r', "\n"),
-        format: Format {
-            byte_order_mark,
-            encoding,
-            line_end,
-        },
-        damaged,
-    }
-}
-
-fn detect(bytes: &[u8]) -> (&'static [u8], Encoding) {
-    let narrow = || match str::from_utf8(bytes) {
-        Ok(_) => Encoding::Utf8,
-        Err(_) => Encoding::Windows1252,
+    let format = Format {
+        byte_order_mark,
+        encoding,
+        line_end,
+        damaged: damaged.then_some(bytes),
     };
-    match bytes {
-        [0xef, 0xbb, 0xbf, ..] => (&[0xef, 0xbb, 0xbf], narrow()),
-        [0xff, 0xfe, ..] => (&[0xff, 0xfe], Encoding::Utf16Le),
-        [0xfe, 0xff, ..] => (&[0xfe, 0xff], Encoding::Utf16Be),
-        // A config starts with an ASCII character, half of which is zero in UTF-16.
-        [1..=0x7f, 0, ..] => (&[], Encoding::Utf16Le),
-        [0, 1..=0x7f, ..] => (&[], Encoding::Utf16Be),
-        _ => (&[], narrow()),
-    }
+    (with_plain_line_ends(&text), format)
 }
 
-impl Format {
-    pub(super) fn encode(&self, text: &str) -> Vec<u8> {
+impl Format<'_> {
+    /// `None` means that some of the file's bytes would be lost.
+    pub(super) fn encode(&self, text: &str) -> Option<Vec<u8>> {
         let text = text.replace('\n', self.line_end);
-        let mut bytes = self.byte_order_mark.to_vec();
-        match self.encoding {
-            Encoding::Utf8 => bytes.extend(text.bytes()),
-            Encoding::Utf16Le => bytes.extend(text.encode_utf16().flat_map(u16::to_le_bytes)),
-            Encoding::Utf16Be => bytes.extend(text.encode_utf16().flat_map(u16::to_be_bytes)),
-            Encoding::Windows1252 => bytes.extend(text.chars().flat_map(windows_1252)),
-        }
-        bytes
+        let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+        let body = match self.damaged {
+            Some(file) if self.encoding == UTF_8 => with_stray_bytes(&text, file)?,
+            Some(_) => return None,
+            None if self.encoding == UTF_8 => text.into_bytes(),
+            None if self.encoding == UTF_16LE => utf16(u16::to_le_bytes),
+            None if self.encoding == UTF_16BE => utf16(u16::to_be_bytes),
+            None => text.chars().flat_map(migrate::to_windows_1252).collect(),
+        };
+        Some([self.byte_order_mark, &body].concat())
     }
 }
 
-/// A character outside the code page can only have come from an edit, inside a quoted string,
-/// where TOML allows an escape.
-fn windows_1252(letter: char) -> Vec<u8> {
-    match WINDOWS_1252.encode(letter.encode_utf8(&mut [0; 4])) {
-        (bytes, _, false) => bytes.into_owned(),
-        (_, _, true) => format!("\\U{:08X}", u32::from(letter)).into_bytes(),
-    }
+/// Puts each stray byte of `file` back in place of the mark that stands for it in `text`. They are
+/// all in comments, which an edit keeps in order.
+fn with_stray_bytes(text: &str, file: &[u8]) -> Option<Vec<u8>> {
+    let strays = file.utf8_chunks().map(|chunk| chunk.invalid());
+    let strays: Vec<&[u8]> = strays
+        .filter(|it| !it.is_empty())
+        .chain([&[][..]])
+        .collect();
+    let pieces: Vec<&str> = text.split(char::REPLACEMENT_CHARACTER).collect();
+    let pairs = pieces.iter().zip(&strays);
+    let bytes = pairs.flat_map(|(piece, stray)| [piece.as_bytes(), stray].concat());
+    (pieces.len() == strays.len()).then(|| bytes.collect())
 }

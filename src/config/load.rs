@@ -26,9 +26,9 @@ pub(crate) struct Loaded {
     text: Option<String>,
 }
 
-/// Reads a config in any common encoding. Nothing makes it fail: a broken part keeps its default.
+/// Reads a config. Nothing makes it fail: a broken part keeps its default.
 pub(crate) fn load(bytes: &[u8]) -> Loaded {
-    Loaded::from_text(encoding::decode(bytes).text)
+    Loaded::from_text(encoding::decode(bytes).0)
 }
 
 impl Loaded {

@@ -12,6 +12,7 @@ mod forgiving;
 mod forms;
 mod lists;
 mod load;
+mod migrate;
 mod names;
 mod problem;
 mod rewrite;

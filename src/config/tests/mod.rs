@@ -93,8 +93,7 @@ fn encodings(text: &str) -> Vec<Vec<u8>> {
         encoding_rs::WINDOWS_1252.encode(&windows).0.into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
+        [b"# caf\xe9\n", text.as_bytes(), b"# \xe2\x82 \xff\n"].concat(),
         windows.into(),
         marked.into(),
     ]

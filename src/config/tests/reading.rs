@@ -33,6 +33,28 @@ fn encodings_and_line_ends_make_no_difference() {
 }
 
 #[test]
+fn a_stray_byte_in_a_comment_garbles_no_name() {
+    let name = |comment: &[u8], name: &[u8]| {
+        let board = b"\n[[difficulty]]\nwidth = 20\nheight = 10\nmines = 50\nname = '";
+        let file = [comment, board, name, b"' ", comment].concat();
+        clean(file).difficulties.remove(4).name
+    };
+    assert_eq!(name(b"# caf\xe9", "Très dur".as_bytes()), "Très dur");
+    // In Windows-1252, the bytes of a pair such as `É’` are valid UTF-8 by chance.
+    assert_eq!(name(b"# CAF\xc9\x92S", b"Tr\xe8s dur"), "Très dur");
+}
+
+#[test]
+fn utf16_with_no_byte_order_mark_is_told_what_to_do() {
+    let file: Vec<u8> = SAMPLE.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let refusal = edit(&file, &Edit::ResetKeys).unwrap_err();
+    assert!(
+        refusal.message.ends_with("save the file as UTF-8"),
+        "{refusal}"
+    );
+}
+
+#[test]
 fn spellings_make_no_difference() {
     for (tidy, untidy) in [
         ("[game]", "  [ GAME ]  # rules"),
