@@ -8,6 +8,9 @@ const LONGEST: usize = 40;
 /// The most names that a message lists.
 const LISTED: usize = 8;
 
+/// Words that start with this many of the same letters are forms of one word.
+const STEM: usize = 5;
+
 /// Whether two of the config's own words match. `first_click`, `First-Click` and `firstClick` do.
 pub(super) fn same_word(one: &str, other: &str) -> bool {
     letters(one).eq(letters(other))
@@ -61,16 +64,19 @@ pub(super) fn choose<'a, T>(
     })
 }
 
-/// The known word that `word` is most likely a slip for, if any is close.
+/// The known word that `word` is most likely a slip for, or a part or another form of.
 pub(super) fn nearest<'a, S: AsRef<str>>(word: &str, known: &'a [S]) -> Option<&'a str> {
     let plain = |word: &str| letters(&word.to_lowercase()).collect::<String>();
     let word = plain(&clean(word));
     let close = known.iter().map(S::as_ref).filter_map(|candidate| {
         let other = plain(candidate);
         let distance = strsim::osa_distance(&word, &other);
-        let (shorter, longer) = (word.len().min(other.len()), word.len().max(other.len()));
-        let part = shorter >= 3 && (other.contains(&word) || word.contains(&other));
-        (part || distance * 5 <= longer * 2).then_some((distance, candidate))
+        let starts_alike = word.chars().next() == other.chars().next();
+        let length = word.chars().count().max(other.chars().count());
+        let is_slip = distance * 3 <= length && (distance == 1 || starts_alike);
+        let stem: String = word.chars().take(STEM).collect();
+        let is_part = other.starts_with(&stem) || candidate.split('_').any(|part| part == word);
+        (is_slip || (is_part && word.len() >= 3)).then_some((distance, candidate))
     });
     let best = close.min_by_key(|&(distance, _)| distance);
     best.map(|(_, candidate)| candidate)

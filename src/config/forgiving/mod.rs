@@ -10,6 +10,8 @@ mod readings;
 mod statement;
 mod tables;
 
+#[cfg(test)]
+pub(super) use advice::SYNONYMS;
 pub(super) use advice::outside_tables;
 pub(super) use outline::{Entry, Outline, Section, spells};
 pub(super) use readings::text;

@@ -1,5 +1,7 @@
 //! Each mistake gets its line and its fix, and spoils nothing else.
 
+use strum::VariantArray;
+
 use super::*;
 use crate::input::Action;
 
@@ -98,9 +100,54 @@ fn a_key_or_table_out_of_place_is_sent_home() {
     with_mistake("[difficulties]\nname = 'A'", 1, "[[difficulty]]?");
     with_mistake("[difficulty.big]\nwidth = 50", 1, "[[difficulty]]?");
     with_mistake("[[theme]]\nname = 'A'\nname = 'B'", 3, "own [[theme]]");
-    with_mistake("[game]\nflag = 'G'", 2, "under [keys]");
+    with_mistake("[game]\nflag = 'G'", 2, "under [keys] or [pad]");
+    with_mistake("[game]\nmute = true", 2, "under [keys], [pad] or [sound]");
+    with_mistake("[display]\nflag = '#f00'", 2, "under [[theme]]");
     let twice = with_mistake("[sound]\nmusic = 1\nMusic = 2", 3, "line 2");
     assert_eq!(twice.sound.music, 1);
+}
+
+#[test]
+fn advice_names_what_was_meant_or_guesses_nothing() {
+    let expert = "[[difficulty]]\nname = 'Expert'";
+    for (above, line, fix) in [
+        (expert, "size = '8x8'", "did you mean width and height?"),
+        (expert, "mine = 5", "did you mean mines?"),
+        ("[display]", "scale = 2", "did you mean size?"),
+        ("[display]", "width = 640", "did you mean size?"),
+        ("[display]", "rotation = 90", "did you mean rotate?"),
+        ("[keys]", "new_game = 'N'", "did you mean restart?"),
+        ("[pad]", "New-Game = 'x'", "did you mean restart?"),
+        ("[game]", "flags = true", "did you mean limit_flags?"),
+        ("", "[gamepad]", "did you mean [pad]?"),
+        ("[display]", "state = 1", "; use attract, "),
+        ("[display]", "cursor = true", "; use attract, "),
+        ("[keys]", "digits = 'N'", "; use up, "),
+        ("[keys]", "background = 'N'", "; use up, "),
+    ] {
+        let file = format!("{above}\n{line}");
+        with_mistake(&file, file.lines().count(), fix);
+    }
+}
+
+#[test]
+fn every_synonym_leads_to_names_that_exist() {
+    for (words, meant) in forgiving::SYNONYMS {
+        let headers = schema::Table::VARIANTS.iter().map(|table| table.header());
+        let mut files: Vec<_> = headers
+            .map(|it| format!("{it}\n{} = 1", words[0]))
+            .collect();
+        files.push(format!("[{}]", words[0]));
+        let fixes = [
+            format!("mean {}?", meant.join(" and ")),
+            format!("mean [{}]?", meant[0]),
+        ];
+        let mut problems = files.iter().flat_map(|file| load(file.as_bytes()).problems);
+        assert!(
+            problems.any(|it| fixes.iter().any(|fix| it.message.ends_with(fix))),
+            "{meant:?}"
+        );
+    }
 }
 
 #[test]
