@@ -1,6 +1,6 @@
 //! What keys and pad buttons can be bound to.
 
-/// Displays and parses as its name in the config, such as `zoom_in`.
+/// An action displays and parses as its name in the config, such as `zoom_in`.
 #[derive(
     Clone,
     Copy,
@@ -60,6 +60,15 @@ impl Action {
     /// Whether the menus cannot be reached or used without it.
     pub(crate) fn is_essential(self) -> bool {
         self.direction().is_some() || self.scope() == Scope::Menu || self == Action::Pause
+    }
+
+    /// The board action whose job a menu action does on the board.
+    pub(super) fn stands_in_for(self) -> Option<Action> {
+        match self {
+            Action::Confirm => Some(Action::Dig),
+            Action::Back => Some(Action::Pause),
+            _ => None,
+        }
     }
 
     pub(crate) fn direction(self) -> Option<(i32, i32)> {

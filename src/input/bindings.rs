@@ -9,7 +9,12 @@ use super::{Action, Scope};
 
 /// The buttons of each action. No button serves two actions that apply at the same time.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Bindings<B>(BTreeMap<Action, Vec<B>>);
+pub(crate) struct Bindings<B> {
+    buttons: BTreeMap<Action, Vec<B>>,
+    /// These default buttons of menu actions do nothing on the board, because the player has
+    /// rebound the action that they would stand in for.
+    menus_only: Vec<B>,
+}
 
 /// Why a wish for some buttons was not simply granted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,21 +32,24 @@ pub(crate) enum Conflict<B> {
 impl<B> Default for Bindings<B> {
     fn default() -> Self {
         let unbound = Action::VARIANTS.iter().map(|&action| (action, Vec::new()));
-        Self(unbound.collect())
+        Self {
+            buttons: unbound.collect(),
+            menus_only: Vec::new(),
+        }
     }
 }
 
 impl<B: Copy + PartialEq + Display> Bindings<B> {
     /// What `button` does in `scope`, or failing that what it does elsewhere.
     pub(crate) fn action(&self, button: B, scope: Scope) -> Option<Action> {
-        let mut holders = self.holders(button);
-        holders
+        let may_stand_in = !self.menus_only.contains(&button);
+        self.holders(button)
             .find(|action| overlap(action.scope(), scope))
-            .or_else(|| self.holders(button).next())
+            .or_else(|| self.holders(button).next().filter(|_| may_stand_in))
     }
 
     pub(crate) fn buttons(&self, action: Action) -> &[B] {
-        &self.0[&action]
+        &self.buttons[&action]
     }
 
     /// The actions that change when `action` gets `button`, with their new buttons.
@@ -74,8 +82,10 @@ impl<B: Copy + PartialEq + Display> Bindings<B> {
                 None => {}
             }
         }
-        after.0.retain(|action, new| self.0[action] != *new);
-        Ok(after.0.into_iter().collect())
+        after
+            .buttons
+            .retain(|action, new| self.buttons[action] != *new);
+        Ok(after.buttons.into_iter().collect())
     }
 
     /// Lays `wishes` over these bindings, and gives each conflict with the action whose wish
@@ -88,15 +98,32 @@ impl<B: Copy + PartialEq + Display> Bindings<B> {
         // An action with a reserved button cannot be locked out again, so it ends.
         let mut reserved = Self::default();
         loop {
-            let (result, conflicts) = self.grant(wishes, &reserved);
-            let locked_out = self.0.iter().find(|&(&action, before)| {
+            let (mut result, conflicts) = self.grant(wishes, &reserved);
+            let locked_out = self.buttons.iter().find(|&(&action, before)| {
                 action.is_essential() && !before.is_empty() && result.buttons(action).is_empty()
             });
             match locked_out {
                 Some((&action, before)) => reserved.add(action, before[0]),
-                None => return (result, conflicts),
+                None => {
+                    result.menus_only = self.retired_stand_ins(&result);
+                    return (result, conflicts);
+                }
             }
         }
+    }
+
+    /// The buttons of these defaults that would stand in for an action that has lost a default
+    /// button in `new`. An action that only gained a button keeps its stand-ins.
+    fn retired_stand_ins(&self, new: &Self) -> Vec<B> {
+        let keeps = |action, button: &B| new.buttons(action).contains(button);
+        let is_rebound = |action| !self.buttons(action).iter().all(|it| keeps(action, it));
+        let mut retired = Vec::new();
+        for (&action, defaults) in &self.buttons {
+            if action.stands_in_for().is_some_and(is_rebound) {
+                retired.extend(defaults.iter().filter(|button| keeps(action, button)));
+            }
+        }
+        retired
     }
 
     fn grant(
@@ -140,7 +167,7 @@ impl<B: Copy + PartialEq + Display> Bindings<B> {
 
     fn holders(&self, button: B) -> impl Iterator<Item = Action> {
         let holding = self
-            .0
+            .buttons
             .iter()
             .filter(move |(_, held)| held.contains(&button));
         holding.map(|(&action, _)| action)
@@ -159,7 +186,7 @@ impl<B: Copy + PartialEq + Display> Bindings<B> {
     }
 
     fn buttons_mut(&mut self, action: Action) -> &mut Vec<B> {
-        self.0.entry(action).or_default()
+        self.buttons.entry(action).or_default()
     }
 }
 

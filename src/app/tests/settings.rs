@@ -36,6 +36,18 @@ fn a_rebound_key_works_and_the_footer_follows() {
 }
 
 #[test]
+fn the_old_keys_stop_digging_once_dig_is_rebound() {
+    let mut player = at_title("[keys]\ndig = 'K'");
+    player.click("PLAY");
+    player.keys("Return Space Return");
+    // A dug cell would refuse the flag.
+    player.keys("F");
+    assert_eq!(player.counters(), "009000");
+    player.keys("F F K F");
+    assert_eq!(player.counters(), "010000");
+}
+
+#[test]
 fn giving_every_action_the_same_key_cannot_lock_the_menus() {
     let mut player = at_title("");
     player.click("SETTINGS");

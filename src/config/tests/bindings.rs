@@ -34,6 +34,32 @@ fn a_players_binding_takes_its_key_from_a_default() {
 }
 
 #[test]
+fn a_default_never_stands_in_for_a_rebound_action() {
+    for (line, name, on_board, in_menus) in [
+        ("", "Keypad Enter", Some(Confirm), Confirm),
+        ("dig = 'K'", "Space", None, Confirm),
+        ("dig = 'K'", "Return", None, Confirm),
+        ("dig = 'Space'", "Keypad Enter", None, Confirm),
+        ("dig = []", "Space", None, Confirm),
+        ("dig = 'K'", "Escape", Some(Back), Back),
+        ("dig = 'K'\nflag = 'Space'", "Space", Some(Flag), Confirm),
+        ("dig = 'K'\nconfirm = 'J'", "J", Some(Confirm), Confirm),
+        ("pause = 'K'", "Escape", None, Back),
+        ("pause = 'K'", "K", Some(Pause), Pause),
+        ("pause = ['P', 'K']", "Escape", Some(Back), Back),
+    ] {
+        let keys = clean(format!("[keys]\n{line}")).keys;
+        let heard = [Scope::Board, Scope::Menu].map(|scope| keys.action(key(name), scope));
+        assert_eq!(heard, [on_board, Some(in_menus)], "{name} with {line}");
+    }
+    let pad = clean("[pad]\ndig = 'r2'\nflag = 'l2'\npause = 'select'").pad;
+    for (button, in_menus) in [(PadButton::A, Confirm), (PadButton::B, Back)] {
+        assert_eq!(pad.action(button, Scope::Board), None);
+        assert_eq!(pad.action(button, Scope::Menu), Some(in_menus));
+    }
+}
+
+#[test]
 fn of_two_bindings_that_clash_the_first_stays() {
     let file = "[keys]\nflag = 'X'\ndig = 'x'\nback = 'X'";
     let keys = with_mistake(file, 3, "dig and flag (line 2)").keys;
