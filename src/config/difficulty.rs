@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::forms::{self, Within, choice};
+use super::forms::{self, Chosen, Within};
 use crate::generate::{BoardSpec, Mines, SpecError};
 use crate::grid::Size;
 use crate::solver::Grade;
@@ -31,41 +31,29 @@ pub(crate) struct Difficulty {
 #[serde(default)]
 pub(super) struct DifficultyTable {
     #[serde(deserialize_with = "forms::name")]
-    pub(super) name: String,
+    name: String,
     #[serde(deserialize_with = "Side::whole")]
     width: Option<u32>,
     #[serde(deserialize_with = "Side::whole")]
     height: Option<u32>,
-    mines: Option<MineCount>,
-    mine_chance: Option<Chance>,
-    #[serde(with = "choice")]
-    logic: Option<Grade>,
+    mines: Option<Amount>,
+    mine_chance: Option<Amount>,
+    logic: Option<Chosen<Grade>>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(untagged)]
-#[serde(expecting = "write a count like 40, or a share like \"12.5%\"")]
-enum MineCount {
-    Exact(i64),
-    #[serde(skip_serializing, deserialize_with = "forms::percentage")]
-    Percent(f64),
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(untagged)]
-#[serde(expecting = "write a chance between 0 and 1, like 0.25 or \"25%\"")]
-enum Chance {
+#[serde(untagged, expecting = "write a number, or a share like \"12.5%\"")]
+enum Amount {
+    Whole(i64),
     Fraction(f64),
     #[serde(skip_serializing, deserialize_with = "forms::percentage")]
     Percent(f64),
 }
 
-/// Why keys that are each valid make no board together.
+/// Why keys that are each valid make no board together, and the fix.
 pub(super) enum Fault {
-    /// These lines are examples of the ones that the table lacks.
-    Missing(Vec<(&'static str, u32)>),
-    CountAndChance,
-    Mines(SpecError),
+    Missing(String),
+    Mines(String),
 }
 
 impl DifficultyTable {
@@ -74,9 +62,10 @@ impl DifficultyTable {
 
     /// Whatever the table leaves out comes from the `preset` of the same name.
     pub(super) fn resolve(self, preset: Option<&Difficulty>) -> Result<Difficulty, Fault> {
+        let logic = preset.map_or(ANY_LOGIC, |preset| preset.logic);
         Ok(Difficulty {
             spec: self.spec(preset.map(|preset| preset.spec))?,
-            logic: (self.logic.or(preset.map(|preset| preset.logic))).unwrap_or(ANY_LOGIC),
+            logic: self.logic.map_or(logic, |chosen| chosen.0),
             name: self.name,
             custom: true,
         })
@@ -85,40 +74,51 @@ impl DifficultyTable {
     fn spec(&self, preset: Option<BoardSpec>) -> Result<BoardSpec, Fault> {
         let width = self.width.or(preset.map(|it| it.size().width().into()));
         let height = self.height.or(preset.map(|it| it.size().height().into()));
+        let missing = |key, example| format!("has no {key}; add a line like {key} = {example}");
         let Some(size) = width.zip(height).and_then(|(w, h)| Size::new(w, h).ok()) else {
-            let sides = [("width", width), ("height", height)].into_iter();
-            let missing = sides.filter_map(|(key, side)| side.is_none().then_some((key, 16)));
-            return Err(Fault::Missing(missing.collect()));
+            return Err(Fault::Missing(match (width, height) {
+                (None, None) => "has no size; add lines like width = 16 and height = 16".into(),
+                (None, _) => missing("width", 16),
+                _ => missing("height", 16),
+            }));
         };
         // The casts saturate, and `BoardSpec` refuses both ends of the range.
         let count = |count: f64| Mines::Count(count.round() as u32);
         let chance = |chance: f64| Mines::PerMillion((chance * MILLION).round() as u32);
+        let refuse = |fix: &str| Err(Fault::Mines(fix.to_owned()));
         let mines = match (self.mines, self.mine_chance, preset) {
-            (Some(_), Some(_), _) => return Err(Fault::CountAndChance),
-            (Some(MineCount::Exact(mines)), ..) => count(mines as f64),
-            (Some(MineCount::Percent(share)), ..) => count(f64::from(size.cells()) * share / 100.0),
-            (_, Some(Chance::Fraction(fraction)), _) => chance(fraction),
-            (_, Some(Chance::Percent(percent)), _) => chance(percent / 100.0),
+            (Some(_), Some(_), _) => return refuse("keep either mines or mine_chance"),
+            (Some(Amount::Fraction(_)), ..) => {
+                return refuse("write a count or a share like \"5%\"");
+            }
+            (_, Some(Amount::Whole(whole)), _) => chance(whole as f64),
+            (Some(Amount::Whole(mines)), ..) => count(mines as f64),
+            (Some(Amount::Percent(share)), ..) => count(f64::from(size.cells()) * share / 100.0),
+            (_, Some(Amount::Fraction(fraction)), _) => chance(fraction),
+            (_, Some(Amount::Percent(percent)), _) => chance(percent / 100.0),
             (.., Some(preset)) => preset.mines(),
-            _ => return Err(Fault::Missing(vec![("mines", (size.cells() / 6).max(1))])),
+            _ => return Err(Fault::Missing(missing("mines", size.cells().max(6) / 6))),
         };
-        BoardSpec::new(size, mines).map_err(Fault::Mines)
+        BoardSpec::new(size, mines).map_err(|error| match error {
+            SpecError::Chance => Fault::Mines(format!("{error}, like 0.25 or \"25%\"")),
+            _ => Fault::Mines(error.to_string()),
+        })
     }
 }
 
 impl From<Difficulty> for DifficultyTable {
     fn from(difficulty: Difficulty) -> Self {
         let (mines, mine_chance) = match difficulty.spec.mines() {
-            Mines::Count(count) => (Some(count.into()), None),
-            Mines::PerMillion(chance) => (None, Some(f64::from(chance) / MILLION)),
+            Mines::Count(count) => (Some(Amount::Whole(count.into())), None),
+            Mines::PerMillion(chance) => (None, Some(Amount::Fraction(chance as f64 / MILLION))),
         };
         Self {
             name: difficulty.name,
             width: Some(difficulty.spec.size().width().into()),
             height: Some(difficulty.spec.size().height().into()),
-            mines: mines.map(MineCount::Exact),
-            mine_chance: mine_chance.map(Chance::Fraction),
-            logic: Some(difficulty.logic),
+            mines,
+            mine_chance,
+            logic: Some(Chosen(difficulty.logic)),
         }
     }
 }

@@ -9,11 +9,7 @@ use toml_writer::{ToTomlValue, TomlStringBuilder};
 use super::difficulty::{Difficulty, DifficultyTable};
 use super::forgiving::{Entry, Outline};
 use super::names::{clean, same_name};
-use super::problem::Problem;
-use super::rewrite::Draft;
-use super::schema::Table;
-use super::settings::Config;
-use super::{encoding, forms};
+use super::{encoding, forms, problem::Problem, rewrite::Draft, schema::Table, settings::Config};
 use crate::input::{Action, Key, PadButton};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,11 +45,11 @@ pub(crate) enum Value {
 ///
 /// Refuses a file that it cannot parse, since it might misplace the change.
 pub(crate) fn edit(bytes: &[u8], edit: &Edit) -> Result<Vec<u8>, Problem> {
-    let (text, format) = encoding::decode(bytes);
+    let (text, ..) = encoding::decode(bytes);
     if let Some(error) = Outline::of(&text).syntax_errors.into_iter().next() {
         return Err(error);
     }
-    let saved = format.encode(&edit.applied_to(text));
+    let saved = encoding::encode_like(bytes, &edit.applied_to(text));
     saved.ok_or_else(|| Problem::with_file("some of its bytes are damaged; save it as UTF-8"))
 }
 
@@ -62,12 +58,9 @@ impl Config {
     pub(crate) fn edits_to(&self, changed: &Config) -> Vec<Edit> {
         let [old, new] = [self, changed].map(|it| toml::Value::try_from(it).expect("it is TOML"));
         let edit = |table: &'static str, key: &'static str| {
-            let value = new
-                .get(table)?
-                .get(key)
-                .filter(|&it| *it != old[table][key])?;
-            let value = value.clone().try_into().ok()?;
-            Some(Edit::Set { table, key, value })
+            let (old, new) = (old.get(table)?.get(key)?, new.get(table)?.get(key)?);
+            let value = new.clone().try_into().ok()?;
+            (old != new).then_some(Edit::Set { table, key, value })
         };
         let keys = |&table: &Table| table.keys().iter().map(move |key| (table.into(), key));
         let all = Table::VARIANTS.iter().flat_map(keys);
@@ -77,37 +70,29 @@ impl Config {
 
 impl Edit {
     pub(super) fn applied_to(&self, text: String) -> String {
-        let table = self.table();
+        let table = match self {
+            Edit::Set { table, .. } => Table::named(table).expect("an edit names a real table"),
+            Edit::BindKeys(_) | Edit::ResetKeys => Table::Keys,
+            Edit::BindPad(_) | Edit::ResetPad => Table::Pad,
+            Edit::PutDifficulty { .. } | Edit::RemoveDifficulty(_) => Table::Difficulty,
+        };
         let mut draft = Draft::new(text, table);
         match self {
-            Edit::Set { key, value, .. } => draft.set(table, key, &written(value)),
-            Edit::BindKeys(changes) => bind(&mut draft, table, changes),
-            Edit::BindPad(changes) => bind(&mut draft, table, changes),
+            Edit::Set { key, value, .. } => draft.set(key, &written(value)),
+            Edit::BindKeys(changes) => bind(&mut draft, changes),
+            Edit::BindPad(changes) => bind(&mut draft, changes),
             Edit::ResetKeys | Edit::ResetPad => {
-                for nth in 0..draft.sections(table).len() {
-                    draft.remove_in(table, nth, |_| true);
+                for nth in 0..draft.sections().len() {
+                    draft.remove_in(nth, |_| true);
                 }
             }
             Edit::PutDifficulty {
                 replacing,
                 difficulty,
             } => put(&mut draft, replacing.as_deref(), difficulty),
-            Edit::RemoveDifficulty(name) => {
-                for nth in places(&draft, name).into_iter().rev() {
-                    draft.remove_section(table, nth);
-                }
-            }
+            Edit::RemoveDifficulty(name) => draft.remove_sections(&places(&draft, name)),
         }
         draft.into_text()
-    }
-
-    fn table(&self) -> Table {
-        match self {
-            Edit::Set { table, .. } => Table::named(table).expect("an edit names a real table"),
-            Edit::BindKeys(_) | Edit::ResetKeys => Table::Keys,
-            Edit::BindPad(_) | Edit::ResetPad => Table::Pad,
-            Edit::PutDifficulty { .. } | Edit::RemoveDifficulty(_) => Table::Difficulty,
-        }
     }
 }
 
@@ -123,42 +108,33 @@ fn written(value: impl Serialize) -> String {
     }
 }
 
-fn bind(draft: &mut Draft, table: Table, changes: &[(Action, Vec<impl Display>)]) {
+fn bind(draft: &mut Draft, changes: &[(Action, Vec<impl Display>)]) {
     for (action, buttons) in changes {
-        draft.set(
-            table,
-            &action.to_string(),
-            &written(forms::buttons(buttons)),
-        );
+        draft.set(&action.to_string(), &written(forms::buttons(buttons)));
     }
 }
 
 fn put(draft: &mut Draft, replacing: Option<&str>, new: &Difficulty) {
-    let table = Table::Difficulty;
-    let values = toml::Table::try_from(new).expect("a difficulty is a table");
+    let mut namesakes = places(draft, &new.name);
+    let replaced = replacing.and_then(|name| places(draft, name).first().copied());
+    let nth = replaced.or(namesakes.first().copied());
+    let nth = nth.unwrap_or_else(|| draft.add_section());
+
     // A `toml::Table` sorts its keys, but text keeps the order of the fields.
     let text = toml::to_string(new).expect("a difficulty is a table");
-    let in_order = &Outline::of(&text).sections[0].entries;
-
-    let namesakes = places(draft, &new.name);
-    let replaced = replacing.and_then(|name| places(draft, name).first().copied());
-    let Some(nth) = replaced.or(namesakes.first().copied()) else {
-        let keys = in_order.iter().map(|entry| entry.key.as_str());
-        let needed = keys.filter(|key| !already_says(None, key, &values, new));
-        return draft.add_section(table, needed.map(|key| (key, written(&values[key]))));
-    };
-
-    for Entry { key, .. } in in_order {
-        if !already_says(draft.sections(table)[nth].entry(key), key, &values, new) {
-            draft.set_in(table, nth, key, &written(&values[key]));
+    let values: toml::Table = text.parse().expect("a difficulty is a table");
+    for Entry { key, .. } in &Outline::of(&text).sections[0].entries {
+        if !already_says(draft.sections()[nth].entry(key), key, &values, new) {
+            draft.set_in(nth, key, &written(&values[key]));
         }
     }
     // A key that the new difficulty lacks must go, such as `mines` when it has `mine_chance`.
-    let unset = Vec::from_iter(table.keys().iter().filter(|key| !values.contains_key(*key)));
-    draft.remove_in(table, nth, |entry| unset.iter().any(|key| entry.is(key)));
-    for other in namesakes.into_iter().rev().filter(|&other| other != nth) {
-        draft.remove_section(table, other);
-    }
+    let keys = || Table::Difficulty.keys().iter();
+    draft.remove_in(nth, |it| {
+        keys().any(|key| it.is(key) && !values.contains_key(key))
+    });
+    namesakes.retain(|&other| other != nth);
+    draft.remove_sections(&namesakes);
 }
 
 /// Whether the `values` of `new` still describe it with this entry, or with none, for `key`. If so
@@ -170,16 +146,15 @@ fn already_says(entry: Option<&Entry>, key: &str, values: &toml::Table, new: &Di
         values.extend(value.map(|value| (key.to_owned(), value)));
         DifficultyTable::deserialize(values)
     };
-    let table = entry.map_or(with(None).ok(), |it| {
-        it.read(|value| with(Some(value))).ok()
-    });
+    let read = |entry: &Entry| entry.read(|value| with(Some(value))).ok();
+    let table = entry.map_or_else(|| with(None).ok(), read);
     table.is_some_and(|table| table.resolve(None).is_ok_and(|it| it == *new))
 }
 
 /// Which of the `[[difficulty]]` sections have this name.
 fn places(draft: &Draft, name: &str) -> Vec<usize> {
     let name = clean(name);
-    let sections = draft.sections(Table::Difficulty);
+    let sections = draft.sections();
     let named = |&nth: &usize| {
         let found = sections[nth].entry("name").map(|it| it.read(forms::name));
         matches!(found, Some(Ok(found)) if same_name(&found, &name))

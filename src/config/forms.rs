@@ -1,6 +1,6 @@
 //! The forms that values take in a clean table. Each error says what to write instead.
 
-use std::fmt::Display;
+use std::fmt::{Debug, Display};
 use std::ops::RangeInclusive;
 
 use serde::de::Error;
@@ -17,61 +17,45 @@ use crate::solver::Grade;
 const WINDOW_SIDES: RangeInclusive<u32> = 240..=16384;
 
 /// A setting with a few possible values.
-pub(crate) trait Choice: Copy + PartialEq {
-    /// Each value, after the way that a config writes it.
-    fn all() -> impl IntoIterator<Item = (impl Into<Value>, Self)>;
+pub(crate) trait Choice: Copy + PartialEq + Debug + 'static {
+    const ALL: &[Self];
+
+    /// A config writes a choice as the name of its variant, unless its type says otherwise.
+    fn written(self) -> Value {
+        format!("{self:?}").to_lowercase().into()
+    }
 }
 
 impl Choice for FirstClick {
-    fn all() -> impl IntoIterator<Item = (impl Into<Value>, Self)> {
-        [
-            ("opening", Self::Opening),
-            ("safe", Self::Safe),
-            ("unprotected", Self::Unprotected),
-        ]
-    }
+    const ALL: &[Self] = &[Self::Opening, Self::Safe, Self::Unprotected];
 }
 
 impl Choice for QuestionMarks {
-    fn all() -> impl IntoIterator<Item = (impl Into<Value>, Self)> {
-        [
-            ("protect", Self::Protect),
-            ("open", Self::Open),
-            ("off", Self::Off),
-        ]
-    }
+    const ALL: &[Self] = &[Self::Protect, Self::Open, Self::Off];
 }
 
 impl Choice for OpenOn {
-    fn all() -> impl IntoIterator<Item = (impl Into<Value>, Self)> {
-        [("release", Self::Release), ("press", Self::Press)]
-    }
+    const ALL: &[Self] = &[Self::Release, Self::Press];
 }
 
 impl Choice for Grade {
-    fn all() -> impl IntoIterator<Item = (impl Into<Value>, Self)> {
-        Self::ALL.map(|grade| (grade.name(), grade))
-    }
+    const ALL: &[Self] = &Grade::ALL;
 }
 
 impl Choice for Rotation {
-    fn all() -> impl IntoIterator<Item = (impl Into<Value>, Self)> {
-        Self::VARIANTS.iter().map(|&turn| (turn.degrees(), turn))
+    const ALL: &[Self] = Self::VARIANTS;
+
+    fn written(self) -> Value {
+        self.degrees().into()
     }
 }
 
-/// A switch that can be left to the game.
+/// This is a switch that can be left to the game.
 impl Choice for Option<bool> {
-    fn all() -> impl IntoIterator<Item = (impl Into<Value>, Self)> {
-        let switches = [true, false].map(|switch| (Value::from(switch), Some(switch)));
-        switches.into_iter().chain([("auto".into(), None)])
-    }
-}
+    const ALL: &[Self] = &[Some(true), Some(false), None];
 
-/// A choice that a table may leave out.
-impl<T: Choice> Choice for Option<T> {
-    fn all() -> impl IntoIterator<Item = (impl Into<Value>, Self)> {
-        T::all().into_iter().map(|(name, it)| (name, Some(it)))
+    fn written(self) -> Value {
+        self.map_or("auto".into(), Value::from)
     }
 }
 
@@ -79,20 +63,21 @@ pub(super) mod choice {
     use super::*;
 
     pub(crate) fn serialize<T: Choice, S: Serializer>(it: &T, to: S) -> Result<S::Ok, S::Error> {
-        let found = T::all().into_iter().find(|(_, choice)| choice == it);
-        found.map(|(name, _)| name.into()).serialize(to)
+        it.written().serialize(to)
     }
 
     pub(crate) fn deserialize<'a, T: Choice, D: Deserializer<'a>>(from: D) -> Result<T, D::Error> {
         let value = Value::deserialize(from)?;
-        let all = || T::all().into_iter().map(|(name, it)| (name.into(), it));
-        let found = all().find(|(name, _)| *name == value);
-        found.map(|(_, choice)| choice).ok_or_else(|| {
-            let all: Vec<String> = all().map(|(name, _)| name.to_string()).collect();
-            Error::custom(format!("write {}", names::list(&all)))
-        })
+        let found = T::ALL.iter().find(|choice| choice.written() == value);
+        let words = Vec::from_iter(T::ALL.iter().map(|choice| choice.written().to_string()));
+        let fix = || Error::custom(format!("write {}", names::list(&words)));
+        found.copied().ok_or_else(fix)
     }
 }
+
+/// A choice as a type of its own, for a field that is optional.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Chosen<T: Choice>(#[serde(with = "choice")] pub(super) T);
 
 /// A whole number in a range that includes both its ends.
 pub(super) struct Within<const LEAST: u32, const MOST: u32>;
@@ -172,11 +157,10 @@ pub(super) fn buttons(buttons: &[impl Display]) -> Value {
     }
 }
 
-pub(super) fn bindings<B, S>(bindings: &Bindings<B>, to: S) -> Result<S::Ok, S::Error>
-where
-    B: Copy + PartialEq + Display,
-    S: Serializer,
-{
+pub(super) fn bindings<S: Serializer>(
+    bindings: &Bindings<impl Copy + PartialEq + Display>,
+    to: S,
+) -> Result<S::Ok, S::Error> {
     let entry = |&action: &Action| (action.to_string(), buttons(bindings.buttons(action)));
     to.collect_map(Action::VARIANTS.iter().map(entry))
 }

@@ -2,14 +2,9 @@
 
 use std::sync::LazyLock;
 
-use strum::VariantArray;
-
-use super::edit::Edit;
-use super::forgiving::{self, Outline, overlaid};
-use super::problem::Problem;
+use super::forgiving::{Outline, Reader};
 use super::schema::{DEFAULTS, Table};
-use super::settings::Config;
-use super::{buttons, encoding, lists};
+use super::{buttons, edit::Edit, encoding, lists, problem::Problem, settings::Config};
 
 pub(super) const BUILT_IN_THEMES: &str = include_str!("../../assets/themes.toml");
 
@@ -77,8 +72,8 @@ impl Default for Config {
         static DEFAULT: LazyLock<Config> = LazyLock::new(|| {
             let mut config: Config = toml::from_str(DEFAULTS).expect("every setting has a default");
             for text in [BUILT_IN_THEMES, DEFAULTS] {
-                let problems =
-                    config.overlay(&Outline::of(&encoding::decode_text(text.as_bytes())));
+                let text = encoding::decode_text(text.as_bytes());
+                let problems = config.overlay(&Outline::of(&text));
                 debug_assert_eq!(problems, []);
             }
             for preset in &mut config.difficulties {
@@ -91,35 +86,26 @@ impl Default for Config {
 }
 
 impl Config {
-    fn overlay(&mut self, file: &Outline) -> Vec<Problem> {
-        let mut all = file.syntax_errors.clone();
-        all.extend(forgiving::outside_tables(file));
-        let problems = &mut all;
-        // The lists come first, since a setting names a theme.
-        lists::themes(file, &mut self.themes, problems);
-        lists::difficulties(file, &mut self.difficulties, problems);
-        for &table in Table::VARIANTS.iter().filter(|table| !table.is_list()) {
-            let entries = &mut forgiving::known_entries(table, file.entries(table), problems);
-            match table {
-                Table::Game => self.game = overlaid(&self.game, entries, problems),
-                Table::Controls => self.controls = overlaid(&self.controls, entries, problems),
-                Table::Sound => self.sound = overlaid(&self.sound, entries, problems),
-                Table::Display => {
-                    for (_, entry) in entries.extract_if(.., |(key, _)| *key == "theme") {
-                        match lists::named_theme(entry, &self.themes) {
-                            Ok(theme) => self.display.theme = theme.name.clone(),
-                            Err(problem) => problems.push(problem),
-                        }
-                    }
-                    self.display = overlaid(&self.display, entries, problems);
-                }
-                Table::Keys => buttons::read(entries, &mut self.keys, problems),
-                Table::Pad => buttons::read(entries, &mut self.pad, problems),
-                Table::Difficulty | Table::Theme => {}
+    fn overlay(&mut self, outline: &Outline) -> Vec<Problem> {
+        let mut file = Reader::new(outline);
+        lists::difficulties(&mut file, &mut self.difficulties);
+        lists::themes(&mut file, &mut self.themes);
+        buttons::KEYBOARD.read(&mut file, &mut self.keys);
+        buttons::PAD.read(&mut file, &mut self.pad);
+        let tables = [Table::Game, Table::Controls, Table::Display, Table::Sound];
+        let [game, controls, mut display, sound] = tables.map(|table| file.entries(table));
+        // The theme is the one setting whose values depend on the rest of the file.
+        for (_, entry) in display.extract_if(.., |(key, _)| *key == "theme") {
+            if let Some(theme) = file.ok(lists::theme(entry, &self.themes)) {
+                self.display.theme = theme.name.clone();
             }
         }
-        all.sort_by_key(|problem| problem.line);
-        all
+        file.fill(&mut self.game, game);
+        file.fill(&mut self.controls, controls);
+        file.fill(&mut self.display, display);
+        file.fill(&mut self.sound, sound);
+        file.problems.sort_by_key(|problem| problem.line);
+        file.problems
     }
 }
 

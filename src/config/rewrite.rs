@@ -1,29 +1,32 @@
 //! Small changes to a config's text that leave every other character, and every comment, alone.
 
-use std::fmt::Display;
 use std::ops::Range;
 
 use super::forgiving::{Entry, Outline, Section, comments, spells};
 use super::schema::Table;
 
-/// A text, and an outline that is kept true to it.
+/// A text in which one table is being changed, and an outline that is kept true to it.
 pub(super) struct Draft {
     text: String,
     outline: Outline,
+    table: Table,
 }
 
 /// Some of the text, and what takes its place.
 type Splice = (Range<usize>, String);
 
 impl Draft {
-    /// Readies `text` for changes to `table`.
     pub(super) fn new(mut text: String, table: Table) -> Self {
         if !text.is_empty() && !text.ends_with('\n') {
             text.push('\n');
         }
         let outline = Outline::of(&text);
-        let mut draft = Self { text, outline };
-        draft.spell_out(table);
+        let mut draft = Self {
+            text,
+            outline,
+            table,
+        };
+        draft.spell_out();
         draft
     }
 
@@ -31,91 +34,77 @@ impl Draft {
         self.text
     }
 
-    pub(super) fn sections(&self, table: Table) -> Vec<&Section> {
-        self.outline.sections(table).collect()
+    pub(super) fn sections(&self) -> Vec<&Section> {
+        self.outline.sections(self.table).collect()
     }
 
-    /// Sets a key in whichever section of `table` has it, or else in the first.
-    pub(super) fn set(&mut self, table: Table, key: &str, value: &str) {
-        let sections = self.sections(table);
-        if sections.is_empty() {
-            return self.add_section(table, [(key, value)]);
+    /// Sets a key in whichever section has it, or else in the first.
+    pub(super) fn set(&mut self, key: &str, value: &str) {
+        if self.sections().is_empty() {
+            self.add_section();
         }
+        let sections = self.sections();
         let holder = sections.iter().position(|it| it.entry(key).is_some());
-        self.set_in(table, holder.unwrap_or(0), key, value);
+        self.set_in(holder.unwrap_or(0), key, value);
     }
 
-    /// Sets a key in the `nth` section of `table`.
-    pub(super) fn set_in(&mut self, table: Table, nth: usize, key: &str, value: &str) {
-        let section = self.sections(table)[nth];
-        self.splice(match section.entry(key) {
-            Some(entry) => {
-                let inside = self.comments_of(&entry.value_span);
-                let before = entry.span.start..entry.span.start;
-                vec![
-                    (before, inside),
-                    (entry.value_span.clone(), value.to_owned()),
-                ]
-            }
-            None => {
-                let place = self.below_example(section, key).unwrap_or(section.end());
-                vec![(place..place, format!("{key} = {value}\n"))]
-            }
-        });
+    /// Sets a key in the `nth` section.
+    pub(super) fn set_in(&mut self, nth: usize, key: &str, value: &str) {
+        let section = self.sections()[nth];
+        let Some(entry) = section.entry(key) else {
+            let place = self.below_example(section, key).unwrap_or(section.end());
+            return self.splice(vec![(place..place, format!("{key} = {value}\n"))]);
+        };
+        let (start, old) = (entry.span.start, entry.value_span.clone());
+        let comments = (start..start, self.comments_of(&old));
+        self.splice(vec![comments, (old, value.to_owned())]);
     }
 
-    /// Removes the entries of the `nth` section of `table` that are `unwanted`.
-    pub(super) fn remove_in(
-        &mut self,
-        table: Table,
-        nth: usize,
-        unwanted: impl Fn(&Entry) -> bool,
-    ) {
-        let entries = self.sections(table)[nth].entries.iter();
+    /// Removes the entries of the `nth` section that are `unwanted`.
+    pub(super) fn remove_in(&mut self, nth: usize, unwanted: impl Fn(&Entry) -> bool) {
+        let entries = self.sections()[nth].entries.iter();
         let entries = entries.filter(|entry| unwanted(entry));
         self.splice(entries.map(|entry| self.removal(&entry.span)).collect());
     }
 
-    /// Adds a section after the last one of its table, or else at the end.
-    pub(super) fn add_section(
-        &mut self,
-        table: Table,
-        entries: impl IntoIterator<Item = (impl Display, impl Display)>,
-    ) {
-        let sections = self.sections(table);
+    /// Adds an empty section after the last one of the table, or else at the end, and numbers it.
+    pub(super) fn add_section(&mut self) -> usize {
+        let sections = self.sections();
         // Sapper reads `[difficulty]` twice over, but other tools would not.
         let mut splices: Vec<Splice> = sections.iter().filter_map(|it| self.doubled(it)).collect();
 
         let place = sections.last().map_or(self.text.len(), |last| last.end());
         let gap = if place == 0 { "" } else { "\n" };
-        splices.push((place..place, format!("{gap}{}", block(table, entries))));
+        splices.push((place..place, format!("{gap}{}\n", self.table.header())));
         self.splice(splices);
+        self.sections().len() - 1
     }
 
-    pub(super) fn remove_section(&mut self, table: Table, nth: usize) {
-        let section = self.sections(table)[nth];
-        let (mut header, comment) = self.removal(&section.header);
-        if comment.is_empty() && self.text[..header.start].ends_with("\n\n") {
-            header.start -= 1;
+    /// Removes the sections with these ascending numbers.
+    pub(super) fn remove_sections(&mut self, numbers: &[usize]) {
+        for &nth in numbers.iter().rev() {
+            self.remove_in(nth, |_| true);
+            let (mut header, comment) = self.removal(&self.sections()[nth].header);
+            if comment.is_empty() && self.text[..header.start].ends_with("\n\n") {
+                header.start -= 1;
+            }
+            self.splice(vec![(header, comment)]);
         }
-        let entries = section.entries.iter().map(|it| self.removal(&it.span));
-        self.splice([(header, comment)].into_iter().chain(entries).collect());
     }
 
     /// Rewrites a table that is in shorthand with headers, so that every entry has its own line.
-    fn spell_out(&mut self, table: Table) {
+    fn spell_out(&mut self) {
         let all = &self.outline.sections;
         let mut statements = Vec::new();
         let mut blocks = String::new();
-        for section in self.outline.sections(table).filter(|it| it.shorthand) {
-            let entries = section.entries.iter();
+        for section in self.sections().into_iter().filter(|it| it.shorthand) {
             statements.push(section.header.clone());
-            statements.extend(entries.clone().map(|entry| entry.span.clone()));
-            let entries = entries.map(|entry| {
+            blocks += &format!("\n{}\n", self.table.header());
+            for entry in &section.entries {
+                statements.push(entry.span.clone());
                 let key = toml_edit::Key::new(entry.key.as_str());
-                (key, &self.text[entry.value_span.clone()])
-            });
-            blocks.extend(["\n", &block(table, entries)]);
+                blocks += &format!("{key} = {}\n", &self.text[entry.value_span.clone()]);
+            }
         }
         if statements.is_empty() {
             return;
@@ -171,12 +160,4 @@ impl Draft {
         }
         self.outline = Outline::of(&self.text);
     }
-}
-
-/// A header and its entries.
-fn block(table: Table, entries: impl IntoIterator<Item = (impl Display, impl Display)>) -> String {
-    let mut block = table.header() + "\n";
-    let entries = entries.into_iter();
-    block.extend(entries.map(|(key, value)| format!("{key} = {value}\n")));
-    block
 }

@@ -50,46 +50,33 @@ impl Table {
         all.find(|&table| same_word(table.into(), name))
     }
 
-    pub(super) fn is_list(self) -> bool {
-        matches!(self, Table::Difficulty | Table::Theme)
-    }
-
     pub(super) fn header(self) -> String {
-        match self.is_list() {
-            true => format!("[[{self}]]"),
-            false => format!("[{self}]"),
+        match self {
+            Table::Difficulty | Table::Theme => format!("[[{self}]]"),
+            _ => format!("[{self}]"),
         }
     }
 
     pub(super) fn keys(self) -> &'static [String] {
         static KEYS: LazyLock<Vec<Vec<String>>> = LazyLock::new(|| {
-            let defaults = DEFAULTS.parse().expect("the defaults are TOML");
-            let keys = |table: &Table| table.find_keys(&defaults).expect("every table has keys");
+            let defaults: serde_json::Value = toml::from_str(DEFAULTS).expect("they are TOML");
+            let keys = |table: &Table| match table {
+                Table::Keys | Table::Pad => names(Action::VARIANTS),
+                Table::Theme => [names(["name", "base"]), names(Role::VARIANTS)].concat(),
+                // JSON, unlike TOML, also writes the fields that are not set.
+                Table::Difficulty => fields(&serde_json::json!(DifficultyTable::default())),
+                _ => fields(&defaults[table.to_string()]),
+            };
             Table::VARIANTS.iter().map(keys).collect()
         });
         &KEYS[self as usize]
     }
+}
 
-    fn find_keys(self, defaults: &toml::Table) -> Option<Vec<String>> {
-        Some(match self {
-            Table::Keys | Table::Pad => Action::VARIANTS.iter().map(Action::to_string).collect(),
-            Table::Theme => {
-                let roles = Role::VARIANTS.iter().map(Role::to_string);
-                ["name".into(), "base".into()]
-                    .into_iter()
-                    .chain(roles)
-                    .collect()
-            }
-            Table::Difficulty => {
-                // JSON, unlike TOML, also writes the fields that are not set.
-                let fields = serde_json::to_value(DifficultyTable::default()).ok()?;
-                fields.as_object()?.keys().cloned().collect()
-            }
-            _ => defaults[<&str>::from(self)]
-                .as_table()?
-                .keys()
-                .cloned()
-                .collect(),
-        })
-    }
+fn names(all: impl IntoIterator<Item: ToString>) -> Vec<String> {
+    all.into_iter().map(|name| name.to_string()).collect()
+}
+
+fn fields(table: &serde_json::Value) -> Vec<String> {
+    names(table.as_object().expect("it is a table").keys())
 }

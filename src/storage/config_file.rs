@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 use super::files::{self, FileError};
 use crate::config::{self, Edit, Loaded, Problem};
 
-/// Room for about four thousand difficulties.
+/// The limit leaves room for about four thousand difficulties.
 const SIZE_LIMIT: u64 = 256 << 10;
 
 /// FAT keeps times to two seconds, so a file this fresh can change and keep its stamp.
@@ -133,7 +133,7 @@ impl ConfigFile {
         let Some(path) = &self.path else {
             return false;
         };
-        // Stamped first, so that a change during the read shows next time.
+        // The stamp is taken first, so that a change during the read shows next time.
         let stamp = Stamp::of(path);
         let contents = read(path).unwrap_or_else(|it| Contents::Unreadable(it.cause.to_string()));
         self.stamp = stamp.filter(|_| matches!(contents, Contents::Bytes(_)));

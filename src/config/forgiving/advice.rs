@@ -1,82 +1,73 @@
-//! What to say about a key or a table that does not exist.
+//! What to say about a key or a table that is out of place.
 
 use strum::VariantArray;
 
-use super::outline::{Entry, Outline, Section};
-use crate::config::names;
-use crate::config::problem::Problem;
-use crate::config::schema::Table;
+use super::outline::{Entry, Outline};
+use crate::config::{names, problem::Problem, schema::Table};
 
-/// Natural words for a key or a table, and the names that Sapper has for it. A row applies only
-/// where those names exist.
-pub(in crate::config) const SYNONYMS: &[(&[&str], &[&str])] = &[
-    (&["size", "board"], &["width", "height"]),
-    (&["bombs", "mine"], &["mines"]),
-    (&["density", "probability"], &["mine_chance"]),
-    (&["scale", "resolution", "width", "height"], &["size"]),
-    (&["animation", "animations", "sfx"], &["effects"]),
-    (&["volume"], &["effects", "music"]),
-    (&["background"], &["backdrop"]),
-    (&["new_game", "new", "reset", "retry"], &["restart"]),
-    (&["open", "reveal", "uncover"], &["dig"]),
-    (&["mark"], &["flag"]),
-    (&["next_number", "next"], &["jump"]),
-    (&["select", "ok"], &["confirm"]),
-    (&["cancel"], &["back"]),
-    (&["exit"], &["quit"]),
-    (&["keyboard", "keybindings", "bindings"], &["keys"]),
-    (&["gamepad", "controller", "joystick"], &["pad"]),
-    (&["video", "graphics", "window"], &["display"]),
-    (&["audio"], &["sound"]),
+/// Natural words for a key or a table, each with what Sapper calls it. A row applies only where
+/// the names that it leads to exist.
+pub(in crate::config) const SYNONYMS: &[(&[&str], &str)] = &[
+    (&["size", "board"], "width and height"),
+    (&["scale", "resolution", "width", "height"], "size"),
+    (&["animation", "animations", "sfx"], "effects"),
+    (&["volume"], "effects and music"),
+    (&["new_game", "new", "reset", "retry"], "restart"),
+    (&["open", "reveal", "uncover"], "dig"),
+    (&["next_number", "next"], "jump"),
+    (&["keyboard", "keybindings", "bindings"], "keys"),
+    (&["gamepad", "controller", "joystick"], "pad"),
+    (&["video", "graphics", "window"], "display"),
+    (&["audio"], "sound"),
 ];
 
-pub(super) fn unknown_key(table: Table, entry: &Entry) -> Problem {
+pub(super) fn unknown_key(table: Table, entry: &Entry) -> String {
     let keys = table.keys();
     let near = names::nearest(&entry.key, keys);
     let fix = match (synonym(&entry.key, keys), homes(entry), near) {
-        (Some(meant), ..) => format!("did you mean {}?", meant.join(" and ")),
-        (_, Some(homes), _) => format!("move it under {homes}"),
-        (.., Some(near)) => format!("did you mean {near}?"),
+        (None, Some(homes), _) => format!("move it under {homes}"),
+        (Some(meant), ..) | (.., Some(meant)) => format!("did you mean {meant}?"),
         _ => format!("use {}", names::list(keys)),
     };
     let (header, key) = (table.header(), names::clean(&entry.key));
-    Problem::at(entry.line, format!("{header} has no \"{key}\"; {fix}"))
+    format!("{header} has no \"{key}\"; {fix}")
+}
+
+pub(super) fn repeated(table: Table, key: &str, first: &Entry) -> String {
+    match key {
+        "name" => format!("a second name needs its own {} above it", table.header()),
+        _ => format!("{key} is already set on line {}; remove one", first.line),
+    }
 }
 
 /// Reports the entries above every header, and the headers that name no table.
-pub(in crate::config) fn outside_tables(outline: &Outline) -> impl Iterator<Item = Problem> {
-    let (top, sections) = (&outline.sections[0], &outline.sections[1..]);
-    let unknown = sections.iter().filter(|section| section.table.is_none());
-    let homeless = top.entries.iter().map(homeless);
-    homeless.chain(unknown.map(unknown_table))
-}
-
-fn homeless(entry: &Entry) -> Problem {
-    let key = names::clean(&entry.key);
-    let message = match homes(entry) {
-        Some(homes) => format!("{key} needs the line {homes} above it"),
-        None => format!("\"{key}\" is in no table; check its spelling and its [header]"),
-    };
-    Problem::at(entry.line, message)
-}
-
-fn unknown_table(section: &Section) -> Problem {
-    let name = names::clean(&section.name);
+pub(super) fn outside_tables(outline: &Outline, problems: &mut Vec<Problem>) {
+    for entry in &outline.sections[0].entries {
+        let key = names::clean(&entry.key);
+        let message = match homes(entry) {
+            Some(homes) => format!("{key} needs the line {homes} above it"),
+            None => format!("\"{key}\" is in no table; check its spelling and its [header]"),
+        };
+        problems.push(Problem::at(entry.line, message));
+    }
     let known: Vec<&str> = Table::VARIANTS.iter().map(<&str>::from).collect();
-    let meant = synonym(&name, &known).map(|meant| meant[0]);
-    let fix = match (meant.or(names::nearest(&name, &known))).and_then(Table::named) {
-        Some(near) => format!("did you mean {}?", near.header()),
-        None => format!("use {}", names::list(&known)),
-    };
-    Problem::at(section.line, format!("there is no table [{name}]; {fix}"))
+    for section in outline.sections[1..].iter().filter(|it| it.table.is_none()) {
+        let name = names::clean(&section.name);
+        let meant = synonym(&name, &known).or(names::nearest(&name, &known));
+        let fix = match meant.and_then(Table::named) {
+            Some(meant) => format!("did you mean {}?", meant.header()),
+            None => format!("use {}", names::list(&known)),
+        };
+        let message = format!("there is no table [{name}]; {fix}");
+        problems.push(Problem::at(section.line, message));
+    }
 }
 
-fn synonym(typed: &str, known: &[impl AsRef<str>]) -> Option<&'static [&'static str]> {
-    let exists = |name: &&str| known.iter().any(|known| known.as_ref() == *name);
-    let row = SYNONYMS.iter().find(|(words, meant)| {
-        words.iter().any(|word| names::same_word(word, typed)) && meant.iter().all(exists)
-    });
-    row.map(|&(_, meant)| meant)
+fn synonym(typed: &str, known: &[impl AsRef<str>]) -> Option<&'static str> {
+    let exists = |name| known.iter().any(|known| known.as_ref() == name);
+    let is_typed = |word: &&str| names::same_word(word, typed);
+    let mut rows = SYNONYMS.iter().filter(|row| row.0.iter().any(is_typed));
+    rows.find_map(|&(_, meant)| meant.split(" and ").all(exists).then_some(meant))
 }
 
 /// The headers of every table that has the entry's key.

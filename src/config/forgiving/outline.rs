@@ -5,9 +5,7 @@ use std::ops::Range;
 use toml_edit::{Item, TableLike, Value};
 
 use super::statement::{self, Statement};
-use crate::config::names::same_word;
-use crate::config::problem::Problem;
-use crate::config::schema::Table;
+use crate::config::{names::same_word, problem::Problem, schema::Table};
 
 /// Other spellings of keys.
 const ALIASES: [(&str, &str); 3] = [("columns", "width"), ("cols", "width"), ("rows", "height")];
@@ -55,7 +53,7 @@ impl Outline {
         for statement in statement::statements(text) {
             let source = &text[statement.span.clone()];
             if let Some(name) = header_name(source, &statement) {
-                let section = Section::new(name, &statement);
+                let section = Section::new(name, &statement, false);
                 current = None;
                 if statement.parsed.is_ok() || section.table.is_some() {
                     current = Some(outline.sections.len());
@@ -74,54 +72,54 @@ impl Outline {
         all.filter(move |section| section.table == Some(table))
     }
 
-    pub(in crate::config) fn entries(&self, table: Table) -> impl Iterator<Item = &Entry> {
-        self.sections(table).flat_map(|section| &section.entries)
-    }
-
     fn add(&mut self, section: usize, statement: &Statement, text: &str) {
         let Ok(parsed) = &statement.parsed else {
             self.sections[section].damaged = true;
             return;
         };
-        let shorthands = parsed.iter().filter(|_| section == 0);
-        let shorthands: Vec<Section> = shorthands
-            .flat_map(|(name, item)| tables_in(item).into_iter().map(move |table| (name, table)))
-            .map(|(name, table)| Section {
-                entries: entries(table, statement, text),
-                shorthand: true,
-                ..Section::new(name.to_owned(), statement)
-            })
-            .collect();
-        if shorthands.is_empty() {
-            let entries = entries(parsed, statement, text);
-            self.sections[section].entries.extend(entries);
-        }
-        for shorthand in shorthands {
-            self.add_shorthand(shorthand, parsed);
-        }
-    }
-
-    /// Dotted keys such as `difficulty.name` and `difficulty.width` describe one table between
-    /// them, where each pair of braces is a table of its own.
-    fn add_shorthand(&mut self, shorthand: Section, parsed: &toml_edit::Table) {
-        let dotted = parsed.iter().all(|(_, item)| item.is_table());
-        match self.sections.last_mut() {
-            Some(last) if dotted && last.shorthand && last.name == shorthand.name => {
-                last.entries.extend(shorthand.entries);
+        let mut is_shorthand = false;
+        for (name, item) in parsed.iter().filter(|_| section == 0) {
+            for table in tables_in(item) {
+                is_shorthand = true;
+                // Dotted keys such as `difficulty.name` and `difficulty.width` describe one table
+                // between them, where each pair of braces is a table of its own.
+                let continues = |last: &Section| last.shorthand && last.name == name;
+                if !(item.is_table() && self.sections.last().is_some_and(continues)) {
+                    self.sections.push(Section::new(name, statement, true));
+                }
+                let last = self.sections.len() - 1;
+                self.sections[last].extend(table, statement, text);
             }
-            _ => self.sections.push(shorthand),
+        }
+        if !is_shorthand {
+            self.sections[section].extend(parsed, statement, text);
         }
     }
 }
 
 impl Section {
-    fn new(name: String, statement: &Statement) -> Self {
+    fn new(name: &str, statement: &Statement, shorthand: bool) -> Self {
         Self {
-            table: Table::named(&name),
-            name,
+            name: name.to_owned(),
+            table: Table::named(name),
             line: statement.line,
             header: statement.span.clone(),
+            shorthand,
             ..Self::default()
+        }
+    }
+
+    fn extend(&mut self, table: &dyn TableLike, statement: &Statement, text: &str) {
+        let start = statement.span.start;
+        for (path, value) in table.get_values() {
+            let span = value.span().unwrap_or_default();
+            self.entries.push(Entry {
+                key: Vec::from_iter(path.iter().map(|key| key.get())).join("."),
+                value: value.clone(),
+                line: statement.line + text[start..start + span.start].matches('\n').count(),
+                span: statement.span.clone(),
+                value_span: start + span.start..start + span.end,
+            });
         }
     }
 
@@ -150,7 +148,7 @@ pub(in crate::config) fn spells(written: &str, key: &str) -> bool {
 }
 
 /// The name in a statement that is a header, or was meant as one.
-fn header_name(source: &str, statement: &Statement) -> Option<String> {
+fn header_name<'a>(source: &'a str, statement: &Statement) -> Option<&'a str> {
     let bracket = source.trim_start().starts_with('[');
     if !bracket && statement.parsed.is_ok() {
         return None;
@@ -158,7 +156,7 @@ fn header_name(source: &str, statement: &Statement) -> Option<String> {
     let code = statement::code(source);
     let name = code.trim_matches(|letter: char| !letter.is_alphanumeric());
     let unopened = code.ends_with(']') && !code.contains(['[', '=']) && !name.is_empty();
-    (bracket || unopened || Table::named(name).is_some()).then(|| name.to_owned())
+    (bracket || unopened || Table::named(name).is_some()).then_some(name)
 }
 
 fn tables_in(item: &Item) -> Vec<&dyn TableLike> {
@@ -169,20 +167,4 @@ fn tables_in(item: &Item) -> Vec<&dyn TableLike> {
         }
         _ => item.as_table_like().into_iter().collect(),
     }
-}
-
-fn entries(table: &dyn TableLike, statement: &Statement, text: &str) -> Vec<Entry> {
-    let start = statement.span.start;
-    let entry = |(path, value): (Vec<&toml_edit::Key>, &Value)| {
-        let span = value.span().unwrap_or_default();
-        let path: Vec<&str> = path.iter().map(|key| key.get()).collect();
-        Entry {
-            key: path.join("."),
-            value: value.clone(),
-            line: statement.line + text[start..start + span.start].matches('\n').count(),
-            span: statement.span.clone(),
-            value_span: start + span.start..start + span.end,
-        }
-    };
-    table.get_values().into_iter().map(entry).collect()
 }

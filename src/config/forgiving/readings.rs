@@ -7,8 +7,7 @@ use toml_edit::Value;
 use unicode_normalization::UnicodeNormalization;
 
 use super::outline::Entry;
-use crate::config::names;
-use crate::config::problem::Problem;
+use crate::config::{names, problem::Problem};
 
 impl Entry {
     /// Gives the value to `take` in one reading after another, until it takes one.

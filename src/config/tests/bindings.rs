@@ -9,7 +9,7 @@ use crate::random::{Random, Stream};
 
 /// No button is claimed twice in one place, and the menus can be worked.
 #[track_caller]
-pub(super) fn assert_usable<B: buttons::Button>(bindings: &Bindings<B>) {
+pub(super) fn assert_usable<B: Copy + PartialEq + std::fmt::Display>(bindings: &Bindings<B>) {
     for &action in Action::VARIANTS {
         let buttons = bindings.buttons(action);
         assert!(!(action.is_essential() && buttons.is_empty()), "{action}");

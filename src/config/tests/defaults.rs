@@ -28,11 +28,31 @@ fn the_default_file_and_the_struct_have_the_same_tables_keys_and_values() {
     let file: toml::Table = DEFAULTS.parse().unwrap();
     let fields = toml::Table::try_from(Config::default()).unwrap();
     assert_eq!(fields.len(), Table::VARIANTS.len());
-    for table in Table::VARIANTS.iter().filter(|table| !table.is_list()) {
+    for table in Table::VARIANTS
+        .iter()
+        .filter(|table| !table.header().starts_with("[["))
+    {
         assert_eq!(fields[&table.to_string()], file[&table.to_string()]);
     }
     for key in difficulty::DifficultyTable::BOARD_KEYS {
         assert!(Table::Difficulty.keys().contains(&key.to_owned()), "{key}");
+    }
+}
+
+#[test]
+fn every_switch_and_number_in_the_default_file_reaches_its_field() {
+    let defaults: toml::Table = DEFAULTS.parse().unwrap();
+    for (table, keys) in &defaults {
+        for (key, value) in keys.as_table().into_iter().flatten() {
+            let changed: toml::Value = match *value {
+                toml::Value::Boolean(switch) => (!switch).into(),
+                toml::Value::Integer(0) => 90.into(),
+                toml::Value::Integer(number) => (number - 1).into(),
+                _ => continue,
+            };
+            let config = clean(format!("{table}.{key} = {changed}"));
+            assert_eq!(toml::Table::try_from(config).unwrap()[table][key], changed);
+        }
     }
 }
 

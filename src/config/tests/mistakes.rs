@@ -138,10 +138,7 @@ fn every_synonym_leads_to_names_that_exist() {
             .map(|it| format!("{it}\n{} = 1", words[0]))
             .collect();
         files.push(format!("[{}]", words[0]));
-        let fixes = [
-            format!("mean {}?", meant.join(" and ")),
-            format!("mean [{}]?", meant[0]),
-        ];
+        let fixes = [format!("mean {meant}?"), format!("mean [{meant}]?")];
         let mut problems = files.iter().flat_map(|file| load(file.as_bytes()).problems);
         assert!(
             problems.any(|it| fixes.iter().any(|fix| it.message.ends_with(fix))),
@@ -166,11 +163,11 @@ fn a_bad_difficulty_is_left_out_and_the_rest_applies() {
         ("= 250", "= '100%'", 10, "1 to 999 mines"),
         ("= 250", "= '-25%'", 10, "1 to 999 mines"),
         ("= 250", "= 0.25", 10, "share"),
-        ("= 250", "= '1,000'", 10, "a count like"),
+        ("= 250", "= '1,000'", 10, "a number, or a share"),
         ("= 250", "= 2,5", 10, "decimal point"),
         ("mines = 250", "", 6, "has no mines"),
-        ("mines = 250", "mine_chance = 25", 10, "between 0 and 1"),
-        ("= 250", "= 250\nmine_chance = 0.2", 11, "both mines and"),
+        ("mines = 250", "mine_chance = 25", 10, "below 1, like 0.25"),
+        ("= 250", "= 250\nmine_chance = 0.2", 11, "either mines or"),
     ] {
         let file = SAMPLE.replace(good, bad);
         assert_eq!(with_mistake(&file, line, words), without, "{bad}");

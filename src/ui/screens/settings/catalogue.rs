@@ -1,7 +1,5 @@
 //! Each setting that the screens offer, and the field of the config behind it.
 
-use strum::VariantArray;
-
 use crate::config::{Choice, Config};
 use crate::gfx::Rotation;
 use crate::play::Millis;
@@ -38,10 +36,8 @@ impl Turn {
     }
 
     fn word<T: Choice>(self, field: &mut T) -> String {
-        let all = Vec::from_iter(T::all().into_iter().map(|(word, it)| (word.into(), it)));
-        let (word, choice) = self.among(&all, |(_, choice)| choice == field);
-        *field = *choice;
-        word.as_str().unwrap_or_default().to_owned()
+        *field = *self.among(T::ALL, |choice| choice == field);
+        field.written().try_into().unwrap_or_default()
     }
 
     fn theme(self, config: &mut Config) -> String {
@@ -54,7 +50,7 @@ impl Turn {
     }
 
     fn rotation(self, field: &mut Rotation) -> String {
-        let all = Vec::from_iter(Rotation::VARIANTS.iter().map(|it| it.degrees()));
+        let all = Vec::from_iter(Rotation::ALL.iter().map(|it| it.degrees()));
         let mut degrees = field.degrees();
         let shown = self.number(&mut degrees, &all, "");
         *field = Rotation::from_degrees(degrees).unwrap_or_default();
