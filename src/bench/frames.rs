@@ -140,7 +140,7 @@ fn boss_fight(world: &World, land: Land, tick: u64) -> Frame {
         let feet = Point::new(screen.w * share / 10, ground);
         painter.art(Sheet::MoleKing, "wind_up", tick, feet);
     }
-    let size = CellSize::at_most((screen.h - 96) * world.scale() / 9, false);
+    let size = CellSize::at_most((screen.h - 96) * world.scale() / 9, land == Land::Hive);
     let origin = Point::new(
         (world.window.x - 18 * size.cell()) / 2,
         (ground + 8) * world.scale(),
@@ -161,7 +161,8 @@ fn boss_fight(world: &World, land: Land, tick: u64) -> Frame {
             let rect = size.rect(Point::new(index % 18, index / 18)).moved(origin);
             painter.sprite(Sprite::Tile(set, tile), rect.corner(), 1, None);
             if tick % 60 < 10 {
-                painter.wash(rect, Role::TileLight, 110 - (tick % 60) as u8 * 11);
+                let (glow, alpha) = (Some(Role::TileLight.into()), 110 - (tick % 60) as u8 * 11);
+                painter.faded_sprite(Sprite::Patch(size, 0), rect.corner(), 1, glow, alpha);
             }
         }
     });

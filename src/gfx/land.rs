@@ -14,6 +14,7 @@ pub(crate) enum Land {
     Meadow,
     Caverns,
     Ruins,
+    Hive,
     Foundry,
 }
 
@@ -81,6 +82,7 @@ impl Land {
             Self::Meadow => Sheet::Meadow,
             Self::Caverns => Sheet::Caverns,
             Self::Ruins => Sheet::Ruins,
+            Self::Hive => Sheet::Hive,
             Self::Foundry => Sheet::Foundry,
         }
     }

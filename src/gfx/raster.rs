@@ -54,21 +54,31 @@ fn copy(row: &mut [Pixel], at: Point, quad: &Quad, from: Rect, atlas: &Image) {
     if is_plain && scale == 1 && quad.is_opaque() {
         return row.copy_from_slice(&source[..row.len()]);
     }
-    let cut_short = (scale - offset.x % scale) as usize;
-    let (head, rest) = row.split_at_mut(cut_short.min(row.len()));
-    let runs = [head].into_iter().chain(rest.chunks_mut(scale as usize));
-    let solid = runs.zip(source).filter(|(_, pixel)| **pixel != CLEAR);
-    if is_plain {
-        solid.for_each(|(run, &pixel)| run.fill(pixel));
-    } else {
-        let tint = Pixel::from(quad.colour);
-        solid.for_each(|(run, pixel)| {
-            let product =
-                |channel: usize| u16::from(pixel[channel]) * u16::from(tint[channel]) / 255;
-            let tinted = std::array::from_fn(|channel: usize| product(channel) as u8);
-            fill(run, tinted, quad.alpha);
-        });
+    // Pixel art is mostly runs of one colour, and each is drawn as one fill.
+    let (scale, cut_off) = (scale as usize, (offset.x % scale) as usize);
+    let source = &source[..(cut_off + row.len()).div_ceil(scale)];
+    let (mut start, mut end) = (0, 0);
+    for run in source.chunk_by(|a, b| a == b) {
+        end += run.len() * scale;
+        let stop = (end - cut_off).min(row.len());
+        match run[0] {
+            CLEAR => {}
+            pixel if is_plain => row[start..stop].fill(pixel),
+            pixel => fill(
+                &mut row[start..stop],
+                tinted(pixel, quad.colour),
+                quad.alpha,
+            ),
+        }
+        start = stop;
     }
+}
+
+fn tinted(pixel: Pixel, tint: Rgb) -> Pixel {
+    let tint = Pixel::from(tint);
+    std::array::from_fn(|channel| {
+        (u16::from(pixel[channel]) * u16::from(tint[channel]) / 255) as u8
+    })
 }
 
 fn fill(row: &mut [Pixel], colour: Pixel, alpha: u8) {

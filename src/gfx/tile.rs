@@ -97,12 +97,17 @@ impl TileSet {
 
     fn covered(self, palette: &Palette, sheets: &mut Unpacked) -> Image {
         if self.size.is_hex() {
-            return self.hexagon(|is_edge| match () {
+            let mut image = self.hexagon(|is_edge| match () {
                 _ if is_edge(1) => palette[Role::Ink],
                 _ if is_edge(-1) => palette[Role::TileLight],
                 _ if is_edge(2) => palette[Role::TileShade],
                 _ => palette[Role::Tile],
             });
+            let (dot, dots) = (self.size.dot(), self.side() / self.size.dot());
+            let glint =
+                Image::from_fn(Point::new(1, dots / 6), |_| palette[Role::TileLight].into());
+            image.stamp(&glint, Point::new(2, dots / 3) * dot, dot);
+            return image;
         }
         let corners = match self.land.filter(|_| !palette.is_high_contrast()) {
             Some(land) => {

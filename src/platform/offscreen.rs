@@ -41,7 +41,8 @@ mod tests {
     use super::*;
     use crate::app::Start;
     use crate::app::harness::Harness;
-    use crate::gfx::Rect;
+    use crate::gfx::{Mood, Rect, Sprite};
+    use crate::ui::Painter;
 
     #[test]
     fn a_turned_picture_is_the_upright_one_pixel_for_pixel() {
@@ -92,6 +93,28 @@ mod tests {
             // The two round differently when they blend.
             let error = pairs.map(|(a, b)| a.abs_diff(b)).max();
             assert!(error <= Some(4), "frame {index} is out by {error:?}");
+        }
+    }
+
+    #[test]
+    fn an_enlarged_sprite_keeps_its_pixels_wherever_it_is_clipped() {
+        let world = Harness::world("", (100, 100));
+        let picture = |clip: Rect| {
+            let mut painter = Painter::new(&world);
+            painter.clip(Some(clip));
+            painter.sprite(Sprite::Face(Mood::Cool), Point::new(-4, -5), 5, None);
+            let frame = painter.finish().0;
+            render(frame.size, Rotation::Upright, |draw| _ = draw(&frame)).unwrap()
+        };
+        let whole = picture(Rect::new(0, 0, 100, 100));
+        assert!(whole.chunks(3).collect::<HashSet<_>>().len() > 3);
+        for margin in 11..16 {
+            let clip = Rect::new(0, 0, 100, 100).inset(margin, margin);
+            for (pixel, index) in picture(clip).chunks(3).zip(0..) {
+                let is_inside = clip.contains(Point::new(index % 100, index / 100));
+                let expected = &whole[index as usize * 3..][..3];
+                assert_eq!(pixel, if is_inside { expected } else { &[0; 3] });
+            }
         }
     }
 }

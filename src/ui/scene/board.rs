@@ -1,14 +1,13 @@
 //! Draws the tiles in view, and what is laid over them. All lengths are in pixels.
 
-use super::{BoardLayout, Outlook, Scene, border};
+use super::{BoardLayout, Scene, border, guides};
 use crate::gfx::{Land, Point, Role, Sprite, TileSet};
 use crate::grid::Pos;
 use crate::input::Preview;
-use crate::play::{Device, GoalKind, Phase, Spot};
+use crate::play::{GoalKind, Phase};
 use crate::random::{Random, Stream};
 use crate::rules::{Move, Tile};
-use crate::solver::Analysis;
-use crate::ui::{Align, Painter, World};
+use crate::ui::{Painter, World};
 
 /// How a board is dressed. The default is the theme's own tiles, which have no markers or masks.
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,7 +30,7 @@ pub(super) fn draw_dressed(
     layout: &BoardLayout,
     dress: Dress,
 ) {
-    let (game, tick) = (scene.session.round().game(), world.tick());
+    let (shape, tick) = (scene.session.round().game().shape(), world.tick());
     let mut layout = *layout;
     let shake = scene.flourishes.shake(tick) * layout.unit;
     layout.origin = layout.origin + shake;
@@ -40,9 +39,7 @@ pub(super) fn draw_dressed(
         land: dress.land,
         ..TileSet::plain(layout.zoom)
     };
-    let is_solid = |&pos: &Pos| game.tile(pos) != Tile::Hole;
-    let (cells, holes): (Vec<_>, Vec<_>) = layout.visible().partition(is_solid);
-    let is_ragged = layout.zoom.is_hex() || !holes.is_empty();
+    let is_ragged = layout.zoom.is_hex() || shape.has_holes();
 
     match dress.land {
         Some(land) => {
@@ -63,48 +60,65 @@ pub(super) fn draw_dressed(
         border::banks(painter, &layout);
     }
     painter.clip(layout.minimap.map(|_| layout.viewport));
-    if is_ragged && dress.land.is_none() {
-        let roles = [Role::Ink, Role::PanelLight, Role::PanelShade];
-        border::contour(painter, game, &layout, &roles);
+    let in_view = layout.visible_with_rim();
+    let (cells, rim): (Vec<_>, Vec<_>) =
+        in_view.partition(|cell| layout.size.at(cell.x, cell.y).is_some());
+    tiles(painter, scene, &layout, dress, &rim, tick);
+    for cell in rim {
+        layout
+            .silhouette_of(cell)
+            .wash(painter, Role::Backdrop, 150);
     }
-    tiles(painter, scene, &layout, dress, tick);
+    if shape.wraps() || (is_ragged && dress.land.is_none()) {
+        border::contour(painter, shape, &layout);
+    }
+    tiles(painter, scene, &layout, dress, &cells, tick);
+    for &pos in run
+        .filter(|_| !is_face_down(scene))
+        .map_or(&[][..], |run| run.goal().path)
+    {
+        layout.silhouette(pos).wash(painter, Role::Good, 36);
+    }
     if let Some(odds) = &scene.odds {
-        chances(painter, scene, odds, &layout);
+        guides::chances(painter, scene, odds, &layout);
     }
-    scene.flourishes.draw(painter, &layout, set, &cells, tick);
-    highlight(painter, scene, &layout);
+    scene.flourishes.draw(painter, &layout, shape, set, tick);
+    guides::highlight(painter, scene, &layout);
     if scene.session.takes_moves() {
-        cursor(painter, world, scene, &layout);
+        guides::counted_cells(painter, world, scene, &layout);
+        guides::cursor(painter, world, scene, &layout);
     }
     painter.clip(None);
 }
 
-fn tiles(painter: &mut Painter, scene: &Scene, layout: &BoardLayout, dress: Dress, tick: u64) {
-    let game = scene.session.round().game();
-    let run = scene.session.run();
-    let is_face_down = run.is_some_and(|run| run.phase() == Phase::Card);
-    let pressed = pressed_cells(scene);
-    for cell in layout.visible_with_rim() {
+fn is_face_down(scene: &Scene) -> bool {
+    scene
+        .session
+        .run()
+        .is_some_and(|run| run.phase() == Phase::Card)
+}
+
+/// Draws the tiles at these columns and rows, which may be in the rim.
+fn tiles(
+    painter: &mut Painter,
+    scene: &Scene,
+    layout: &BoardLayout,
+    dress: Dress,
+    cells: &[Point],
+    tick: u64,
+) {
+    let (game, pressed) = (scene.session.round().game(), pressed_cells(scene));
+    for &cell in cells {
         let pos = layout.wrapped(cell);
         let tile = match game.tile(pos) {
             Tile::Hole if dress.land.is_none() => continue,
             Tile::Hole => Tile::Hole,
-            _ if is_face_down => Tile::Covered,
+            _ if is_face_down(scene) => Tile::Covered,
             _ if pressed.contains(&pos) => Tile::Number(0),
             tile => scene.flourishes.disguise(pos, tile, tick),
         };
         let sprite = dress.sprite(layout, pos, tile, tick);
         painter.sprite(sprite, layout.rect_of(cell).corner(), 1, None);
-        if layout.size.at(cell.x, cell.y).is_none() {
-            let echo = layout.silhouette_of(cell);
-            echo.wash(painter, Role::Backdrop, 150);
-        }
-    }
-    for &pos in run
-        .filter(|_| !is_face_down)
-        .map_or(&[][..], |run| run.goal().path)
-    {
-        layout.silhouette(pos).wash(painter, Role::Good, 36);
     }
 }
 
@@ -146,84 +160,4 @@ fn pressed_cells(scene: &Scene) -> Vec<Pos> {
         cells.extend(game.unflagged_around(pos));
     }
     cells
-}
-
-fn chances(painter: &mut Painter, scene: &Scene, odds: &Analysis, layout: &BoardLayout) {
-    const TINY_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    let game = scene.session.round().game();
-    for pos in layout.visible() {
-        let is_covered = matches!(game.tile(pos), Tile::Covered | Tile::Question);
-        let Some(chance) = odds.probability(pos).filter(|_| is_covered) else {
-            continue;
-        };
-        let face = layout.silhouette(pos).grown(-1);
-        let (text, ground, ink) = match chance {
-            0.0 => (TINY_DIGITS[0].to_string(), Role::Good, Role::Panel),
-            1.0 => ("*".to_owned(), Role::Danger, Role::Panel),
-            _ => {
-                let percent = ((chance * 100.0).round() as usize).clamp(1, 99);
-                let digits = [percent / 10, percent % 10].map(|digit| TINY_DIGITS[digit]);
-                let digits = digits.iter().skip(usize::from(percent < 10));
-                // Far from any number every cell has the same odds, so those keep quiet.
-                let is_near = game.size().neighbours(pos).any(|near| game.is_open(near));
-                (
-                    digits.collect(),
-                    Role::Tile,
-                    if is_near { Role::Pole } else { Role::TileShade },
-                )
-            }
-        };
-        face.wash(painter, ground, u8::MAX);
-        if ink == Role::Pole {
-            face.wash(painter, Role::Danger, (chance * 200.0) as u8);
-        }
-        let (mut place, zoom) = (layout.rect(pos), layout.zoom.cell() / 10);
-        if chance < 1.0 {
-            // The tiny digits stand at the top of the line.
-            place.y += zoom;
-        }
-        painter.big_text(&text, place, Align::Centre, ink, zoom);
-    }
-}
-
-fn highlight(painter: &mut Painter, scene: &Scene, layout: &BoardLayout) {
-    let highlight = &scene.highlight;
-    let is_target = |pos| highlight.target.is_some_and(|(target, _)| target == pos);
-    for &pos in highlight.related.iter().filter(|&&pos| !is_target(pos)) {
-        let cell = layout.silhouette(pos);
-        cell.wash(painter, Role::Accent, 70);
-        cell.grown(-1).outline(painter, Role::Accent);
-    }
-    for &pos in &highlight.numbers {
-        let cell = layout.silhouette(pos);
-        cell.wash(painter, Role::Accent, 40);
-        cell.outline(painter, Role::Accent);
-    }
-    if let Some((pos, outlook)) = highlight.target {
-        let role = match outlook {
-            Outlook::Safe => Role::Good,
-            Outlook::Mine => Role::Danger,
-            Outlook::Unsure => Role::Accent,
-        };
-        if scene.session.round().game().tile(pos) != Tile::Exploded {
-            layout.silhouette(pos).wash(painter, role, 130);
-        }
-        layout.silhouette(pos).spotlight(painter, role);
-    }
-}
-
-fn cursor(painter: &mut Painter, world: &World, scene: &Scene, layout: &BoardLayout) {
-    let pos = scene.session.cursor();
-    // A mouse that was nudged and left must not hide the cursor from a player on keys or a pad.
-    let is_in_use = |spot: &Spot| world.device == Device::Mouse || spot.cell(layout.size).is_some();
-    let is_hole = |pos| scene.session.round().game().tile(pos) == Tile::Hole;
-    match scene.session.pointer().filter(is_in_use) {
-        Some(spot) if spot.cell(layout.size).is_none_or(is_hole) => {}
-        Some(_) if scene.pressed.is_some() => {}
-        Some(_) => layout.silhouette(pos).wash(painter, Role::TileLight, 70),
-        None => {
-            let at = layout.rect(pos).corner() - Point::new(2, 2) * layout.zoom.dot();
-            painter.sprite(Sprite::Cursor(TileSet::plain(layout.zoom)), at, 1, None);
-        }
-    }
 }

@@ -3,7 +3,7 @@
 
 use super::layout::{BoardLayout, FRAME};
 use crate::gfx::{Land, Point, Role, Sprite};
-use crate::rules::{Game, Tile};
+use crate::grid::{Pos, Shape};
 use crate::ui::Painter;
 
 pub(super) fn frame(painter: &mut Painter, layout: &BoardLayout) {
@@ -15,17 +15,18 @@ pub(super) fn frame(painter: &mut Painter, layout: &BoardLayout) {
     painter.bevel(ring(1), unit, Role::PanelShade, Role::PanelLight);
 }
 
-/// Lines the outer edge of the cells and each hole, with a dot for each role, from the outside in.
-/// The tiles are drawn afterwards, and hide what falls inside the board.
-pub(super) fn contour(painter: &mut Painter, game: &Game, layout: &BoardLayout, roles: &[Role]) {
-    let is_cell = |cell: Point| layout.shows(cell) && game.tile(layout.wrapped(cell)) != Tile::Hole;
-    let is_inland = |cell: Point| (0..9).all(|n| is_cell(cell + Point::new(n % 3 - 1, n / 3 - 1)));
-    let shore = layout.visible_with_rim();
-    let shore = Vec::from_iter(shore.filter(|&cell| is_cell(cell) && !is_inland(cell)));
-    for (&role, growth) in roles.iter().zip((1..=roles.len() as i32).rev()) {
-        for &cell in &shore {
-            let shape = layout.silhouette_of(cell).grown(growth);
-            shape.outline(painter, role);
+/// Lines the outer edge of the cells and of each hole. The tiles are drawn afterwards, and hide
+/// what falls inside the board.
+pub(super) fn contour(painter: &mut Painter, shape: &Shape, layout: &BoardLayout) {
+    let is_cell = |x, y| shape.size().at(x, y).is_some_and(|pos| shape.contains(pos));
+    let is_on_an_edge = |&pos: &Pos| {
+        let (x, y) = (i32::from(pos.x), i32::from(pos.y));
+        shape.contains(pos) && !(0..9).all(|near| is_cell(x + near % 3 - 1, y + near / 3 - 1))
+    };
+    let edge = Vec::from_iter(layout.visible().filter(is_on_an_edge));
+    for (growth, role) in [(3, Role::Ink), (2, Role::TextDim), (1, Role::PanelShade)] {
+        for &pos in &edge {
+            layout.silhouette(pos).grown(growth).outline(painter, role);
         }
     }
 }

@@ -3,7 +3,7 @@
 pub(crate) use super::layout::BoardLayout;
 use super::layout::FRAME;
 use crate::gfx::{CellSize, Point, Rect};
-use crate::grid::{Pos, Size};
+use crate::grid::{GridKind, Pos, Shape, Size};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Camera {
@@ -29,13 +29,23 @@ const MINIMAP_GAP: i32 = FRAME + 4;
 /// A board of a few cells stops growing at this many units to the cell.
 const LARGEST_USUAL_CELL: i32 = 48;
 
+impl From<&Shape> for Extent {
+    fn from(shape: &Shape) -> Self {
+        Self {
+            size: shape.size(),
+            is_hex: shape.kind() == GridKind::Hex,
+            rim: if shape.wraps() {
+                shape.kind().reach().into()
+            } else {
+                0
+            },
+        }
+    }
+}
+
 impl From<Size> for Extent {
     fn from(size: Size) -> Self {
-        Self {
-            size,
-            is_hex: false,
-            rim: 0,
-        }
+        Self::from(&Shape::from(size))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::arcade;
 use super::layout::BoardLayout;
 use crate::gfx::{Point, Rect, Role, Sprite, TileSet, font};
-use crate::grid::Pos;
+use crate::grid::{Pos, Shape};
 use crate::random::{Random, Stream};
 use crate::rules::Tile;
 
@@ -59,8 +59,8 @@ impl Flourish {
     fn lifetime(&self) -> i32 {
         match self {
             Self::Ripple { from, cells } => {
-                // A flood lists its cells outward, and a diagonal is at most half as long again.
-                RIPPLE_GLOW + cells.last().map_or(0, |&pos| delay(*from, pos, 2))
+                let delays = cells.iter().map(|&pos| delay(*from, pos, 1));
+                RIPPLE_GLOW + delays.max().unwrap_or(0)
             }
             Self::Plant(_) => BOUNCE.len() as i32,
             Self::Blink { .. } | Self::Refusal(_) | Self::Flash | Self::Shake => FLASH_REST,
@@ -172,10 +172,11 @@ impl Flourishes {
         &self,
         painter: &mut Painter,
         layout: &BoardLayout,
+        shape: &Shape,
         tiles: TileSet,
-        cells_in_view: &[Pos],
         tick: u64,
     ) {
+        let cells_in_view = || layout.visible().filter(|&pos| shape.contains(pos));
         for (age, flourish) in self.aged(tick) {
             match flourish {
                 Flourish::Ripple { from, cells } => {
@@ -205,12 +206,12 @@ impl Flourishes {
                     cell.outline(painter, Role::Danger);
                     cell.grown(-1).outline(painter, Role::Danger);
                 }
-                Flourish::Sweep => sweep(painter, layout, cells_in_view, age),
+                Flourish::Sweep => sweep(painter, layout, cells_in_view(), age),
                 Flourish::Debris { from, count, roles } => {
                     debris(painter, layout, *from, *count, *roles, age);
                 }
                 Flourish::Flash if age < 8 => {
-                    for &pos in cells_in_view {
+                    for pos in cells_in_view() {
                         layout
                             .silhouette(pos)
                             .wash(painter, Role::Shine, (110 - age * 14) as u8);
@@ -254,10 +255,10 @@ fn tag(painter: &mut Painter, text: &str, place: Rect, role: Role) {
     painter.text(text, place, Align::Centre, Role::Panel);
 }
 
-fn sweep(painter: &mut Painter, layout: &BoardLayout, cells: &[Pos], age: i32) {
+fn sweep(painter: &mut Painter, layout: &BoardLayout, cells: impl Iterator<Item = Pos>, age: i32) {
     let band = 4 * layout.zoom.cell();
     let front = (layout.viewport.w + layout.viewport.h + band) * age / LONGEST_DELAY;
-    for &pos in cells {
+    for pos in cells {
         let offset = layout.rect(pos).corner() - layout.viewport.corner();
         let behind = front - offset.x - offset.y;
         if (0..band).contains(&behind) {

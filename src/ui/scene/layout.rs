@@ -89,12 +89,6 @@ impl BoardLayout {
         cells.filter(move |&cell| !self.rect_of(cell).overlap(view).is_empty())
     }
 
-    /// Whether a column and row are on the board or in its rim.
-    pub(super) fn shows(&self, cell: Point) -> bool {
-        let board = Rect::at(Point::default(), self.last() + Point::new(1, 1));
-        board.inset(-self.rim, -self.rim).contains(cell)
-    }
-
     /// The cell that a column and row stand for, if opposite edges meet.
     pub(super) fn wrapped(&self, cell: Point) -> Pos {
         Pos::new(

@@ -2,7 +2,6 @@
 
 use super::layout::BoardLayout;
 use crate::gfx::{Point, Rect, Role};
-use crate::grid::Pos;
 use crate::play::Session;
 use crate::rules::Tile;
 use crate::ui::Painter;
@@ -13,14 +12,18 @@ pub(super) fn draw(painter: &mut Painter, session: &Session, layout: &BoardLayou
     let (game, unit) = (session.round().game(), layout.unit);
     let cells = Point::new(layout.size.width().into(), layout.size.height().into());
     let dots = Point::new(map.w / unit, map.h / unit);
+    let half_columns = 2 * cells.x + i32::from(layout.zoom.is_hex());
     let on_map = |rect: Rect| rect.scaled(unit).moved(map.corner());
 
     painter.fill(map.inset(-2 * unit, -2 * unit), Role::Ink);
     painter.outline(map.inset(-unit, -unit), unit, Role::PanelLight);
     for y in 0..dots.y {
+        let row = y * cells.y / dots.y;
+        let indent = i32::from(layout.zoom.is_hex()) * (row % 2);
         let roles: Vec<Role> = (0..dots.x)
-            .map(|x| Pos::new((x * cells.x / dots.x) as u16, (y * cells.y / dots.y) as u16))
-            .map(|pos| match game.tile(pos) {
+            .map(|x| (x * half_columns / dots.x - indent).div_euclid(2))
+            .map(|column| layout.size.at(column, row))
+            .map(|pos| match pos.map_or(Tile::Hole, |pos| game.tile(pos)) {
                 Tile::Number(_) | Tile::Hidden => Role::TileLight,
                 Tile::Hole => Role::Ink,
                 Tile::Flag => Role::Flag,
@@ -28,9 +31,9 @@ pub(super) fn draw(painter: &mut Painter, session: &Session, layout: &BoardLayou
                 Tile::Covered | Tile::Question => Role::TileShade,
             })
             .collect();
-        let mut row = Rect::new(0, y, dots.x, 1);
+        let mut line = Rect::new(0, y, dots.x, 1);
         for run in roles.chunk_by(|a, b| a == b) {
-            painter.fill(on_map(row.cut_left(run.len() as i32)), run[0]);
+            painter.fill(on_map(line.cut_left(run.len() as i32)), run[0]);
         }
     }
 

@@ -8,6 +8,7 @@ mod controls;
 mod dress;
 mod feedback;
 mod flourish;
+mod guides;
 mod hud;
 mod layout;
 mod look;
@@ -15,6 +16,8 @@ mod marking;
 mod minimap;
 #[allow(dead_code)]
 mod scenery;
+#[allow(dead_code)]
+mod thumbnail;
 
 pub(crate) use camera::BoardLayout;
 pub(crate) use controls::Controls;

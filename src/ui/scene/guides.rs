@@ -1,0 +1,185 @@
+//! What is laid over the tiles to guide the player: odds, hints and the cursor. All lengths are in
+//! pixels.
+
+use super::{BoardLayout, Outlook, Scene};
+use crate::gfx::{Point, Role, Sprite, TileSet};
+use crate::grid::Pos;
+use crate::play::{Device, Spot};
+use crate::rules::Tile;
+use crate::solver::Analysis;
+use crate::ui::{Align, Painter, World};
+
+pub(super) fn chances(painter: &mut Painter, scene: &Scene, odds: &Analysis, layout: &BoardLayout) {
+    const TINY_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let game = scene.session.round().game();
+    for pos in layout.visible() {
+        let is_covered = matches!(game.tile(pos), Tile::Covered | Tile::Question);
+        let Some(chance) = odds.probability(pos).filter(|_| is_covered) else {
+            continue;
+        };
+        let face = layout.silhouette(pos).grown(-1);
+        let (text, ground, ink) = match chance {
+            0.0 => (TINY_DIGITS[0].to_string(), Role::Good, Role::Panel),
+            1.0 => ("*".to_owned(), Role::Danger, Role::Panel),
+            _ => {
+                let percent = ((chance * 100.0).round() as usize).clamp(1, 99);
+                let digits = [percent / 10, percent % 10].map(|digit| TINY_DIGITS[digit]);
+                let digits = digits.iter().skip(usize::from(percent < 10));
+                // Far from any number every cell has the same odds, so those keep quiet.
+                let is_near = game.shape().neighbours(pos).any(|near| game.is_open(near));
+                (
+                    digits.collect(),
+                    Role::Tile,
+                    if is_near { Role::Pole } else { Role::TileShade },
+                )
+            }
+        };
+        face.wash(painter, ground, u8::MAX);
+        if ink == Role::Pole {
+            face.wash(painter, Role::Danger, (chance * 200.0) as u8);
+        }
+        let (mut place, zoom) = (layout.rect(pos), layout.zoom.cell() / 10);
+        if chance < 1.0 {
+            // The tiny digits stand at the top of the line.
+            place.y += zoom;
+        }
+        painter.big_text(&text, place, Align::Centre, ink, zoom);
+    }
+}
+
+pub(super) fn highlight(painter: &mut Painter, scene: &Scene, layout: &BoardLayout) {
+    let highlight = &scene.highlight;
+    let is_target = |pos| highlight.target.is_some_and(|(target, _)| target == pos);
+    for &pos in highlight.related.iter().filter(|&&pos| !is_target(pos)) {
+        let cell = layout.silhouette(pos);
+        cell.wash(painter, Role::Accent, 70);
+        cell.grown(-1).outline(painter, Role::Accent);
+    }
+    for &pos in &highlight.numbers {
+        let cell = layout.silhouette(pos);
+        cell.wash(painter, Role::Accent, 40);
+        cell.outline(painter, Role::Accent);
+    }
+    if let Some((pos, outlook)) = highlight.target {
+        let role = match outlook {
+            Outlook::Safe => Role::Good,
+            Outlook::Mine => Role::Danger,
+            Outlook::Unsure => Role::Accent,
+        };
+        if scene.session.round().game().tile(pos) != Tile::Exploded {
+            layout.silhouette(pos).wash(painter, role, 130);
+        }
+        layout.silhouette(pos).spotlight(painter, role);
+    }
+}
+
+/// Marks what the number under the cursor or pointer counts, where that is not plain to see.
+pub(super) fn counted_cells(
+    painter: &mut Painter,
+    world: &World,
+    scene: &Scene,
+    layout: &BoardLayout,
+) {
+    let game = scene.session.round().game();
+    // A hint marks cells of its own.
+    if game.shape().neighbours_touch() || scene.highlight.target.is_some() {
+        return;
+    }
+    let Some(pos) = pointed_at(world, scene).filter(|&pos| game.shows_number(pos)) else {
+        return;
+    };
+    let counted: Vec<_> = game.shape().neighbours(pos).collect();
+    let around = layout
+        .rect(pos)
+        .inset(-2 * layout.zoom.cell(), -2 * layout.zoom.cell());
+    for cell in layout.visible_with_rim() {
+        let is_wanted = layout.size.at(cell.x, cell.y).is_some()
+            || around.contains(layout.rect_of(cell).centre());
+        if is_wanted && counted.contains(&layout.wrapped(cell)) {
+            let cell = layout.silhouette_of(cell);
+            cell.wash(painter, Role::Accent, 30);
+            cell.outline(painter, Role::Accent);
+        }
+    }
+}
+
+/// The mouse, unless it was only nudged and left by a player on keys or a pad.
+fn pointer_in_use(world: &World, scene: &Scene) -> Option<Spot> {
+    let size = scene.session.round().game().size();
+    let is_in_use = |spot: &Spot| world.device == Device::Mouse || spot.cell(size).is_some();
+    scene.session.pointer().filter(is_in_use)
+}
+
+/// The cell under the pointer, or else the cursor.
+fn pointed_at(world: &World, scene: &Scene) -> Option<Pos> {
+    let shape = scene.session.round().game().shape();
+    let pos = match pointer_in_use(world, scene) {
+        Some(spot) => spot.cell(shape.size())?,
+        None => scene.session.cursor(),
+    };
+    shape.contains(pos).then_some(pos)
+}
+
+pub(super) fn cursor(painter: &mut Painter, world: &World, scene: &Scene, layout: &BoardLayout) {
+    if pointer_in_use(world, scene).is_none() {
+        let corner = layout.rect(scene.session.cursor()).corner();
+        let at = corner - Point::new(2, 2) * layout.zoom.dot();
+        painter.sprite(Sprite::Cursor(TileSet::plain(layout.zoom)), at, 1, None);
+    } else if let Some(pos) = pointed_at(world, scene).filter(|_| scene.pressed.is_none()) {
+        layout.silhouette(pos).wash(painter, Role::TileLight, 70);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gfx::{Op, Rect};
+    use crate::grid::{GridKind, Shape, Size};
+    use crate::play::{Input, Layout, Session};
+    use crate::records::game_on;
+    use crate::rules::{Minefield, Rules};
+
+    /// The columns and rows that are marked with the cursor on a 1 in the top left corner.
+    fn marked(kind: GridKind, wraps: bool) -> Vec<(i32, i32)> {
+        let world = World::new(crate::config::load(b""), jiff::civil::date(2026, 1, 1));
+        let shape = Shape::from(Size::of(9, 9)).with_grid(kind, wraps).unwrap();
+        let corner = Pos::new(0, 0);
+        let field = Minefield::on(shape.clone(), shape.neighbours(corner).take(1), []).unwrap();
+        let game = game_on("test", Layout::opened_at(field, corner), Rules::default());
+        let mut session = Session::rewound(&game);
+        session.apply(0, Input::Cursor(corner));
+        let scene = Scene::new(session);
+        let layout = scene.camera.layout(&shape, Rect::new(0, 0, 320, 240), 1);
+        let mut painter = Painter::new(&world);
+        counted_cells(&mut painter, &world, &scene, &layout);
+        let cell = |op| match op {
+            Op::Fill { rect, .. } => Some(layout.zoom.locate(rect.centre() - layout.origin)),
+            _ => None,
+        };
+        let cells = painter.finish().0.ops.into_iter().filter_map(cell);
+        cells.map(|cell| (cell.x, cell.y)).collect()
+    }
+
+    #[test]
+    fn counted_cells_are_marked_where_they_do_not_simply_touch() {
+        assert_eq!(marked(GridKind::Square, false), []);
+        assert_eq!(marked(GridKind::Knight, false), [(2, 1), (1, 2)]);
+        let (on_board, in_rim): (Vec<_>, Vec<_>) = marked(GridKind::Square, true)
+            .into_iter()
+            .partition(|&(x, y)| Size::of(9, 9).at(x, y).is_some());
+        assert_eq!(
+            on_board,
+            [
+                (1, 0),
+                (8, 0),
+                (0, 1),
+                (1, 1),
+                (8, 1),
+                (0, 8),
+                (1, 8),
+                (8, 8)
+            ]
+        );
+        assert_eq!(in_rim, [(-1, -1), (0, -1), (1, -1), (-1, 0), (-1, 1)]);
+    }
+}
