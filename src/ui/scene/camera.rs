@@ -11,7 +11,7 @@ pub(super) struct Camera {
     pub(super) zoom: Option<i32>,
     /// The cell width before any zooming. `None` picks whatever suits the board and the window.
     pub(super) fixed_cell: Option<i32>,
-    /// The point in the middle of the view, in cells.
+    /// The point of the board that lies at the layout's focus, in cells.
     centre: (f32, f32),
 }
 
@@ -115,6 +115,7 @@ impl Camera {
     pub(super) fn layout(&self, board: impl Into<Extent>, area: Rect, unit: i32) -> BoardLayout {
         let board: Extent = board.into();
         let mut room = area.inset(FRAME, FRAME).scaled(unit);
+        let focus = room.centre();
         let sized = |width| CellSize::at_most(width, board.is_hex);
         let usual_zoom = self.fixed_cell.map(sized);
         let usual_zoom = usual_zoom.unwrap_or_else(|| board.suitable_zoom(room, unit));
@@ -123,13 +124,14 @@ impl Camera {
         let whole = board.pixels(zoom);
         let minimap = (!board.fits(zoom, room)).then(|| board.cut_minimap(&mut room, whole, unit));
         let viewport = room.centred(whole.x.min(room.w), whole.y.min(room.h));
-        let scrolled = |centre: f32, step: i32, view: i32, whole: i32| {
+        let (offset, slack) = (focus - viewport.corner(), whole - viewport.size());
+        let scrolled = |centre: f32, step: i32, offset: i32, slack: i32| {
             let (rim, middle) = (board.rim * step, (centre * step as f32).round() as i32);
-            (rim + middle - view / 2).clamp(0, whole - view) - rim
+            (rim + middle - offset).clamp(0, slack) - rim
         };
         let scroll = Point::new(
-            scrolled(self.centre.0, zoom.cell(), viewport.w, whole.x),
-            scrolled(self.centre.1, zoom.pitch(), viewport.h, whole.y),
+            scrolled(self.centre.0, zoom.cell(), offset.x, slack.x),
+            scrolled(self.centre.1, zoom.pitch(), offset.y, slack.y),
         );
         BoardLayout {
             zoom,
@@ -139,12 +141,13 @@ impl Camera {
             minimap,
             unit,
             rim: board.rim,
+            focus,
             usual_zoom,
         }
     }
 
     pub(super) fn pan(&mut self, layout: &BoardLayout, by: Point) {
-        self.centre = in_cells(layout.viewport.centre() - layout.origin + by, layout.zoom);
+        self.centre = in_cells(layout.focus - layout.origin + by, layout.zoom);
     }
 
     /// Pans as little as shows `pos` with a few cells round it.
@@ -163,13 +166,14 @@ impl Camera {
         let offset = point - minimap.corner();
         let along =
             |offset: i32, side: i32, cells: u16| offset as f32 / side as f32 * f32::from(cells);
+        let lean = in_cells(layout.focus - layout.viewport.centre(), layout.zoom);
         self.centre = (
-            along(offset.x, minimap.w, layout.size.width()),
-            along(offset.y, minimap.h, layout.size.height()),
+            along(offset.x, minimap.w, layout.size.width()) + lean.0,
+            along(offset.y, minimap.h, layout.size.height()) + lean.1,
         );
     }
 
-    /// Zooms one step in or out, keeping `pivot` where it is in the view.
+    /// Zooms one step in or out, keeping `pivot` where it is on screen.
     pub(super) fn step_zoom(&mut self, layout: &BoardLayout, inward: bool, pivot: Pos) {
         let cell = layout.zoom.cell();
         let steps =
@@ -179,7 +183,7 @@ impl Camera {
             .filter(|zoom| zoom.cell() != cell && (zoom.cell() > cell) == inward)
             .min_by_key(|zoom| zoom.cell().abs_diff(cell));
         let Some(zoom) = nearest else { return };
-        let offset = layout.viewport.centre() - layout.rect(pivot).centre();
+        let offset = layout.focus - layout.rect(pivot).centre();
         let pivot = zoom.rect(Point::new(pivot.x.into(), pivot.y.into()));
         self.centre = in_cells(pivot.centre() + offset, zoom);
         self.zoom = (zoom != layout.usual_zoom).then_some(zoom.cell());
@@ -283,5 +287,16 @@ mod tests {
             (camera.layout(size, HANDHELD, 1).zoom.cell(), camera.zoom)
         });
         assert_eq!(steps, [(16, Some(16)), (13, None), (10, Some(10))]);
+    }
+
+    #[test]
+    fn zooming_keeps_the_pivot_still_though_a_minimap_appears() {
+        let (size, pivot) = (Size::of(30, 16), Pos::new(12, 9));
+        let mut camera = Camera::on(size.centre());
+        let before = camera.layout(size, HANDHELD, 1);
+        camera.step_zoom(&before, true, pivot);
+        let after = camera.layout(size, HANDHELD, 1);
+        assert!(before.minimap.is_none() && after.minimap.is_some());
+        assert_eq!(after.rect(pivot).centre(), before.rect(pivot).centre());
     }
 }

@@ -18,6 +18,8 @@ pub(crate) struct BoardLayout {
     pub(crate) unit: i32,
     /// How many cells show beyond each edge. Only a wrapped board has any.
     pub(super) rim: i32,
+    /// The middle of the board's room. It stays put when a minimap takes part of that room.
+    pub(super) focus: Point,
     /// The cell size before the player zooms.
     pub(super) usual_zoom: CellSize,
 }
