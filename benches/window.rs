@@ -212,7 +212,7 @@ impl Bench {
         self.button(BUTTON_RELEASE_EVENT, 1);
         let data = self.home.path().join(difficulty);
         wait_until("a save or a replay", || {
-            ["saved-round.sapper", "replays"]
+            ["saves", "replays"]
                 .iter()
                 .any(|name| data.join(name).exists())
         });

@@ -19,7 +19,7 @@ const IMPURE_PATHS: [&str; 14] = [
     "std::os",
     "std::process",
     "std::thread",
-    "atomic_write_file",
+    "signal_hook",
     "directories",
     "getrandom",
     "tempfile",

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use super::{App, Event, Start};
+use super::{App, Event};
 use crate::config;
 use crate::gfx::{Point, Rotation};
 use crate::input::Key;
 use crate::play::{GameId, Millis, Recording};
 use crate::records::{Change, Records, Save};
 use crate::sound::Cue;
-use crate::ui::{Answer, Effect, Job, Request, Ticket, World};
+use crate::ui::{Answer, Effect, Job, Request, Route, Ticket, World};
 
 /// Stands in for the platform, and does what it is asked at once.
 pub(crate) struct Harness {
@@ -37,7 +37,7 @@ impl Harness {
         world
     }
 
-    pub(crate) fn new(world: World, start: Start) -> Self {
+    pub(crate) fn new(world: World, start: Route) -> Self {
         let mut harness = Self {
             records: world.records.clone(),
             app: App::new(world, Rotation::Upright, start, 1),
@@ -100,6 +100,14 @@ impl Harness {
                 self.send(Event::Records(Box::new(self.records.clone())));
             }
             Request::Save(save) => self.saves.push(*save),
+            Request::Claim(ticket, id) => {
+                let mut saves = self.saves.iter().rev().chain(&self.app.world().saves);
+                let save = saves.find(|save| save.recording.id == id).cloned();
+                let save = save
+                    .map(Box::new)
+                    .ok_or_else(|| "There is no such save.".to_owned());
+                self.send(Event::Answer(ticket, Answer::Save(save)));
+            }
             Request::Replay(ticket, id) => {
                 let replay = self.replays.get(&id).cloned().map(Box::new);
                 let replay = replay.ok_or_else(|| "There is no such replay.".to_owned());

@@ -14,12 +14,13 @@ pub(crate) use event::Event;
 use crate::config::Display;
 use crate::gfx::{Frame, Point, Rotation};
 use crate::input::DoubleClick;
-use crate::play::{Millis, Recording, ticks_in, time_of_tick};
-use crate::records::Opened;
+use crate::play::{Millis, Plan, ticks_in, time_of_tick};
+use crate::records::{self, Opened};
 use crate::sound::Tune;
-use crate::ui::screens::{self, Plan};
+use crate::ui::screens;
 use crate::ui::{
-    Context, Effect, Hotspot, Message, Music, Navigation, Painter, Screen, World, widgets,
+    Context, Destination, Effect, Hotspot, Message, Music, Navigation, Painter, Route, Screen,
+    World, widgets,
 };
 use overlay::{Overlay, Weight};
 use routing::Devices;
@@ -27,7 +28,6 @@ use routing::Devices;
 pub(crate) struct App {
     cx: Context,
     stack: Vec<Box<dyn Screen>>,
-    screen_changes: u64,
     devices: Devices,
     /// Where the mouse is, for as long as the cursor follows it.
     resting_pointer: Option<Point>,
@@ -47,25 +47,14 @@ pub(crate) struct App {
     is_presented: bool,
 }
 
-/// What to show first.
-#[derive(Debug)]
-pub(crate) enum Start {
-    Title,
-    Game(Box<Plan>),
-    Arcade,
-    Daily,
-    Replay(Box<Recording>),
-}
-
 impl App {
-    pub(crate) fn new(world: World, rotation: Rotation, start: Start, seed: u64) -> Self {
+    pub(crate) fn new(world: World, rotation: Rotation, start: Route, seed: u64) -> Self {
         let mut app = Self {
             surface: rotation.size(world.window),
             rotation,
             display: world.config().display.clone(),
             cx: Context::new(world, seed),
             stack: Vec::new(),
-            screen_changes: 0,
             devices: Devices::default(),
             resting_pointer: None,
             double_click: DoubleClick::default(),
@@ -77,16 +66,11 @@ impl App {
             stale_at: Some(0),
             is_presented: false,
         };
-        if !matches!(start, Start::Replay(_)) {
-            app.stack.push(Box::new(screens::Title::new(&app.cx.world)));
+        // Leaving a replay that the command line named ends the program.
+        if !matches!(start, Route::Title | Route::Watch(_)) {
+            app.cx.go(Route::Title);
         }
-        match start {
-            Start::Title => {}
-            Start::Game(plan) => screens::play(*plan, &mut app.cx),
-            Start::Arcade => screens::play_arcade(&mut app.cx),
-            Start::Daily => app.cx.open(screens::Daily::default()),
-            Start::Replay(recording) => screens::watch(*recording, &mut app.cx),
-        }
+        app.cx.go(start);
         app.report_problems();
         app.settle();
         app.overlay.skip_transition();
@@ -248,15 +232,20 @@ impl App {
 
     fn navigate(&mut self, navigation: Navigation) {
         self.stale_at = Some(0);
-        self.screen_changes += 1;
+        self.cx.scene_changes += 1;
         self.hotspots.clear();
         self.devices.let_go();
         self.cx.world.pressed = None;
         let reply = match navigation {
-            Navigation::Open(screen) => {
+            Navigation::Open(destination) => {
                 self.tell_top(Message::Covered);
                 self.overlay.begin_transition(&self.cx.world);
-                self.stack.push(screen);
+                self.push(destination);
+                None
+            }
+            Navigation::Swap(destination) => {
+                self.stack.pop();
+                self.push(destination);
                 None
             }
             Navigation::Close(reply) => {
@@ -276,6 +265,14 @@ impl App {
         if self.stack.is_empty() {
             self.cx.effects.push(Effect::Quit);
         }
+    }
+
+    fn push(&mut self, destination: Destination) {
+        let screen = match destination {
+            Destination::Route(route) => screens::screen_for(route, &mut self.cx),
+            Destination::Screen(screen) => screen,
+        };
+        self.stack.push(screen);
     }
 
     fn follow_display(&mut self) {
@@ -309,15 +306,14 @@ impl App {
     /// A game under way is saved and closed first, so that two are never open at once.
     fn open(&mut self, name: &str, opened: Opened) {
         self.close_all();
-        self.stack
-            .push(Box::new(screens::Title::new(&self.cx.world)));
-        match opened {
+        self.cx.go(Route::Title);
+        self.cx.go(match opened {
             Opened::Board(layout) => {
-                let plan = Plan::on_board(name, layout, self.cx.world.config());
-                screens::play(plan, &mut self.cx);
+                let game = records::game_on(name, layout, self.cx.world.config().game.rules);
+                Route::Play(Plan::Practice(Box::new(game)))
             }
-            Opened::Replay(recording) => screens::watch(recording, &mut self.cx),
-        }
+            Opened::Replay(recording) => Route::Watch(Box::new(recording)),
+        });
     }
 
     fn close_all(&mut self) {

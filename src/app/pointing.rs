@@ -62,7 +62,7 @@ impl App {
                 if let (PointerEvent::Moved, Some(Target::Item(index, _))) = (event, target) {
                     self.deliver(Message::Hover(index));
                 }
-                self.deliver(Message::Pointer(point, event));
+                self.press(point, |app| app.deliver(Message::Pointer(point, event)));
             }
         }
         self.cx.world.pressed = self.devices.armed.filter(|&armed| target == Some(armed));
@@ -98,7 +98,9 @@ impl App {
                 self.refresh();
                 match (self.target_at(point), gesture) {
                     (Some(target), _) => self.fire(target, point),
-                    (None, Gesture::Tap(..)) => self.deliver(Message::Tap(point)),
+                    (None, Gesture::Tap(..)) => {
+                        self.press(point, |app| app.deliver(Message::Tap(point)))
+                    }
                     (None, _) => self.deliver(Message::Hold(point)),
                 }
             }
@@ -106,12 +108,17 @@ impl App {
     }
 
     fn fire(&mut self, target: Target, point: Point) {
-        let screens_before = self.screen_changes;
-        match target {
-            Target::Action(action) => self.perform(action),
-            Target::Item(index, step) => self.deliver(Message::Pick(index, step)),
-        }
-        if self.screen_changes != screens_before {
+        self.press(point, |app| match target {
+            Target::Action(action) => app.perform(action),
+            Target::Item(index, step) => app.deliver(Message::Pick(index, step)),
+        });
+    }
+
+    /// Whatever a press uncovers must not take the second half of a double click.
+    fn press(&mut self, point: Point, act: impl FnOnce(&mut Self)) {
+        let changes_before = self.cx.scene_changes;
+        act(self);
+        if self.cx.scene_changes != changes_before {
             self.double_click = DoubleClick::begun((point.x, point.y), self.cx.world.now);
         }
     }

@@ -4,18 +4,19 @@ use std::time::{Duration, Instant};
 
 use strum::VariantArray;
 
+use crate::app::Event;
 use crate::app::harness::Harness;
-use crate::app::{Event, Start};
 use crate::config::Difficulty;
 use crate::generate::BoardSpec;
 use crate::gfx::{CellSize, Frame, Land, Point, Rect, Role, Rotation, Sheet, Sprite, TileSet};
 use crate::input::Key;
 use crate::platform::offscreen::{self, Work};
+use crate::play::Plan;
 use crate::play::{
     Course, Demo, Device, GameId, Recording, Session, Setup, Skill, ticks_in, time_of_tick,
 };
 use crate::rules::{Rules, Tile};
-use crate::ui::screens::Plan;
+use crate::ui::Route;
 use crate::ui::{Painter, World};
 
 const WINDOW: Point = Point::new(640, 480);
@@ -35,7 +36,7 @@ pub fn frame_speed() {
             window.x, window.y
         );
         let world = |config| Harness::world(config, (window.x, window.y));
-        let title = || Harness::new(world("display.attract = false"), Start::Title);
+        let title = || Harness::new(world("display.attract = false"), Route::Title);
         time_app("the title", window, 600, title, |player| player.wait(33));
         for spec in [
             BoardSpec::of(30, 16, 99),
@@ -58,7 +59,7 @@ pub fn frame_speed() {
             );
         }
         let replay = || {
-            let start = Start::Replay(Box::new(run.clone()));
+            let start = Route::Watch(Box::new(run.clone()));
             Harness::new(world("display.scanlines = true"), start)
         };
         let frames = ticks_in(run.length).min(7_200) / 2;
@@ -103,7 +104,7 @@ fn on_board(spec: BoardSpec, window: Point) -> Harness {
         ..config.difficulties[0].clone()
     };
     let plan = Plan::with_seed(config.setup(&difficulty, false), 1);
-    Harness::new(world, Start::Game(Box::new(plan)))
+    Harness::new(world, Route::Play(plan))
 }
 
 fn simulated_run() -> Recording {

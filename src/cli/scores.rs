@@ -42,7 +42,7 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
     let store = data::open(places);
     let records = store.records();
     let tables = records.tables().into_iter();
-    let tables = tables.map(|table| (table, records.top(&table, args.device)));
+    let tables = tables.map(|table| (table.clone(), records.top(&table, args.device)));
     let tables: Vec<_> = tables.filter(|(_, top)| !top.is_empty()).collect();
 
     if args.json {

@@ -2,12 +2,11 @@
 
 use super::args::{GameArgs, ModeArg, Places, WindowArgs};
 use super::{Failure, board_file, warn};
-use crate::app::Start;
 use crate::config::Config;
 use crate::platform::{self, Launch};
-use crate::play::{Course, Recording, Setup};
+use crate::play::{Course, Plan, Recording, Setup};
 use crate::storage::{ConfigFile, Paths};
-use crate::ui::screens::Plan;
+use crate::ui::Route;
 
 pub(super) fn play(game: GameArgs, window: &WindowArgs, places: &Places) -> Result<(), Failure> {
     launch(window, places, |config| start(game, config))
@@ -18,13 +17,13 @@ pub(super) fn watch(
     window: &WindowArgs,
     places: &Places,
 ) -> Result<(), Failure> {
-    launch(window, places, |_| Ok(Start::Replay(Box::new(recording))))
+    launch(window, places, |_| Ok(Route::Watch(Box::new(recording))))
 }
 
 fn launch(
     window: &WindowArgs,
     places: &Places,
-    start: impl FnOnce(&Config) -> Result<Start, Failure>,
+    start: impl FnOnce(&Config) -> Result<Route, Failure>,
 ) -> Result<(), Failure> {
     let paths = Paths::find(places.config.clone(), places.data_dir.clone());
     let mut config_file = ConfigFile::new(paths.config_file.clone());
@@ -46,9 +45,9 @@ fn launch(
     platform::run(launch).map_err(Failure::other)
 }
 
-fn start(game: GameArgs, config: &Config) -> Result<Start, Failure> {
+fn start(game: GameArgs, config: &Config) -> Result<Route, Failure> {
     if game == GameArgs::default() {
-        return Ok(Start::Title);
+        return Ok(Route::Title);
     }
     let mode = game.mode.unwrap_or(ModeArg::Classic);
     let plan = match (mode, &game.board, &game.difficulty, game.seed) {
@@ -72,16 +71,16 @@ fn start(game: GameArgs, config: &Config) -> Result<Start, Failure> {
                 "arcade and daily games pick their own boards: leave out --difficulty",
             ));
         }
-        (ModeArg::Arcade, None, None, None) => return Ok(Start::Arcade),
+        (ModeArg::Arcade, None, None, None) => return Ok(Route::Run(Course::Endless)),
         (ModeArg::Arcade, None, None, Some(seed)) => {
             Plan::with_seed(Setup::Run(Course::Endless), seed)
         }
-        (ModeArg::Daily, None, None, None) => return Ok(Start::Daily),
+        (ModeArg::Daily, None, None, None) => return Ok(Route::Daily),
         (ModeArg::Daily, None, None, Some(_)) => {
             return Err(Failure::usage(
                 "the date decides the daily board: leave out --seed",
             ));
         }
     };
-    Ok(Start::Game(Box::new(plan)))
+    Ok(Route::Play(plan))
 }

@@ -7,7 +7,7 @@ impl Config {
     pub(crate) fn setup(&self, difficulty: &Difficulty, no_guess: bool) -> Setup {
         let board = NamedBoard {
             name: difficulty.name.clone(),
-            spec: difficulty.spec,
+            spec: difficulty.spec.into(),
             first_click: self.game.first_click,
         };
         if no_guess {

@@ -90,6 +90,11 @@ impl Recipe {
         self.shape.is_plain() && self.hidden_per_million == 0
     }
 
+    /// The same mines in the rectangle that holds the shape.
+    pub(crate) fn bounds(&self) -> BoardSpec {
+        BoardSpec::new(self.size(), self.mines).expect("a rectangle has at least the shape's cells")
+    }
+
     /// The same board as a [`BoardSpec`], if it is plain.
     pub(crate) fn plain(&self) -> Option<BoardSpec> {
         let spec = BoardSpec::new(self.size(), self.mines).ok();

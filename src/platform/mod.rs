@@ -3,6 +3,7 @@
 mod audio;
 mod clock;
 mod events;
+mod exit;
 #[cfg(any(test, feature = "bench"))]
 pub(crate) mod offscreen;
 mod pads;
@@ -15,12 +16,12 @@ use std::time::Duration;
 use sdl2::Sdl;
 use sdl2::video::WindowContext;
 
-use crate::app::{App, Event, Start};
+use crate::app::{App, Event};
 use crate::config::Loaded;
 use crate::gfx::Rotation;
 use crate::play::{Device, Millis};
 use crate::storage::{self, ConfigFile, Paths, Store};
-use crate::ui::{Effect, World};
+use crate::ui::{Effect, Route, World};
 use audio::Audio;
 use clock::{Clock, Passage};
 use events::Events;
@@ -31,7 +32,7 @@ use workers::Workers;
 
 /// What the command line decided. Each option overrides the config.
 pub(crate) struct Launch {
-    pub(crate) start: Start,
+    pub(crate) start: Route,
     pub(crate) loaded: Loaded,
     pub(crate) config_file: ConfigFile,
     pub(crate) paths: Paths,
@@ -47,6 +48,8 @@ const LONGEST_WAIT: Millis = 250;
 
 pub(crate) fn run(launch: Launch) -> Result<(), String> {
     let sdl = sdl2::init()?;
+    #[cfg(unix)]
+    exit::quit_on_hang_up();
     let display = &launch.loaded.config.display;
     let rotation = launch.rotation.unwrap_or(display.rotate);
     let (size, fullscreen) = (

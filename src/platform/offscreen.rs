@@ -39,15 +39,15 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::app::Start;
     use crate::app::harness::Harness;
     use crate::gfx::{Mood, Rect, Sprite};
     use crate::ui::Painter;
+    use crate::ui::Route;
 
     #[test]
     fn a_turned_picture_is_the_upright_one_pixel_for_pixel() {
         let size = Point::new(640, 480);
-        let mut player = Harness::new(Harness::world("", (size.x, size.y)), Start::Title);
+        let mut player = Harness::new(Harness::world("", (size.x, size.y)), Route::Title);
         player.keys("Return Down Down Return Space");
         player.wait(2_000);
         let frame = player.app.frame();
@@ -69,7 +69,7 @@ mod tests {
     fn drawing_only_the_changes_gives_the_picture_that_a_graphics_card_would() {
         // SDL stands in for the card, and it distorts enlarged sprites that are cut by an edge.
         let size = Point::new(480, 320);
-        let mut player = Harness::new(Harness::world("", (size.x, size.y)), Start::Title);
+        let mut player = Harness::new(Harness::world("", (size.x, size.y)), Route::Title);
         let mut frames = Vec::new();
         for key in "Return Down Down Return Space Left F H Escape".split(' ') {
             player.keys(key);

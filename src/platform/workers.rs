@@ -1,29 +1,31 @@
 //! Two threads that keep the disk and the solver from ever holding up a frame.
 
-use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use sdl2::Sdl;
 use sdl2::event::EventSender;
 
+use super::exit;
 use crate::app::Event;
-use crate::storage::{self, ConfigFile, Store};
+use crate::records::Change;
+use crate::storage::{self, Autosave, ConfigFile, Store};
 use crate::ui::{Answer, Job, Request, Ticket};
 
 pub(super) struct Workers {
     jobs: Sender<(Ticket, Job)>,
     errands: Sender<Errand>,
     results: Receiver<Event>,
-    clerk: JoinHandle<()>,
 }
 
 enum Errand {
     Store(Request),
     Open(PathBuf),
     KeepMapping(String),
+    /// The thread ends, and drops this once all is on disk.
+    Finish(Sender<()>),
 }
 
 /// Hands a result to the main loop, and wakes it.
@@ -35,6 +37,7 @@ struct Post {
 /// Does all of the game's file work, in order.
 struct Clerk {
     store: Store,
+    autosave: Autosave,
     config_file: ConfigFile,
     post: Post,
     warn: fn(&str),
@@ -70,17 +73,19 @@ impl Workers {
         let (errands, errand_queue) = mpsc::channel();
         let clerk = Clerk {
             store,
+            autosave: Autosave::default(),
             config_file,
             post: post(),
             warn,
             said: Vec::new(),
         };
-        let clerk = thread::spawn(move || clerk.run(&errand_queue));
+        thread::spawn(move || clerk.run(&errand_queue));
+        let last_errands = errands.clone();
+        exit::on_exit(move || finish(&last_errands));
         Ok(Self {
             jobs,
             errands,
             results,
-            clerk,
         })
     }
 
@@ -107,13 +112,19 @@ impl Workers {
 
     /// Waits until everything is on disk. The solver's work is simply dropped.
     pub(super) fn finish(self) {
-        drop(self.errands);
-        let _ = self.clerk.join();
+        finish(&self.errands);
     }
 
     fn send(&self, errand: Errand) {
         let _ = self.errands.send(errand);
     }
+}
+
+fn finish(errands: &Sender<Errand>) {
+    let (done, wait) = mpsc::channel();
+    // Both fail once the thread has ended, which is what is wanted.
+    let _ = errands.send(Errand::Finish(done));
+    let _ = wait.recv();
 }
 
 impl Post {
@@ -139,8 +150,17 @@ impl Clerk {
             for notice in self.store.take_notices() {
                 self.say(notice);
             }
+            if let Some(save) = self.autosave.take_due(Instant::now()) {
+                self.store.save(save);
+            }
             match errands.recv_timeout(WATCH_INTERVAL) {
-                Ok(first) => self.catch_up([first].into_iter().chain(errands.try_iter()).collect()),
+                Ok(Errand::Finish(done)) => {
+                    if let Some(save) = self.autosave.stop(Instant::now()) {
+                        self.store.save(&save);
+                    }
+                    return drop((self.store, done));
+                }
+                Ok(errand) => self.perform(errand),
                 Err(RecvTimeoutError::Disconnected) => return,
                 Err(RecvTimeoutError::Timeout) => {
                     self.watch_config();
@@ -153,29 +173,26 @@ impl Clerk {
         }
     }
 
-    /// On a slow card autosaves could queue faster than they are written, so of those that are
-    /// waiting for one game only the last is.
-    fn catch_up(&mut self, mut waiting: VecDeque<Errand>) {
-        let saved_game = |errand: &Errand| match errand {
-            Errand::Store(Request::Save(save)) => Some(save.recording.id),
-            _ => None,
-        };
-        while let Some(errand) = waiting.pop_front() {
-            let game = saved_game(&errand);
-            if game.is_none() || waiting.iter().all(|later| saved_game(later) != game) {
-                self.perform(errand);
-            }
-        }
-    }
-
     fn perform(&mut self, errand: Errand) {
         match errand {
             Errand::Store(Request::Change(change)) => {
+                if let Change::Finish(game) = &change {
+                    self.autosave.forget(game.recording().id);
+                }
                 self.store.change(&change);
                 self.post
                     .send(Event::Records(Box::new(self.store.records().clone())));
             }
-            Errand::Store(Request::Save(save)) => self.store.save(&save),
+            Errand::Store(Request::Save(save)) => {
+                if let Some(save) = self.autosave.offer(*save, Instant::now()) {
+                    self.store.save(&save);
+                }
+            }
+            Errand::Store(Request::Claim(ticket, id)) => {
+                let save = self.store.claim(id).map(Box::new);
+                self.post.send(Event::Answer(ticket, Answer::Save(save)));
+            }
+            Errand::Finish(_) => {}
             Errand::Store(Request::Replay(ticket, id)) => {
                 let replay = self.store.replay(id).map(Box::new);
                 self.post

@@ -61,7 +61,7 @@ fn is_unfinished(game: &Game, pos: Pos) -> bool {
 }
 
 fn has_its_flags(game: &Game, pos: Pos) -> bool {
-    let neighbours = game.size().neighbours(pos);
+    let neighbours = game.shape().neighbours(pos);
     let flags = neighbours.filter(|&pos| matches!(game.tile(pos), Tile::Flag | Tile::Exploded));
     game.tile(pos) == Tile::Number(flags.count() as u8)
 }
@@ -77,10 +77,10 @@ fn tour(game: &Game, corner: Pos) -> Vec<Pos> {
             tour.push(pos);
             // Straight steps go on top, or cutting a corner would leave it for a long jump back.
             let next = game
-                .size()
+                .shape()
                 .neighbours(pos)
                 .filter(|it| waiting.contains(it));
-            stack.extend(next.clone().filter(|it| it.distance_squared(pos) == 2));
+            stack.extend(next.clone().filter(|it| it.distance_squared(pos) > 1));
             stack.extend(next.filter(|it| it.distance_squared(pos) == 1));
         }
     }

@@ -1,7 +1,7 @@
 //! One board, with a clock and a count of clicks.
 
 use super::{Input, Layout, Millis};
-use crate::generate::{BoardSpec, Mines};
+use crate::generate::{Mines, Recipe};
 use crate::grid::Pos;
 use crate::rules::{
     Bbbv, Game, Minefield, Move, Outcome, QuestionMarks, Rules, Status, Tile, View,
@@ -49,16 +49,16 @@ pub(crate) struct Summary {
 
 impl Round {
     /// A board that waits for its first dig.
-    pub(crate) fn unlaid(spec: BoardSpec, rules: Rules) -> Self {
-        let size = spec.size();
+    pub(crate) fn unlaid(spec: &Recipe, rules: Rules) -> Self {
+        let shape = spec.shape().clone();
         let (flag_limit, count_is_known) = match spec.mines() {
             Mines::Count(count) => (count, true),
-            Mines::PerMillion(_) => (size.cells(), false),
+            Mines::PerMillion(_) => (shape.cell_count(), false),
         };
         Self {
             laid: false,
             count_is_known,
-            ..Self::of(Game::unlaid(size, flag_limit, rules))
+            ..Self::of(Game::unlaid(shape, flag_limit, rules))
         }
     }
 
@@ -90,7 +90,7 @@ impl Round {
     /// nor a limit on flags, as when the mines had yet to be laid.
     pub(crate) fn hide_count(&mut self) {
         self.count_is_known = false;
-        self.game.set_flag_limit(self.game.size().cells());
+        self.game.set_flag_limit(self.game.shape().cell_count());
     }
 
     /// The cell that `input` would open, if the mines must be laid before it can.
@@ -103,10 +103,10 @@ impl Round {
 
     /// The cells that `input` would uncover, before any flood.
     pub(crate) fn targets(&self, input: Input) -> Vec<Pos> {
-        let size = self.game.size();
+        let shape = self.game.shape();
         match input {
-            Input::Dig(Some(pos)) if size.contains(pos) => self.game.targets(Move::Dig(pos)),
-            Input::Chord(pos) if size.contains(pos) => self.game.targets(Move::Chord(pos)),
+            Input::Dig(Some(pos)) if shape.contains(pos) => self.game.targets(Move::Dig(pos)),
+            Input::Chord(pos) if shape.contains(pos) => self.game.targets(Move::Chord(pos)),
             _ => Vec::new(),
         }
     }
@@ -142,8 +142,8 @@ impl Round {
 
     /// Counts the click, and returns the move that it makes on the board, if any.
     fn count(&mut self, input: Input) -> Option<Move> {
-        let size = self.game.size();
-        let on_board = |pos: Option<Pos>| pos.filter(|&pos| size.contains(pos));
+        let shape = self.game.shape();
+        let on_board = |pos: Option<Pos>| pos.filter(|&pos| shape.contains(pos));
         match input {
             Input::Dig(pos) => {
                 let action = on_board(pos).map(|pos| self.game.resolve(Move::Dig(pos)));
@@ -158,7 +158,7 @@ impl Round {
                 self.idle_mark = on_board(pos).is_none_or(|pos| self.game.is_open(pos));
                 on_board(pos).map(Move::Mark)
             }
-            Input::Chord(pos) if size.contains(pos) => {
+            Input::Chord(pos) if shape.contains(pos) => {
                 self.clicks.chords += 1;
                 Some(Move::Chord(pos))
             }

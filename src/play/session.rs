@@ -4,7 +4,7 @@ use super::{
     Device, Fact, Happening, Input, Layout, Millis, Phase, Recording, Round, Run, RunEvent, Setup,
     Spot, Step, Unranked, jump,
 };
-use crate::generate::{self, Mines};
+use crate::generate::Mines;
 use crate::grid::Pos;
 use crate::rules::{Minefield, Status};
 
@@ -123,8 +123,9 @@ impl Session {
             let Setup::Classic(board) = &self.recording.setup else {
                 return happenings;
             };
-            let field =
-                generate::ordinary(board.spec, board.first_click, start, self.recording.seed);
+            let field = board
+                .spec
+                .ordinary(board.first_click, start, self.recording.seed);
             let layout = Layout::covered(field.clone());
             self.recording.facts.push(Fact::Board(layout));
             round.lay(field);
@@ -144,11 +145,7 @@ impl Session {
     fn record(&mut self, input: Input) {
         let at = self.now();
         let size = self.round().game().size();
-        let places_cursor = match input {
-            Input::Point(spot) => spot.cell(size).is_some(),
-            Input::Cursor(pos) => size.contains(pos),
-            _ => false,
-        };
+        let places_cursor = self.cursor_after(input).is_some();
         let steps = &mut self.recording.steps;
         // Overwriting the latest motion, rather than dropping the new one, keeps the cursor exact.
         if let [.., before, last] = steps.as_slice() {
@@ -165,17 +162,23 @@ impl Session {
         steps.push(Step { at, input });
     }
 
+    /// The cell that `input` puts the cursor on, if it moves it.
+    fn cursor_after(&self, input: Input) -> Option<Pos> {
+        let shape = self.round().game().shape();
+        let pos = match input {
+            Input::Point(spot) => spot.cell(shape.size()),
+            Input::Cursor(pos) => Some(pos),
+            _ => None,
+        };
+        pos.filter(|&pos| shape.contains(pos))
+    }
+
     fn follow(&mut self, input: Input) {
-        let size = self.round().game().size();
+        let cursor = self.cursor_after(input);
+        self.cursor = cursor.unwrap_or(self.cursor);
         match input {
-            Input::Cursor(pos) if size.contains(pos) => {
-                self.cursor = pos;
-                self.pointer = None;
-            }
-            Input::Point(spot) => {
-                self.cursor = spot.cell(size).unwrap_or(self.cursor);
-                self.pointer = Some(spot);
-            }
+            Input::Cursor(_) if cursor.is_some() => self.pointer = None,
+            Input::Point(spot) => self.pointer = Some(spot),
             Input::Use(device) if Some(device) > self.device => {
                 self.device = Some(device);
                 if let Play::Run(run) = &mut self.play {
@@ -199,7 +202,7 @@ impl Session {
     /// Puts the cursor where play on a new board begins.
     fn place_cursor(&mut self) {
         let game = self.round().game();
-        let centre = game.size().centre();
+        let centre = game.shape().centre();
         self.cursor = self
             .run()
             .and_then(|_| jump(game, centre))
@@ -299,7 +302,7 @@ fn first_round(recording: &Recording) -> Round {
     let spec = recording.setup.spec().expect("a round has a board");
     let mut round = match recording.layouts().next() {
         Some(layout) => Round::on(layout, recording.rules),
-        None => Round::unlaid(spec, recording.rules),
+        None => Round::unlaid(&spec, recording.rules),
     };
     if matches!(spec.mines(), Mines::PerMillion(_)) {
         round.hide_count();

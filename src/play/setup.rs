@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::Course;
-use crate::generate::BoardSpec;
+use crate::generate::{BoardSpec, Recipe};
 use crate::rules::FirstClick;
 use crate::solver::Grade;
 
@@ -21,7 +21,7 @@ pub(crate) enum Setup {
 pub(crate) struct NamedBoard {
     /// The name is only ever shown, and identifies nothing.
     pub(crate) name: String,
-    pub(crate) spec: BoardSpec,
+    pub(crate) spec: Recipe,
     /// A no-guess game uses this only if it has to settle for an ordinary board.
     pub(crate) first_click: FirstClick,
 }
@@ -38,10 +38,10 @@ impl Setup {
     }
 
     /// A run has none, since each of its stages picks a board.
-    pub(crate) fn spec(&self) -> Option<BoardSpec> {
+    pub(crate) fn spec(&self) -> Option<Recipe> {
         match self {
-            Self::Daily(_) => Some(DAILY_SPEC),
-            _ => self.board().map(|board| board.spec),
+            Self::Daily(_) => Some(DAILY_SPEC.into()),
+            _ => self.board().map(|board| board.spec.clone()),
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::FormatError;
 use crate::config::clean_name;
-use crate::generate::{BoardSpec, Mines};
-use crate::grid::{Pos, Size};
+use crate::generate::{Mines, Recipe};
+use crate::grid::{Pos, Shape, Size};
 use crate::play::{GameId, Layout, NamedBoard, Recording, Setup};
 use crate::rules::{FirstClick, Minefield, Rules};
 
@@ -25,11 +25,25 @@ pub(super) fn playable(
     size: Size,
     mines: impl IntoIterator<Item = Pos>,
 ) -> Result<Minefield, FormatError> {
-    let field = Minefield::new(size, mines).map_err(FormatError::new)?;
+    playable_on(size.into(), mines, [])
+}
+
+/// The same on any shape, with these numbers hidden.
+pub(super) fn playable_on(
+    shape: Shape,
+    mines: impl IntoIterator<Item = Pos>,
+    hidden: impl IntoIterator<Item = Pos>,
+) -> Result<Minefield, FormatError> {
+    let field = Minefield::on(shape, mines, hidden).map_err(FormatError::new)?;
     spec(&field)?;
     Ok(field)
 }
 
-fn spec(field: &Minefield) -> Result<BoardSpec, FormatError> {
-    BoardSpec::new(field.size(), Mines::Count(field.mine_count())).map_err(FormatError::new)
+fn spec(field: &Minefield) -> Result<Recipe, FormatError> {
+    let (shape, mines) = (field.shape(), field.mine_count());
+    let safe = u64::from(shape.cell_count() - mines);
+    let hidden_percent = (field.hidden().count() as u64 * 100).div_ceil(safe) as u32;
+    Recipe::new(shape.clone(), Mines::Count(mines))
+        .and_then(|recipe| recipe.with_hidden(hidden_percent * 10_000))
+        .map_err(FormatError::new)
 }

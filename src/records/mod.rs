@@ -13,5 +13,5 @@ mod words;
 pub(crate) use book::{Change, DailyResult, Finished, Records, Score, Stats, Table};
 pub(crate) use community::{Export, Opened, open, position};
 pub(crate) use given_board::game_on;
-pub(crate) use save::{Save, Slot};
+pub(crate) use save::Save;
 pub(crate) use text::FormatError;

@@ -1,6 +1,7 @@
 //! A game put aside to be continued.
 
-use crate::play::{Recording, Setup};
+use super::Table;
+use crate::play::{Device, Recording, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Save {
@@ -9,23 +10,14 @@ pub(crate) struct Save {
     pub(crate) clean: bool,
 }
 
-/// Each holds one save, so a quick round does not cost an arcade run or the daily attempt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray)]
-pub(crate) enum Slot {
-    Round,
-    Arcade,
-    Daily,
-    /// A known board of any mode, which must not cost a ranked game.
-    Practice,
-}
+impl Save {
+    /// The game asks which to give up before it keeps more than this many.
+    pub(crate) const MOST: usize = 20;
 
-impl Slot {
-    pub(crate) fn of(game: &Recording) -> Self {
-        match game.setup {
-            _ if game.is_practice => Self::Practice,
-            Setup::Classic(_) | Setup::NoGuess(..) => Self::Round,
-            Setup::Run(_) => Self::Arcade,
-            Setup::Daily(_) => Self::Daily,
-        }
+    /// Whether a new game would take its place. There is one for each board and mode, and
+    /// practice never costs a ranked game.
+    pub(crate) fn is_like(&self, setup: &Setup, is_practice: bool) -> bool {
+        let table = |setup| Table::of(setup, Device::Pad);
+        table(&self.recording.setup) == table(setup) && self.recording.is_practice == is_practice
     }
 }

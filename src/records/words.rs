@@ -5,7 +5,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::generate::{BoardSpec, Mines};
-use crate::grid::Size;
+use crate::grid::{GridKind, Size};
 use crate::play::{Course, Device, GameId, Unranked};
 use crate::rules::{FirstClick, QuestionMarks, Status};
 use crate::solver::{Grade, Judgement};
@@ -58,6 +58,7 @@ words!(Grade { Single = "single", Pair = "pair", Several = "several", Count = "c
 words!(QuestionMarks { Protect = "protect", Open = "open", Off = "off" });
 words!(Status { Playing = "unfinished", Won = "won", Lost = "lost" });
 words!(Unranked { KnownBoard = "known-board", Helped = "helped", Recovered = "recovered" });
+words!(GridKind { Square = "square", Hex = "hex", Cross = "cross", Knight = "knight" });
 words!(Course { Endless = "endless" });
 
 impl Word for Judgement {

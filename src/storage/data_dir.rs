@@ -1,34 +1,50 @@
 //! The data directory: its files' names, its lock, and what is done with a file that is unfit.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use super::files::{FileError, GAME_LIMIT, file_name, read_limited, write_atomic};
+use super::files::{
+    FileError, GAME_LIMIT, file_name, list, read_limited, sync_directory_of, write_atomic,
+};
 use crate::play::GameId;
-use crate::records::Slot;
 use crate::records::stored::{EXTENSION, Unreadable};
 
 const RECORDS: &str = "records.jsonl";
-const REPLAYS: &str = "replays";
+const BACKUP: &str = "records.backup.jsonl";
 const RECORDS_LIMIT: u64 = 16 << 20;
-
-/// A copy that was stopped while it held the lock must not hold up this one for ever.
-const LOCK_TRIES: u32 = 5000;
+/// Release 1.0 kept one save under each of these names.
+const OLD_SAVES: [&str; 4] = [
+    "saved-round",
+    "saved-arcade",
+    "saved-daily",
+    "saved-practice",
+];
 const LOCK_PAUSE: Duration = Duration::from_millis(2);
 
 #[derive(Clone, Debug)]
 pub(super) struct DataDir(pub(super) PathBuf);
 
+/// A folder of games, each under its id.
+#[derive(Clone, Copy, Debug, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Folder {
+    Replays,
+    Saves,
+    /// These games are finished, and wait for the lock to enter the records.
+    Pending,
+}
+
 /// One of the directory's files. Its name never comes from anything that a person wrote.
+#[derive(Clone, Debug)]
 pub(super) struct StoredFile {
     path: PathBuf,
     limit: u64,
 }
 
-/// Held for every write. The system lets go of it when the process ends, however it ends.
+/// A copy holds this to change the records. The system lets go of it when the process ends, however it ends.
 pub(super) struct Lock(#[expect(dead_code, reason = "held until it is dropped")] File);
 
 /// Why a file's contents are not to be had, or cannot be replaced.
@@ -38,6 +54,8 @@ pub(super) enum Fault {
     Newer(String),
     #[error("{0} is damaged")]
     Damaged(String),
+    #[error("another copy of Sapper is using {0}")]
+    Locked(String),
     #[error(transparent)]
     File(#[from] FileError),
 }
@@ -50,55 +68,59 @@ impl DataDir {
         }
     }
 
-    pub(super) fn save(&self, slot: Slot) -> StoredFile {
-        let name = match slot {
-            Slot::Round => "saved-round",
-            Slot::Arcade => "saved-arcade",
-            Slot::Daily => "saved-daily",
-            Slot::Practice => "saved-practice",
-        };
-        StoredFile::game(self.0.join(name))
-    }
-
-    pub(super) fn replay(&self, id: GameId) -> StoredFile {
-        StoredFile::game(self.0.join(REPLAYS).join(id.to_string()))
-    }
-
-    pub(super) fn lock(&self) -> Result<Lock, FileError> {
-        let lock = || {
-            fs::create_dir_all(&self.0)?;
-            // Opened for reading too, or a named pipe in its place would wait for a reader.
-            let mut options = File::options();
-            options.read(true).write(true).create(true);
-            let file = options.open(self.0.join("lock"))?;
-            for _ in 0..LOCK_TRIES {
-                match file.try_lock() {
-                    Err(TryLockError::WouldBlock) => thread::sleep(LOCK_PAUSE),
-                    // Some network file systems have no locks, and must do without.
-                    Ok(()) | Err(TryLockError::Error(_)) => return Ok(Lock(file)),
-                }
-            }
-            Err(io::Error::other("another copy of Sapper keeps it locked"))
-        };
-        lock().map_err(|cause| FileError::new("write to", &self.0, cause))
-    }
-
-    /// Removes the temporary files, named `.FILE.XXXXXX`, of writes that a kill cut short.
-    pub(super) fn sweep(&self, _: &Lock) {
-        let is_temporary = |name: &str| {
-            let parts = name.strip_prefix('.').and_then(|it| it.rsplit_once('.'));
-            parts.is_some_and(|(file, suffix)| {
-                suffix.len() == 6 && (file == RECORDS || file.ends_with(&format!(".{EXTENSION}")))
-            })
-        };
-        let folders = [self.0.clone(), self.0.join(REPLAYS)];
-        for entry in folders.iter().flat_map(fs::read_dir).flatten().flatten() {
-            if is_temporary(&entry.file_name().to_string_lossy()) {
-                // One that stays wastes a little space, and no more.
-                let _ = fs::remove_file(entry.path());
-            }
+    pub(super) fn backup(&self) -> StoredFile {
+        StoredFile {
+            path: self.0.join(BACKUP),
+            limit: RECORDS_LIMIT,
         }
     }
+
+    pub(super) fn game(&self, folder: Folder, id: GameId) -> StoredFile {
+        StoredFile::game(self.0.join(<&str>::from(folder)).join(id.to_string()))
+    }
+
+    /// The games in a folder, going by their names.
+    pub(super) fn games(&self, folder: Folder) -> Vec<GameId> {
+        let id = |path: PathBuf| {
+            let id = GameId(u64::from_str_radix(path.file_stem()?.to_str()?, 16).ok()?);
+            (self.game(folder, id).path == path).then_some(id)
+        };
+        list(&self.0.join(<&str>::from(folder)))
+            .filter_map(id)
+            .collect()
+    }
+
+    pub(super) fn old_saves(&self) -> [StoredFile; 4] {
+        OLD_SAVES.map(|name| StoredFile::game(self.0.join(name)))
+    }
+
+    pub(super) fn has_damaged_records(&self) -> bool {
+        list(&self.0).any(|path| file_name(&path).starts_with(&format!("{RECORDS}.damaged")))
+    }
+
+    pub(super) fn lock(&self, patience: Duration) -> Result<Lock, Fault> {
+        let open = || {
+            fs::create_dir_all(&self.0)?;
+            // It is opened for reading too, or a named pipe in its place would wait for a reader.
+            let mut options = File::options();
+            options.read(true).write(true).create(true);
+            options.open(self.0.join("lock"))
+        };
+        let file = open().map_err(|cause| FileError::new("write to", &self.0, cause))?;
+        let began = Instant::now();
+        while !try_lock(&file) {
+            if began.elapsed() >= patience {
+                return Err(Fault::Locked(RECORDS.into()));
+            }
+            thread::sleep(LOCK_PAUSE);
+        }
+        Ok(Lock(file))
+    }
+}
+
+/// Some network file systems have no locks, and must do without.
+fn try_lock(file: &File) -> bool {
+    !matches!(file.try_lock(), Err(TryLockError::WouldBlock))
 }
 
 impl StoredFile {
@@ -124,8 +146,7 @@ impl StoredFile {
     ) -> Result<Option<T>, Fault> {
         match read_limited(&self.path, self.limit).map(|bytes| parse(&bytes)) {
             Ok(Ok(value)) => Ok(Some(value)),
-            Ok(Err(Unreadable::Newer)) => Err(Fault::Newer(self.name())),
-            Ok(Err(Unreadable::Damaged(_))) => Err(Fault::Damaged(self.name())),
+            Ok(Err(cause)) => Err(self.unfit(&cause)),
             Err(error) => match error.kind() {
                 ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(None),
                 ErrorKind::FileTooLarge => Err(Fault::Damaged(self.name())),
@@ -134,8 +155,28 @@ impl StoredFile {
         }
     }
 
+    pub(super) fn unfit(&self, cause: &Unreadable) -> Fault {
+        match cause {
+            Unreadable::Newer => Fault::Newer(self.name()),
+            Unreadable::Damaged(_) => Fault::Damaged(self.name()),
+        }
+    }
+
+    /// Opens the file for this copy alone, until the handle is dropped.
+    pub(super) fn hold(&self) -> Result<File, Fault> {
+        let file = File::options().read(true).write(true).open(&self.path);
+        let file = file.map_err(|cause| FileError::new("open", &self.path, cause))?;
+        Some(file)
+            .filter(try_lock)
+            .ok_or_else(|| Fault::Locked(self.name()))
+    }
+
+    pub(super) fn is_held(&self) -> bool {
+        self.path.is_file() && matches!(self.hold(), Err(Fault::Locked(_)))
+    }
+
     /// Refuses what could not be read back.
-    pub(super) fn write(&self, bytes: &[u8], _: &Lock) -> Result<(), FileError> {
+    pub(super) fn write(&self, bytes: &[u8]) -> Result<(), FileError> {
         if bytes.len() as u64 > self.limit {
             let cause = ErrorKind::FileTooLarge.into();
             return Err(FileError::new("write", &self.path, cause));
@@ -143,18 +184,18 @@ impl StoredFile {
         write_atomic(&self.path, bytes)
     }
 
-    /// Synced, so that a power cut cannot bring a finished game back.
-    pub(super) fn remove(&self, _: &Lock) -> Result<(), FileError> {
-        fs::remove_file(&self.path).map_err(|cause| FileError::new("remove", &self.path, cause))?;
-        if let Some(Ok(directory)) = self.path.parent().map(File::open) {
-            // Not every file system can sync a directory.
-            let _ = directory.sync_all();
+    /// The removal is synced, so that a power cut cannot bring a finished game back.
+    pub(super) fn remove(&self) -> Result<(), FileError> {
+        match fs::remove_file(&self.path) {
+            Ok(()) => sync_directory_of(&self.path),
+            Err(cause) if cause.kind() == ErrorKind::NotFound => {}
+            Err(cause) => return Err(FileError::new("remove", &self.path, cause)),
         }
         Ok(())
     }
 
     /// Renames the file out of harm's way, which works on a full disk. Gives its new name.
-    pub(super) fn move_aside(&self, _: &Lock) -> Result<String, FileError> {
+    pub(super) fn move_aside(&self) -> Result<String, FileError> {
         let aside = self.aside(|_| false);
         fs::rename(&self.path, &aside)
             .map_err(|cause| FileError::new("set aside", &self.path, cause))?;
@@ -162,7 +203,7 @@ impl StoredFile {
     }
 
     /// Leaves the file in place, so that a kill before it is replaced loses nothing.
-    pub(super) fn copy_aside(&self, _: &Lock) -> Result<String, FileError> {
+    pub(super) fn copy_aside(&self) -> Result<String, FileError> {
         let bytes = read_limited(&self.path, self.limit)?;
         let aside = self.aside(|old| read_limited(old, self.limit).is_ok_and(|old| old == bytes));
         write_atomic(&aside, &bytes)?;

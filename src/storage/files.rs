@@ -3,13 +3,16 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use atomic_write_file::AtomicWriteFile;
-
-use crate::records::{self, Opened};
+use crate::records::{self, Opened, stored};
 
 /// The most bytes in a board, replay or save.
 pub(crate) const GAME_LIMIT: u64 = 64 << 20;
+
+/// No write takes this long, so a temporary file of this age was left by a kill.
+const STALE: Duration = Duration::from_secs(60);
+const RANDOM_LETTERS: usize = 6;
 
 /// What went wrong, and with which file.
 #[derive(Debug, thiserror::Error)]
@@ -72,17 +75,64 @@ pub(crate) fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let write = || {
         // A symbolic link stays one: people link their configs from elsewhere.
         let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        if let Ok(metadata) = fs::metadata(&target) {
-            require_regular(&metadata)?;
+        let target = std::path::absolute(target)?;
+        let old = fs::metadata(&target).ok();
+        old.as_ref().map(require_regular).transpose()?;
+        let (directory, name) = (target.parent().unwrap_or(&target), file_name(&target));
+        fs::create_dir_all(directory)?;
+        remove_stale_temporaries(directory, &name);
+
+        let mut temporary = tempfile::Builder::new()
+            .prefix(&format!(".{name}."))
+            .rand_bytes(RANDOM_LETTERS)
+            .make_in(directory, |path| File::create_new(path))?;
+        if let Some(old) = old {
+            // FAT refuses this to anyone but the card's owner, and has no modes to keep.
+            let _ = temporary.as_file().set_permissions(old.permissions());
         }
-        if let Some(directory) = target.parent() {
-            fs::create_dir_all(directory)?;
-        }
-        let mut file = AtomicWriteFile::open(&target)?;
-        file.write_all(bytes)?;
-        file.commit()
+        temporary.as_file_mut().write_all(bytes)?;
+        temporary.as_file().sync_all()?;
+        // On FAT the new name has no contents until the file is synced again.
+        temporary.persist(&target)?.sync_all()?;
+        sync_directory_of(&target);
+        Ok(())
     };
     write().map_err(|cause| FileError::new("write", path, cause))
+}
+
+pub(super) fn sync_directory_of(path: &Path) {
+    if let Some(Ok(directory)) = path.parent().map(File::open) {
+        // Some file systems refuse, and have nothing to sync.
+        let _ = directory.sync_all();
+    }
+}
+
+/// Removes the `.NAME.XXXXXX` that killed writes have left, of this file or of any game.
+fn remove_stale_temporaries(directory: &Path, name: &str) {
+    let is_ours = |entry: &str| {
+        let parts = entry.strip_prefix('.').and_then(|it| it.rsplit_once('.'));
+        parts.is_some_and(|(file, letters)| {
+            let is_a_game = file.ends_with(&format!(".{}", stored::EXTENSION));
+            letters.len() == RANDOM_LETTERS && (file.starts_with(name) || is_a_game)
+        })
+    };
+    // A Pi's clock starts again at each boot, so a time in the future is stale too.
+    let is_stale = |path: &Path| {
+        let modified = fs::metadata(path).and_then(|it| it.modified());
+        modified.is_ok_and(|time| time.elapsed().unwrap_or_else(|ahead| ahead.duration()) > STALE)
+    };
+    for path in list(directory) {
+        if is_ours(&file_name(&path)) && is_stale(&path) {
+            // One that stays wastes a little space, and no more.
+            let _ = fs::remove_file(path);
+        }
+    }
+}
+
+/// A directory that cannot be read lists nothing.
+pub(super) fn list(directory: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = fs::read_dir(directory).into_iter().flatten().flatten();
+    entries.map(|entry| entry.path())
 }
 
 pub(super) fn file_name(path: &Path) -> String {
@@ -129,6 +179,28 @@ mod tests {
         assert!(
             error.contains("två ord") && error.contains("4 bytes"),
             "{error}"
+        );
+    }
+
+    #[test]
+    fn a_write_sweeps_up_after_killed_writes_and_spares_live_ones() {
+        let dir = tempfile::tempdir().unwrap();
+        let now = std::time::SystemTime::now();
+        for (name, time) in [
+            (".config.toml.a1B2c3", now - 2 * STALE),
+            (".01.sapper.a1B2c3", now + 2 * STALE),
+            (".config.toml.live00", now),
+            (".notes.txt.a1B2c3", now - 2 * STALE),
+        ] {
+            let file = File::create(dir.path().join(name)).unwrap();
+            file.set_modified(time).unwrap();
+        }
+        write_atomic(&dir.path().join("config.toml"), b"").unwrap();
+        let mut left = Vec::from_iter(list(dir.path()).map(|path| file_name(&path)));
+        left.sort();
+        assert_eq!(
+            left,
+            [".config.toml.live00", ".notes.txt.a1B2c3", "config.toml"]
         );
     }
 

@@ -1,13 +1,17 @@
 //! Where files live, and how they are read and written without loss.
 
+mod autosave;
 mod config_file;
 mod data_dir;
 pub(crate) mod files;
 mod pad_mappings;
 mod paths;
+#[cfg(test)]
+mod released_games;
 mod store;
 mod system;
 
+pub(crate) use autosave::Autosave;
 pub(crate) use config_file::{ConfigFile, ConfigFileError};
 pub(crate) use files::{open_file, read_file};
 pub(crate) use pad_mappings::{add_pad_mapping, pad_mappings};

@@ -1,10 +1,10 @@
 //! How a screen acts on the rest of the program: by asking, in data.
 
-use super::{Job, Reply, Screen, Ticket, World};
+use super::{Job, Reply, Route, Screen, Ticket, World};
 use crate::config::{Edit, Value};
 use crate::play::GameId;
 use crate::random::{Random, Stream};
-use crate::records::{Change, Save, Slot};
+use crate::records::{Change, Save};
 use crate::sound::Cue;
 
 pub(crate) struct Context {
@@ -14,6 +14,8 @@ pub(crate) struct Context {
     pub(crate) notices: Vec<String>,
     /// For games' seeds and ids.
     pub(crate) random: Random,
+    /// This counts the times that something new has come under the pointer, such as a screen.
+    pub(crate) scene_changes: u64,
     tickets: u64,
 }
 
@@ -37,13 +39,22 @@ pub(crate) enum Effect {
 pub(crate) enum Request {
     Change(Change),
     Save(Box<Save>),
+    Claim(Ticket, GameId),
     Edit(Edit),
     Replay(Ticket, GameId),
 }
 
 pub(crate) enum Navigation {
-    Open(Box<dyn Screen>),
+    Open(Destination),
+    /// The top screen gives way, and the one below does not hear of it.
+    Swap(Destination),
     Close(Option<Reply>),
+}
+
+pub(crate) enum Destination {
+    Route(Route),
+    /// A screen opens its own dialogs and pages directly.
+    Screen(Box<dyn Screen>),
 }
 
 impl Context {
@@ -54,12 +65,29 @@ impl Context {
             navigation: Vec::new(),
             notices: Vec::new(),
             random: Random::new(seed, Stream::Games),
+            scene_changes: 0,
             tickets: 0,
         }
     }
 
+    pub(crate) fn go(&mut self, route: Route) {
+        self.navigation
+            .push(Navigation::Open(Destination::Route(route)));
+    }
+
+    pub(crate) fn go_instead(&mut self, route: Route) {
+        self.navigation
+            .push(Navigation::Swap(Destination::Route(route)));
+    }
+
     pub(crate) fn open(&mut self, screen: impl Screen + 'static) {
-        self.navigation.push(Navigation::Open(Box::new(screen)));
+        let screen = Destination::Screen(Box::new(screen));
+        self.navigation.push(Navigation::Open(screen));
+    }
+
+    pub(crate) fn open_instead(&mut self, screen: impl Screen + 'static) {
+        let screen = Destination::Screen(Box::new(screen));
+        self.navigation.push(Navigation::Swap(screen));
     }
 
     /// Closes the screen at the player's wish.
@@ -97,6 +125,12 @@ impl Context {
         ticket
     }
 
+    pub(crate) fn claim_save(&mut self, id: GameId) -> Ticket {
+        let ticket = self.ticket();
+        self.store(Request::Claim(ticket, id));
+        ticket
+    }
+
     /// The records change only once the storage thread has written them, so that nothing is
     /// shown that a power cut could take back.
     pub(crate) fn record(&mut self, change: Change) {
@@ -110,10 +144,11 @@ impl Context {
     }
 
     pub(crate) fn save(&mut self, save: Save) {
-        let slot = Slot::of(&save.recording);
-        let saves = &mut self.world.saves;
-        saves.retain(|other| Slot::of(&other.recording) != slot);
-        saves.insert(0, save.clone());
+        if save.clean {
+            let saves = &mut self.world.saves;
+            saves.retain(|other| other.recording.id != save.recording.id);
+            saves.insert(0, save.clone());
+        }
         self.store(Request::Save(Box::new(save)));
     }
 

@@ -4,17 +4,17 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use crate::generate::{self, BoardSpec};
+use crate::generate::Recipe;
 use crate::grid::Pos;
 use crate::play::{self, Moment, Recording};
-use crate::records::Finished;
+use crate::records::{Finished, Save};
 use crate::rules::{Minefield, View};
 use crate::solver::{self, Advice, Analysis, Budget, Grade, SolveError, Verdict};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Job {
     Deal {
-        spec: BoardSpec,
+        spec: Recipe,
         hardest: Grade,
         start: Pos,
         seed: u64,
@@ -37,6 +37,7 @@ pub(crate) enum Answer {
     Odds(Result<Arc<Analysis>, SolveError>),
     Verdict(Option<Verdict>),
     Review(Vec<Moment>),
+    Save(Result<Box<Save>, String>),
     Replay(Result<Box<Recording>, String>),
 }
 
@@ -65,7 +66,7 @@ impl Job {
                         _ => ControlFlow::Continue(()),
                     }
                 };
-                Answer::Dealt(generate::no_guess(spec, hardest, start, seed, report).ok())
+                Answer::Dealt(spec.no_guess(hardest, start, seed, report).ok())
             }
             Job::Hint {
                 view,

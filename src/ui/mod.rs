@@ -3,14 +3,16 @@
 mod context;
 mod job;
 mod painter;
+mod route;
 mod scene;
 mod screen;
 pub(crate) mod screens;
 pub(crate) mod widgets;
 mod world;
 
-pub(crate) use context::{Context, Effect, Navigation, Request};
+pub(crate) use context::{Context, Destination, Effect, Navigation, Request};
 pub(crate) use job::{Answer, Job, Progress, Ticket};
 pub(crate) use painter::{Align, Hotspot, Painter, Target, balanced};
+pub(crate) use route::Route;
 pub(crate) use screen::{Message, Music, PointerEvent, Press, Reply, Screen};
 pub(crate) use world::World;

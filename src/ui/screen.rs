@@ -1,9 +1,11 @@
 //! What a screen is, and what it is told.
 
+use std::any::Any;
+use std::rc::Rc;
+
 use super::widgets::Prompt;
 use super::{Answer, Context, Painter, Ticket, World};
 use crate::gfx::Point;
-use crate::grid::Pos;
 use crate::input::{Action, JoystickInput, Key, MouseButton, PadButton, Scope, Stride};
 use crate::play::Millis;
 use crate::sound::Tune;
@@ -70,6 +72,14 @@ pub(crate) enum Message {
 }
 
 impl Message {
+    /// The answer in this message, if it is one of the type asked for.
+    pub(crate) fn reply<T: Any>(&self) -> Option<&T> {
+        match self {
+            Message::Reply(Reply(answer)) => answer.downcast_ref(),
+            _ => None,
+        }
+    }
+
     /// Whether a button went down, which is what cuts a ceremony short.
     pub(crate) fn is_press(&self) -> bool {
         matches!(
@@ -96,22 +106,14 @@ pub(crate) enum Press {
     Pointer,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Reply {
-    /// Do what was asked about.
-    Yes,
-    /// The player accepts that this hint or overlay makes the game unranked.
-    AcceptHelp(Action),
-    /// As if the action had been pressed.
-    Act(Action),
-    Restart,
-    SameBoard,
-    /// Give up on no-guess, and dig here.
-    OrdinaryBoard(Pos),
-    Watch,
-    Scores,
-    Leave,
-    Text(String),
+/// A screen's answer, in a type of that screen's own.
+#[derive(Clone, Debug)]
+pub(crate) struct Reply(Rc<dyn Any>);
+
+impl Reply {
+    pub(crate) fn new(answer: impl Any) -> Self {
+        Self(Rc::new(answer))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

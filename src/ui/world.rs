@@ -9,7 +9,7 @@ use crate::config::{Config, Loaded};
 use crate::gfx::{Point, Rect};
 use crate::input::{Key, PadButton};
 use crate::play::{Device, Millis, Session, ticks_in};
-use crate::records::{Records, Save, Slot, Table};
+use crate::records::{Records, Save, Table};
 
 #[derive(Debug)]
 pub(crate) struct World {
@@ -79,11 +79,6 @@ impl World {
     /// The score table that a game belongs in, as things stand.
     pub(crate) fn table(&self, session: &Session) -> Table {
         Table::of(session.setup(), session.device().unwrap_or(self.device))
-    }
-
-    pub(crate) fn save(&self, slot: Slot) -> Option<&Save> {
-        let mut saves = self.saves.iter();
-        saves.find(|save| Slot::of(&save.recording) == slot)
     }
 
     /// Goes between a pad's own buttons and the bound ones, in either direction.

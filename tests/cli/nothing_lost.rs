@@ -190,3 +190,35 @@ fn names_from_files_stay_text() {
         "{replay}"
     );
 }
+
+#[test]
+fn an_interrupt_or_a_hang_up_does_not_dodge_a_loss() {
+    for signal in ["INT", "HUP", "TERM"] {
+        let sandbox = Sandbox::new();
+        let mut command = sandbox.command(&["text", "--difficulty", "Expert"]);
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut keys = child.stdin.take().unwrap();
+        keys.write_all(b"1\n5 5\n").unwrap();
+        let mut screen = BufReader::new(child.stdout.take().unwrap());
+        let lines = screen.by_ref().lines().map(Result::unwrap);
+        lines
+            .filter(|line| line.starts_with("Mines left"))
+            .nth(1)
+            .unwrap();
+        let id = child.id().to_string();
+        assert!(
+            Command::new("kill")
+                .args(["-s", signal, &id])
+                .status()
+                .unwrap()
+                .success()
+        );
+        // The shell must still see the signal, or a script that loops would go on.
+        assert_eq!(child.wait().unwrap().code(), None);
+        assert_eq!(json(&sandbox, "stats")[0]["games"], 1, "{signal}");
+    }
+}

@@ -28,7 +28,7 @@ fn fullscreen_leaves_the_cursor_alone_and_is_remembered() {
     wait_until("a large board", || game.board().width > SCREEN.width / 2);
     game.dig_by_keys(&[CENTRE, safe[0]], ARROWS);
     wait_until("the dig to be saved", || {
-        let steps = game.saved("steps").unwrap_or_default().to_string();
+        let steps = serde_json::json!(game.saved("steps")).to_string();
         steps.contains(&json!({ "dig": safe[0] }).to_string())
     });
     game.process().signal("TERM");

@@ -1,7 +1,6 @@
 //! The game on a display of its own, seen through its pixels and its files.
 
 use std::fs::{self, File};
-use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -166,20 +165,28 @@ impl Game {
         serde_json::from_str(&output).unwrap()
     }
 
-    /// The one line of the saved game that has this key.
-    pub(crate) fn saved(&self, key: &str) -> Option<Value> {
-        let text = fs::read_to_string(self.save_file()).ok()?;
-        let mut lines = text.lines().flat_map(serde_json::from_str::<Value>);
-        lines.find_map(|line| line.get(key).cloned())
+    /// Every line of the saved game that has this key.
+    pub(crate) fn saved(&self, key: &str) -> Vec<Value> {
+        let files = fs::read_dir(self.sandbox.data_dir().join("saves"));
+        let paths = files
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|file| file.path());
+        let saves = paths.filter(|path| path.extension().is_some_and(|it| it == "sapper"));
+        let text: String = saves.flat_map(fs::read_to_string).collect();
+        let lines = text.lines().flat_map(serde_json::from_str::<Value>);
+        lines.filter_map(|line| line.get(key).cloned()).collect()
     }
 
-    pub(crate) fn save_file(&self) -> PathBuf {
-        self.sandbox.data_dir().join("saved-round.sapper")
+    /// Takes the display away from the game, and gives the next launch a new one.
+    pub(crate) fn replace_display(&mut self) {
+        self.display = Display::start();
     }
 
     /// The cells left to dig in a game of Dense that began at the centre, once it is saved.
     pub(crate) fn safe_cells(&self) -> Vec<Cell> {
-        let layout = wait_for("a saved game", || self.saved("layout"));
+        let layout = wait_for("a saved game", || self.saved("layout").pop());
         let bits = BASE64_STANDARD.decode(layout["mines"].as_str().unwrap());
         let bits = bits.unwrap();
         let safe =

@@ -1,6 +1,6 @@
 //! A game outlives its process.
 
-use crate::display::{wait_for, wait_until};
+use crate::display::wait_until;
 use crate::game::{CENTRE, Game};
 use crate::keys::ARROWS;
 use crate::mouse::upright;
@@ -8,22 +8,46 @@ use crate::mouse::upright;
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_terminated_game_continues_and_ranks() {
+    continues_and_ranks(|game| {
+        game.process().signal("TERM");
+        assert!(game.process().exit_status().success());
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_game_whose_terminal_closed_continues_and_ranks() {
+    continues_and_ranks(|game| {
+        game.process().signal("HUP");
+        assert!(game.process().exit_status().success());
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_game_whose_display_went_away_continues_and_ranks() {
+    continues_and_ranks(|game| {
+        game.replace_display();
+        game.process().exit_status();
+    });
+}
+
+fn continues_and_ranks(end: fn(&mut Game)) {
     let mut game = begun();
     let safe = game.safe_cells();
     let dug = upright(game.board(), safe[0]);
     // Too recent to have been saved, unless the signal saves it.
     game.dig_by_keys(&[CENTRE, safe[0]], ARROWS);
     wait_until("the dig to show", || !game.is_covered(dug));
-    game.process().signal("TERM");
-    assert!(game.process().exit_status().success());
-    assert_eq!(game.saved("save").unwrap()["clean"], true);
+    end(&mut game);
+    assert_eq!(game.saved("save").pop().unwrap()["clean"], true);
 
     go_on(&mut game);
     game.dig_by_keys(&safe, ARROWS);
 
     assert_eq!(game.replay()["result"], "won");
     assert_eq!(game.score()["rank"], 1);
-    wait_until("the save to go", || !game.save_file().exists());
+    wait_until("the save to go", || game.saved("save").is_empty());
 }
 
 #[test]
@@ -35,10 +59,8 @@ fn a_killed_game_continues_but_never_ranks() {
     game.process().exit_status();
 
     go_on(&mut game);
-    let steps = || game.saved("steps").map(|steps| steps.to_string());
-    wait_for("the mark", || {
-        steps().filter(|steps| steps.contains("recovered"))
-    });
+    let steps = || serde_json::json!(game.saved("steps")).to_string();
+    wait_until("the mark", || steps().contains("recovered"));
     game.dig_by_keys(&[CENTRE, safe[0], safe[1]], ARROWS);
 
     assert_eq!(game.replay()["result"], "won");

@@ -1,10 +1,11 @@
 //! Visits every screen at every size, and checks that no text clips, overlaps or is cut short.
 
 use super::player::STILL;
+use crate::app::Event;
 use crate::app::harness::Harness;
-use crate::app::{Event, Start};
 use crate::gfx::{Point, Rect};
 use crate::input::{Joystick, JoystickInput};
+use crate::ui::Route;
 
 const SIZES: [(i32, i32); 8] = [
     (240, 240),
@@ -68,7 +69,7 @@ fn at_title() -> Harness {
     let config = format!(
         "{STILL}[[difficulty]]\nname = '{LONG_NAME}'\nwidth = 1000\nheight = 50\nmines = 9999"
     );
-    Harness::new(Harness::world(&config, (320, 240)), Start::Title)
+    Harness::new(Harness::world(&config, (320, 240)), Route::Title)
 }
 
 #[test]

@@ -2,13 +2,14 @@
 
 use strum::VariantArray;
 
+use crate::app::Event;
 use crate::app::harness::Harness;
-use crate::app::{Event, Start};
 use crate::gfx::Point;
 use crate::input::{
     Action, Axis, FingerPhase, Joystick, JoystickInput, Key, MouseButton, PadButton,
 };
 use crate::random::{Random, Stream};
+use crate::ui::Route;
 use crate::ui::{Message, PointerEvent};
 
 const CONFIG: &str = "
@@ -43,7 +44,7 @@ fn a_million_random_events() {
 fn rampage(seeds: std::ops::Range<u64>, events: u32) {
     for seed in seeds {
         let mut random = Random::new(seed, Stream::Cosmetic);
-        let mut player = Harness::new(Harness::world(CONFIG, (320, 240)), Start::Title);
+        let mut player = Harness::new(Harness::world(CONFIG, (320, 240)), Route::Title);
         for _ in 0..events {
             poke(&mut player, &mut random);
             if random.chance(1, 4) {
@@ -62,9 +63,9 @@ fn relaunch(before: &Harness, random: &mut Random) -> Harness {
     world.records = before.records.clone();
     world.saves = before.app.world().saves.clone();
     let start = match random.below(5) {
-        0 => Start::Arcade,
-        1 => Start::Daily,
-        _ => Start::Title,
+        0 => Route::Run(crate::play::Course::Endless),
+        1 => Route::Daily,
+        _ => Route::Title,
     };
     Harness::new(world, start)
 }

@@ -1,15 +1,17 @@
 //! Eyes and hands for the harness.
 
+use crate::app::Event;
 use crate::app::harness::Harness;
-use crate::app::{Event, Start};
 use crate::gfx::{Mood, Op, Point, Rect, Sprite, font};
 use crate::grid::Pos;
 use crate::input::{MouseButton, PadButton};
 use crate::play::Layout;
+use crate::play::Plan;
+use crate::records::game_on;
 use crate::rules::fixture::field;
 use crate::rules::{Minefield, Tile};
 use crate::ui::PointerEvent;
-use crate::ui::screens::Plan;
+use crate::ui::Route;
 
 /// With this, the screen shows the state of the game at once.
 pub(super) const STILL: &str = "[display]\neffects = false\ntransitions = false\nshake = false\n";
@@ -17,15 +19,19 @@ pub(super) const STILL: &str = "[display]\neffects = false\ntransitions = false\
 pub(super) fn at_title(config: &str) -> Harness {
     Harness::new(
         Harness::world(&format!("{STILL}{config}"), (320, 240)),
-        Start::Title,
+        Route::Title,
     )
 }
 
 /// In an unranked game on a board drawn as for [`field`].
 pub(super) fn on_board(config: &str, mines: &str) -> Harness {
     let world = Harness::world(&format!("{STILL}{config}"), (640, 480));
-    let plan = Plan::on_board("test", Layout::covered(field(mines)), world.config());
-    Harness::new(world, Start::Game(Box::new(plan)))
+    let game = game_on(
+        "test",
+        Layout::covered(field(mines)),
+        world.config().game.rules,
+    );
+    Harness::new(world, Route::Play(Plan::Practice(Box::new(game))))
 }
 
 /// In a ranked game, with the first dig made.

@@ -1,16 +1,17 @@
 use super::player::{STILL, at_title, under_way};
+use crate::app::Event;
 use crate::app::harness::Harness;
-use crate::app::{Event, Start};
 use crate::gfx::Sprite;
-use crate::play::Layout;
-use crate::records::Opened;
+use crate::play::{Course, GameId, Layout, Plan, Setup, fixture};
+use crate::records::{Change, Opened, Save};
 use crate::rules::fixture::field;
+use crate::ui::Route;
 
 /// A new launch that finds the last save that `before` wrote.
 fn relaunch(before: &Harness) -> Harness {
     let mut world = Harness::world(STILL, (320, 240));
     world.saves = Vec::from_iter(before.saves.last().cloned());
-    let mut player = Harness::new(world, Start::Title);
+    let mut player = Harness::new(world, Route::Title);
     player.keys("Return");
     player
 }
@@ -86,13 +87,95 @@ fn a_finished_game_is_not_offered_again() {
     assert!(!player.screen_text().contains("CONTINUE"));
 }
 
-#[test]
-fn a_saved_game_that_a_new_one_replaces_keeps_its_replay() {
-    let mut player = under_way("BEGINNER");
+fn leave(player: &mut Harness) {
     player.keys("P");
     player.click("SAVE AND LEAVE");
-    player.keys("Return Space P");
+}
+
+#[test]
+fn each_board_keeps_its_save_and_continue_chooses_among_them() {
+    let mut player = under_way("BEGINNER");
+    leave(&mut player);
+    player.click("EXPERT");
+    player.keys("Up Down Space");
+    leave(&mut player);
+    assert_eq!(player.records.recent(), []);
+    player.keys("Escape");
+    player.click("CONTINUE");
+    player.expect("EXPERT");
+    player.click("BEGINNER");
+    player.win();
+    assert_eq!(player.records.tables().len(), 1);
+}
+
+#[test]
+fn a_new_game_asks_before_it_replaces_a_save_which_keeps_its_replay() {
+    let mut player = under_way("BEGINNER");
+    leave(&mut player);
+    player.keys("Return");
+    player.expect("saved game of Beginner");
+    assert_eq!(player.records.recent(), []);
+    player.click("GIVE IT UP AND PLAY");
     assert_eq!(player.records.recent()[0].id, player.saves[0].recording.id);
+    player.expect("DIG");
+}
+
+#[test]
+fn a_full_shelf_of_saves_asks_before_the_oldest_goes() {
+    let mut world = Harness::world(STILL, (320, 240));
+    let save = |id| Save {
+        recording: fixture::classic(id, ".*."),
+        clean: true,
+    };
+    world.saves = (0..Save::MOST as u64).map(save).collect();
+    let mut player = Harness::new(world, Route::Boards);
+    player.click("EXPERT");
+    player.click("GIVE IT UP AND PLAY");
+    assert_eq!(player.records.recent()[0].id.0, 19);
+    player.expect("DIG");
+}
+
+#[test]
+fn restarting_a_resumed_seed_game_is_practice_again() {
+    let config = crate::config::load(b"").config;
+    for setup in [
+        config.setup(&config.difficulties[2], false),
+        Setup::Run(Course::Endless),
+    ] {
+        let plan = Plan::with_seed(setup, 7);
+        let mut before = Harness::new(Harness::world(STILL, (320, 240)), Route::Play(plan));
+        before.wait(3_000);
+        before.keys("Up Down Space");
+        before.send(Event::Quit);
+        let mut after = relaunch(&before);
+        after.keys("R");
+        if after.screen_text().contains("START AGAIN?") {
+            after.keys("Down Return");
+        }
+        after.wait(3_000);
+        after.keys("Up Down F");
+        let (old, new) = (
+            &before.saves[0].recording,
+            &after.saves.last().unwrap().recording,
+        );
+        assert_eq!((after.records.recent().len(), new.is_practice), (1, true));
+        assert_eq!(
+            new.layouts().next().unwrap().field,
+            old.layouts().next().unwrap().field
+        );
+    }
+}
+
+#[test]
+fn a_daily_that_another_window_started_first_says_that_it_will_not_rank() {
+    let mut player = at_title("");
+    player
+        .records
+        .apply(&Change::StartDaily(player.app.world().today, GameId(77)));
+    player.click("DAILY BOARD");
+    player.keys("Return");
+    player.wait(100);
+    player.expect("another window");
 }
 
 #[test]
@@ -102,8 +185,8 @@ fn a_dropped_board_costs_the_game_under_way_nothing() {
     player.send(Event::Dropped("file".into(), Box::new(board)));
     player.keys("Space P");
     player.click("SAVE AND LEAVE");
-    player.click("PLAY");
     player.click("CONTINUE");
+    player.click("BEGINNER");
     player.win();
     assert_eq!(player.records.tables().len(), 1);
 }

@@ -178,3 +178,21 @@ fn a_resting_pointer_adds_nothing_to_the_replay() {
     };
     assert_eq!(steps(50), steps(0));
 }
+
+#[test]
+fn a_double_click_that_skips_a_card_digs_nothing() {
+    let mut player = at_title("");
+    player.click("ARCADE");
+    player.wait(1_000);
+    let corner = player.cell(0, 0);
+    player.click_at(corner);
+    player.wait(120);
+    player.click_at(corner);
+    player.keys("P");
+    let steps = &player.saves.last().unwrap().recording.steps;
+    assert!(
+        !steps
+            .iter()
+            .any(|step| matches!(step.input, crate::play::Input::Dig(_)))
+    );
+}

@@ -1,24 +1,61 @@
 //! Standard input and output, as questions and answers.
 
 use std::env;
-use std::io::{self, BufRead, IsTerminal, Read, StdinLock, StdoutLock, Write};
+use std::io::{self, BufRead, IsTerminal, Read, StdoutLock, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use signal_hook::consts;
+
+use crate::config::decode_text;
 
 /// The rest of a longer line is skipped, so that endless input cannot fill the memory.
 const LONGEST_LINE: u64 = 1000;
+/// Each of these ends the input, so that a game under way is filed before the program stops.
+const SIGNALS: &[i32] = &[
+    consts::SIGINT,
+    consts::SIGTERM,
+    #[cfg(unix)]
+    consts::SIGHUP,
+];
+const SIGNAL_POLL: Duration = Duration::from_millis(100);
 
 pub(super) struct Console {
-    input: StdinLock<'static>,
+    lines: Receiver<io::Result<Vec<u8>>>,
     output: StdoutLock<'static>,
+    signal: Arc<AtomicUsize>,
     /// A terminal takes more input after Ctrl-D, but the player asked to leave.
     has_ended: bool,
 }
 
 impl Console {
-    pub(super) fn new() -> Self {
-        Self {
-            input: io::stdin().lock(),
+    pub(super) fn new() -> io::Result<Self> {
+        let signal = Arc::default();
+        for &number in SIGNALS {
+            signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
+        }
+        let (sender, lines) = mpsc::sync_channel(0);
+        thread::spawn(move || while sender.send(read_line()).is_ok() {});
+        Ok(Self {
+            lines,
             output: io::stdout().lock(),
+            signal,
             has_ended: false,
+        })
+    }
+
+    pub(super) fn is_interrupted(&self) -> bool {
+        self.signal.load(Ordering::Relaxed) != 0
+    }
+
+    /// Lets a signal that was put off take its usual effect.
+    pub(super) fn close(self) -> io::Result<()> {
+        match self.signal.load(Ordering::Relaxed) {
+            0 => Ok(()),
+            number => signal_hook::low_level::emulate_default_handler(number as i32),
         }
     }
 
@@ -39,23 +76,33 @@ impl Console {
         }
         write!(self, "{prompt}")?;
         self.flush()?;
-        let mut bytes = Vec::new();
-        let mut start = self.input.by_ref().take(LONGEST_LINE);
-        start.read_until(b'\n', &mut bytes)?;
-        if start.limit() == 0 && !bytes.ends_with(b"\n") {
-            self.input.skip_until(b'\n')?;
-            // Its start alone must not pass for a move.
-            bytes.extend(b"...");
-        }
+        let bytes = loop {
+            match self.lines.recv_timeout(SIGNAL_POLL) {
+                Err(RecvTimeoutError::Timeout) if !self.is_interrupted() => {}
+                Ok(line) if !self.is_interrupted() => break line?,
+                _ => break Vec::new(),
+            }
+        };
         self.has_ended = bytes.is_empty();
         // Only a terminal echoes the player's Enter.
-        if self.has_ended || !self.input.is_terminal() {
+        if self.has_ended || !io::stdin().is_terminal() {
             writeln!(self)?;
         }
-        let line = String::from_utf8_lossy(&bytes);
-        let line = line.trim_start_matches('\u{feff}').trim();
-        Ok((!self.has_ended).then(|| line.to_owned()))
+        Ok((!self.has_ended).then(|| decode_text(&bytes).trim().to_owned()))
     }
+}
+
+/// The line is empty at the end of input.
+fn read_line() -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut start = io::stdin().lock().take(LONGEST_LINE);
+    start.read_until(b'\n', &mut bytes)?;
+    if start.limit() == 0 && !bytes.ends_with(b"\n") {
+        start.into_inner().skip_until(b'\n')?;
+        // Its start alone must not pass for a move.
+        bytes.extend(b"...");
+    }
+    Ok(bytes)
 }
 
 impl Write for Console {

@@ -7,7 +7,7 @@ use std::time::Instant;
 use super::board;
 use super::command::{Command, HELP};
 use super::console::Console;
-use crate::generate;
+use crate::generate::NoGuessError;
 use crate::grid::Pos;
 use crate::play::{Happening, Input, Millis, Played, Session, Setup, Unranked, seconds};
 use crate::records::Finished;
@@ -118,8 +118,14 @@ impl Turns<'_> {
         if let Setup::NoGuess(board, logic) = &game.setup
             && self.session.round().needs_mines_for(input).is_some()
         {
-            let go_on = |_| ControlFlow::Continue(());
-            let field = generate::no_guess(board.spec, *logic, pos, game.seed, go_on);
+            let go_on = |_| match self.console.is_interrupted() {
+                true => ControlFlow::Break(()),
+                false => ControlFlow::Continue(()),
+            };
+            let field = board.spec.no_guess(*logic, pos, game.seed, go_on);
+            if field == Err(NoGuessError::Cancelled) {
+                return Ok(());
+            }
             if let Err(error) = &field {
                 writeln!(self.console, "This is an ordinary board: {error}.")?;
             }

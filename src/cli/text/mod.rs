@@ -60,9 +60,12 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
         config,
         choice,
         store: data::open(places),
-        console: Console::new(),
+        console: Console::new()?,
     };
-    Ok(menu.run()?)
+    let played = menu.run();
+    drop(menu.store);
+    menu.console.close()?;
+    Ok(played?)
 }
 
 impl Menu {
@@ -136,7 +139,7 @@ impl Menu {
     /// Asks who made the score, if the game earned one.
     fn celebrate(&mut self, id: GameId) -> io::Result<()> {
         let records = self.store.records();
-        let Some(table) = records.score(id).map(|score| score.table) else {
+        let Some(table) = records.score(id).map(|score| score.table.clone()) else {
             return Ok(());
         };
         // A score that faster devices keep out of the top ten still has its place among keys.

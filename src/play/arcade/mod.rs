@@ -5,6 +5,7 @@ mod course;
 mod deal;
 mod fuse;
 mod goal;
+mod puzzle;
 mod run;
 mod script;
 mod site;

@@ -1,4 +1,4 @@
-use super::goal::{self, bonus, crossing};
+use super::goal::{self, crossing};
 use super::*;
 use crate::grid::Pos;
 use crate::play::{
@@ -341,7 +341,7 @@ fn every_board_fits_the_big_tiles_and_yields_to_its_logic() {
         let game = layout.game(Rules::default());
         assert_eq!(game.status(), Status::Playing);
         if stage.goal == GoalKind::Bonus {
-            assert!(bonus::is_puzzle(&layout, Grade::Several));
+            assert!(puzzle::is_puzzle(&game.view(), Grade::Several));
         } else {
             assert_eq!(size.width(), u16::from(stage.width));
             assert!(solver::clears(&layout.field, layout.opened[0], stage.logic).is_some());
@@ -354,7 +354,10 @@ fn the_reserve_boards_are_fair() {
     let board = deal::reserve();
     assert!(solver::clears(&board.field, board.opened[0], Grade::Single).is_some());
     assert!(crossing::is_worth_crossing(&board));
-    assert!(bonus::is_puzzle(&bonus::reserve(), Grade::Pair));
+    assert!(puzzle::is_puzzle(
+        &puzzle::reserve().game(Rules::default()).view(),
+        Grade::Pair
+    ));
 }
 
 #[test]
@@ -378,4 +381,28 @@ fn a_replay_keeps_its_own_stages_and_rulings_whatever_the_course_and_solver_now_
         }
     }
     assert_eq!(Session::restored(&older).run().unwrap().points(), 10 + 700);
+}
+
+#[test]
+fn no_two_puzzles_of_a_round_show_the_same_numbers() {
+    for (seed, passed) in (0..30).zip([3, 11, 23].into_iter().cycle()) {
+        let stage = Course::Endless.stage(passed).unwrap();
+        let count = usize::from(stage.count);
+        let mut session = Session::rewound(&Recording {
+            facts: vec![Fact::Stage(Box::new(stage))],
+            ..fresh(seed).recording().clone()
+        });
+        session.advance(80_000);
+        let numbers = |layout: &Layout| {
+            let numbers = layout.opened.iter().map(|&pos| layout.field.number(pos));
+            let mut numbers = Vec::from_iter(numbers.filter(|&number| number > 0));
+            numbers.sort_unstable();
+            numbers
+        };
+        let puzzles = session.recording().layouts().take(count);
+        assert_eq!(
+            std::collections::BTreeSet::from_iter(puzzles.map(numbers)).len(),
+            count
+        );
+    }
 }

@@ -20,7 +20,7 @@ pub(crate) enum Change {
         id: GameId,
         name: String,
     },
-    StartDaily(Date),
+    StartDaily(Date, GameId),
     Choose {
         difficulty: String,
         no_guess: bool,
@@ -105,6 +105,13 @@ impl Finished {
         let mut steps = self.recording().steps.iter();
         (reason == Unranked::KnownBoard && self.recording().is_practice)
             || steps.any(|step| step.input == Input::Unrank(reason))
+    }
+
+    /// Whether it was lost or left within a few clicks.
+    pub(super) fn is_brief(&self) -> bool {
+        let steps = self.recording().steps.iter();
+        let mut digs = steps.filter(|step| matches!(step.input, Input::Dig(_) | Input::Chord(_)));
+        self.standing().status != Status::Won && digs.nth(3).is_none()
     }
 
     pub(super) fn earns_a_score(&self) -> bool {

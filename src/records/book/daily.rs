@@ -6,7 +6,7 @@ use std::iter;
 use jiff::civil::Date;
 
 use super::Finished;
-use crate::play::{Millis, Unranked};
+use crate::play::{GameId, Millis, Unranked};
 use crate::rules::Status;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,7 +14,8 @@ pub(in crate::records) struct Calendar(pub(in crate::records) BTreeMap<Date, Day
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::records) enum Day {
-    Started,
+    /// This game is the first attempt. Release 1.0 did not say which.
+    Started(Option<GameId>),
     Failed,
     Won(Millis),
 }
@@ -26,15 +27,21 @@ pub(crate) enum DailyResult {
 }
 
 impl Calendar {
-    pub(in crate::records) fn start(&mut self, date: Date) {
-        self.0.entry(date).or_insert(Day::Started);
+    pub(super) fn start(&mut self, date: Date, id: GameId) {
+        self.0.entry(date).or_insert(Day::Started(Some(id)));
     }
 
-    /// Returns whether the game was its day's first attempt. Two copies can each believe that
-    /// theirs is, and then the one that ends first counts.
-    pub(in crate::records) fn finish(&mut self, game: &Finished) -> bool {
-        let is_open = matches!(self.0.get(&game.date()), None | Some(Day::Started));
-        if !is_open || game.was(Unranked::KnownBoard) {
+    pub(super) fn is_open_to(&self, date: Date, id: GameId) -> bool {
+        match self.0.get(&date) {
+            None => true,
+            Some(Day::Started(first)) => first.is_none_or(|first| first == id),
+            Some(Day::Failed | Day::Won(_)) => false,
+        }
+    }
+
+    /// Returns whether the game was its day's first attempt.
+    pub(super) fn finish(&mut self, game: &Finished) -> bool {
+        if !self.is_open_to(game.date(), game.recording().id) || game.was(Unranked::KnownBoard) {
             return false;
         }
         // A flat battery costs the score but not the streak.
@@ -47,22 +54,22 @@ impl Calendar {
         true
     }
 
-    pub(in crate::records) fn result(&self, date: Date) -> Option<DailyResult> {
+    pub(super) fn result(&self, date: Date) -> Option<DailyResult> {
         self.0.get(&date).map(|day| match *day {
-            Day::Started | Day::Failed => DailyResult::Attempted,
+            Day::Started(_) | Day::Failed => DailyResult::Attempted,
             Day::Won(time) => DailyResult::Won(time),
         })
     }
 
     /// Yesterday's streak lasts for as long as today's board can still be won.
-    pub(in crate::records) fn streak(&self, today: Date) -> u32 {
+    pub(super) fn streak(&self, today: Date) -> u32 {
         match self.0.get(&today) {
-            None | Some(Day::Started) => today.yesterday().map_or(0, |day| self.wins_up_to(day)),
+            None | Some(Day::Started(_)) => today.yesterday().map_or(0, |day| self.wins_up_to(day)),
             Some(Day::Failed | Day::Won(_)) => self.wins_up_to(today),
         }
     }
 
-    pub(in crate::records) fn best_streak(&self) -> u32 {
+    pub(super) fn best_streak(&self) -> u32 {
         let is_last = |date: &&Date| !date.tomorrow().is_ok_and(|next| self.is_won(next));
         let streaks = self.0.keys().filter(is_last);
         streaks.map(|&end| self.wins_up_to(end)).max().unwrap_or(0)

@@ -11,7 +11,9 @@ use crate::play::{Device, GameId, Millis, RunScore, Standing, Unranked};
 use crate::rules::Status;
 
 const TOP: usize = 10;
-pub(in crate::records) const RECENT_GAMES: usize = 50;
+const RECENT_GAMES: usize = 50;
+/// Games of a few clicks have a short list of their own, so that they push out no real game.
+const BRIEF_GAMES: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Records {
@@ -31,7 +33,7 @@ pub(in crate::records) struct Unknown {
     pub(in crate::records) lines: Vec<String>,
 }
 
-/// A game that has no score but still has its replay.
+/// One of the latest games, whose replay is kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Recent {
     pub(crate) id: GameId,
@@ -41,6 +43,7 @@ pub(crate) struct Recent {
     pub(crate) status: Status,
     pub(crate) time: Millis,
     pub(crate) run: Option<RunScore>,
+    pub(crate) is_brief: bool,
 }
 
 /// The player's last choices.
@@ -74,7 +77,7 @@ impl Records {
 
     /// The tables that have a score.
     pub(crate) fn tables(&self) -> Vec<Table> {
-        self.scores.keys().copied().collect()
+        self.scores.keys().cloned().collect()
     }
 
     pub(crate) fn score(&self, id: GameId) -> Option<&Score> {
@@ -108,6 +111,11 @@ impl Records {
         self.calendar.result(date)
     }
 
+    /// Whether this game may still be the day's one ranked attempt.
+    pub(crate) fn is_first_attempt(&self, date: Date, id: GameId) -> bool {
+        self.calendar.is_open_to(date, id)
+    }
+
     pub(crate) fn daily_streak(&self, today: Date) -> u32 {
         self.calendar.streak(today)
     }
@@ -130,7 +138,7 @@ impl Records {
         match change {
             Change::Finish(game) => self.finish(game),
             Change::Rename { id, name } => self.rename(*id, name),
-            Change::StartDaily(date) => self.calendar.start(*date),
+            Change::StartDaily(date, id) => self.calendar.start(*date, *id),
             Change::Choose {
                 difficulty,
                 no_guess,
@@ -153,13 +161,13 @@ impl Records {
         // Asking for help forfeits a win, but does not erase a loss.
         let is_a_loss = run.is_none() && status != Status::Won && !game.was(Unranked::KnownBoard);
         if counts || (is_first_attempt && is_a_loss) {
-            self.stats.entry(table).or_default().count(game);
+            self.stats.entry(table.clone()).or_default().count(game);
         }
         let date = game.date();
         if counts && game.earns_a_score() {
             self.enter(Score {
                 id,
-                table,
+                table: table.clone(),
                 name: self.profile.initials.clone(),
                 date,
                 time,
@@ -167,24 +175,66 @@ impl Records {
                 run,
             });
         }
-        if self.score(id).is_none() {
-            let recent = Recent {
-                id,
-                table,
-                date,
-                status,
-                time,
-                run,
-            };
-            self.recent.insert(0, recent);
-            self.recent.truncate(RECENT_GAMES);
+        let recent = Recent {
+            id,
+            table,
+            date,
+            status,
+            time,
+            run,
+            is_brief: game.is_brief(),
+        };
+        self.recent.insert(0, recent);
+        self.forget_old_games();
+    }
+
+    pub(in crate::records) fn forget_old_games(&mut self) {
+        let (mut real, mut brief) = (0..RECENT_GAMES, 0..BRIEF_GAMES);
+        self.recent.retain(|game| {
+            let places = if game.is_brief { &mut brief } else { &mut real };
+            places.next().is_some()
+        });
+    }
+
+    /// Adds what a backup has and these damaged records lack. Where both have a thing, the backup's
+    /// is trusted, unless it is older.
+    pub(crate) fn absorb(&mut self, backup: Self) {
+        let remains = std::mem::replace(self, backup);
+        if self.profile == Profile::default() {
+            self.profile = remains.profile;
         }
+        let mut newer = remains.recent;
+        newer.retain(|game| self.recent.iter().all(|known| known.id != game.id));
+        self.recent.splice(..0, newer);
+        self.forget_old_games();
+        for score in remains.scores.into_values().flatten() {
+            if self.score(score.id).is_none() {
+                self.enter(score);
+            }
+        }
+        for (table, stats) in remains.stats {
+            if self
+                .stats
+                .get(&table)
+                .is_none_or(|it| it.games < stats.games)
+            {
+                self.stats.insert(table, stats);
+            }
+        }
+        for (date, day) in remains.calendar.0 {
+            self.calendar.0.entry(date).or_insert(day);
+        }
+    }
+
+    /// Whether no later version has left lines here that this one cannot read.
+    pub(crate) fn is_fully_understood(&self) -> bool {
+        self.unknown.lines.is_empty()
     }
 
     /// A tie goes to the score that was there first.
     pub(in crate::records) fn enter(&mut self, score: Score) {
         let device = score.device;
-        let scores = self.scores.entry(score.table).or_default();
+        let scores = self.scores.entry(score.table.clone()).or_default();
         let place = scores.partition_point(|other| other.merit() <= score.merit());
         scores.insert(place, score);
         let mut on_device = 0;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::config::Difficulty;
-use crate::generate::BoardSpec;
+use crate::generate::{BoardSpec, Recipe};
 use crate::play::{Course, Device, Setup};
 use crate::records::words::Word;
 use crate::rules::FirstClick;
@@ -11,24 +11,83 @@ use crate::solver::Grade;
 
 /// A score table, and a row of the statistics. It holds no name, so editing or renaming a
 /// difficulty neither mixes nor loses scores.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Table {
-    Classic(BoardSpec, FirstClick),
+    Classic(BoardId, FirstClick),
     /// The first click always opens here.
-    NoGuess(BoardSpec, Grade),
+    NoGuess(BoardId, Grade),
     Daily,
     ArcadePointer,
     ArcadeButtons,
 }
 
+/// All that tells one board's tables from another's. An outline is only a checksum here.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct BoardId {
+    spec: BoardSpec,
+    /// This is empty for a plain board, and otherwise like `+hex+wrap`.
+    shape: String,
+}
+
+impl BoardId {
+    pub(crate) fn of(recipe: &Recipe) -> Self {
+        let id = recipe.to_string();
+        Self {
+            spec: recipe.bounds(),
+            shape: id[id.find('+').unwrap_or(id.len())..].to_owned(),
+        }
+    }
+}
+
+impl fmt::Display for BoardId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A checksum means nothing to a player.
+        let words = self.shape.split('+').skip(1);
+        let mut words = words.map(|it| {
+            if it.starts_with("outline") {
+                "outline"
+            } else {
+                it
+            }
+        });
+        write!(f, "{}", self.spec)?;
+        words.try_for_each(|word| write!(f, " {}", word.replace('-', " ")))
+    }
+}
+
+impl Word for BoardId {
+    fn spell(&self) -> String {
+        self.spec.spell() + &self.shape
+    }
+
+    fn read(word: &str) -> Option<Self> {
+        let (spec, shape) = word.split_at(word.find('+').unwrap_or(word.len()));
+        let board = Self {
+            spec: Word::read(spec)?,
+            shape: shape.to_owned(),
+        };
+        shape
+            .chars()
+            .all(|it| it.is_ascii_graphic())
+            .then_some(board)
+    }
+}
+
 impl Table {
     pub(crate) fn of(setup: &Setup, device: Device) -> Self {
         match setup {
-            Setup::Classic(board) => Self::Classic(board.spec, board.first_click),
-            Setup::NoGuess(board, grade) => Self::NoGuess(board.spec, *grade),
+            Setup::Classic(board) => Self::Classic(BoardId::of(&board.spec), board.first_click),
+            Setup::NoGuess(board, grade) => Self::NoGuess(BoardId::of(&board.spec), *grade),
             Setup::Daily(_) => Self::Daily,
             Setup::Run(Course::Endless) if device.is_pointer() => Self::ArcadePointer,
             Setup::Run(Course::Endless) => Self::ArcadeButtons,
+        }
+    }
+
+    pub(in crate::records) fn is_in_version_1(&self) -> bool {
+        match self {
+            Self::Classic(board, _) | Self::NoGuess(board, _) => board.shape.is_empty(),
+            Self::Daily | Self::ArcadePointer | Self::ArcadeButtons => true,
         }
     }
 
@@ -38,14 +97,16 @@ impl Table {
 
     /// Named after a difficulty with this board, if there still is one.
     pub(crate) fn title(&self, difficulties: &[Difficulty]) -> String {
-        let name = |spec: BoardSpec, logic: Option<Grade>| {
-            let alike = difficulties.iter().filter(|known| known.spec == spec);
+        let name = |spec: &BoardId, logic: Option<Grade>| {
+            let alike = difficulties
+                .iter()
+                .filter(|known| BoardId::of(&known.spec.into()) == *spec);
             let closest = alike.min_by_key(|known| logic.is_some_and(|it| it != known.logic));
             closest.map_or_else(|| spec.to_string(), |known| known.name.clone())
         };
-        match *self {
+        match self {
             Self::Classic(spec, _) => name(spec, None),
-            Self::NoGuess(spec, grade) => format!("{} no-guess", name(spec, Some(grade))),
+            Self::NoGuess(spec, grade) => format!("{} no-guess", name(spec, Some(*grade))),
             Self::Daily => "Daily".into(),
             Self::ArcadePointer => "Arcade: mouse".into(),
             Self::ArcadeButtons => "Arcade: pad".into(),
@@ -54,7 +115,7 @@ impl Table {
 
     /// What sets it apart from another table with the same title.
     pub(crate) fn detail(&self) -> String {
-        match *self {
+        match self {
             Self::Classic(spec, FirstClick::Opening) => spec.to_string(),
             Self::Classic(spec, FirstClick::Safe) => format!("{spec}, safe first click"),
             Self::Classic(spec, FirstClick::Unprotected) => format!("{spec}, unprotected start"),

@@ -9,7 +9,7 @@ use super::frame::{Kind, Unreadable, json};
 use crate::config::clean_name;
 use crate::play::{Device, GameId, Millis, RunScore};
 use crate::records::book::daily::Day;
-use crate::records::book::records::{Profile, RECENT_GAMES, Recent};
+use crate::records::book::records::{Profile, Recent};
 use crate::records::book::score::initials;
 use crate::records::book::stats::{KEPT_RESULTS, Loss};
 use crate::records::words::Spelled;
@@ -31,7 +31,7 @@ pub(crate) fn read_records(bytes: &[u8]) -> Result<(Records, Option<FormatError>
     for entry in contents.entries {
         entry.add_to(&mut records);
     }
-    records.recent.truncate(RECENT_GAMES);
+    records.forget_old_games();
     Ok((records, contents.damage))
 }
 
@@ -45,7 +45,17 @@ pub(crate) fn write_records(records: &Records) -> Vec<u8> {
     let entries = scores.chain(profile).chain(days).chain(stats).chain(recent);
     let lines = entries.map(|entry| json(&entry));
     let unknown = &records.unknown;
-    KIND.write(unknown.version.max(1), lines.chain(unknown.lines.clone()))
+    let tables = records.scores.keys().chain(records.stats.keys());
+    let mut tables = tables.chain(records.recent.iter().map(|game| &game.table));
+    let needed = if tables.all(Table::is_in_version_1) {
+        1
+    } else {
+        2
+    };
+    KIND.write(
+        unknown.version.max(needed),
+        lines.chain(unknown.lines.clone()),
+    )
 }
 
 #[derive(Serialize, Deserialize)]
@@ -70,6 +80,8 @@ enum Entry {
     Day {
         date: Spelled<Date>,
         result: DayResult,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        game: Option<Spelled<GameId>>,
     },
     Stats {
         table: Spelled<Table>,
@@ -92,6 +104,8 @@ enum Entry {
         time_ms: Millis,
         #[serde(skip_serializing_if = "Option::is_none")]
         run: Option<Run>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        brief: bool,
     },
 }
 
@@ -113,7 +127,7 @@ impl Entry {
     fn score(score: &Score) -> Self {
         Self::Score {
             id: Spelled(score.id),
-            table: Spelled(score.table),
+            table: Spelled(score.table.clone()),
             name: score.name.clone(),
             date: Spelled(score.date),
             time_ms: score.time,
@@ -135,17 +149,21 @@ impl Entry {
         Self::Day {
             date: Spelled(date),
             result: match day {
-                Day::Started => DayResult::Started,
+                Day::Started(_) => DayResult::Started,
                 Day::Failed => DayResult::Failed,
                 Day::Won(time) => DayResult::WonInMs(time),
+            },
+            game: match day {
+                Day::Started(id) => id.map(Spelled),
+                Day::Failed | Day::Won(_) => None,
             },
         }
     }
 
-    fn stats((&table, stats): (&Table, &Stats)) -> Self {
+    fn stats((table, stats): (&Table, &Stats)) -> Self {
         let losses = stats.losses.iter();
         Self::Stats {
-            table: Spelled(table),
+            table: Spelled(table.clone()),
             games: stats.games,
             wins: stats.wins,
             streak: stats.streak,
@@ -164,11 +182,12 @@ impl Entry {
     fn recent(game: &Recent) -> Self {
         Self::Recent {
             id: Spelled(game.id),
-            table: Spelled(game.table),
+            table: Spelled(game.table.clone()),
             date: Spelled(game.date),
             result: Spelled(game.status),
             time_ms: game.time,
             run: game.run.map(Run::of),
+            brief: game.is_brief,
         }
     }
 
@@ -212,9 +231,9 @@ impl Entry {
                     taught,
                 };
             }
-            Self::Day { date, result } => {
+            Self::Day { date, result, game } => {
                 let day = match result {
-                    DayResult::Started => Day::Started,
+                    DayResult::Started => Day::Started(game.map(|id| id.0)),
                     DayResult::Failed => Day::Failed,
                     DayResult::WonInMs(time) => Day::Won(time),
                 };
@@ -256,6 +275,7 @@ impl Entry {
                 result,
                 time_ms,
                 run,
+                brief,
             } => records.recent.push(Recent {
                 id: id.0,
                 table: table.0,
@@ -263,6 +283,7 @@ impl Entry {
                 status: result.0,
                 time: time_ms,
                 run: run.map(Run::score),
+                is_brief: brief,
             }),
         }
     }

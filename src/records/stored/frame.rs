@@ -97,6 +97,22 @@ impl Kind {
     }
 }
 
+/// Cuts a file that has been added to after each checksum.
+pub(super) fn parts(bytes: &[u8]) -> Vec<&[u8]> {
+    let mut parts = Vec::new();
+    let (mut start, mut end, mut is_sealed) = (0, 0, false);
+    for line in bytes.split_inclusive(|&byte| byte == b'\n') {
+        if is_sealed && !line.trim_ascii().is_empty() && line != b"\x1a" {
+            parts.push(&bytes[start..end]);
+            (start, is_sealed) = (end, false);
+        }
+        is_sealed |= line.starts_with(b"{\"crc32\"");
+        end += line.len();
+    }
+    parts.push(&bytes[start..]);
+    parts
+}
+
 pub(in crate::records) fn recognises(text: &str) -> bool {
     lines(text)
         .next()

@@ -1,22 +1,23 @@
-//! The game file. A save is a replay with one more line.
+//! The game file: a replay, and the lines that saves and pending games add to one.
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::frame::{Kind, Unreadable, json};
-use super::layout::StoredLayout;
+use super::frame::{Kind, Unreadable, json, parts};
+use super::layout::{StoredLayout, StoredShape};
 use super::step::StoredStep;
 use crate::config::clean_name;
-use crate::generate::{BoardSpec, Mines};
+use crate::generate::{BoardSpec, Mines, Recipe};
 use crate::grid::Pos;
 use crate::play::{
     Fact, GameId, Input, Layout, Millis, NamedBoard, Recording, Setup, Stage, Step, Unranked,
 };
+use crate::records::FormatError;
 use crate::records::words::{Spelled, Word};
-use crate::records::{FormatError, Save};
 use crate::rules::{FirstClick, QuestionMarks, Rules};
 use crate::solver::Judgement;
 
-const KIND: Kind = Kind {
+pub(super) const KIND: Kind = Kind {
     name: "game",
     latest: 2,
 };
@@ -32,17 +33,11 @@ const PRACTICE: Step = Step {
     input: Input::Unrank(Unranked::KnownBoard),
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct NumberedSave {
-    /// Higher for a later save. A Pi's clock could not tell.
-    pub(crate) sequence: u64,
-    pub(crate) save: Save,
-}
-
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Entry {
+pub(super) enum Entry {
     Save(SaveLine),
+    Pending(PendingLine),
     Game(GameLine),
     Layout(StoredLayout),
     Stage(Box<Stage>),
@@ -53,14 +48,39 @@ enum Entry {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct SaveLine {
-    sequence: u64,
-    clean: bool,
+pub(super) struct SaveLine {
+    pub(super) sequence: u64,
+    pub(super) clean: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) goes_on: Option<Sequel>,
+}
+
+/// The lines that follow take up the game after so many of its steps.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Sequel {
+    pub(super) after_steps: usize,
+    pub(super) length_ms: Millis,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct GameLine {
+pub(super) struct PendingLine {
+    pub(super) date: Spelled<Date>,
+    pub(super) name: String,
+}
+
+pub(super) struct GameFile {
+    pub(super) recording: Recording,
+    pub(super) save: Option<SaveLine>,
+    pub(super) pending: Option<PendingLine>,
+    /// The game takes this many bytes. Any more are an addition that was cut short.
+    pub(super) whole: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct GameLine {
     id: Spelled<GameId>,
     mode: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -69,6 +89,10 @@ struct GameLine {
     name: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<Spelled<BoardSpec>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shape: Option<StoredShape>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hidden_ppm: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     first_click: Option<Spelled<FirstClick>>,
     question_marks: Spelled<QuestionMarks>,
@@ -82,70 +106,76 @@ pub(crate) fn write_replay(recording: &Recording) -> Vec<u8> {
     KIND.write(version(recording), lines(recording))
 }
 
-pub(crate) fn write_save(numbered: &NumberedSave) -> Vec<u8> {
-    let line = Entry::Save(SaveLine {
-        sequence: numbered.sequence,
-        clean: numbered.save.clean,
-    });
-    let recording = &numbered.save.recording;
-    KIND.write(
-        version(recording),
-        [json(&line)].into_iter().chain(lines(recording)),
-    )
-}
-
 /// Takes a save too.
 pub(crate) fn read_replay(bytes: &[u8]) -> Result<Recording, Unreadable> {
-    Ok(read(bytes)?.0)
-}
-
-pub(crate) fn read_save(bytes: &[u8]) -> Result<NumberedSave, Unreadable> {
-    let (recording, line) = read(bytes)?;
-    let SaveLine { sequence, clean } = line.ok_or(FormatError::new("it is not a save"))?;
-    let save = Save { recording, clean };
-    Ok(NumberedSave { sequence, save })
+    Ok(read(bytes)?.recording)
 }
 
 /// The lowest version that holds the game.
 fn version(recording: &Recording) -> u64 {
-    if recording.setup.is_one_board() { 1 } else { 2 }
+    let is_plain = recording.setup.spec().is_some_and(|spec| spec.is_plain());
+    if is_plain { 1 } else { 2 }
 }
 
-fn lines(recording: &Recording) -> impl Iterator<Item = String> {
-    let facts = recording.facts.iter().map(|fact| match fact {
+pub(super) fn lines(recording: &Recording) -> impl Iterator<Item = String> {
+    let game = json(&Entry::Game(GameLine::of(recording)));
+    let practice = recording.is_practice.then(|| step_line(&[PRACTICE]));
+    let play = play_lines(&recording.facts, &recording.steps);
+    [game].into_iter().chain(practice).chain(play)
+}
+
+pub(super) fn play_lines(facts: &[Fact], steps: &[Step]) -> impl Iterator<Item = String> {
+    let facts = facts.iter().map(|fact| match fact {
         Fact::Board(layout) => Entry::Layout(StoredLayout::of(layout)),
         Fact::Stage(stage) => Entry::Stage(stage.clone()),
         Fact::Judgement(judgement) => Entry::Judged(Spelled(*judgement)),
         Fact::Cells(cells) => Entry::Cells(cells.iter().map(|pos| (pos.x, pos.y)).collect()),
     });
-    let practice = recording.is_practice.then_some(&[PRACTICE][..]);
-    let steps = practice
-        .into_iter()
-        .chain(recording.steps.chunks(STEPS_PER_LINE));
-    let steps = steps.map(|chunk| Entry::Steps(chunk.iter().map(StoredStep::of).collect()));
-    let entries = [Entry::Game(GameLine::of(recording))].into_iter();
-    entries.chain(facts).chain(steps).map(|entry| json(&entry))
+    let facts = facts.map(|entry| json(&entry));
+    facts.chain(steps.chunks(STEPS_PER_LINE).map(step_line))
 }
 
-/// A game with a piece missing would be another game, so any damage or unknown line fails.
-fn read(bytes: &[u8]) -> Result<(Recording, Option<SaveLine>), Unreadable> {
-    let contents = KIND.read(bytes)?;
-    if let Some(damage) = contents.damage {
-        return Err(damage.into());
+fn step_line(steps: &[Step]) -> String {
+    json(&Entry::Steps(steps.iter().map(StoredStep::of).collect()))
+}
+
+/// A game with a piece missing would be another game, so any damage or unknown line fails. Only
+/// the last addition to a save may be lost, since a power cut can fall in the middle of it.
+fn entries(bytes: &[u8]) -> Result<(Vec<Entry>, usize), Unreadable> {
+    let (mut entries, mut whole) = (Vec::new(), 0);
+    for part in parts(bytes) {
+        let contents = KIND.read(part)?;
+        let is_a_save = matches!(entries.first(), Some(Entry::Save(_)));
+        match contents.damage {
+            Some(_) if is_a_save && whole + part.len() == bytes.len() => break,
+            Some(damage) => return Err(damage.into()),
+            None if !contents.unknown.lines.is_empty() => return Err(Unreadable::Newer),
+            None => entries.extend(contents.entries),
+        }
+        whole += part.len();
     }
-    if !contents.unknown.lines.is_empty() {
-        return Err(Unreadable::Newer);
-    }
-    let game = contents.entries.iter().find_map(|entry| match entry {
+    Ok((entries, whole))
+}
+
+pub(super) fn read(bytes: &[u8]) -> Result<GameFile, Unreadable> {
+    let (entries, whole) = entries(bytes)?;
+    let game = entries.iter().find_map(|entry| match entry {
         Entry::Game(game) => Some(game),
         _ => None,
     });
     let game = game.ok_or(FormatError::new("it describes no game"))?;
     let mut recording = game.recording().ok_or(Unreadable::Newer)?;
-    let mut save = None;
-    for entry in contents.entries {
+    let (mut save, mut pending) = (None, None);
+    for entry in entries {
         match entry {
-            Entry::Save(line) => save = Some(line),
+            Entry::Save(line) => {
+                if let Some(sequel) = line.goes_on {
+                    recording.steps.truncate(sequel.after_steps);
+                    recording.length = sequel.length_ms;
+                }
+                save = Some(line);
+            }
+            Entry::Pending(line) => pending = Some(line),
             Entry::Game(_) => {}
             Entry::Layout(stored) => {
                 let layout = checked_layout(&recording, &stored)?;
@@ -157,9 +187,12 @@ fn read(bytes: &[u8]) -> Result<(Recording, Option<SaveLine>), Unreadable> {
                 let cells = cells.into_iter().map(|(x, y)| Pos::new(x, y));
                 recording.facts.push(Fact::Cells(cells.collect()));
             }
-            Entry::Steps(steps) => recording
-                .steps
-                .extend(steps.into_iter().map(StoredStep::step)),
+            Entry::Steps(steps) => {
+                let steps = steps.into_iter().map(StoredStep::step);
+                let (practice, play): (Vec<_>, _) = steps.partition(|step| *step == PRACTICE);
+                recording.is_practice |= !practice.is_empty();
+                recording.steps.extend(play);
+            }
         }
     }
     let times = recording.steps.iter().map(|step| step.at);
@@ -169,9 +202,12 @@ fn read(bytes: &[u8]) -> Result<(Recording, Option<SaveLine>), Unreadable> {
     if recording.setup.board().is_none() && recording.layouts().next().is_none() {
         return Err(FormatError::new("it has no board").into());
     }
-    recording.is_practice = recording.steps.contains(&PRACTICE);
-    recording.steps.retain(|step| *step != PRACTICE);
-    Ok((recording, save))
+    Ok(GameFile {
+        recording,
+        save,
+        pending,
+        whole,
+    })
 }
 
 fn checked_layout(game: &Recording, stored: &StoredLayout) -> Result<Layout, FormatError> {
@@ -179,15 +215,19 @@ fn checked_layout(game: &Recording, stored: &StoredLayout) -> Result<Layout, For
     let spec = game.setup.spec();
     let boards = game.layouts().count();
     // Sizes come first, since a few bytes can ask for a million cells.
-    let fits = match spec {
+    let fits = match &spec {
         Some(spec) => boards == 0 && stored.size() == spec.size(),
         None => boards < MOST_STAGE_BOARDS && stored.size().cells() <= Stage::MOST_CELLS,
     };
     let layout = fits.then(|| stored.layout()).ok_or_else(unfit)??;
-    match spec.map(BoardSpec::mines) {
-        Some(Mines::Count(count)) if layout.field.mine_count() != count => Err(unfit()),
-        _ => Ok(layout),
-    }
+    let suits = |spec: Recipe| {
+        let has_its_mines = match spec.mines() {
+            Mines::Count(count) => layout.field.mine_count() == count,
+            Mines::PerMillion(_) => true,
+        };
+        has_its_mines && spec.shape() == layout.field.shape()
+    };
+    spec.is_none_or(suits).then_some(layout).ok_or_else(unfit)
 }
 
 impl GameLine {
@@ -202,13 +242,19 @@ impl GameLine {
         let first_click = setup
             .board()
             .map_or(FirstClick::Opening, |it| it.first_click);
+        let spec = setup.spec();
+        let spec = spec.as_ref();
         Self {
             id: Spelled(recording.id),
             mode,
             edition,
-            name: setup.spec().map(|_| setup.name().to_owned()),
-            board: setup.spec().map(Spelled),
-            first_click: setup.spec().map(|_| Spelled(first_click)),
+            name: spec.map(|_| setup.name().to_owned()),
+            board: spec.map(|spec| Spelled(spec.bounds())),
+            shape: spec.and_then(|spec| StoredShape::of(spec.shape())),
+            hidden_ppm: spec
+                .map(Recipe::hidden_per_million)
+                .filter(|&share| share > 0),
+            first_click: spec.map(|_| Spelled(first_click)),
             question_marks: Spelled(recording.rules.question_marks),
             limit_flags: recording.rules.limit_flags,
             click_chords: recording.rules.click_chords,
@@ -220,9 +266,12 @@ impl GameLine {
     /// `None` if this program does not know the mode.
     fn recording(&self) -> Option<Recording> {
         let board = || {
+            let bounds = self.board?.0;
+            let shape = StoredShape::shape(self.shape.as_ref(), bounds.size()).ok()?;
+            let spec = Recipe::new(shape, bounds.mines()).ok()?;
             Some(NamedBoard {
                 name: clean_name(self.name.as_ref()?),
-                spec: self.board?.0,
+                spec: spec.with_hidden(self.hidden_ppm.unwrap_or(0)).ok()?,
                 first_click: self.first_click?.0,
             })
         };

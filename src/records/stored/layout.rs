@@ -1,12 +1,12 @@
-//! A board as stored: three bitmaps, which keep 1000x1000 to a few hundred kilobytes.
+//! A board as stored: bitmaps, which keep 1000x1000 to a few hundred kilobytes.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Pos, Size};
+use crate::grid::{GridKind, Pos, Shape, Size};
 use crate::play::Layout;
 use crate::records::FormatError;
-use crate::records::given_board::playable;
+use crate::records::given_board::playable_on;
 use crate::records::words::Spelled;
 
 /// Each bitmap is base64, row by row from the lowest bit, and stops after its last set bit.
@@ -17,6 +17,39 @@ pub(super) struct StoredLayout {
     mines: String,
     opened: String,
     flagged: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    hidden: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shape: Option<StoredShape>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct StoredShape {
+    grid: Spelled<GridKind>,
+    wrap: bool,
+    holes: String,
+}
+
+impl StoredShape {
+    /// A plain rectangle needs none.
+    pub(super) fn of(shape: &Shape) -> Option<Self> {
+        (!shape.is_plain()).then(|| Self {
+            grid: Spelled(shape.kind()),
+            wrap: shape.wraps(),
+            holes: bitmap(shape.size(), shape.holes()),
+        })
+    }
+
+    pub(super) fn shape(stored: Option<&Self>, size: Size) -> Result<Shape, FormatError> {
+        let Some(stored) = stored else {
+            return Ok(size.into());
+        };
+        let mut holes = cells(size, &stored.holes)?.into_iter().peekable();
+        Shape::with_holes(size, |pos| holes.next_if_eq(&pos).is_some())
+            .and_then(|shape| shape.with_grid(stored.grid.0, stored.wrap))
+            .map_err(FormatError::new)
+    }
 }
 
 impl StoredLayout {
@@ -27,6 +60,8 @@ impl StoredLayout {
             mines: bitmap(size, layout.field.mines()),
             opened: bitmap(size, layout.opened.iter().copied()),
             flagged: bitmap(size, layout.flagged.iter().copied()),
+            hidden: bitmap(size, layout.field.hidden()),
+            shape: StoredShape::of(layout.field.shape()),
         }
     }
 
@@ -36,8 +71,9 @@ impl StoredLayout {
 
     pub(super) fn layout(&self) -> Result<Layout, FormatError> {
         let size = self.size();
+        let shape = StoredShape::shape(self.shape.as_ref(), size)?;
         let layout = Layout {
-            field: playable(size, cells(size, &self.mines)?)?,
+            field: playable_on(shape, cells(size, &self.mines)?, cells(size, &self.hidden)?)?,
             opened: cells(size, &self.opened)?,
             flagged: cells(size, &self.flagged)?,
         };

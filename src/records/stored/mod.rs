@@ -9,13 +9,15 @@ mod frame;
 mod game;
 mod layout;
 mod migrate;
+mod save;
 mod step;
 
 pub(crate) use book::{read_records, write_records};
 pub(crate) use frame::Unreadable;
 pub(super) use frame::recognises;
 pub(super) use game::LONGEST_GAME;
-pub(crate) use game::{NumberedSave, read_replay, read_save, write_replay, write_save};
+pub(crate) use game::{read_replay, write_replay};
+pub(crate) use save::{Bookmark, NumberedSave, read_pending, read_save, write_pending, write_save};
 pub(super) use step::bounded_spot;
 
 /// Of saves and replays.

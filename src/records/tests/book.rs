@@ -3,11 +3,13 @@ use jiff::ToSpan;
 use super::*;
 use crate::config;
 use crate::play::Unranked;
+use crate::records::words::Word;
 use crate::records::{DailyResult, Records, Stats, Table};
 use crate::rules::Status;
-use crate::solver::Grade;
 
-const TABLE: Table = Table::Classic(BoardSpec::of(3, 1, 1), FirstClick::Opening);
+fn table(id: &str) -> Table {
+    Table::read(id).unwrap()
+}
 
 fn records(changes: impl IntoIterator<Item = Change>) -> Records {
     let mut records = Records::default();
@@ -16,7 +18,7 @@ fn records(changes: impl IntoIterator<Item = Change>) -> Records {
 }
 
 fn ids(records: &Records, device: Option<Device>) -> Vec<u64> {
-    let top = records.top(&TABLE, device);
+    let top = records.top(&table("classic/3x1/1/opening"), device);
     top.iter().map(|score| score.id.0).collect()
 }
 
@@ -44,7 +46,7 @@ fn the_fastest_ten_stay_and_a_tie_goes_to_the_first() {
     let records = records((1..=12).map(|id| win(id, 9_000 - id / 2 * 100)));
     assert_eq!(ids(&records, None), [12, 10, 11, 8, 9, 6, 7, 4, 5, 2]);
     assert_eq!(records.rank(GameId(11), None), Some(3));
-    assert!(!records.has_game(GameId(1)));
+    assert_eq!(records.score(GameId(1)), None);
 }
 
 #[test]
@@ -71,7 +73,7 @@ fn a_score_takes_the_last_initials_and_they_stay_text() {
         name: name.into(),
     };
     let records = records([win(1, 5), rename("\x1bzoë!"), rename(" \x07"), win(2, 6)]);
-    let top = records.top(&TABLE, None);
+    let top = records.top(&table("classic/3x1/1/opening"), None);
     assert_eq!([&top[0].name, &top[1].name], ["ZOË", "ZOË"]);
 }
 
@@ -147,11 +149,11 @@ fn a_run_scores_when_it_is_over_and_points_order_the_table() {
 
 #[test]
 fn only_the_first_attempt_at_a_daily_ranks() {
-    let started = records([Change::StartDaily(DAY)]);
+    let started = records([Change::StartDaily(DAY, GameId(1))]);
     assert_eq!(started.daily(DAY), Some(DailyResult::Attempted));
 
     let records = records([
-        Change::StartDaily(DAY),
+        Change::StartDaily(DAY, GameId(1)),
         lost(daily(1, 0)),
         won(daily(2, 0), 5),
     ]);
@@ -180,14 +182,30 @@ fn a_daily_streak_survives_a_power_cut_but_not_a_hint_or_a_gap() {
 #[test]
 fn a_table_is_its_board_and_rules_and_only_borrows_a_name() {
     let presets = config::load(b"").config.difficulties;
-    let expert = BoardSpec::of(30, 16, 99);
-    let safe = Table::Classic(expert, FirstClick::Safe);
+    let safe = table("classic/30x16/99/safe");
     assert_eq!(safe.title(&presets), "Expert");
     assert_eq!(safe.title(&[]), "30x16/99");
     assert_eq!(safe.detail(), "30x16/99, safe first click");
     assert_eq!(safe.to_string(), "classic/30x16/99/safe");
     assert_eq!(
-        Table::NoGuess(expert, Grade::Count).title(&presets),
+        table("no-guess/30x16/99/count").title(&presets),
         "Expert no-guess"
     );
+}
+
+#[test]
+fn of_two_windows_only_the_one_that_started_the_daily_first_ranks() {
+    let start = |id| Change::StartDaily(DAY, GameId(id));
+    let records = records([start(1), start(2), won(daily(2, 0), 5), won(daily(1, 0), 9)]);
+    assert_eq!(records.daily(DAY), Some(DailyResult::Won(9)));
+    assert_eq!(records.score_count(), 1);
+}
+
+#[test]
+fn recent_games_lists_a_ranked_win_and_keeps_it_through_any_number_of_restarts() {
+    let restarts = (2..200).map(|id| finish(&classic(id)));
+    let records = records([win(1, 5)].into_iter().chain(restarts));
+    let ids = Vec::from_iter(records.recent().iter().map(|game| game.id.0));
+    assert_eq!(ids, [199, 198, 197, 196, 195, 1]);
+    assert_eq!(records.rank(GameId(1), None), Some(1));
 }

@@ -3,7 +3,6 @@
 mod boards;
 mod book;
 mod rawvf;
-mod released;
 mod stored;
 
 use jiff::civil::{Date, date};
@@ -69,7 +68,9 @@ fn random_game(seed: u64) -> Session {
     ];
     let board = NamedBoard {
         name: "Random".into(),
-        spec: BoardSpec::new(Size::of(5, 4), *random.pick(&mines).unwrap()).unwrap(),
+        spec: BoardSpec::new(Size::of(5, 4), *random.pick(&mines).unwrap())
+            .unwrap()
+            .into(),
         first_click: *random
             .pick(&[FirstClick::Safe, FirstClick::Unprotected])
             .unwrap(),

@@ -1,4 +1,6 @@
 use super::*;
+use crate::generate::Recipe;
+use crate::grid::{GridKind, Shape};
 use crate::play::Layout;
 use crate::records::Records;
 use crate::records::stored::{Unreadable, read_records, read_replay, write_records, write_replay};
@@ -156,4 +158,28 @@ fn a_mutated_game_is_refused_or_plays_the_same_twice() {
             }
         });
     }
+}
+
+#[test]
+fn a_shaped_game_and_its_table_come_back_whole_in_version_2() {
+    let shape = Shape::from_outline(".####\n#####\n##.##\n#####").unwrap();
+    let shape = shape.with_grid(GridKind::Hex, true).unwrap();
+    let spec = Recipe::new(shape, Mines::Count(3)).unwrap();
+    let board = NamedBoard {
+        spec: spec.with_hidden(300_000).unwrap(),
+        ..fixture::board(BoardSpec::of(2, 1, 1))
+    };
+    let start = Recording::new(GameId(1), Setup::Classic(board), Rules::default(), 4);
+    let mut session = Session::rewound(&start);
+    session.apply(0, dig(1, 0));
+    assert!(session.round().game().minefield().hidden().count() > 0);
+    let bytes = write_replay(session.recording());
+    assert!(bytes.starts_with(br#"{"sapper":"game","version":2}"#));
+    assert_eq!(read_replay(&bytes).as_ref(), Ok(session.recording()));
+
+    let mut records = Records::default();
+    records.apply(&finish(&session));
+    let bytes = write_records(&records);
+    assert!(bytes.starts_with(br#"{"sapper":"records","version":2}"#));
+    assert_eq!(read_records(&bytes), Ok((records, None)));
 }

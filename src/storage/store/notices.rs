@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::records::stored::Unreadable;
 use crate::storage::data_dir::{Fault, StoredFile};
 
 #[derive(Debug, Default)]
@@ -20,31 +21,44 @@ impl Notices {
         self.unsaved("There is no home directory; use --data-dir.");
     }
 
-    pub(super) fn fault(&mut self, fault: &Fault) {
-        match fault {
-            Fault::File(_) => self.unsaved(&sentence(fault)),
-            Fault::Newer(_) => self.say(format!("{fault}. Nothing is saved to it.")),
-            Fault::Damaged(_) => self.say(sentence(fault)),
+    pub(super) fn of(&mut self, outcome: Result<(), Fault>) {
+        match &outcome {
+            Ok(()) => {}
+            Err(fault @ (Fault::File(_) | Fault::Locked(_))) => self.unsaved(&sentence(fault)),
+            Err(fault @ Fault::Newer(_)) => self.say(format!("{fault}. Nothing is saved to it.")),
+            Err(fault @ Fault::Damaged(_)) => self.say(sentence(fault)),
         }
     }
 
-    /// Stands only if the file cannot then be set aside.
+    /// Reads a game's file. If that fails it says why, and sets a damaged one aside.
+    pub(super) fn read<T>(
+        &mut self,
+        file: &StoredFile,
+        parse: fn(&[u8]) -> Result<T, Unreadable>,
+    ) -> Option<T> {
+        match file.read(parse) {
+            Ok(value) => return value,
+            Err(Fault::Damaged(_)) => {
+                let moved = file.move_aside();
+                self.say(moved.map_or(found(file), |aside| damaged(file, &aside)));
+            }
+            Err(fault) => self.of(Err(fault)),
+        }
+        None
+    }
+
+    /// This stands only if the file cannot then be repaired.
     pub(super) fn damage_found(&mut self, file: &StoredFile) {
         self.say(found(file));
     }
 
-    pub(super) fn set_aside(&mut self, file: &StoredFile, aside: &str) {
-        self.replace_finding(file, damaged(file, aside));
-    }
-
-    pub(super) fn recovered(&mut self, file: &StoredFile, aside: &str, scores: usize) {
-        let notice = format!("{} Scores recovered: {scores}.", damaged(file, aside));
-        self.replace_finding(file, notice);
-    }
-
-    fn replace_finding(&mut self, file: &StoredFile, notice: String) {
+    pub(super) fn recovered(&mut self, file: &StoredFile, aside: Option<&str>, scores: usize) {
+        let fate = match aside {
+            Some(aside) => damaged(file, aside),
+            None => format!("{} was missing, so its backup is used.", file.name()),
+        };
         self.waiting.retain(|waiting| *waiting != found(file));
-        self.say(notice);
+        self.say(format!("{fate} Scores recovered: {scores}."));
     }
 
     /// One full disk makes many writes fail, and the player hears of the first.

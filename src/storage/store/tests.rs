@@ -5,13 +5,13 @@ use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::play::{Device, Session, Setup};
-use crate::records::tests::{arcade_run, begun, dig, finish, lost, win};
+use crate::records::tests::{arcade_run, begun, finish, lost, win};
 use crate::records::{DailyResult, Save};
 use crate::rules::fixture::picture;
 
 const FILES: [&str; 3] = [
     "records.jsonl",
-    "saved-round.sapper",
+    "saves/0000000000000009.sapper",
     "replays/0000000000000001.sapper",
 ];
 
@@ -61,10 +61,12 @@ fn the_files_of_version_1_still_read() {
     // A copy, since a store that took them for damaged would move them.
     let dir = tempdir().unwrap();
     fs::create_dir(dir.path().join("replays")).unwrap();
-    for name in FILES
-        .iter()
-        .chain(&["saved-daily.sapper", "saved-arcade.sapper"])
-    {
+    let saves = [
+        "saved-round.sapper",
+        "saved-daily.sapper",
+        "saved-arcade.sapper",
+    ];
+    for name in [FILES[0], FILES[2]].iter().chain(&saves) {
         fs::copy(fixture.join(name), dir.path().join(name)).unwrap();
     }
     let mut store = open(&dir);
@@ -96,6 +98,13 @@ fn the_files_of_version_1_still_read() {
     assert_eq!(*daily.setup(), Setup::Daily(score.date));
     assert_eq!(run.standing().run.unwrap().points, 20);
     assert_eq!([saves[0].clean, saves[1].clean], [false, true]);
+
+    // Continuing one moves it to its new place.
+    assert_eq!(store.claim(saves[2].recording.id).as_ref(), Ok(&saves[2]));
+    store.save(&saves[2]);
+    drop(store);
+    assert!(!dir.path().join("saved-round.sapper").exists());
+    assert_eq!(open(&dir).saves()[0], saves[2]);
 }
 
 #[test]
@@ -116,7 +125,7 @@ fn only_replays_that_were_pushed_out_are_deleted() {
     fs::write(replays.join("00000000000000ff.sapper"), "put here by hand").unwrap();
     let mut store = open(&dir);
     (10..20).for_each(|id| store.change(&win(id, id)));
-    (20..75).for_each(|id| store.change(&lost(round(id))));
+    (20..75).for_each(|id| store.change(&win(id, 5_000)));
     assert_eq!(file_count(&replays), 10 + 50 + 1);
     assert!(store.records().games().all(|id| store.replay(id).is_ok()));
     assert!(
@@ -128,29 +137,94 @@ fn only_replays_that_were_pushed_out_are_deleted() {
 }
 
 #[test]
-fn each_slot_holds_one_save_and_the_latest_comes_first() {
+fn every_game_has_its_own_save_and_the_latest_comes_first() {
     let dir = stocked();
     open(&dir).save(&save(&arcade_run(5, 0)));
-    assert_eq!(saved_ids(&open(&dir)), [5, 9]);
     open(&dir).save(&save(&round(6)));
-    assert_eq!(saved_ids(&open(&dir)), [6, 5]);
+    assert_eq!(saved_ids(&open(&dir)), [6, 5, 9]);
     open(&dir).change(&finish(&round(6)));
-    assert_eq!(saved_ids(&open(&dir)), [5]);
+    assert_eq!(saved_ids(&open(&dir)), [5, 9]);
 }
 
 #[test]
-fn an_unchanged_save_is_not_written_again() {
+fn a_save_grows_only_by_what_changed_and_survives_a_cut_anywhere_in_an_addition() {
     let dir = tempdir().unwrap();
-    let (mut store, mut run) = (open(&dir), save(&arcade_run(5, 0)));
-    // Every write raises the number in the file.
-    let bytes = || fs::read(dir.path().join("saved-arcade.sapper")).unwrap();
-    store.save(&run);
-    let first = bytes();
-    store.save(&run);
-    assert_eq!(bytes(), first);
-    run.clean = false;
-    store.save(&run);
-    assert!(!open(&dir).saves()[0].clean);
+    let path = dir.path().join("saves/0000000000000005.sapper");
+    let (early, late) = (arcade_run(5, 60_000), arcade_run(5, 62_000));
+    let mut store = open(&dir);
+    store.save(&save(&early));
+    let first = fs::read(&path).unwrap();
+    store.save(&save(&early));
+    assert_eq!(fs::read(&path).unwrap(), first);
+    store.save(&save(&late));
+    drop(store);
+    let both = fs::read(&path).unwrap();
+    assert!(both.starts_with(&first) && both.len() < first.len() + 1_000);
+
+    let restored = |store: &Store| Session::restored(&store.saves()[0].recording).standing();
+    assert_eq!(restored(&open(&dir)), late.standing());
+    for cut in (first.len() + 1..both.len() - 1).step_by(61) {
+        fs::write(&path, &both[..cut]).unwrap();
+        let mut store = open(&dir);
+        assert_eq!(restored(&store), early.standing());
+        assert!(!store.claim(GameId(5)).unwrap().clean);
+        store.save(&save(&late));
+        drop(store);
+        assert_eq!(restored(&open(&dir)), late.standing());
+    }
+}
+
+#[test]
+fn a_game_that_one_copy_is_playing_cannot_be_taken_or_spoilt_by_another() {
+    let dir = stocked();
+    let (mut one, mut other) = (open(&dir), open(&dir));
+    one.claim(GameId(9)).unwrap();
+    assert!(
+        other
+            .claim(GameId(9))
+            .unwrap_err()
+            .contains("open in another")
+    );
+    assert_eq!(saved_ids(&open(&dir)), [0; 0]);
+    other.save(&save(&round(10)));
+    one.change(&win(9, 5));
+    assert_eq!(open(&dir).records().rank(GameId(9), None), Some(1));
+    assert!(other.claim(GameId(9)).unwrap_err().contains("finished"));
+}
+
+#[test]
+fn a_score_that_met_a_held_lock_is_there_at_the_next_launch() {
+    let dir = stocked();
+    let lock = DataDir(dir.path().to_owned())
+        .lock(Default::default())
+        .unwrap();
+    let mut store = open(&dir);
+    store.change(&win(7, 5));
+    store.change(&Change::Rename {
+        id: GameId(7),
+        name: "NEW".into(),
+    });
+    assert_eq!(store.take_notices(), [""; 0]);
+    drop(store);
+    assert_eq!(open(&dir).records().rank(GameId(7), None), Some(1));
+    assert_eq!(file_count(&dir.path().join("pending")), 1);
+
+    drop(lock);
+    open(&dir);
+    assert_eq!(file_count(&dir.path().join("pending")), 0);
+    assert_eq!(open(&dir).records().score(GameId(7)).unwrap().name, "NEW");
+}
+
+#[test]
+fn missing_records_come_back_from_their_backup_and_a_damaged_backup_costs_nothing() {
+    let dir = stocked();
+    let whole = open(&dir).records().clone();
+    fs::remove_file(dir.path().join(FILES[0])).unwrap();
+    let mut store = open(&dir);
+    assert_eq!(store.records(), &whole);
+    assert!(store.take_notices()[0].contains("Scores recovered: 3"));
+    fs::write(dir.path().join("records.backup.jsonl"), "").unwrap();
+    assert_eq!(open(&dir).records(), &whole);
 }
 
 #[test]
@@ -162,12 +236,7 @@ fn a_finished_game_cannot_be_continued() {
     open(&dir).change(&lost(round(9)));
     assert!(!dir.path().join(FILES[1]).exists());
 
-    late_copy.save(&save(&round(9)));
-    assert_eq!(saved_ids(&open(&dir)), [0; 0]);
-    let mut over = round(10);
-    over.apply(0, dig(1, 0));
-    open(&dir).save(&save(&over));
-    assert_eq!(saved_ids(&open(&dir)), [0; 0]);
+    assert!(late_copy.claim(GameId(9)).is_err());
 }
 
 #[test]
@@ -178,7 +247,7 @@ fn a_damaged_file_is_reported_once_and_its_bytes_are_kept() {
         |bytes| bytes[..9].fill(0xff),
         |bytes| bytes[60..70].fill(0),
     ];
-    for (damage, recovered) in damages.into_iter().zip([0, 2, 3, 2]) {
+    for damage in damages {
         for name in FILES {
             let dir = stocked();
             let mut bytes = fs::read(dir.path().join(name)).unwrap();
@@ -196,8 +265,7 @@ fn a_damaged_file_is_reported_once_and_its_bytes_are_kept() {
             assert_eq!(fs::read(aside).unwrap(), bytes);
 
             let mut next = open(&dir);
-            let scores = if name == FILES[0] { recovered } else { 3 };
-            assert_eq!(next.records().score_count(), scores);
+            assert_eq!(next.records().score_count(), 3);
             assert_eq!(next.take_notices(), [""; 0]);
         }
     }
@@ -278,12 +346,15 @@ fn what_could_not_be_written_is_written_once_it_can_be() {
 }
 
 #[test]
-fn the_leavings_of_a_killed_write_are_swept_up() {
-    let dir = stocked();
-    let [ours, theirs] =
-        [".records.jsonl.a1B2c3", ".config.toml.a1B2c3"].map(|it| dir.path().join(it));
-    fs::write(&ours, "").unwrap();
-    fs::write(&theirs, "").unwrap();
-    open(&dir).change(&Change::Taught);
-    assert_eq!((ours.exists(), theirs.exists()), (false, true));
+fn a_replay_that_a_kill_left_without_a_record_is_swept_up_unless_there_was_damage() {
+    for was_damaged in [false, true] {
+        let dir = stocked();
+        let orphan = dir.path().join("replays/0000000000000020.sapper");
+        fs::write(&orphan, stored::write_replay(round(0x20).recording())).unwrap();
+        if was_damaged {
+            fs::write(dir.path().join(FILES[0]), "").unwrap();
+        }
+        open(&dir).change(&Change::Taught);
+        assert_eq!(orphan.exists(), was_damaged);
+    }
 }

@@ -3,7 +3,7 @@
 use super::{BoardLayout, Scene};
 use crate::gfx::Point;
 use crate::grid::Pos;
-use crate::input::{Action, Mouse, OpenOn, Stride};
+use crate::input::{Action, Mouse, OpenOn};
 use crate::play::{self, Device, Input};
 use crate::sound::Cue;
 use crate::ui::{Context, Message, PointerEvent};
@@ -60,8 +60,10 @@ impl Controls {
                 move_cursor(scene, next.unwrap_or(cursor), cx)
             }
             Message::Stride(stride) => {
-                let wrap = cx.world.config().controls.wrap;
-                move_cursor(scene, stepped(&layout, cursor, stride, wrap), cx)
+                // A held direction stops at the edge, and only a fresh press wraps round.
+                let loops = cx.world.config().controls.wrap && stride.repeats == 0;
+                let shape = scene.session.round().game().shape();
+                move_cursor(scene, shape.step(cursor, (stride.dx, stride.dy), loops), cx)
             }
             Message::Pointer(point, event) => self.pointer(scene, &layout, point, event),
             Message::Tap(point) => touch(&layout, point, Input::Dig),
@@ -100,22 +102,6 @@ impl Controls {
         );
         inputs
     }
-}
-
-/// A held direction stops at the edge, and only a fresh press wraps round.
-fn stepped(layout: &BoardLayout, from: Pos, stride: Stride, wrap: bool) -> Pos {
-    let along = |cell: u16, step: i32, cells: u16| {
-        let (next, cells) = (i32::from(cell) + step, i32::from(cells));
-        (if wrap && stride.repeats == 0 {
-            next.rem_euclid(cells)
-        } else {
-            next.clamp(0, cells - 1)
-        }) as u16
-    };
-    Pos::new(
-        along(from.x, stride.dx, layout.size.width()),
-        along(from.y, stride.dy, layout.size.height()),
-    )
 }
 
 fn move_cursor(scene: &mut Scene, to: Pos, cx: &mut Context) -> Vec<Input> {

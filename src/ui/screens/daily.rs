@@ -1,12 +1,11 @@
 //! The way in to the daily board, which says what is at stake before the clock starts.
 
-use super::game::{self, Plan, play};
 use super::menu_prompts;
 use crate::gfx::Role;
-use crate::play::{Setup, seconds};
-use crate::records::{DailyResult, Save, Slot};
+use crate::play::{Plan, Setup, seconds};
+use crate::records::{DailyResult, Save};
 use crate::ui::widgets::{Menu, Prompt, ROW, Row, page, paragraph_height};
-use crate::ui::{Align, Context, Message, Painter, Screen, World};
+use crate::ui::{Align, Context, Message, Painter, Route, Screen, World};
 
 #[derive(Default)]
 pub(crate) struct Daily {
@@ -14,8 +13,8 @@ pub(crate) struct Daily {
 }
 
 fn todays_save(world: &World) -> Option<&Save> {
-    let save = world.save(Slot::Daily);
-    save.filter(|save| save.recording.setup == Setup::Daily(world.today))
+    let mut saves = world.saves.iter();
+    saves.find(|save| save.recording.setup == Setup::Daily(world.today))
 }
 
 /// How today stands, and what the button does.
@@ -45,10 +44,10 @@ impl Screen for Daily {
             .handle(&standing(&cx.world).1, &message, cx)
             .is_some()
         {
-            match todays_save(&cx.world).cloned() {
-                Some(save) => game::resume(&save, cx),
-                None => play(Plan::Fresh(Setup::Daily(cx.world.today)), cx),
-            }
+            cx.go(match todays_save(&cx.world) {
+                Some(save) => Route::Resume(save.recording.id),
+                None => Route::Play(Plan::Fresh(Setup::Daily(cx.world.today))),
+            });
         }
     }
 

@@ -1,17 +1,28 @@
 //! A question and its answers.
 
+use std::any::Any;
+
 use super::menu_prompts;
 use crate::gfx::Role;
 use crate::ui::widgets::{Menu, Prompt, ROW, Row, page, paragraph_height};
-use crate::ui::{Align, Context, Message, Painter, Reply, Screen, World};
+use crate::ui::{Align, Context, Message, Painter, Reply, Route, Screen, World};
 
 pub(super) struct Dialog {
     title: String,
     text: String,
-    /// `None` is the same as going back.
-    rows: Vec<Row<Option<Reply>>>,
+    rows: Vec<Row<Outcome>>,
     menu: Menu,
 }
+
+#[derive(Clone)]
+enum Outcome {
+    Reply(Reply),
+    Go(Route),
+    Back,
+}
+
+/// The answer of a dialog that only asks whether to go ahead.
+pub(super) struct Confirmed;
 
 impl Dialog {
     pub(super) fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
@@ -23,13 +34,19 @@ impl Dialog {
         }
     }
 
-    pub(super) fn option(mut self, label: &str, reply: Reply) -> Self {
-        self.rows.push(Row::new(Some(reply), label));
+    pub(super) fn option(mut self, label: &str, answer: impl Any) -> Self {
+        self.rows
+            .push(Row::new(Outcome::Reply(Reply::new(answer)), label));
+        self
+    }
+
+    pub(super) fn route(mut self, label: &str, route: Route) -> Self {
+        self.rows.push(Row::new(Outcome::Go(route), label));
         self
     }
 
     pub(super) fn or(mut self, label: &str) -> Self {
-        self.rows.push(Row::new(None, label));
+        self.rows.push(Row::new(Outcome::Back, label));
         self
     }
 }
@@ -41,8 +58,9 @@ impl Screen for Dialog {
             .handle(&self.rows, &message, cx)
             .map(|picked| picked.id)
         {
-            Some(Some(reply)) => cx.reply(reply),
-            Some(None) => cx.back(),
+            Some(Outcome::Reply(reply)) => cx.reply(reply),
+            Some(Outcome::Go(route)) => cx.go_instead(route),
+            Some(Outcome::Back) => cx.back(),
             None => {}
         }
     }

@@ -1,15 +1,14 @@
 //! Choosing a board.
 
-use super::game::{Plan, play, resume};
 use super::menu_prompts;
 use super::settings::{Editor, config_location};
 use crate::config::Difficulty;
 use crate::gfx::Role;
 use crate::input::Action;
-use crate::play::{Device, seconds};
-use crate::records::{Change, Slot, Table};
+use crate::play::{Device, Plan, seconds};
+use crate::records::{Change, Table};
 use crate::ui::widgets::{Menu, Prompt, Row};
-use crate::ui::{Context, Message, Painter, Screen, World};
+use crate::ui::{Context, Message, Painter, Route, Screen, World};
 
 pub(super) struct Difficulties {
     menu: Menu,
@@ -20,7 +19,6 @@ pub(super) struct Difficulties {
 enum Choice {
     Mode,
     Play(Difficulty),
-    Continue,
     New,
 }
 
@@ -58,12 +56,6 @@ impl Difficulties {
                 self.record(difficulty, world),
                 config_location(world)
             ))
-        }));
-        rows.extend(world.save(Slot::Round).map(|save| {
-            Row::new(Choice::Continue, "CONTINUE")
-                .note(save.recording.setup.name())
-                .role(Role::Good)
-                .help("Your saved game. Digging on a new board gives it up.")
         }));
         let about = format!("Make a board of your own.\n{}", config_location(world));
         rows.push(
@@ -116,15 +108,8 @@ impl Screen for Difficulties {
                         no_guess: self.no_guess,
                     });
                 }
-                play(
-                    Plan::Fresh(cx.world.config().setup(&difficulty, self.no_guess)),
-                    cx,
-                );
-            }
-            Some(Choice::Continue) => {
-                if let Some(save) = cx.world.save(Slot::Round).cloned() {
-                    resume(&save, cx);
-                }
+                let setup = cx.world.config().setup(&difficulty, self.no_guess);
+                cx.go(Route::Play(Plan::Fresh(setup)));
             }
             Some(Choice::New) => cx.open(Editor::new(&cx.world)),
             None => {}

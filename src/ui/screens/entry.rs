@@ -28,6 +28,8 @@ const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890-. ";
 const COLUMNS: usize = 10;
 const KEY_HEIGHT: i32 = 18;
 
+pub(super) struct Typed(pub(super) String);
+
 impl Entry {
     pub(super) fn initials(last: &str) -> Self {
         Self::new("Your initials", last, 3, &LETTERS[..38])
@@ -60,7 +62,7 @@ impl Entry {
             Button::Done if self.text.trim().is_empty() => cx.sound(Cue::Refuse),
             Button::Done => {
                 cx.sound(Cue::Select);
-                cx.reply(Reply::Text(self.text.trim().to_owned()));
+                cx.reply(Reply::new(Typed(self.text.trim().to_owned())));
             }
             Button::Rub => {
                 self.text.pop();

@@ -11,17 +11,16 @@ mod lessons;
 mod pad_setup;
 mod pause;
 mod records;
+mod router;
+mod saves;
 mod scores;
 mod settings;
 mod stats;
 mod title;
 mod viewer;
 
-pub(crate) use daily::Daily;
-pub(crate) use game::{Plan, play, play_arcade};
 pub(crate) use pad_setup::PadSetup;
-pub(crate) use title::Title;
-pub(crate) use viewer::watch;
+pub(crate) use router::screen_for;
 
 use super::widgets::Prompt;
 use crate::input::Action;

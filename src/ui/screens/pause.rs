@@ -1,10 +1,8 @@
 //! Hides the board while the clock is stopped.
 
-use super::help::Help;
-use super::settings::Settings;
 use crate::input::Action;
 use crate::ui::widgets::{Menu, Prompt, Row};
-use crate::ui::{Context, Message, Music, Painter, Reply, Screen, World};
+use crate::ui::{Context, Message, Music, Painter, Reply, Route, Screen, World};
 
 pub(super) struct Pause {
     rows: Vec<Row<Choice>>,
@@ -14,9 +12,15 @@ pub(super) struct Pause {
 #[derive(Clone)]
 enum Choice {
     Resume,
-    Settings,
-    Help,
-    Tell(Reply),
+    Go(Route),
+    Tell(Wish),
+}
+
+/// What the player wants of the game beneath.
+#[derive(Clone, Copy)]
+pub(super) enum Wish {
+    Act(Action),
+    Leave,
 }
 
 impl Pause {
@@ -24,7 +28,7 @@ impl Pause {
     pub(super) fn new(is_under_way: bool, odds: Option<bool>) -> Self {
         let mut rows = vec![
             Row::new(Choice::Resume, "RESUME"),
-            Row::new(Choice::Tell(Reply::Act(Action::Restart)), "NEW GAME"),
+            Row::new(Choice::Tell(Wish::Act(Action::Restart)), "NEW GAME"),
         ];
         if let Some(showing) = odds {
             let label = if showing {
@@ -32,13 +36,13 @@ impl Pause {
             } else {
                 "SHOW THE ODDS"
             };
-            rows.push(Row::new(Choice::Tell(Reply::Act(Action::Odds)), label));
+            rows.push(Row::new(Choice::Tell(Wish::Act(Action::Odds)), label));
         }
         rows.extend([
-            Row::new(Choice::Settings, "SETTINGS"),
-            Row::new(Choice::Help, "HOW TO PLAY"),
+            Row::new(Choice::Go(Route::Settings), "SETTINGS"),
+            Row::new(Choice::Go(Route::Help), "HOW TO PLAY"),
             Row::new(
-                Choice::Tell(Reply::Leave),
+                Choice::Tell(Wish::Leave),
                 if is_under_way {
                     "SAVE AND LEAVE"
                 } else {
@@ -57,7 +61,7 @@ impl Screen for Pause {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         let choice = match message {
             Message::Action(Action::Pause) => Some(Choice::Resume),
-            Message::Action(Action::Restart) => Some(Choice::Tell(Reply::Act(Action::Restart))),
+            Message::Action(Action::Restart) => Some(Choice::Tell(Wish::Act(Action::Restart))),
             _ => self
                 .menu
                 .handle(&self.rows, &message, cx)
@@ -65,9 +69,8 @@ impl Screen for Pause {
         };
         match choice {
             Some(Choice::Resume) => cx.back(),
-            Some(Choice::Settings) => cx.open(Settings::default()),
-            Some(Choice::Help) => cx.open(Help::default()),
-            Some(Choice::Tell(reply)) => cx.reply(reply),
+            Some(Choice::Go(route)) => cx.go(route),
+            Some(Choice::Tell(wish)) => cx.reply(Reply::new(wish)),
             None => {}
         }
     }

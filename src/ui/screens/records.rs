@@ -28,7 +28,7 @@ fn rows() -> Vec<Row<Choice>> {
             .help("The top ten for each board, with their replays."),
         Row::new(Choice::Statistics, "STATISTICS")
             .help("Win rates, streaks, and why games were lost."),
-        Row::new(Choice::Recent, "RECENT GAMES").help("Replays of the last 50 other games."),
+        Row::new(Choice::Recent, "RECENT GAMES").help("Replays of the last 50 games."),
     ]
 }
 

@@ -20,6 +20,8 @@ pub(super) struct Scores {
     loader: ReplayLoader,
 }
 
+pub(super) struct PlayAgain;
+
 #[derive(Clone, Copy)]
 enum Choice {
     Table,
@@ -103,7 +105,7 @@ impl Scores {
     fn turn(&mut self, step: i32, world: &World) {
         let mut tables = world.records.tables();
         if !tables.contains(&self.table) {
-            tables.push(self.table);
+            tables.push(self.table.clone());
         }
         let index = tables
             .iter()
@@ -174,7 +176,7 @@ impl Screen for Scores {
                 return self.turn(stride.dx, &cx.world);
             }
             Message::Action(Action::Restart | Action::Pause) if self.latest.is_some() => {
-                return cx.reply(Reply::Restart);
+                return cx.reply(Reply::new(PlayAgain));
             }
             _ => {}
         }

@@ -1,22 +1,14 @@
 //! The logo and the main menu, over a minefield that clears itself.
 
-use super::attract::Attract;
-use super::daily::Daily;
-use super::difficulties::Difficulties;
-use super::game::{self, play_arcade};
-use super::help::Help;
-use super::lessons::Lessons;
-use super::records::RecordsMenu;
-use super::settings::Settings;
 use crate::generate::{self, BoardSpec};
 use crate::gfx::{Point, Rect, Role, Sprite, TileSet};
 use crate::grid::Pos;
 use crate::input::Action;
-use crate::play::{Device, Millis};
+use crate::play::{Course, Device, Millis};
 use crate::rules::{FirstClick, Minefield, Tile};
 use crate::sound::Tune;
 use crate::ui::widgets::{FOOTER, Menu, Prompt, ROW, Row, panel};
-use crate::ui::{Context, Message, Music, Painter, Screen, World};
+use crate::ui::{Context, Message, Music, Painter, Route, Screen, World};
 
 pub(crate) struct Title {
     menu: Menu,
@@ -129,8 +121,7 @@ impl Screen for Title {
                 if cx.world.config().display.attract
                     && now >= self.left_alone_since + ATTRACT_AFTER =>
             {
-                let attract = Attract::new(cx);
-                return cx.open(attract);
+                return cx.go(Route::Attract);
             }
             Message::Tick => return,
             Message::Shown => {
@@ -157,21 +148,17 @@ impl Screen for Title {
         let Some(picked) = self.menu.handle(&rows, &message, cx) else {
             return;
         };
-        match picked.id {
-            Choice::Continue => {
-                if let Some(save) = cx.world.saves.first().cloned() {
-                    game::resume(&save, cx);
-                }
-            }
-            Choice::Play => cx.open(Difficulties::new(&cx.world)),
-            Choice::Arcade => play_arcade(cx),
-            Choice::Daily => cx.open(Daily::default()),
-            Choice::Learn => cx.open(Lessons::new(&cx.world)),
-            Choice::Help => cx.open(Help::default()),
-            Choice::Records => cx.open(RecordsMenu::default()),
-            Choice::Settings => cx.open(Settings::default()),
-            Choice::Quit => cx.back(),
-        }
+        cx.go(match picked.id {
+            Choice::Continue => Route::Continue,
+            Choice::Play => Route::Boards,
+            Choice::Arcade => Route::Run(Course::Endless),
+            Choice::Daily => Route::Daily,
+            Choice::Learn => Route::Lessons,
+            Choice::Help => Route::Help,
+            Choice::Records => Route::Records,
+            Choice::Settings => Route::Settings,
+            Choice::Quit => return cx.back(),
+        });
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {

@@ -1,6 +1,6 @@
 //! What each kind of stage asks of the player.
 
-pub(super) mod bonus;
+mod bonus;
 mod clear;
 pub(super) mod crossing;
 mod rules;

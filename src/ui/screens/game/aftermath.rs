@@ -1,5 +1,6 @@
 //! After the last move: a short ceremony, then the result beside the board.
 
+use super::command::Command;
 use super::placement::arrange;
 use super::report::Report;
 use crate::gfx::{Rect, Role};
@@ -11,10 +12,8 @@ use crate::sound::Cue;
 use crate::ui::scene::{Highlight, Scene};
 use crate::ui::screens::dialog::Dialog;
 use crate::ui::screens::entry::Entry;
-use crate::ui::screens::scores::Scores;
-use crate::ui::screens::watch;
 use crate::ui::widgets::Prompt;
-use crate::ui::{Align, Context, Job, Message, Painter, Reply, Ticket, World};
+use crate::ui::{Align, Context, Job, Message, Painter, Ticket, World};
 
 pub(super) struct Aftermath {
     report: Report,
@@ -95,9 +94,9 @@ impl Aftermath {
         message: &Message,
         scene: &mut Scene,
         cx: &mut Context,
-    ) -> Option<Reply> {
+    ) -> Option<Command> {
         match message {
-            Message::Action(Action::Restart) => return Some(Reply::Restart),
+            Message::Action(Action::Restart) => return Some(Command::Restart),
             _ if cx.world.now < self.ended + FIRST_INSTANT => {}
             _ if message.is_press() && self.is_in_ceremony() => {
                 self.showing = Showing::Result;
@@ -106,8 +105,8 @@ impl Aftermath {
             Message::Action(Action::Confirm) if self.wants_initials(&scene.session, &cx.world) => {
                 cx.open(Entry::initials(&cx.world.records.profile().initials));
             }
-            Message::Action(Action::Confirm) => return Some(Reply::Restart),
-            Message::Action(Action::Back) => return Some(Reply::Leave),
+            Message::Action(Action::Confirm) => return Some(Command::Restart),
+            Message::Action(Action::Back) => return Some(Command::Leave),
             Message::Action(Action::Jump) => {
                 self.showing = if self.showing == Showing::Board {
                     Showing::Result
@@ -124,19 +123,10 @@ impl Aftermath {
         None
     }
 
-    pub(super) fn reply(&mut self, reply: Reply, session: &Session, cx: &mut Context) {
-        let id = session.recording().id;
-        let table = cx.world.table(session);
-        match reply {
-            Reply::Text(name) => {
-                self.is_signed = true;
-                cx.record(Change::Rename { id, name });
-                cx.open(Scores::after_game(table, id, &cx.world));
-            }
-            Reply::Scores => cx.open(Scores::after_game(table, id, &cx.world)),
-            Reply::Watch => watch(session.recording().clone(), cx),
-            _ => {}
-        }
+    pub(super) fn sign(&mut self, name: &str, session: &Session, cx: &mut Context) {
+        self.is_signed = true;
+        let (id, name) = (session.recording().id, name.to_owned());
+        cx.record(Change::Rename { id, name });
     }
 
     pub(super) fn prompts(&self, session: &Session, world: &World) -> Vec<Prompt> {
@@ -200,12 +190,12 @@ fn game_over(painter: &mut Painter, area: Rect, age: Millis) {
 }
 
 fn more(session: &Session) -> Dialog {
-    let mut dialog = Dialog::new("What next?", "").option("NEW GAME", Reply::Restart);
+    let mut dialog = Dialog::new("What next?", "").option("NEW GAME", Command::Restart);
     if session.setup().is_one_board() {
-        dialog = dialog.option("TRY THIS BOARD AGAIN", Reply::SameBoard);
+        dialog = dialog.option("TRY THIS BOARD AGAIN", Command::SameBoard);
     }
     dialog
-        .option("WATCH THE REPLAY", Reply::Watch)
-        .option("HIGH SCORES", Reply::Scores)
-        .option("LEAVE", Reply::Leave)
+        .option("WATCH THE REPLAY", Command::Watch)
+        .option("HIGH SCORES", Command::Scores)
+        .option("LEAVE", Command::Leave)
 }

@@ -28,7 +28,7 @@ impl PendingDeal {
         };
         let progress = Arc::<Progress>::default();
         let ticket = cx.start(Job::Deal {
-            spec: board.spec,
+            spec: board.spec.clone(),
             hardest: *hardest,
             start,
             seed: game.seed,

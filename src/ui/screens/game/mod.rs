@@ -2,27 +2,32 @@
 
 mod aftermath;
 mod coach;
+mod command;
 mod deal;
 mod keeper;
 mod placement;
-mod plan;
 mod report;
+mod start;
 
-pub(crate) use plan::Plan;
+pub(super) use keeper::finish;
+pub(super) use start::kind_of;
 
 use super::dialog::Dialog;
-use super::pause::Pause;
+use super::entry::Typed;
+use super::pause::{Pause, Wish};
+use super::scores::PlayAgain;
 use crate::input::{Action, Scope};
-use crate::play::{Course, Happening, Input, Millis, Played, Session, Setup, Unranked};
-use crate::records::{Save, Slot};
+use crate::play::{Happening, Input, Millis, Plan, Played, Session, Setup, Unranked};
+use crate::records::Save;
 use crate::rules::Outcome;
 use crate::ui::scene::{Controls, Scene};
 use crate::ui::widgets::Prompt;
-use crate::ui::{Answer, Context, Message, Music, Painter, Reply, Screen, Ticket, World};
+use crate::ui::{Answer, Context, Message, Music, Painter, Route, Screen, Ticket, World};
 use aftermath::Aftermath;
 use coach::Coach;
+use command::Command;
 use deal::PendingDeal;
-use keeper::Keeper;
+use keeper::Clock;
 
 pub(super) struct Game {
     plan: Plan,
@@ -30,44 +35,32 @@ pub(super) struct Game {
     controls: Controls,
     /// The app's time and the session's when the clock last started, while it runs.
     running_since: Option<(Millis, Millis)>,
-    keeper: Keeper,
     coach: Coach,
     deal: Option<PendingDeal>,
     aftermath: Option<Aftermath>,
 }
 
-pub(crate) fn play(plan: Plan, cx: &mut Context) {
-    let session = plan.session(cx);
-    let game = Game::new(plan, session, &cx.world);
-    cx.open(game);
-}
-
-/// Goes on with the saved run, if there is one.
-pub(crate) fn play_arcade(cx: &mut Context) {
-    match cx.world.save(Slot::Arcade).cloned() {
-        Some(save) => resume(&save, cx),
-        None => play(Plan::Fresh(Setup::Run(Course::Endless)), cx),
-    }
-}
-
-pub(super) fn resume(save: &Save, cx: &mut Context) {
-    let mut session = Session::restored(&save.recording);
-    if !save.clean && session.unranked().is_none() {
-        session.apply(session.now(), Input::Unrank(Unranked::Recovered));
-        cx.notify("This game was recovered after a sudden stop, so it will not rank.");
-    }
-    let game = Game::new(Plan::like(session.recording()), session, &cx.world);
-    cx.open(game);
-}
-
 impl Game {
+    pub(super) fn start(plan: Plan, cx: &mut Context) -> Self {
+        let session = start::session(&plan, cx);
+        Self::new(plan, session, &cx.world)
+    }
+
+    pub(super) fn resume(save: &Save, cx: &mut Context) -> Self {
+        let mut session = Session::restored(&save.recording);
+        if !save.clean && session.unranked().is_none() {
+            session.apply(session.now(), Input::Unrank(Unranked::Recovered));
+            cx.notify("This game was recovered after a sudden stop, so it will not rank.");
+        }
+        Self::new(Plan::like(session.recording()), session, &cx.world)
+    }
+
     fn new(plan: Plan, session: Session, world: &World) -> Self {
         Self {
             plan,
             running_since: None,
             scene: Scene::new(session),
             controls: Controls::new(world.config().game.open_on),
-            keeper: Keeper::default(),
             coach: Coach::default(),
             deal: None,
             aftermath: None,
@@ -86,7 +79,7 @@ impl Game {
         let is_a_new_day = cx.world.records.daily(cx.world.today).is_none();
         match self.plan {
             // Today's one attempt must not start by surprise.
-            Plan::Fresh(Setup::Daily(_)) if is_a_new_day => self.reply(Reply::Leave, cx),
+            Plan::Fresh(Setup::Daily(_)) if is_a_new_day => self.obey(Command::Leave, cx),
             _ => self.restart(&self.plan.clone(), cx),
         }
     }
@@ -95,21 +88,22 @@ impl Game {
         if self.scene.session.is_under_way() {
             keeper::finish(&self.scene.session, cx);
         }
-        let session = plan.session(cx);
+        let session = start::session(plan, cx);
         *self = Self::new(self.plan.clone(), session, &cx.world);
         self.show(cx);
     }
 
     fn show(&mut self, cx: &mut Context) {
         self.running_since = Some((cx.world.now, self.scene.session.now()));
-        self.keeper.wake(&self.scene.session, cx);
+        keeper::save(&self.scene.session, Clock::Running, cx);
     }
 
     fn stop(&mut self, cx: &mut Context) {
         self.advance(cx);
-        self.running_since = None;
         self.deal = None;
-        self.keeper.rest(&self.scene.session, cx);
+        if self.running_since.take().is_some() {
+            keeper::save(&self.scene.session, Clock::Stopped, cx);
+        }
     }
 
     fn advance(&mut self, cx: &mut Context) {
@@ -127,12 +121,30 @@ impl Game {
                 ..
             }) = happening
             {
-                self.keeper.moved(cx.world.now);
                 let opened = matches!(outcome, Outcome::Opened { .. });
                 self.coach.board_changed(opened, &mut self.scene, cx);
             }
         }
+        if !matches!(input, Input::Point(_) | Input::Cursor(_) | Input::Use(_)) {
+            keeper::save(&self.scene.session, Clock::Running, cx);
+        }
         self.end_if_over(cx);
+    }
+
+    /// Another window may have started today's board without this one knowing.
+    fn yield_the_daily(&mut self, cx: &mut Context) {
+        let session = &self.scene.session;
+        if let &Setup::Daily(date) = session.setup()
+            && session.unranked().is_none()
+            && !session.is_over()
+            && !cx
+                .world
+                .records
+                .is_first_attempt(date, session.recording().id)
+        {
+            self.apply(Input::Unrank(Unranked::KnownBoard), cx);
+            cx.notify("Today's board was started in another window, so this game will not rank.");
+        }
     }
 
     fn end_if_over(&mut self, cx: &mut Context) {
@@ -162,7 +174,10 @@ impl Game {
             {
                 self.help(action, cx)
             }
-            _ if message.is_press() && session.is_in_ceremony() => self.apply(Input::Skip, cx),
+            _ if message.is_press() && session.is_in_ceremony() => {
+                cx.scene_changes += 1;
+                self.apply(Input::Skip, cx);
+            }
             _ => {
                 for input in self.controls.handle(message, &mut self.scene, cx) {
                     // One first dig is enough.
@@ -197,7 +212,7 @@ impl Game {
             Some(stake) => cx.open(
                 Dialog::new("Start again?", stake)
                     .or("KEEP PLAYING")
-                    .option("START AGAIN", Reply::Restart),
+                    .option("START AGAIN", Command::Restart),
             ),
             None => self.play_again(cx),
         }
@@ -218,7 +233,7 @@ impl Game {
             cx.open(
                 dialog
                     .or("KEEP PLAYING")
-                    .option("HELP ME", Reply::AcceptHelp(action)),
+                    .option("HELP ME", Command::AcceptHelp(action)),
             );
         } else if action == Action::Hint {
             self.coach.hint(&mut self.scene, cx);
@@ -241,7 +256,10 @@ impl Game {
                         let dialog = Dialog::new("No luck", text);
                         cx.open(
                             dialog
-                                .option("PLAY AN ORDINARY BOARD", Reply::OrdinaryBoard(deal.start))
+                                .option(
+                                    "PLAY AN ORDINARY BOARD",
+                                    Command::OrdinaryBoard(deal.start),
+                                )
                                 .or("TRY ANOTHER CELL"),
                         );
                     }
@@ -254,32 +272,48 @@ impl Game {
         }
     }
 
-    fn reply(&mut self, reply: Reply, cx: &mut Context) {
-        match reply {
-            Reply::Act(action) => self.handle(Message::Action(action), cx),
-            Reply::AcceptHelp(action) => {
+    fn take_reply(&mut self, message: &Message, cx: &mut Context) {
+        match message.reply() {
+            Some(&Wish::Act(action)) => self.handle(Message::Action(action), cx),
+            Some(Wish::Leave) => self.obey(Command::Leave, cx),
+            None => {}
+        }
+        let again = message.reply().map(|PlayAgain| &Command::Restart);
+        if let Some(&command) = message.reply().or(again) {
+            self.obey(command, cx);
+        }
+        if let (Some(Typed(name)), Some(aftermath)) = (message.reply(), &mut self.aftermath) {
+            aftermath.sign(name, &self.scene.session, cx);
+            self.obey(Command::Scores, cx);
+        }
+    }
+
+    fn obey(&mut self, command: Command, cx: &mut Context) {
+        let session = &self.scene.session;
+        match command {
+            Command::AcceptHelp(action) => {
                 self.apply(Input::Unrank(Unranked::Helped), cx);
                 self.help(action, cx);
             }
-            Reply::OrdinaryBoard(start) => {
+            Command::OrdinaryBoard(start) => {
                 self.scene.session = self.scene.session.dealt(None);
                 self.apply(Input::Dig(Some(start)), cx);
             }
-            Reply::Restart => self.play_again(cx),
-            Reply::SameBoard => {
+            Command::Restart => self.play_again(cx),
+            Command::SameBoard => {
                 if let Some(plan) = Plan::again(self.scene.session.recording()) {
                     self.restart(&plan, cx);
                 }
             }
-            Reply::Leave => {
+            Command::Leave => {
                 self.stop(cx);
                 cx.back();
             }
-            other => {
-                if let Some(aftermath) = &mut self.aftermath {
-                    aftermath.reply(other, &self.scene.session, cx);
-                }
-            }
+            Command::Watch => cx.go(Route::Watch(Box::new(session.recording().clone()))),
+            Command::Scores => cx.go(Route::ScoresAfter(
+                cx.world.table(session),
+                session.recording().id,
+            )),
         }
     }
 }
@@ -294,18 +328,18 @@ impl Screen for Game {
             Message::Covered | Message::Quitting => self.stop(cx),
             Message::Tick => {
                 self.advance(cx);
-                self.keeper.tick(&self.scene.session, cx);
+                self.yield_the_daily(cx);
                 if let Some(aftermath) = &mut self.aftermath {
                     aftermath.tick(&self.scene.session, cx);
                 }
             }
             Message::Answer(ticket, answer) => self.answer(ticket, answer, cx),
-            Message::Reply(reply) => self.reply(reply, cx),
+            Message::Reply(_) => self.take_reply(&message, cx),
             _ => match &mut self.aftermath {
                 None => self.during_play(&message, cx),
                 Some(aftermath) => {
-                    if let Some(reply) = aftermath.handle(&message, &mut self.scene, cx) {
-                        self.reply(reply, cx);
+                    if let Some(command) = aftermath.handle(&message, &mut self.scene, cx) {
+                        self.obey(command, cx);
                     }
                 }
             },

@@ -7,9 +7,9 @@ use crate::gfx::Role;
 use crate::input::{Action, Key};
 use crate::play::{Device, Millis};
 use crate::sound::Cue;
-use crate::ui::screens::dialog::Dialog;
+use crate::ui::screens::dialog::{Confirmed, Dialog};
 use crate::ui::widgets::{Menu, Prompt, Row, meter, page};
-use crate::ui::{Align, Context, Message, Painter, Press, Reply, Screen, World};
+use crate::ui::{Align, Context, Message, Painter, Press, Screen, World};
 
 pub(super) struct Rebinding {
     pad: bool,
@@ -111,7 +111,7 @@ impl Screen for Rebinding {
         let rows = self.rows(&cx.world);
         match (&message, self.menu.current(&rows)) {
             (Message::Action(Action::Jump), Some(&Some(action))) => self.capture(action, true, cx),
-            (Message::Reply(Reply::Yes), _) => cx.edit(if self.pad {
+            _ if matches!(message.reply(), Some(Confirmed)) => cx.edit(if self.pad {
                 Edit::ResetPad
             } else {
                 Edit::ResetKeys
@@ -125,7 +125,7 @@ impl Screen for Rebinding {
                 Some(None) => {
                     let dialog =
                         Dialog::new("Reset?", "Every action goes back to its usual buttons.");
-                    cx.open(dialog.or("KEEP MINE").option("RESET", Reply::Yes));
+                    cx.open(dialog.or("KEEP MINE").option("RESET", Confirmed));
                 }
                 None => {}
             },
@@ -188,15 +188,17 @@ impl Capture {
         cx.open(
             Dialog::new("Keep this?", text)
                 .or("UNDO")
-                .option("KEEP", Reply::Yes),
+                .option("KEEP", Confirmed),
         );
     }
 }
 
 impl Screen for Capture {
     fn handle(&mut self, message: Message, cx: &mut Context) {
-        match (message, &self.outcome) {
-            (Message::Reply(Reply::Yes), Some(Ok(edit))) => cx.edit(edit.clone()),
+        match (&message, &self.outcome) {
+            (_, Some(Ok(edit))) if matches!(message.reply(), Some(Confirmed)) => {
+                cx.edit(edit.clone())
+            }
             (Message::Shown, Some(_)) => cx.close(),
             (Message::Tick, None) if cx.world.now >= self.deadline => cx.back(),
             _ => {}

@@ -6,10 +6,10 @@ use crate::gfx::Role;
 use crate::grid::Size;
 use crate::input::Action;
 use crate::solver::Grade;
-use crate::ui::screens::dialog::Dialog;
-use crate::ui::screens::entry::Entry;
+use crate::ui::screens::dialog::{Confirmed, Dialog};
+use crate::ui::screens::entry::{Entry, Typed};
 use crate::ui::widgets::{Menu, Picked, Prompt, Row, cycle};
-use crate::ui::{Context, Message, Painter, Reply, Screen, World};
+use crate::ui::{Context, Message, Painter, Screen, World};
 
 pub(in crate::ui::screens) struct Editor {
     /// The name that it has in the config now, if it is there.
@@ -145,7 +145,7 @@ impl Editor {
             Field::Save => self.save(cx),
             Field::Delete => {
                 let dialog = Dialog::new("Delete it?", "Its high scores are kept.");
-                cx.open(dialog.or("KEEP IT").option("DELETE", Reply::Yes));
+                cx.open(dialog.or("KEEP IT").option("DELETE", Confirmed));
             }
             Field::Width if picked.step == 0 => {
                 cx.open(Entry::number("Width", self.number(picked.id)))
@@ -187,18 +187,16 @@ impl Screen for Editor {
             Message::Stride(stride) if stride.repeats > 15 => 10,
             _ => 1,
         };
-        match (message, self.menu.current(&rows)) {
-            (Message::Reply(Reply::Text(name)), Some(Field::Name)) => self.draft.name = name,
-            (Message::Reply(Reply::Text(digits)), Some(&field)) => {
-                self.set(field, digits.parse().unwrap_or(1))
-            }
-            (Message::Reply(Reply::Yes), _) => {
+        match (message.reply(), self.menu.current(&rows)) {
+            (Some(Typed(name)), Some(Field::Name)) => self.draft.name.clone_from(name),
+            (Some(Typed(digits)), Some(&field)) => self.set(field, digits.parse().unwrap_or(1)),
+            _ if matches!(message.reply(), Some(Confirmed)) => {
                 cx.edit(Edit::RemoveDifficulty(
                     self.replacing.clone().unwrap_or_default(),
                 ));
                 cx.close();
             }
-            (message, _) => {
+            _ => {
                 if let Some(picked) = self.menu.handle(&rows, &message, cx) {
                     self.pick(picked, stride, cx);
                 }

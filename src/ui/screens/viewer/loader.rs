@@ -1,8 +1,7 @@
 //! Fetching a stored replay.
 
-use super::watch;
-use crate::play::{GameId, Recording};
-use crate::ui::{Answer, Context, Message, Ticket};
+use crate::play::GameId;
+use crate::ui::{Answer, Context, Message, Route, Ticket};
 
 /// Fetches a stored replay for a screen, and opens it when it comes.
 #[derive(Default)]
@@ -17,7 +16,7 @@ impl ReplayLoader {
         match message {
             Message::Answer(ticket, Answer::Replay(replay)) if self.0 == Some(*ticket) => {
                 match replay {
-                    Ok(recording) => watch(Recording::clone(recording), cx),
+                    Ok(recording) => cx.go(Route::Watch(recording.clone())),
                     Err(cause) => cx.notify(cause),
                 }
             }

@@ -6,18 +6,17 @@ mod timeline;
 
 pub(super) use loader::ReplayLoader;
 
-use super::game::{Plan, play};
 use crate::gfx::{Icon, Sprite};
 use crate::input::{Action, MouseButton};
-use crate::play::{Millis, Moment, Recording};
+use crate::play::{Millis, Moment, Plan, Recording};
 use crate::ui::widgets::Prompt;
 use crate::ui::{
-    Answer, Context, Job, Message, Music, Painter, PointerEvent, Screen, Ticket, World,
+    Answer, Context, Job, Message, Music, Painter, PointerEvent, Route, Screen, Ticket, World,
 };
 use playback::Playback;
 use timeline::{SPEED, STEP, Timeline};
 
-struct Viewer {
+pub(super) struct Viewer {
     playback: Playback,
     /// An index into `SPEEDS`.
     speed: usize,
@@ -39,20 +38,19 @@ const SPEEDS: [(u64, &str); 6] = [
 ];
 const REAL_TIME: usize = 2;
 
-pub(crate) fn watch(recording: Recording, cx: &mut Context) {
-    let viewer = Viewer {
-        reviewing: cx.start(Job::Review(Box::new(recording.clone()))),
-        playback: Playback::new(recording),
-        speed: REAL_TIME,
-        is_playing: true,
-        is_scrubbing: false,
-        last_tick: cx.world.now,
-        moments: Vec::new(),
-    };
-    cx.open(viewer);
-}
-
 impl Viewer {
+    pub(super) fn new(recording: Recording, cx: &mut Context) -> Self {
+        Self {
+            reviewing: cx.start(Job::Review(Box::new(recording.clone()))),
+            playback: Playback::new(recording),
+            speed: REAL_TIME,
+            is_playing: true,
+            is_scrubbing: false,
+            last_tick: cx.world.now,
+            moments: Vec::new(),
+        }
+    }
+
     fn timeline(&self, world: &World) -> Timeline {
         Timeline::under(self.playback.scene.area(world))
     }
@@ -102,7 +100,7 @@ impl Screen for Viewer {
             Message::Action(Action::Jump) => self.stop_at_next_moment(),
             Message::Action(Action::Hint) => {
                 if let Some(plan) = Plan::again(&playback.recording) {
-                    play(plan, cx);
+                    cx.go(Route::Play(plan));
                 }
             }
             Message::Action(Action::Back) => cx.back(),

@@ -1,10 +1,7 @@
 //! How to start a game, and to start another like it.
 
-use crate::config::Config;
-use crate::play::{self, GameId, Input, Layout, Recording, Session, Setup};
-use crate::records::{self, Change};
-use crate::rules::Status;
-use crate::ui::Context;
+use super::{GameId, Input, Layout, Recording, Session, Setup};
+use crate::rules::{Rules, Status};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Plan {
@@ -15,12 +12,8 @@ pub(crate) enum Plan {
 }
 
 impl Plan {
-    pub(crate) fn on_board(name: &str, layout: Layout, config: &Config) -> Self {
-        Self::Practice(Box::new(records::game_on(name, layout, config.game.rules)))
-    }
-
     pub(crate) fn with_seed(setup: Setup, seed: u64) -> Self {
-        let game = Recording::new(GameId(0), setup, Default::default(), seed);
+        let game = Recording::new(GameId(0), setup, Rules::default(), seed);
         Self::Practice(Box::new(game))
     }
 
@@ -51,42 +44,11 @@ impl Plan {
     }
 
     /// What follows a game that was resumed from a save.
-    pub(super) fn like(recording: &Recording) -> Self {
+    pub(crate) fn like(recording: &Recording) -> Self {
         let setup = recording.setup.clone();
         if !recording.is_practice {
             return Self::Fresh(setup);
         }
         Self::again(recording).unwrap_or_else(|| Self::with_seed(setup, recording.seed))
-    }
-
-    /// The game is played under the rules that are now in force.
-    pub(super) fn session(&self, cx: &mut Context) -> Session {
-        let id = GameId(cx.random.seed());
-        let game = cx.world.config().game;
-        let recording = match self.clone() {
-            Self::Fresh(Setup::Daily(_)) => {
-                let today = cx.world.today;
-                let is_practice = cx.world.records.daily(today).is_some();
-                // A quick restart must not outrun the disk.
-                cx.record_at_once(Change::StartDaily(today));
-                Recording {
-                    is_practice,
-                    ..play::daily(id, today, game.rules)
-                }
-            }
-            Self::Fresh(mut setup) => {
-                if let Setup::Classic(board) | Setup::NoGuess(board, _) = &mut setup {
-                    board.first_click = game.first_click;
-                }
-                Recording::new(id, setup, game.rules, cx.random.seed())
-            }
-            Self::Practice(start) => Recording {
-                id,
-                rules: game.rules,
-                is_practice: true,
-                ..*start
-            },
-        };
-        Session::rewound(&recording)
     }
 }

@@ -1,0 +1,28 @@
+//! The places that a screen can send the player. A screen names one, and imports none.
+
+use crate::play::{Course, GameId, Plan, Recording};
+use crate::records::Table;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Route {
+    Title,
+    Attract,
+    Boards,
+    Daily,
+    Lessons,
+    Help,
+    Records,
+    /// The table that a game belongs in, with its place picked out.
+    ScoresAfter(Table, GameId),
+    Settings,
+    /// A new game. If a saved one is in its way, the player is asked first.
+    Play(Plan),
+    /// The saved run on this course, or else a new one.
+    Run(Course),
+    /// The saved game, or a choice if there are several.
+    Continue,
+    Resume(GameId),
+    /// Gives up a saved game for a new one.
+    Replace(GameId, Plan),
+    Watch(Box<Recording>),
+}

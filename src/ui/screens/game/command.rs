@@ -1,0 +1,17 @@
+//! What the game's own dialogs can answer.
+
+use crate::grid::Pos;
+use crate::input::Action;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Command {
+    /// The player accepts that this hint or overlay makes the game unranked.
+    AcceptHelp(Action),
+    /// The player gives up on no-guess, and digs here.
+    OrdinaryBoard(Pos),
+    Restart,
+    SameBoard,
+    Watch,
+    Scores,
+    Leave,
+}

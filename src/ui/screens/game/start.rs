@@ -1,0 +1,49 @@
+//! Starts a game from a plan.
+
+use crate::play::{self, GameId, Plan, Recording, Session, Setup};
+use crate::records::Change;
+use crate::ui::{Context, World};
+
+/// What a plan would play now, and whether that would be practice.
+pub(in crate::ui::screens) fn kind_of(plan: &Plan, world: &World) -> (Setup, bool) {
+    let mut setup = match plan {
+        Plan::Fresh(setup) => setup.clone(),
+        Plan::Practice(start) => return (start.setup.clone(), true),
+    };
+    let mut is_practice = false;
+    match &mut setup {
+        Setup::Daily(date) => {
+            *date = world.today;
+            is_practice = world.records.daily(world.today).is_some();
+        }
+        Setup::Classic(board) | Setup::NoGuess(board, _) => {
+            board.first_click = world.config().game.first_click;
+        }
+        Setup::Run(_) => {}
+    }
+    (setup, is_practice)
+}
+
+/// The game is played under the rules that are now in force.
+pub(super) fn session(plan: &Plan, cx: &mut Context) -> Session {
+    let id = GameId(cx.random.seed());
+    let (setup, is_practice) = kind_of(plan, &cx.world);
+    let rules = cx.world.config().game.rules;
+    let start = match (plan, setup) {
+        (Plan::Practice(start), _) => Recording {
+            id,
+            rules,
+            ..*start.clone()
+        },
+        (Plan::Fresh(_), Setup::Daily(today)) => {
+            // A quick restart must not outrun the disk.
+            cx.record_at_once(Change::StartDaily(today, id));
+            play::daily(id, today, rules)
+        }
+        (Plan::Fresh(_), setup) => Recording::new(id, setup, rules, cx.random.seed()),
+    };
+    Session::rewound(&Recording {
+        is_practice,
+        ..start
+    })
+}

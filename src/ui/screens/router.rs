@@ -1,0 +1,50 @@
+//! Makes the screen that a route leads to.
+
+use super::attract::Attract;
+use super::daily::Daily;
+use super::difficulties::Difficulties;
+use super::game::Game;
+use super::help::Help;
+use super::lessons::Lessons;
+use super::records::RecordsMenu;
+use super::saves::{self, Claim, SavedGames};
+use super::scores::Scores;
+use super::settings::Settings;
+use super::title::Title;
+use super::viewer::Viewer;
+use crate::play::{Plan, Setup};
+use crate::ui::{Context, Route, Screen};
+
+pub(crate) fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
+    let world = &cx.world;
+    match route {
+        Route::Title => Box::new(Title::new(world)),
+        Route::Attract => Box::new(Attract::new(cx)),
+        Route::Boards => Box::new(Difficulties::new(world)),
+        Route::Daily => Box::<Daily>::default(),
+        Route::Lessons => Box::new(Lessons::new(world)),
+        Route::Help => Box::<Help>::default(),
+        Route::Records => Box::<RecordsMenu>::default(),
+        Route::ScoresAfter(table, id) => Box::new(Scores::after_game(table, id, world)),
+        Route::Settings => Box::<Settings>::default(),
+        Route::Play(plan) => match saves::question(&plan, world) {
+            Some(question) => Box::new(question),
+            None => Box::new(Game::start(plan, cx)),
+        },
+        Route::Run(course) => {
+            let setup = Setup::Run(course);
+            let route = match world.saves.iter().find(|save| save.is_like(&setup, false)) {
+                Some(save) => Route::Resume(save.recording.id),
+                None => Route::Play(Plan::Fresh(setup)),
+            };
+            screen_for(route, cx)
+        }
+        Route::Continue => match &world.saves[..] {
+            [only] => screen_for(Route::Resume(only.recording.id), cx),
+            _ => Box::<SavedGames>::default(),
+        },
+        Route::Resume(id) => Box::new(Claim::new(id, None, cx)),
+        Route::Replace(id, plan) => Box::new(Claim::new(id, Some(plan), cx)),
+        Route::Watch(recording) => Box::new(Viewer::new(*recording, cx)),
+    }
+}

@@ -1,0 +1,136 @@
+//! Choosing among the saved games, and asking before one is given up.
+
+use super::dialog::Dialog;
+use super::game::{self, Game};
+use super::menu_prompts;
+use crate::play::{GameId, Plan, Session, seconds};
+use crate::records::{Save, Table};
+use crate::ui::widgets::{Menu, Prompt, Row, backdrop};
+use crate::ui::{Answer, Context, Message, Painter, Route, Screen, Ticket, World};
+
+#[derive(Default)]
+pub(super) struct SavedGames {
+    menu: Menu,
+}
+
+/// Waits while a saved game is taken from the disk, where another window may have changed it.
+pub(super) struct Claim {
+    id: GameId,
+    ticket: Ticket,
+    /// The saved game is given up for this one.
+    successor: Option<Plan>,
+}
+
+fn title(save: &Save, world: &World) -> String {
+    let game = &save.recording;
+    if game.is_practice {
+        return format!("{} practice", game.setup.name());
+    }
+    match game.setup.board() {
+        Some(_) => Table::of(&game.setup, world.device).title(&world.config().difficulties),
+        None => game.setup.name().to_owned(),
+    }
+}
+
+/// What must be asked before a new game starts, if anything.
+pub(super) fn question(plan: &Plan, world: &World) -> Option<Dialog> {
+    let (setup, is_practice) = game::kind_of(plan, world);
+    let mut saves = world.saves.iter();
+    let (save, why) = match saves.find(|save| save.is_like(&setup, is_practice)) {
+        Some(save) => (save, "You have a saved game of".to_owned()),
+        None => {
+            let why = format!(
+                "There is room for {} saved games. The oldest is",
+                Save::MOST
+            );
+            (
+                world
+                    .saves
+                    .last()
+                    .filter(|_| world.saves.len() >= Save::MOST)?,
+                why,
+            )
+        }
+    };
+    let id = save.recording.id;
+    let dialog = Dialog::new("Saved game", format!("{why} {}.", title(save, world)))
+        .route("CONTINUE IT", Route::Resume(id))
+        .route("GIVE IT UP AND PLAY", Route::Replace(id, plan.clone()));
+    Some(dialog.or("BACK"))
+}
+
+fn rows(world: &World) -> Vec<Row<GameId>> {
+    let row = |save: &Save| {
+        let game = &save.recording;
+        let played = seconds(game.length);
+        let played = played.split('.').next().unwrap_or_default();
+        Row::new(game.id, title(save, world).to_uppercase()).note(format!("{played} s"))
+    };
+    world.saves.iter().map(row).collect()
+}
+
+impl Screen for SavedGames {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        if let Some(picked) = self.menu.handle(&rows(&cx.world), &message, cx) {
+            cx.go_instead(Route::Resume(picked.id));
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        self.menu
+            .draw_page(painter, world, "Continue", &rows(world));
+    }
+
+    fn prompts(&self, _: &World) -> Vec<Prompt> {
+        menu_prompts("CONTINUE")
+    }
+}
+
+impl Claim {
+    pub(super) fn new(id: GameId, successor: Option<Plan>, cx: &mut Context) -> Self {
+        let ticket = cx.claim_save(id);
+        Self {
+            id,
+            ticket,
+            successor,
+        }
+    }
+
+    fn take(&self, save: Result<Box<Save>, String>, cx: &mut Context) {
+        cx.world.saves.retain(|save| save.recording.id != self.id);
+        match (save, &self.successor) {
+            (Ok(save), None) => {
+                let game = Game::resume(&save, cx);
+                cx.open_instead(game);
+            }
+            (Err(cause), None) => {
+                cx.notify(cause);
+                cx.close();
+            }
+            (save, Some(plan)) => {
+                if let Ok(save) = save {
+                    game::finish(&Session::restored(&save.recording), cx);
+                }
+                cx.go_instead(Route::Play(plan.clone()));
+            }
+        }
+    }
+}
+
+impl Screen for Claim {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        if let Message::Answer(ticket, Answer::Save(save)) = message
+            && ticket == self.ticket
+        {
+            self.take(save, cx);
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        backdrop(painter, world, false);
+    }
+
+    fn prompts(&self, _: &World) -> Vec<Prompt> {
+        Vec::new()
+    }
+}
