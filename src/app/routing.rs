@@ -1,7 +1,6 @@
 //! Takes each device's events through the bindings to the top screen.
 
 use super::{App, Event};
-use crate::config::Value;
 use crate::gfx::Point;
 use crate::input::{
     Action, Axis, DoubleClick, Key, Pace, PadButton, Scope, Steering, Stick, Touch,
@@ -199,11 +198,11 @@ impl App {
             Action::Fullscreen => {
                 let fullscreen = !self.cx.world.fullscreen;
                 self.cx
-                    .set("display", "fullscreen", Value::Bool(fullscreen));
+                    .change(|config| config.display.fullscreen = Some(fullscreen));
             }
             Action::Mute => {
                 let mute = !self.cx.world.config().sound.mute;
-                self.cx.set("sound", "mute", Value::Bool(mute));
+                self.cx.change(|config| config.sound.mute = mute);
                 self.overlay.drop_passing_notices(&self.cx.world);
                 self.cx.notify(if mute {
                     "Sound is off."

@@ -23,7 +23,9 @@ mod setup;
 mod tests;
 
 pub(crate) use difficulty::Difficulty;
-pub(crate) use edit::{Edit, Value, edit};
+#[cfg(test)]
+pub(crate) use edit::Value;
+pub(crate) use edit::{Edit, edit};
 pub(crate) use encoding::decode_text;
 pub(crate) use forms::{Choice, parse_window_size};
 pub(crate) use load::{Loaded, load, show};

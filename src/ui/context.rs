@@ -1,7 +1,7 @@
 //! How a screen acts on the rest of the program: by asking, in data.
 
 use super::{Job, Reply, Route, Screen, Ticket, World};
-use crate::config::{Edit, Value};
+use crate::config::{Config, Edit};
 use crate::play::GameId;
 use crate::random::{Random, Stream};
 use crate::records::{Change, Save};
@@ -158,12 +158,14 @@ impl Context {
         self.store(Request::Edit(edit));
     }
 
-    pub(crate) fn set(&mut self, table: &'static str, key: &'static str, value: Value) {
-        if let ("fullscreen", Value::Bool(fullscreen)) = (key, &value) {
-            // The command line may have overridden the file, which then does not change.
-            self.world.fullscreen = *fullscreen;
+    pub(crate) fn change(&mut self, change: impl FnOnce(&mut Config)) {
+        let before = self.world.config_in_force();
+        let mut after = before.clone();
+        change(&mut after);
+        self.world.fullscreen = after.display.fullscreen == Some(true);
+        for edit in before.edits_to(&after) {
+            self.edit(edit);
         }
-        self.edit(Edit::Set { table, key, value });
     }
 
     fn store(&mut self, request: Request) {

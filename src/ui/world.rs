@@ -59,6 +59,14 @@ impl World {
         &self.loaded.config
     }
 
+    /// The config as the player sees it. The window knows better than the file whether it fills
+    /// the screen, because of `"auto"` and the command line.
+    pub(crate) fn config_in_force(&self) -> Config {
+        let mut config = self.config().clone();
+        config.display.fullscreen = Some(self.fullscreen);
+        config
+    }
+
     pub(crate) fn tick(&self) -> u64 {
         ticks_in(self.now)
     }

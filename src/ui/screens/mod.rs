@@ -1,26 +1,16 @@
 //! One file, or one folder, for each screen.
 
-mod attract;
-mod daily;
-mod dialog;
-mod difficulties;
-mod entry;
+mod dialogs;
 mod game;
-mod help;
 mod lessons;
-mod pad_setup;
-mod pause;
+mod menus;
 mod records;
 mod router;
-mod saves;
-mod scores;
 mod settings;
-mod stats;
-mod title;
 mod viewer;
 
-pub(crate) use pad_setup::PadSetup;
 pub(crate) use router::screen_for;
+pub(crate) use settings::PadSetup;
 
 use super::widgets::Prompt;
 use crate::input::Action;

@@ -1,16 +1,16 @@
 //! Makes the screen that a route leads to.
 
-use super::attract::Attract;
-use super::daily::Daily;
-use super::difficulties::Difficulties;
 use super::game::Game;
-use super::help::Help;
 use super::lessons::Lessons;
-use super::records::RecordsMenu;
-use super::saves::{self, Claim, SavedGames};
-use super::scores::Scores;
+use super::menus::attract::Attract;
+use super::menus::daily::Daily;
+use super::menus::difficulties::Difficulties;
+use super::menus::help::Help;
+use super::menus::saves::{self, Claim, SavedGames};
+use super::menus::title::Title;
+use super::records::menu::RecordsMenu;
+use super::records::scores::Scores;
 use super::settings::Settings;
-use super::title::Title;
 use super::viewer::Viewer;
 use crate::play::{Plan, Setup};
 use crate::ui::{Context, Route, Screen};

@@ -10,8 +10,8 @@ use crate::records::{Change, Finished};
 use crate::solver::Verdict;
 use crate::sound::Cue;
 use crate::ui::scene::{Highlight, Scene};
-use crate::ui::screens::dialog::Dialog;
-use crate::ui::screens::entry::Entry;
+use crate::ui::screens::dialogs::dialog::Dialog;
+use crate::ui::screens::dialogs::entry::Entry;
 use crate::ui::widgets::Prompt;
 use crate::ui::{Align, Context, Job, Message, Painter, Ticket, World};
 

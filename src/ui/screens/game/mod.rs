@@ -12,10 +12,10 @@ mod start;
 pub(super) use keeper::finish;
 pub(super) use start::kind_of;
 
-use super::dialog::Dialog;
-use super::entry::Typed;
-use super::pause::{Pause, Wish};
-use super::scores::PlayAgain;
+use super::dialogs::dialog::Dialog;
+use super::dialogs::entry::Typed;
+use super::dialogs::pause::{Pause, Wish};
+use super::records::scores::PlayAgain;
 use crate::input::{Action, Scope};
 use crate::play::{Happening, Input, Millis, Plan, Played, Session, Setup, Unranked};
 use crate::records::Save;

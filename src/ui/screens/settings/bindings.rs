@@ -7,7 +7,7 @@ use crate::gfx::Role;
 use crate::input::{Action, Key};
 use crate::play::{Device, Millis};
 use crate::sound::Cue;
-use crate::ui::screens::dialog::{Confirmed, Dialog};
+use crate::ui::screens::dialogs::dialog::{Confirmed, Dialog};
 use crate::ui::widgets::{Menu, Prompt, Row, meter, page};
 use crate::ui::{Align, Context, Message, Painter, Press, Screen, World};
 

@@ -6,8 +6,8 @@ use crate::gfx::Role;
 use crate::grid::Size;
 use crate::input::Action;
 use crate::solver::Grade;
-use crate::ui::screens::dialog::{Confirmed, Dialog};
-use crate::ui::screens::entry::{Entry, Typed};
+use crate::ui::screens::dialogs::dialog::{Confirmed, Dialog};
+use crate::ui::screens::dialogs::entry::{Entry, Typed};
 use crate::ui::widgets::{Menu, Picked, Prompt, Row, cycle};
 use crate::ui::{Context, Message, Painter, Screen, World};
 

@@ -4,11 +4,13 @@ mod bindings;
 mod catalogue;
 mod editor;
 mod options;
+mod pad_setup;
 
 pub(super) use bindings::{action_label, buttons_label};
 pub(super) use editor::Editor;
+pub(crate) use pad_setup::PadSetup;
 
-use super::dialog::Dialog;
+use super::dialogs::dialog::Dialog;
 use super::menu_prompts;
 use crate::config::Difficulty;
 use crate::gfx::Role;

@@ -1,7 +1,6 @@
 //! One group of settings, each stepped through its values.
 
 use super::catalogue::{Group, Setting, Turn};
-use crate::config::Config;
 use crate::input::Action;
 use crate::ui::widgets::{Menu, Prompt, Row};
 use crate::ui::{Context, Message, Painter, Screen, World};
@@ -20,31 +19,13 @@ impl Options {
     }
 
     fn rows(&self, world: &World) -> Vec<Row<&'static Setting>> {
-        let mut config = in_force(world);
+        let mut config = world.config_in_force();
         let row = |setting: &'static Setting| {
             Row::new(setting, setting.label)
                 .choice((setting.turn)(&mut config, Turn::Stay))
                 .help(setting.help)
         };
         self.group.settings.iter().map(row).collect()
-    }
-}
-
-/// The config as the player sees it. The window knows better than the file whether it fills the
-/// screen, because of `"auto"` and the command line.
-fn in_force(world: &World) -> Config {
-    let mut config = world.config().clone();
-    config.display.fullscreen = Some(world.fullscreen);
-    config
-}
-
-fn change(setting: &Setting, by: Turn, cx: &mut Context) {
-    let before = in_force(&cx.world);
-    let mut after = before.clone();
-    (setting.turn)(&mut after, by);
-    cx.world.fullscreen = after.display.fullscreen == Some(true);
-    for edit in before.edits_to(&after) {
-        cx.edit(edit);
     }
 }
 
@@ -60,7 +41,7 @@ impl Screen for Options {
                 0 => Turn::Onward,
                 1.. => Turn::Right,
             };
-            change(picked.id, by, cx);
+            cx.change(|config| _ = (picked.id.turn)(config, by));
         }
     }
 
@@ -87,10 +68,10 @@ mod tests {
             0,
         );
         for setting in GROUPS.iter().flat_map(|group| group.settings) {
-            let shown = |world: &World| (setting.turn)(&mut in_force(world), Turn::Stay);
+            let shown = |world: &World| (setting.turn)(&mut world.config_in_force(), Turn::Stay);
             let first = shown(&cx.world);
             let presses = (1..=11).find(|_| {
-                change(setting, Turn::Onward, &mut cx);
+                cx.change(|config| _ = (setting.turn)(config, Turn::Onward));
                 shown(&cx.world) == first
             });
             assert!(presses > Some(1), "{}", setting.label);

@@ -1,20 +1,20 @@
 //! Choosing among the saved games, and asking before one is given up.
 
-use super::dialog::Dialog;
-use super::game::{self, Game};
-use super::menu_prompts;
 use crate::play::{GameId, Plan, Session, seconds};
 use crate::records::{Save, Table};
+use crate::ui::screens::dialogs::dialog::Dialog;
+use crate::ui::screens::game::{self, Game};
+use crate::ui::screens::menu_prompts;
 use crate::ui::widgets::{Menu, Prompt, Row, backdrop};
 use crate::ui::{Answer, Context, Message, Painter, Route, Screen, Ticket, World};
 
 #[derive(Default)]
-pub(super) struct SavedGames {
+pub(crate) struct SavedGames {
     menu: Menu,
 }
 
 /// Waits while a saved game is taken from the disk, where another window may have changed it.
-pub(super) struct Claim {
+pub(crate) struct Claim {
     id: GameId,
     ticket: Ticket,
     /// The saved game is given up for this one.
@@ -33,7 +33,7 @@ fn title(save: &Save, world: &World) -> String {
 }
 
 /// What must be asked before a new game starts, if anything.
-pub(super) fn question(plan: &Plan, world: &World) -> Option<Dialog> {
+pub(crate) fn question(plan: &Plan, world: &World) -> Option<Dialog> {
     let (setup, is_practice) = game::kind_of(plan, world);
     let mut saves = world.saves.iter();
     let (save, why) = match saves.find(|save| save.is_like(&setup, is_practice)) {
@@ -87,7 +87,7 @@ impl Screen for SavedGames {
 }
 
 impl Claim {
-    pub(super) fn new(id: GameId, successor: Option<Plan>, cx: &mut Context) -> Self {
+    pub(crate) fn new(id: GameId, successor: Option<Plan>, cx: &mut Context) -> Self {
         let ticket = cx.claim_save(id);
         Self {
             id,

@@ -2,16 +2,16 @@
 
 use strum::VariantArray;
 
-use super::viewer::ReplayLoader;
 use crate::gfx::Role;
 use crate::gfx::font::FIGURE_SPACE;
 use crate::input::Action;
 use crate::play::{Device, GameId, seconds};
 use crate::records::{Score, Table};
+use crate::ui::screens::viewer::ReplayLoader;
 use crate::ui::widgets::{Menu, Prompt, Row, cycle, device_icon};
 use crate::ui::{Context, Message, Painter, Reply, Screen, World};
 
-pub(super) struct Scores {
+pub(crate) struct Scores {
     table: Table,
     device: Option<Device>,
     /// The game just played, from which the screen was opened.
@@ -20,7 +20,7 @@ pub(super) struct Scores {
     loader: ReplayLoader,
 }
 
-pub(super) struct PlayAgain;
+pub(crate) struct PlayAgain;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -34,7 +34,7 @@ const PLACES: usize = 10;
 const CHOOSERS: usize = 2;
 
 impl Scores {
-    pub(super) fn new(world: &World) -> Self {
+    pub(crate) fn new(world: &World) -> Self {
         let first = || {
             Table::of(
                 &world.config().setup(&world.config().difficulties[0], false),
@@ -55,7 +55,7 @@ impl Scores {
         }
     }
 
-    pub(super) fn after_game(table: Table, id: GameId, world: &World) -> Self {
+    pub(crate) fn after_game(table: Table, id: GameId, world: &World) -> Self {
         let records = &world.records;
         let score = records
             .score(id)
@@ -149,7 +149,7 @@ fn columns(score: &Score, world: &World) -> String {
 }
 
 /// For the attract mode: the arcade's table if it has scores.
-pub(super) fn draw_best_table(painter: &mut Painter, world: &World) {
+pub(crate) fn draw_best_table(painter: &mut Painter, world: &World) {
     let mut scores = Scores::new(world);
     scores.table = world
         .records

@@ -1,17 +1,17 @@
 //! The way in to scores and statistics, and the list of recent games.
 
-use super::menu_prompts;
 use super::scores::Scores;
 use super::stats::Statistics;
-use super::viewer::ReplayLoader;
 use crate::gfx::Role;
 use crate::play::{GameId, seconds};
 use crate::rules::Status;
+use crate::ui::screens::menu_prompts;
+use crate::ui::screens::viewer::ReplayLoader;
 use crate::ui::widgets::{Menu, Prompt, Row};
 use crate::ui::{Context, Message, Painter, Screen, World};
 
 #[derive(Default)]
-pub(super) struct RecordsMenu {
+pub(crate) struct RecordsMenu {
     menu: Menu,
 }
 

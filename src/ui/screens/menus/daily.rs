@@ -1,9 +1,9 @@
 //! The way in to the daily board, which says what is at stake before the clock starts.
 
-use super::menu_prompts;
 use crate::gfx::Role;
 use crate::play::{Plan, Setup, seconds};
 use crate::records::{DailyResult, Save};
+use crate::ui::screens::menu_prompts;
 use crate::ui::widgets::{Menu, Prompt, ROW, Row, page, paragraph_height};
 use crate::ui::{Align, Context, Message, Painter, Route, Screen, World};
 

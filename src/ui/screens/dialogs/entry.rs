@@ -6,7 +6,7 @@ use crate::sound::Cue;
 use crate::ui::widgets::{Prompt, cycle, page, well};
 use crate::ui::{Align, Context, Message, Painter, Press, Reply, Screen, Target, World};
 
-pub(super) struct Entry {
+pub(crate) struct Entry {
     title: &'static str,
     text: String,
     longest: usize,
@@ -28,18 +28,18 @@ const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890-. ";
 const COLUMNS: usize = 10;
 const KEY_HEIGHT: i32 = 18;
 
-pub(super) struct Typed(pub(super) String);
+pub(crate) struct Typed(pub(crate) String);
 
 impl Entry {
-    pub(super) fn initials(last: &str) -> Self {
+    pub(crate) fn initials(last: &str) -> Self {
         Self::new("Your initials", last, 3, &LETTERS[..38])
     }
 
-    pub(super) fn name(name: &str) -> Self {
+    pub(crate) fn name(name: &str) -> Self {
         Self::new("Name", name, 16, &LETTERS.replace('.', ""))
     }
 
-    pub(super) fn number(title: &'static str, number: u32) -> Self {
+    pub(crate) fn number(title: &'static str, number: u32) -> Self {
         Self::new(title, &number.to_string(), 6, DIGITS)
     }
 

@@ -1,16 +1,16 @@
 //! The rules in four pictures, and the controls as they are bound.
 
-use super::lessons::Lessons;
 use crate::gfx::{Role, Sprite, TileSet, font};
 use crate::input::Action;
 use crate::play::Device;
 use crate::rules::Tile;
+use crate::ui::screens::lessons::Lessons;
 use crate::ui::screens::settings::{action_label, buttons_label};
 use crate::ui::widgets::{Menu, Prompt, ROW, Row, cycle, page, paragraph_height};
 use crate::ui::{Align, Context, Message, Painter, Screen, World};
 
 #[derive(Default)]
-pub(super) struct Help {
+pub(crate) struct Help {
     page: usize,
     menu: Menu,
 }

@@ -1,14 +1,14 @@
 //! What the cabinet shows when it is left alone. Nothing here is recorded.
 
-use super::scores;
 use crate::gfx::{Role, font};
 use crate::input::Action;
 use crate::play::{Course, Demo, GameId, Millis, Recording, Session, Setup, scoring_card};
 use crate::ui::scene::Scene;
+use crate::ui::screens::records::scores;
 use crate::ui::widgets::{Prompt, ROW, page};
 use crate::ui::{Align, Context, Message, Painter, Press, Screen, World};
 
-pub(super) struct Attract {
+pub(crate) struct Attract {
     scene: Scene,
     demo: Demo,
     began: Millis,
@@ -24,7 +24,7 @@ const DEMO: Millis = 35_000;
 const CARD: Millis = 7_000;
 
 impl Attract {
-    pub(super) fn new(cx: &mut Context) -> Self {
+    pub(crate) fn new(cx: &mut Context) -> Self {
         let seed = cx.random.seed();
         let rules = cx.world.config().game.rules;
         let game = Recording::new(GameId(seed), Setup::Run(Course::Endless), rules, seed);

@@ -2,12 +2,12 @@
 
 use std::any::Any;
 
-use super::menu_prompts;
 use crate::gfx::Role;
+use crate::ui::screens::menu_prompts;
 use crate::ui::widgets::{Menu, Prompt, ROW, Row, page, paragraph_height};
 use crate::ui::{Align, Context, Message, Painter, Reply, Route, Screen, World};
 
-pub(super) struct Dialog {
+pub(crate) struct Dialog {
     title: String,
     text: String,
     rows: Vec<Row<Outcome>>,
@@ -22,10 +22,10 @@ enum Outcome {
 }
 
 /// The answer of a dialog that only asks whether to go ahead.
-pub(super) struct Confirmed;
+pub(crate) struct Confirmed;
 
 impl Dialog {
-    pub(super) fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
+    pub(crate) fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
         Self {
             title: title.into(),
             text: text.into(),
@@ -34,18 +34,18 @@ impl Dialog {
         }
     }
 
-    pub(super) fn option(mut self, label: &str, answer: impl Any) -> Self {
+    pub(crate) fn option(mut self, label: &str, answer: impl Any) -> Self {
         self.rows
             .push(Row::new(Outcome::Reply(Reply::new(answer)), label));
         self
     }
 
-    pub(super) fn route(mut self, label: &str, route: Route) -> Self {
+    pub(crate) fn route(mut self, label: &str, route: Route) -> Self {
         self.rows.push(Row::new(Outcome::Go(route), label));
         self
     }
 
-    pub(super) fn or(mut self, label: &str) -> Self {
+    pub(crate) fn or(mut self, label: &str) -> Self {
         self.rows.push(Row::new(Outcome::Back, label));
         self
     }

@@ -1,16 +1,16 @@
 //! Choosing a board.
 
-use super::menu_prompts;
-use super::settings::{Editor, config_location};
 use crate::config::Difficulty;
 use crate::gfx::Role;
 use crate::input::Action;
 use crate::play::{Device, Plan, seconds};
 use crate::records::{Change, Table};
+use crate::ui::screens::menu_prompts;
+use crate::ui::screens::settings::{Editor, config_location};
 use crate::ui::widgets::{Menu, Prompt, Row};
 use crate::ui::{Context, Message, Painter, Route, Screen, World};
 
-pub(super) struct Difficulties {
+pub(crate) struct Difficulties {
     menu: Menu,
     no_guess: bool,
 }
@@ -23,7 +23,7 @@ enum Choice {
 }
 
 impl Difficulties {
-    pub(super) fn new(world: &World) -> Self {
+    pub(crate) fn new(world: &World) -> Self {
         let profile = world.records.profile();
         let mut difficulties = world.config().difficulties.iter();
         let last = difficulties.position(|known| Some(&known.name) == profile.difficulty.as_ref());

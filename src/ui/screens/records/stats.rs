@@ -8,7 +8,7 @@ use crate::ui::widgets::{Menu, Prompt, ROW, Row, cycle, page, well};
 use crate::ui::{Align, Context, Message, Painter, Screen, World};
 
 #[derive(Default)]
-pub(super) struct Statistics {
+pub(crate) struct Statistics {
     index: usize,
     menu: Menu,
 }

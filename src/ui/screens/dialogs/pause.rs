@@ -4,7 +4,7 @@ use crate::input::Action;
 use crate::ui::widgets::{Menu, Prompt, Row};
 use crate::ui::{Context, Message, Music, Painter, Reply, Route, Screen, World};
 
-pub(super) struct Pause {
+pub(crate) struct Pause {
     rows: Vec<Row<Choice>>,
     menu: Menu,
 }
@@ -18,14 +18,14 @@ enum Choice {
 
 /// What the player wants of the game beneath.
 #[derive(Clone, Copy)]
-pub(super) enum Wish {
+pub(crate) enum Wish {
     Act(Action),
     Leave,
 }
 
 impl Pause {
     /// `odds` says whether they are showing, in a game that offers them.
-    pub(super) fn new(is_under_way: bool, odds: Option<bool>) -> Self {
+    pub(crate) fn new(is_under_way: bool, odds: Option<bool>) -> Self {
         let mut rows = vec![
             Row::new(Choice::Resume, "RESUME"),
             Row::new(Choice::Tell(Wish::Act(Action::Restart)), "NEW GAME"),

@@ -1,0 +1,5 @@
+//! Screens that ask one thing of the player, and answer the screen beneath.
+
+pub(super) mod dialog;
+pub(super) mod entry;
+pub(super) mod pause;

@@ -1,0 +1,8 @@
+//! The title, and the screens that lead from it to a game.
+
+pub(super) mod attract;
+pub(super) mod daily;
+pub(super) mod difficulties;
+pub(super) mod help;
+pub(super) mod saves;
+pub(super) mod title;
