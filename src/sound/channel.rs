@@ -1,16 +1,17 @@
 //! Plays one score at a time, and fades it out before starting the next.
 
-use super::Block;
 use super::score::{MAX_TRACKS, Score};
 use super::voice::Voice;
+use super::{Block, Drive};
 
 #[derive(Debug)]
 pub(super) struct Channel {
     playing: Option<Performance>,
     change: Option<Change>,
     voices: [Voice; MAX_TRACKS],
+    drive: Drive,
     volume: f32,
-    /// Follows `volume`, or falls to zero while a change waits.
+    /// The gain follows `volume`, or falls to zero while a change waits.
     gain: f32,
     fade_per_tick: f32,
 }
@@ -34,6 +35,7 @@ impl Channel {
             playing: None,
             change: None,
             voices: Default::default(),
+            drive: Drive::default(),
             volume: 1.0,
             gain: 0.0,
             fade_per_tick: 1.0 / fade_ms,
@@ -48,6 +50,10 @@ impl Channel {
     pub(super) fn score(&self) -> Option<&'static Score> {
         let performance = self.change.map_or(self.playing, |change| change.to);
         performance.map(|performance| performance.score)
+    }
+
+    pub(super) fn set_drive(&mut self, drive: Drive) {
+        self.drive = drive;
     }
 
     pub(super) fn set_volume(&mut self, volume: f32) {
@@ -79,7 +85,11 @@ impl Channel {
             self.gain - self.fade_per_tick,
             self.gain + self.fade_per_tick,
         );
-        self.gain * self.voices.iter().map(Voice::next_level).sum::<f32>()
+        let levels = self
+            .voices
+            .iter_mut()
+            .map(|voice| voice.prepare(self.drive));
+        self.gain * levels.sum::<f32>()
     }
 
     /// Ends a tick by adding it to `block`.
@@ -99,7 +109,7 @@ impl Channel {
         self.playing = performance;
         let mut tracks = performance.iter().flat_map(|it| &it.score.tracks);
         for voice in &mut self.voices {
-            voice.start(tracks.next().map_or(&[], |track| &track.notes));
+            voice.start(tracks.next(), self.drive);
         }
     }
 }

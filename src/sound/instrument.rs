@@ -12,6 +12,9 @@ pub(super) struct Instrument {
     pub(super) sustain: f32,
     pub(super) release_ms: f32,
     pub(super) duty: f32,
+    pub(super) ratio: u8,
+    pub(super) depth: f32,
+    pub(super) echo_ms: Option<u32>,
     pub(super) cutoff_hz: f32,
     pub(super) slide: f32,
     pub(super) vibrato: f32,
@@ -24,6 +27,8 @@ pub(super) enum Wave {
     Pulse,
     Triangle,
     Noise,
+    /// One sine bends the phase of another, as in the arcade sound chips of about 1990.
+    Fm,
 }
 
 const VIBRATO_HZ: f32 = 5.5;
@@ -40,6 +45,9 @@ impl Instrument {
             sustain: 0.0,
             release_ms: 10.0,
             duty: 0.5,
+            ratio: 1,
+            depth: 0.0,
+            echo_ms: None,
             cutoff_hz: 6000.0,
             slide: 0.0,
             vibrato: 0.0,
@@ -47,19 +55,27 @@ impl Instrument {
         }
     }
 
-    /// The level `age_ms` into a note. It is zero at both ends.
-    pub(super) fn level(&self, age_ms: u32, length_ms: u32) -> f32 {
-        let age = age_ms as f32;
-        let attack = (age / self.attack_ms).min(1.0);
-        let decay = self.sustain + (1.0 - self.sustain) * (-age / self.decay_ms).exp2();
-        let release = ((length_ms - age_ms) as f32 / self.release_ms).min(1.0);
-        self.volume * attack * decay * release
+    /// The same instrument as it sounds in an echo.
+    pub(super) fn distant(self) -> Self {
+        Self {
+            volume: self.volume * 0.3,
+            cutoff_hz: self.cutoff_hz * 0.5,
+            ..self
+        }
+    }
+
+    /// The share of its volume that a note has after `age_ms`. It is zero at both ends.
+    pub(super) fn envelope(&self, age_ms: f32, length_ms: f32) -> f32 {
+        let attack = (age_ms / self.attack_ms).min(1.0);
+        let decay = self.sustain + (1.0 - self.sustain) * (-age_ms / self.decay_ms).exp2();
+        let release = ((length_ms - age_ms) / self.release_ms).clamp(0.0, 1.0);
+        attack * decay * release
     }
 
     /// How many semitones a note is off its written pitch after `age_ms`.
-    pub(super) fn bend(&self, age_ms: u32) -> f32 {
-        let seconds = age_ms as f32 / 1000.0;
-        let depth = self.vibrato * (age_ms as f32 / VIBRATO_ONSET_MS).min(1.0);
-        self.slide * seconds + depth * (TAU * VIBRATO_HZ * seconds).sin()
+    pub(super) fn bend(&self, age_ms: f32) -> f32 {
+        let seconds = age_ms / 1000.0;
+        let swing = self.vibrato * (age_ms / VIBRATO_ONSET_MS).min(1.0);
+        self.slide * seconds + swing * (TAU * VIBRATO_HZ * seconds).sin()
     }
 }

@@ -1,56 +1,70 @@
 //! The game's effects and music.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::Tune;
-use super::notation::{self, NotationError};
+use super::notation::{self, Instruments};
 use super::score::Score;
 
 const INSTRUMENTS: &str = include_str!("../../assets/sound/instruments.txt");
 const EFFECTS: &str = include_str!("../../assets/sound/effects.txt");
-pub(super) const MUSIC: [&str; 6] = [
+/// [`Library::tune`] relies on this order.
+pub(super) const MUSIC: [&str; 11] = [
     include_str!("../../assets/sound/title.txt"),
     include_str!("../../assets/sound/bonus.txt"),
-    include_str!("../../assets/sound/stage-1.txt"),
-    include_str!("../../assets/sound/stage-2.txt"),
-    include_str!("../../assets/sound/stage-3.txt"),
-    include_str!("../../assets/sound/stage-4.txt"),
+    include_str!("../../assets/sound/boss.txt"),
+    include_str!("../../assets/sound/final-boss.txt"),
+    include_str!("../../assets/sound/map.txt"),
+    include_str!("../../assets/sound/ending.txt"),
+    include_str!("../../assets/sound/meadow.txt"),
+    include_str!("../../assets/sound/caverns.txt"),
+    include_str!("../../assets/sound/ruins.txt"),
+    include_str!("../../assets/sound/hive.txt"),
+    include_str!("../../assets/sound/foundry.txt"),
 ];
+const FIRST_WORLD: usize = 6;
 
 #[derive(Debug)]
 pub(super) struct Library {
+    instruments: Instruments<'static>,
     pub(super) effects: Vec<Score>,
-    /// The title tune, the bonus tune, then a tune for each zone.
-    pub(super) tunes: Vec<Score>,
+    /// Each text is read when it is first played, which keeps start-up cheap.
+    tunes: Vec<(&'static str, OnceLock<Score>)>,
 }
 
 impl Library {
     pub(super) fn built_in() -> &'static Self {
-        static BUILT_IN: LazyLock<Library> = LazyLock::new(|| {
-            Library::read(INSTRUMENTS, EFFECTS, &MUSIC.concat())
-                .unwrap_or_else(|error| panic!("assets/sound: {error}"))
-        });
+        static BUILT_IN: LazyLock<Library> =
+            LazyLock::new(|| Library::new(INSTRUMENTS, EFFECTS, &MUSIC));
         &BUILT_IN
     }
 
-    pub(super) fn read(
-        instruments: &str,
-        effects: &str,
-        tunes: &str,
-    ) -> Result<Self, NotationError> {
-        let instruments = notation::instruments(instruments)?;
-        Ok(Self {
-            effects: notation::scores(effects, &instruments)?,
-            tunes: notation::scores(tunes, &instruments)?,
-        })
+    /// A mistake in the text panics, because it is all embedded and the tests read every line.
+    pub(super) fn new(instruments: &'static str, effects: &str, tunes: &[&'static str]) -> Self {
+        let instruments = or_panic(notation::instruments(instruments));
+        Self {
+            effects: or_panic(notation::scores(effects, &instruments)),
+            tunes: tunes.iter().map(|&text| (text, OnceLock::new())).collect(),
+            instruments,
+        }
     }
 
     pub(super) fn tune(&self, tune: Tune) -> &Score {
-        let stages = &self.tunes[2..];
-        match tune {
-            Tune::Title => &self.tunes[0],
-            Tune::Bonus => &self.tunes[1],
-            Tune::Stage(zone) => &stages[zone as usize % stages.len()],
-        }
+        let (text, score) = &self.tunes[match tune {
+            Tune::Title => 0,
+            Tune::Bonus => 1,
+            Tune::Boss(_) => 2,
+            Tune::FinalBoss(_) => 3,
+            Tune::Map => 4,
+            Tune::Ending => 5,
+            Tune::Stage(world) | Tune::World(world, _) => {
+                FIRST_WORLD + world as usize % (MUSIC.len() - FIRST_WORLD)
+            }
+        }];
+        score.get_or_init(|| or_panic(notation::scores(text, &self.instruments)).remove(0))
     }
+}
+
+fn or_panic<T>(read: Result<T, notation::NotationError>) -> T {
+    read.unwrap_or_else(|error| panic!("assets/sound: {error}"))
 }

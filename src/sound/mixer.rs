@@ -18,7 +18,7 @@ const RECOVERY_MS: f32 = 400.0;
 #[derive(Debug)]
 pub(crate) struct Mixer {
     library: &'static Library,
-    /// In the order of the library's effects.
+    /// These are in the order of the library's effects.
     effects: Vec<Channel>,
     music: Channel,
     effects_muted: bool,
@@ -52,7 +52,7 @@ impl Mixer {
         if self.effects_muted {
             return;
         }
-        let name: &str = cue.into();
+        let name = cue.score_name();
         let mut effects = self.library.effects.iter().zip(&mut self.effects);
         if let Some((score, channel)) = effects.find(|(score, _)| score.name == name) {
             channel.change_to(Some(Performance {
@@ -63,8 +63,11 @@ impl Mixer {
         }
     }
 
-    /// Fades to `tune`, or carries on if that is what is playing.
+    /// Fades to `tune`, or carries on with its drive if that is what is playing.
     pub(crate) fn set_tune(&mut self, tune: Option<Tune>) {
+        if let Some(tune) = tune {
+            self.music.set_drive(tune.drive());
+        }
         let score = tune.map(|tune| self.library.tune(tune));
         if score.map(ptr::from_ref) != self.music.score().map(ptr::from_ref) {
             self.music.change_to(score.map(|score| Performance {
@@ -122,7 +125,7 @@ impl Mixer {
     }
 }
 
-/// Curved, because equal steps of amplitude sound huge at the bottom and tiny at the top.
+/// The scale is curved, because equal steps of amplitude sound huge at the bottom and tiny at the top.
 fn amplitude(volume: u8) -> f32 {
     (f32::from(volume.min(MAX_VOLUME)) / f32::from(MAX_VOLUME)).powf(1.5)
 }

@@ -3,76 +3,113 @@
 use std::f32::consts::TAU;
 
 use super::instrument::Wave;
-use super::score::Note;
-use super::{Block, SAMPLE_RATE, SAMPLES_PER_TICK};
+use super::score::{Layer, Note, Tone, Track};
+use super::{Block, Drive, SAMPLE_RATE, SAMPLES_PER_TICK};
 
 /// Noise takes a new value this many times a period, which puts hiss at the top of the keyboard
 /// and rumble at the bottom.
 const NOISE_STEPS: f32 = 8.0;
+/// How long a layer takes to join or to leave.
+const LAYER_FADE_MS: f32 = 300.0;
 
-/// A voice is silent until it is given notes.
+/// A voice is silent until it is given a track.
 #[derive(Debug, Default)]
 pub(super) struct Voice {
     /// The current note and those after it.
     notes: &'static [Note],
-    age_ms: u32,
+    layer: Layer,
+    /// How far the layer has joined, from 0 to 1.
+    presence: f32,
+    /// How much of the current note will have passed at the end of this tick.
+    age_ms: f32,
+    /// The level at which this tick will end, before the channel's gain.
+    next_level: f32,
     /// The level at which the last tick ended.
     level: f32,
+    /// The depth of FM, in cycles, at which this tick will end.
+    next_depth: f32,
+    depth: f32,
     phase: f32,
     noise: Noise,
     filtered: f32,
 }
 
 impl Voice {
-    pub(super) fn start(&mut self, notes: &'static [Note]) {
-        self.notes = notes;
-        self.age_ms = 0;
+    pub(super) fn start(&mut self, track: Option<&'static Track>, drive: Drive) {
+        self.notes = track.map_or(&[], |track| &track.notes);
+        self.layer = track.map_or(Layer::Always, |track| track.layer);
+        self.presence = f32::from(self.layer.is_heard(drive));
+        self.age_ms = 0.0;
     }
 
     pub(super) fn is_finished(&self) -> bool {
         self.notes.is_empty()
     }
 
-    /// The level that the coming tick ends on, before any gain.
-    pub(super) fn next_level(&self) -> f32 {
-        match self.notes.first() {
-            Some(Note {
-                tone: Some(tone),
-                length_ms,
-            }) => tone.instrument.level(self.age_ms + 1, *length_ms),
-            _ => 0.0,
+    /// Begins a tick, and returns the level that it will end on, before the channel's gain.
+    pub(super) fn prepare(&mut self, drive: Drive) -> f32 {
+        let Some(note) = self.notes.first() else {
+            return 0.0;
+        };
+        let fade = if self.layer.is_heard(drive) {
+            1.0
+        } else {
+            -1.0
+        };
+        self.presence = (self.presence + fade / LAYER_FADE_MS).clamp(0.0, 1.0);
+        self.age_ms += drive.pace();
+        self.next_level = 0.0;
+        if let Some(Tone { instrument, .. }) = &note.tone {
+            let envelope = instrument.envelope(self.age_ms, note.length_ms as f32);
+            self.next_level = instrument.volume * envelope * self.presence;
+            self.next_depth = instrument.depth * envelope / TAU;
+        }
+        self.next_level
+    }
+
+    /// Ends a tick by adding it to `block`.
+    pub(super) fn render(&mut self, block: &mut Block, gain: f32, transposition: u8) {
+        let Some((note, later)) = self.notes.split_first() else {
+            return;
+        };
+        let end_level = self.next_level * gain;
+        if let Some(tone) = &note.tone
+            && self.level.max(end_level) > 0.0
+        {
+            self.sound(block, tone, transposition, end_level);
+        }
+        self.level = end_level;
+        self.depth = self.next_depth;
+        if self.age_ms >= note.length_ms as f32 {
+            // The next note takes what is left of a hurried tick, so that tracks stay together.
+            self.age_ms -= note.length_ms as f32;
+            self.notes = later;
         }
     }
 
-    /// Adds one tick to `block`.
-    pub(super) fn render(&mut self, block: &mut Block, gain: f32, transposition: u8) {
-        let Some((note, rest)) = self.notes.split_first() else {
-            return;
-        };
-        let end_level = self.next_level() * gain;
-        if let Some(tone) = &note.tone {
-            let instrument = &tone.instrument;
-            let pitch = tone.pitch + f32::from(transposition) + instrument.bend(self.age_ms);
-            let step = frequency(pitch) / SAMPLE_RATE as f32;
-            let smoothing = 1.0 - (-TAU * instrument.cutoff_hz / SAMPLE_RATE as f32).exp();
-            let glide = (end_level - self.level) / SAMPLES_PER_TICK as f32;
-            // The wave is scaled so that its mean is zero and its peak is one, whatever the duty.
-            let pulse_scale = 1.0 / instrument.duty.max(1.0 - instrument.duty);
-            for sample in block {
-                let raw = match instrument.wave {
-                    Wave::Pulse => pulse(self.advance(step), step, instrument.duty) * pulse_scale,
-                    Wave::Triangle => 4.0 * (self.advance(step) - 0.5).abs() - 1.0,
-                    Wave::Noise => self.noise.advance(step * NOISE_STEPS),
-                };
-                self.filtered += smoothing * (raw - self.filtered);
-                self.level += glide;
-                *sample += self.filtered * self.level;
-            }
-        }
-        self.level = end_level;
-        self.age_ms += 1;
-        if self.age_ms == note.length_ms {
-            self.start(rest);
+    fn sound(&mut self, block: &mut Block, tone: &Tone, transposition: u8, end_level: f32) {
+        let instrument = &tone.instrument;
+        let pitch = tone.pitch + f32::from(transposition) + instrument.bend(self.age_ms);
+        let step = frequency(pitch) / SAMPLE_RATE as f32;
+        let smoothing = 1.0 - (-TAU * instrument.cutoff_hz / SAMPLE_RATE as f32).exp();
+        let level_glide = (end_level - self.level) / SAMPLES_PER_TICK as f32;
+        let depth_glide = (self.next_depth - self.depth) / SAMPLES_PER_TICK as f32;
+        // The wave is scaled so that its mean is zero and its peak is one, whatever the duty.
+        let pulse_scale = 1.0 / instrument.duty.max(1.0 - instrument.duty);
+        for sample in block {
+            let raw = match instrument.wave {
+                Wave::Pulse => pulse(self.advance(step), step, instrument.duty) * pulse_scale,
+                Wave::Triangle => 4.0 * (self.advance(step) - 0.5).abs() - 1.0,
+                Wave::Noise => self.noise.advance(step * NOISE_STEPS),
+                Wave::Fm => {
+                    let phase = self.advance(step);
+                    self.depth += depth_glide;
+                    sine(phase + self.depth * sine(phase * f32::from(instrument.ratio)))
+                }
+            };
+            self.filtered += smoothing * (raw - self.filtered);
+            self.level += level_glide;
+            *sample += self.filtered * self.level;
         }
     }
 
@@ -88,6 +125,13 @@ impl Voice {
 fn frequency(pitch: f32) -> f32 {
     const A4: f32 = 69.0;
     440.0 * ((pitch - A4) / 12.0).exp2()
+}
+
+/// Two parabolas stand in for a sine, because they cost a handheld far less.
+fn sine(cycles: f32) -> f32 {
+    // The cast to 16 bits drops the whole cycles.
+    let half_cycles = f32::from((cycles * 65_536.0) as i32 as i16) / 32_768.0;
+    4.0 * half_cycles * (1.0 - half_cycles.abs())
 }
 
 /// A pulse with a mean of zero, from `-duty` to `1 - duty`.

@@ -1,21 +1,30 @@
 //! Checks on the samples that the mixer gives.
 
+mod music;
+
 use strum::IntoEnumIterator;
 
-use super::library::{Library, MUSIC};
-use super::score::Score;
-use super::{Cue, Mixer, SAMPLE_RATE, SAMPLES_PER_TICK, Tune};
+use super::library::Library;
+use super::{Cue, Drive, Mixer, SAMPLE_RATE, SAMPLES_PER_TICK, Tune};
 use crate::random::{Random, Stream};
 
 const FULL_SCALE: f64 = i16::MAX as f64;
-const TUNES: [Tune; 6] = [
-    Tune::Title,
-    Tune::Bonus,
-    Tune::Stage(0),
-    Tune::Stage(1),
-    Tune::Stage(2),
-    Tune::Stage(3),
-];
+const AT_REST: Drive = drive(false, false);
+const LAYERED: Drive = drive(true, false);
+const HURRIED: Drive = drive(false, true);
+const FLAT_OUT: Drive = drive(true, true);
+
+const fn drive(is_layered: bool, is_hurried: bool) -> Drive {
+    Drive {
+        is_layered,
+        is_hurried,
+    }
+}
+
+/// One of each cue, and of each size of defusal that has a score of its own.
+fn cues() -> impl Iterator<Item = Cue> {
+    Cue::iter().chain((2..=4).map(Cue::Defuse))
+}
 
 fn render(mixer: &mut Mixer, ms: u32) -> Vec<i16> {
     let mut samples = vec![0; ms as usize * SAMPLES_PER_TICK];
@@ -67,9 +76,11 @@ fn cycles(samples: &[i16]) -> usize {
     rises.count()
 }
 
-fn mixer_of(effects: &str, tunes: &str) -> Mixer {
-    let instruments = "hum triangle volume=45 attack=10\nloud pulse volume=100 duty=10 attack=1";
-    let library = Library::read(instruments, effects, tunes).unwrap();
+fn mixer_of(effects: &str, tunes: &[&'static str]) -> Mixer {
+    let instruments = "hum triangle volume=45 attack=10
+        loud pulse volume=100 duty=10 attack=1
+        round fm volume=20 depth=0.5 attack=10";
+    let library = Library::new(instruments, effects, tunes);
     Mixer::with(Box::leak(Box::new(library)))
 }
 
@@ -77,14 +88,18 @@ fn mixer_of(effects: &str, tunes: &str) -> Mixer {
 fn humming_mixer() -> Mixer {
     mixer_of(
         "[dig] bar=90\nhum | C2 G1\n[flag] bar=300\nhum | D2 . E1",
-        "[a] bar=130\nhum | A1 D2\n[b] bar=70\nhum | B1\n[c] bar=500\nhum | F1",
+        &[
+            "[title] bar=130\nhum | A1 D2",
+            "[bonus] bar=70\nhum | B1",
+            "[boss] bar=501\nhum | F1\n+round | C2 D2 E2\n!hum | . A1",
+        ],
     )
 }
 
 #[test]
 fn every_cue_is_heard_and_starts_and_ends_at_zero_with_no_offset() {
-    assert_eq!(Cue::iter().count(), Library::built_in().effects.len());
-    for cue in Cue::iter() {
+    assert_eq!(cues().count(), Library::built_in().effects.len());
+    for cue in cues() {
         let samples = effect(cue);
         assert!(peak(&samples) > 0.05, "{cue:?}");
         assert!(peak(&samples[..1]) < 0.01, "{cue:?}");
@@ -114,57 +129,37 @@ fn a_combo_rises_with_its_multiplier_and_then_levels_off() {
 
 #[test]
 fn notes_are_in_tune() {
-    for track in ["hum", "loud"] {
-        let mut mixer = mixer_of(&format!("[dig] bar=1000\n{track} | A4"), "");
+    for track in ["hum", "loud", "round"] {
+        let mut mixer = mixer_of(&format!("[dig] bar=1000\n{track} | A4"), &[]);
         mixer.play(Cue::Dig);
         assert!(cycles(&render(&mut mixer, 1000)).abs_diff(440) <= 1);
     }
 }
 
 #[test]
-fn tunes_are_whole_phrases_with_tracks_of_one_length() {
-    let tunes = &Library::built_in().tunes;
-    assert_eq!(tunes.len(), TUNES.len());
-    for (score, text) in tunes.iter().zip(MUSIC) {
-        let lengths: Vec<_> = score.tracks.iter().map(|track| track.length_ms()).collect();
-        assert_eq!(lengths, [lengths[0]; 4], "{}", score.name);
-
-        // A step too many or too few would not be an error, only a limp in the rhythm.
-        let lines = text.lines().filter(|line| !line.starts_with('#'));
-        let bars: Vec<_> = lines.flat_map(|line| line.split('|').skip(1)).collect();
-        assert!(bars.len() >= 16 * 4, "{}", score.name);
-        for bar in bars {
-            let steps = bar.split_whitespace().count();
-            assert!([4, 8, 12, 16].contains(&steps), "{}: {bar}", score.name);
-        }
-    }
-}
-
-#[test]
-fn music_is_heard_and_has_no_offset() {
-    for tune in TUNES {
-        let samples = render(&mut music(tune), 2000);
-        assert!(peak(&samples) > 0.3, "{tune:?}");
-        assert!(mean(&samples).abs() < 0.001, "{tune:?}");
-    }
+fn a_defusal_grows_with_its_mines_and_then_levels_off() {
+    let defusal = |mines| effect(Cue::Defuse(mines));
+    let lengths = [1, 2, 3, 4].map(|mines| defusal(mines).len());
+    assert!(lengths.is_sorted_by(|a, b| a < b), "{lengths:?}");
+    let pitches = [4, 6, 8].map(|mines| cycles(&defusal(mines)));
+    assert!(pitches.is_sorted_by(|a, b| a < b), "{pitches:?}");
+    assert_eq!(defusal(0), defusal(1));
+    assert_eq!(defusal(u32::MAX), defusal(8));
 }
 
 #[test]
 fn every_instrument_passes_through_zero_between_notes() {
     let library = Library::built_in();
-    for score in library.effects.iter().chain(&library.tunes) {
+    let tunes = music::TUNES.map(|(tune, _)| library.tune(tune));
+    for score in library.effects.iter().chain(tunes) {
         for track in &score.tracks {
-            let mut solo = track.clone();
-            solo.notes.truncate(6);
-            let mut mixer = Mixer::with(Box::leak(Box::new(Library {
-                effects: vec![Score {
-                    name: "dig".to_owned(),
-                    tracks: vec![solo.clone()],
-                }],
-                tunes: Vec::new(),
-            })));
+            let sounded = track.notes.iter().filter(|note| note.tone.is_some());
+            let notes: Vec<_> = sounded.take(6).copied().collect();
+            let mut solo = Library::new("", "[dig] bar=1\nsolo | .", &[]);
+            solo.effects[0].tracks[0].notes.clone_from(&notes);
+            let mut mixer = Mixer::with(Box::leak(Box::new(solo)));
             mixer.play(Cue::Dig);
-            for note in &solo.notes {
+            for note in notes {
                 let samples = render(&mut mixer, note.length_ms);
                 let ends = [samples[0], samples[samples.len() - 1]];
                 assert!(peak(&ends) < 0.006, "{} {}", score.name, track.name);
@@ -175,9 +170,9 @@ fn every_instrument_passes_through_zero_between_notes() {
 
 #[test]
 fn everything_at_once_does_not_clip() {
-    let mut mixer = music(Tune::Stage(3));
+    let mut mixer = music(Tune::FinalBoss(FLAT_OUT));
     for _ in 0..8 {
-        Cue::iter().for_each(|cue| mixer.play(cue));
+        cues().for_each(|cue| mixer.play(cue));
         let loudest = peak(&render(&mut mixer, 60));
         assert!((0.2..0.91).contains(&loudest), "{loudest}");
     }
@@ -185,7 +180,7 @@ fn everything_at_once_does_not_clip() {
 
 #[test]
 fn full_scale_voices_in_unison_do_not_clip() {
-    let mut mixer = mixer_of("[dig] bar=50\nloud | A3\n[flag] bar=50\nloud | A3", "");
+    let mut mixer = mixer_of("[dig] bar=50\nloud | A3\n[flag] bar=50\nloud | A3", &[]);
     mixer.play(Cue::Dig);
     mixer.play(Cue::Flag);
     let loudest = peak(&render(&mut mixer, 50));
@@ -193,16 +188,18 @@ fn full_scale_voices_in_unison_do_not_clip() {
 }
 
 #[test]
-fn no_sequence_of_repeats_tunes_volumes_and_pauses_clicks() {
+fn no_sequence_of_repeats_tunes_drives_volumes_and_pauses_clicks() {
     let mut random = Random::new(1, Stream::Cosmetic);
     let mut mixer = humming_mixer();
+    let bosses = [AT_REST, LAYERED, HURRIED, FLAT_OUT].map(Tune::Boss);
+    let tunes = [&bosses[..], &[Tune::Title, Tune::Bonus]].concat();
     let mut heard = vec![0];
     for _ in 0..1500 {
         let volumes = [0, 3, 10, u8::MAX];
         match random.below(5) {
             0 => mixer.play(Cue::Dig),
             1 => mixer.play(Cue::Flag),
-            2 => mixer.set_tune(random.pick(&TUNES).copied()),
+            2 => mixer.set_tune(random.pick(&tunes).copied()),
             3 => mixer.set_tune(None),
             _ => mixer.set_volumes(
                 *random.pick(&volumes).unwrap(),
@@ -228,18 +225,6 @@ fn a_tune_loops_without_a_gap() {
         assert!(peak(&samples) > 0.4);
         assert_eq!(samples.last(), Some(&0));
     }
-}
-
-#[test]
-fn the_same_tune_carries_on_and_zones_wrap_around() {
-    let mut left_alone = music(Tune::Stage(1));
-    let mut asked_again = music(Tune::Stage(1));
-    for zone in [1, 5, u32::MAX - 2] {
-        asked_again.set_tune(Some(Tune::Stage(zone)));
-        assert_eq!(render(&mut asked_again, 50), render(&mut left_alone, 50));
-    }
-    asked_again.set_tune(Some(Tune::Stage(2)));
-    assert_ne!(render(&mut asked_again, 50), render(&mut left_alone, 50));
 }
 
 #[test]

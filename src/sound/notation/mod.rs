@@ -1,10 +1,11 @@
 //! Reads note text. `assets/sound/README.md` describes it.
 
 use std::collections::BTreeMap;
+use std::iter::Peekable;
 use std::ops::RangeInclusive;
 
 use super::instrument::Instrument;
-use super::score::{MAX_TRACKS, Note, Score, Tone, Track};
+use super::score::{Layer, MAX_TRACKS, Note, Score, Tone, Track};
 
 pub(super) type Instruments<'a> = BTreeMap<&'a str, Instrument>;
 
@@ -12,7 +13,7 @@ pub(super) type Instruments<'a> = BTreeMap<&'a str, Instrument>;
 #[error("{problem}, in `{place}`")]
 pub(super) struct NotationError {
     problem: Problem,
-    /// The line, or the name of the score.
+    /// The line, or the name of the score or its part.
     place: String,
 }
 
@@ -26,6 +27,8 @@ enum Problem {
     Step(String),
     #[error("there is no instrument called `{0}`")]
     Instrument(String),
+    #[error("there is no earlier part of this name to play again")]
+    NoSuchPart,
     #[error("a step is shorter than a millisecond")]
     Crowded,
     #[error("the tracks differ in length")]
@@ -49,15 +52,14 @@ pub(super) fn scores(text: &str, instruments: &Instruments) -> Result<Vec<Score>
     while let Some(line) = lines.next() {
         let (name, bar_ms) =
             heading(line).ok_or_else(|| Problem::Expected("`[name] bar=MS`").at(line))?;
-        let mut tracks = Vec::new();
-        while let Some(line) = lines.next_if(|line| !line.starts_with('[')) {
-            add_bars(&mut tracks, line, bar_ms, instruments).map_err(|problem| problem.at(line))?;
-        }
+        let mut tracks = join_parts(&mut lines, name, bar_ms, instruments)?;
+        let echoes = tracks.iter().filter_map(|track| {
+            let delay_ms = instruments.get(split_layer(&track.name).1)?.echo_ms?;
+            Some(track.echo(delay_ms))
+        });
+        tracks.extend(echoes.collect::<Vec<_>>());
         if tracks.len() > MAX_TRACKS {
             return Err(Problem::TooManyTracks.at(name));
-        }
-        if (tracks.iter()).any(|track| track.length_ms() != tracks[0].length_ms()) {
-            return Err(Problem::Uneven.at(name));
         }
         scores.push(Score {
             name: name.to_owned(),
@@ -84,6 +86,71 @@ fn heading(line: &str) -> Option<(&str, u32)> {
     Some((name, bar_ms.parse().ok()?))
 }
 
+/// Reads up to the next heading. Lines before any `(part)` make a part with the score's name.
+fn join_parts<'a>(
+    lines: &mut Peekable<impl Iterator<Item = &'a str>>,
+    score_name: &'a str,
+    bar_ms: u32,
+    instruments: &Instruments,
+) -> Result<Vec<Track>, NotationError> {
+    let mut parts = BTreeMap::new();
+    let mut tracks = Vec::new();
+    let mut end_ms = 0;
+    while lines.peek().is_some_and(|line| !line.starts_with('[')) {
+        let name = lines
+            .next_if(|line| line.starts_with('('))
+            .unwrap_or(score_name);
+        let mut written = Vec::new();
+        while let Some(line) = lines.next_if(|line| !line.starts_with(['[', '('])) {
+            add_bars(&mut written, line, bar_ms, instruments)
+                .map_err(|problem| problem.at(line))?;
+        }
+        if !written.is_empty() {
+            parts.insert(name, written);
+        }
+        let part = parts
+            .get(name)
+            .ok_or_else(|| Problem::NoSuchPart.at(name))?;
+        let length_ms = part[0].length_ms();
+        for passage in part {
+            if passage.length_ms() != length_ms {
+                return Err(Problem::Uneven.at(name));
+            }
+            let track = track_named(&mut tracks, &passage.name);
+            track.rest_until(end_ms);
+            track.notes.extend(&passage.notes);
+        }
+        end_ms += length_ms;
+    }
+    for track in &mut tracks {
+        track.rest_until(end_ms);
+    }
+    Ok(tracks)
+}
+
+/// Finds the track, or adds an empty one.
+fn track_named<'a>(tracks: &'a mut Vec<Track>, name: &str) -> &'a mut Track {
+    let known = tracks.iter().position(|track| track.name == name);
+    let index = known.unwrap_or_else(|| {
+        tracks.push(Track {
+            name: name.to_owned(),
+            layer: split_layer(name).0,
+            notes: Vec::new(),
+        });
+        tracks.len() - 1
+    });
+    &mut tracks[index]
+}
+
+/// Splits a track's name into its layer and the name of its instrument.
+fn split_layer(track: &str) -> (Layer, &str) {
+    match track.split_at_checked(1) {
+        Some(("+", instrument)) => (Layer::Combo, instrument),
+        Some(("!", instrument)) => (Layer::Hurry, instrument),
+        _ => (Layer::Always, track),
+    }
+}
+
 /// Adds a line's bars to the track that it names.
 fn add_bars(
     tracks: &mut Vec<Track>,
@@ -94,17 +161,9 @@ fn add_bars(
     let (name, bars) = line
         .split_once('|')
         .ok_or(Problem::Expected("`track | steps`"))?;
-    let name = name.trim();
-    let known = tracks.iter().position(|track| track.name == name);
-    let index = known.unwrap_or_else(|| {
-        tracks.push(Track {
-            name: name.to_owned(),
-            notes: Vec::new(),
-        });
-        tracks.len() - 1
-    });
+    let track = track_named(tracks, name.trim());
     bars.split('|')
-        .try_for_each(|bar| add_bar(&mut tracks[index], bar, bar_ms, instruments))
+        .try_for_each(|bar| add_bar(track, bar, bar_ms, instruments))
 }
 
 fn add_bar(
@@ -126,7 +185,7 @@ fn add_bar(
         match (step, track.notes.last_mut()) {
             ("-", Some(held)) => held.length_ms += length_ms,
             _ => track.notes.push(Note {
-                tone: tone(step, &track.name, instruments)?,
+                tone: tone(step, split_layer(&track.name).1, instruments)?,
                 length_ms,
             }),
         }
@@ -169,7 +228,9 @@ fn pitch(name: &str) -> Option<f32> {
 fn instrument(line: &str) -> Result<(&str, Instrument), Problem> {
     let mut words = line.split_whitespace();
     let (Some(name), Some(Ok(wave))) = (words.next(), words.next().map(str::parse)) else {
-        return Err(Problem::Expected("a name, then pulse, triangle or noise"));
+        return Err(Problem::Expected(
+            "a name, then pulse, triangle, noise or fm",
+        ));
     };
     let mut instrument = Instrument::new(wave);
     for setting in words {
@@ -192,6 +253,9 @@ fn apply(instrument: &mut Instrument, setting: &str) -> Option<()> {
         "sustain" => instrument.sustain = fraction()?,
         "release" => instrument.release_ms = time()?,
         "duty" => instrument.duty = fraction()?,
+        "ratio" => instrument.ratio = value.parse().ok()?,
+        "depth" => instrument.depth = number(0.0..=12.0)?,
+        "echo" => instrument.echo_ms = Some(time()? as u32),
         "cutoff" => instrument.cutoff_hz = number(20.0..=20_000.0)?,
         "slide" => instrument.slide = number(-1000.0..=1000.0)?,
         "vibrato" => instrument.vibrato = number(0.0..=12.0)?,
@@ -202,51 +266,4 @@ fn apply(instrument: &mut Instrument, setting: &str) -> Option<()> {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn read(text: &str) -> Result<Vec<Score>, NotationError> {
-        scores(text, &instruments("lead pulse\nk noise pitch=C2")?)
-    }
-
-    #[test]
-    fn a_bar_is_shared_among_its_steps() {
-        let scores = read("[a] bar=100\nlead | C4 - F#5 | - .\n# aside\nlead | Bb2 k").unwrap();
-        let notes: Vec<_> = (scores[0].tracks[0].notes.iter())
-            .map(|note| (note.tone.map(|tone| tone.pitch), note.length_ms))
-            .collect();
-        let expected = [
-            (Some(60.0), 66),
-            (Some(78.0), 84),
-            (None, 50),
-            (Some(46.0), 50),
-            (Some(36.0), 50),
-        ];
-        assert_eq!(notes, expected);
-    }
-
-    #[test]
-    fn mistakes_are_named() {
-        let cases = [
-            ("lead | H4", "`H4` is not a note or a drum, in `lead | H4`"),
-            ("lead | -", "`-` is not a note or a drum"),
-            ("horn | C4", "no instrument called `horn`"),
-            ("lead | C4 |", "a step in every bar"),
-            ("lead | . . . . .", "shorter than a millisecond"),
-            ("lead | C4 | D4\ndrums | k", "differ in length, in `a`"),
-            ("a | k\nb | k\nc | k\nd | k\ne | k", "more than 4 tracks"),
-            ("[b] tempo=90", "expected `[name] bar=MS`"),
-        ];
-        for (text, expected) in cases {
-            let error = read(&format!("[a] bar=4\n{text}")).unwrap_err().to_string();
-            assert!(error.contains(expected), "{error}");
-        }
-    }
-
-    #[test]
-    fn a_bad_instrument_is_refused() {
-        for line in ["a saw", "a pulse attack=0", "a pulse loud=1", "a"] {
-            assert!(instruments(line).is_err(), "{line}");
-        }
-    }
-}
+mod tests;

@@ -1,0 +1,47 @@
+//! The music that the game can ask for.
+
+/// A piece of looping music. A change of [`Drive`] alone keeps its place.
+#[allow(dead_code)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tune {
+    Title,
+    /// The same as [`World`](Self::World) at rest.
+    Stage(u32),
+    Bonus,
+    /// The music of a world, counted from 0. After the last world the first comes round again.
+    World(u32, Drive),
+    Boss(Drive),
+    FinalBoss(Drive),
+    /// For the map and the choice of gear.
+    Map,
+    /// For the ending and the credits.
+    Ending,
+}
+
+/// How the music follows the play. The default is at rest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Drive {
+    /// The combo is high, so more instruments join.
+    pub(crate) is_layered: bool,
+    /// The fuse is low, so the tune runs faster over a ticking clock.
+    pub(crate) is_hurried: bool,
+}
+
+impl Tune {
+    pub(super) fn drive(self) -> Drive {
+        match self {
+            Self::World(_, drive) | Self::Boss(drive) | Self::FinalBoss(drive) => drive,
+            Self::Title | Self::Stage(_) | Self::Bonus | Self::Map | Self::Ending => {
+                Drive::default()
+            }
+        }
+    }
+}
+
+impl Drive {
+    /// How many milliseconds of the score pass in a tick. Both values are exact in binary, so
+    /// tracks never drift apart.
+    pub(super) fn pace(self) -> f32 {
+        if self.is_hurried { 1.25 } else { 1.0 }
+    }
+}
