@@ -9,9 +9,9 @@ use crate::random::{Random, Stream};
 use crate::rules::{Move, Tile};
 use crate::ui::{Painter, World};
 
-/// How a board is dressed. The default is the theme's own tiles, which have no markers or masks.
+/// What a board is made of. The default is the theme's own tiles, which have no markers or masks.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Dress<'a> {
+pub(super) struct Terrain<'a> {
     pub(super) land: Option<Land>,
     /// These cells show the world's `marker` in place of their tile.
     pub(super) markers: &'a [Pos],
@@ -20,15 +20,15 @@ pub(super) struct Dress<'a> {
 }
 
 pub(super) fn draw(painter: &mut Painter, world: &World, scene: &Scene, layout: &BoardLayout) {
-    draw_dressed(painter, world, scene, layout, Dress::default());
+    draw_on(painter, world, scene, layout, Terrain::default());
 }
 
-pub(super) fn draw_dressed(
+pub(super) fn draw_on(
     painter: &mut Painter,
     world: &World,
     scene: &Scene,
     layout: &BoardLayout,
-    dress: Dress,
+    terrain: Terrain,
 ) {
     let (shape, tick) = (scene.session.round().game().shape(), world.tick());
     let mut layout = *layout;
@@ -36,12 +36,12 @@ pub(super) fn draw_dressed(
     layout.origin = layout.origin + shake;
     layout.viewport = layout.viewport.moved(shake);
     let set = TileSet {
-        land: dress.land,
+        land: terrain.land,
         ..TileSet::plain(layout.zoom)
     };
     let is_ragged = layout.zoom.is_hex() || shape.has_holes();
 
-    match dress.land {
+    match terrain.land {
         Some(land) => {
             painter.use_palette_of(land);
             let backing = layout.viewport.inset(0, -layout.unit);
@@ -63,16 +63,16 @@ pub(super) fn draw_dressed(
     let in_view = layout.visible_with_rim();
     let (cells, rim): (Vec<_>, Vec<_>) =
         in_view.partition(|cell| layout.size.at(cell.x, cell.y).is_some());
-    tiles(painter, scene, &layout, dress, &rim, tick);
+    tiles(painter, scene, &layout, terrain, &rim, tick);
     for cell in rim {
         layout
             .silhouette_of(cell)
             .wash(painter, Role::Backdrop, 150);
     }
-    if shape.wraps() || (is_ragged && dress.land.is_none()) {
+    if shape.wraps() || (is_ragged && terrain.land.is_none()) {
         border::contour(painter, shape, &layout);
     }
-    tiles(painter, scene, &layout, dress, &cells, tick);
+    tiles(painter, scene, &layout, terrain, &cells, tick);
     for &pos in run
         .filter(|_| !is_face_down(scene))
         .map_or(&[][..], |run| run.goal().path)
@@ -103,7 +103,7 @@ fn tiles(
     painter: &mut Painter,
     scene: &Scene,
     layout: &BoardLayout,
-    dress: Dress,
+    terrain: Terrain,
     cells: &[Point],
     tick: u64,
 ) {
@@ -111,18 +111,18 @@ fn tiles(
     for &cell in cells {
         let pos = layout.wrapped(cell);
         let tile = match game.tile(pos) {
-            Tile::Hole if dress.land.is_none() => continue,
+            Tile::Hole if terrain.land.is_none() => continue,
             Tile::Hole => Tile::Hole,
             _ if is_face_down(scene) => Tile::Covered,
             _ if pressed.contains(&pos) => Tile::Number(0),
             tile => scene.flourishes.disguise(pos, tile, tick),
         };
-        let sprite = dress.sprite(layout, pos, tile, tick);
+        let sprite = terrain.sprite(layout, pos, tile, tick);
         painter.sprite(sprite, layout.rect_of(cell).corner(), 1, None);
     }
 }
 
-impl Dress<'_> {
+impl Terrain<'_> {
     fn sprite(&self, layout: &BoardLayout, pos: Pos, tile: Tile, tick: u64) -> Sprite {
         /// The plain covered cell is the commonest.
         const VARIANTS: [u8; 8] = [0, 0, 1, 0, 2, 0, 3, 0];
