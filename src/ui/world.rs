@@ -37,6 +37,9 @@ pub(crate) struct World {
 const SMALLEST_SIDE: i32 = 240;
 /// Screens are designed for this width, and are scaled up only as far as keeps it.
 const USUAL_WIDTH: i32 = 320;
+/// A desktop's window is about this many units high.
+const DESKTOP_HEIGHT: i32 = 360;
+const ROOMY: Point = Point::new(480, 300);
 
 impl World {
     pub(crate) fn new(loaded: Loaded, today: Date) -> Self {
@@ -71,11 +74,17 @@ impl World {
         ticks_in(self.now)
     }
 
-    /// Pixels to a unit of layout.
+    /// Pixels to a unit of layout. A handheld gets the largest type that fits, and a desktop gets
+    /// finer type and more room.
     pub(crate) fn scale(&self) -> i32 {
-        (self.window.x / USUAL_WIDTH)
-            .min(self.window.y / SMALLEST_SIDE)
-            .max(1)
+        let largest = (self.window.x / USUAL_WIDTH).min(self.window.y / SMALLEST_SIDE);
+        let finer = (self.window.y + DESKTOP_HEIGHT / 2) / DESKTOP_HEIGHT;
+        largest.min(finer.max(2)).max(1)
+    }
+
+    /// Whether there is room for cards side by side, and for air between things.
+    pub(crate) fn is_roomy(&self) -> bool {
+        self.screen().w >= ROOMY.x && self.screen().h >= ROOMY.y
     }
 
     /// The window in units, rounded up so that no pixel is left bare.

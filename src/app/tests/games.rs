@@ -117,7 +117,7 @@ fn a_pause_hides_the_board_and_stops_the_clock() {
     player.wait(3_500);
     player.send(Event::Interrupted);
     player.expect("PAUSED");
-    assert!(player.tiles().iter().all(|(_, rect)| rect.bottom() < 25));
+    assert!(player.tiles().is_empty());
     player.wait(60_000);
     player.keys("P");
     player.wait(600);
@@ -247,7 +247,7 @@ fn escape_goes_back_a_step_and_quits_from_the_title() {
     player.keys("Return Return");
     assert_eq!(player.counters(), "010000");
     player.keys("Escape");
-    player.expect("DIFFICULTY");
+    player.expect("CHOOSE A BOARD");
     player.keys("Escape");
     assert!(!player.has_quit);
     player.keys("Escape");
@@ -279,5 +279,5 @@ fn the_lessons_end_with_play_selected() {
     let mut player = at_title("");
     player.click("LEARN TO PLAY");
     player.keys("P Return");
-    player.expect("DIFFICULTY");
+    player.expect("CHOOSE A BOARD");
 }

@@ -34,7 +34,7 @@ fn check(player: &mut Harness) {
                 *rect,
                 "{text:?} clips at {width}x{height}"
             );
-            let may_shorten = text.to_lowercase().contains("zzz") || text == "NEW DIFFICULTY…";
+            let may_shorten = text.to_lowercase().contains("zzz");
             assert!(
                 !text.contains('…') || may_shorten,
                 "{text:?} is cut short at {width}x{height}"

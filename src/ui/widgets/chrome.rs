@@ -1,33 +1,44 @@
 //! Backdrops, bars and panels. Text always stands on a panel, so it reads in any theme.
 
-use crate::gfx::{Icon, Point, Rect, Role, Sprite, TileSet, font};
-use crate::rules::Tile;
+use crate::gfx::{Icon, Point, Rect, Role, font};
 use crate::ui::{Align, Painter, World};
 
 pub(crate) const HEADER: i32 = 32;
 pub(crate) const FOOTER: i32 = 16;
-const TITLE: i32 = 25;
-const PADDING: i32 = 6;
-const PAGE_WIDTH: i32 = 296;
+pub(super) const PADDING: i32 = 6;
 
-/// Flags and mines in the pattern would distract from a board, so they are optional.
+/// A wall of riveted plates in the theme's colours. The flag stamps a mine on some of them, which
+/// would distract from a board.
 pub(crate) fn backdrop(painter: &mut Painter, world: &World, is_marked: bool) {
-    const SQUARE: i32 = 16;
+    const PLATE: Point = Point::new(64, 32);
     let screen = world.screen();
     painter.fill(screen, Role::Backdrop);
-    // Counted from the middle, so that the pattern is symmetrical.
-    let (columns, rows) = (screen.w / SQUARE / 2 + 1, screen.h / SQUARE / 2 + 1);
+    // The plates are counted from the middle, so that the wall is symmetrical.
+    let (columns, rows) = (screen.w / PLATE.x / 2 + 2, screen.h / PLATE.y / 2 + 1);
     for y in -rows..rows {
-        for x in (-columns..columns).filter(|x| (x + y) % 2 == 0) {
-            let square = Rect::new(x, y, 1, 1).scaled(SQUARE).moved(screen.centre());
-            painter.fill(square, Role::Pattern);
-            let marks = [Icon::FlagMark, Icon::MineMark];
-            if let Some(&mark) = marks
-                .get((7 * x + 3 * y).rem_euclid(22) as usize / 2)
-                .filter(|_| is_marked)
-            {
-                painter.icon(mark, square, Some(Role::Backdrop));
+        for x in -columns..columns {
+            let corner = Point::new(x * PLATE.x + (y & 1) * PLATE.x / 2, y * PLATE.y);
+            let plate = Rect::at(screen.centre() + corner, PLATE).inset(1, 1);
+            rounded(painter, plate, Role::Pattern);
+            rivets(painter, plate.inset(3, 3), 2, Role::Backdrop);
+            if is_marked && (x + 2 * y) % 5 == 0 {
+                painter.icon(Icon::MineMark, plate, Some(Role::Backdrop));
             }
+        }
+    }
+}
+
+/// A fill without its four corner pixels.
+pub(crate) fn rounded(painter: &mut Painter, rect: Rect, role: Role) {
+    painter.fill(rect.inset(1, 0), role);
+    painter.fill(rect.inset(0, 1), role);
+}
+
+/// A square in each corner of `rect`.
+pub(crate) fn rivets(painter: &mut Painter, rect: Rect, side: i32, role: Role) {
+    for y in [rect.y, rect.bottom() - side] {
+        for x in [rect.x, rect.right() - side] {
+            painter.fill(Rect::new(x, y, side, side), role);
         }
     }
 }
@@ -39,11 +50,16 @@ pub(crate) fn bar(painter: &mut Painter, mut rect: Rect) {
     painter.fill(rect, Role::Panel);
 }
 
-/// Returns the room inside.
+/// The frame is of the same stuff as the covered cells, so it suits any theme or world. Returns
+/// the room inside.
 pub(crate) fn panel(painter: &mut Painter, rect: Rect) -> Rect {
-    painter.fill(rect, Role::Ink);
-    painter.fill(rect.inset(1, 1), Role::Panel);
-    painter.bevel(rect.inset(1, 1), 1, Role::PanelLight, Role::PanelShade);
+    rounded(painter, rect, Role::Ink);
+    painter.bevel(rect.inset(1, 1), 1, Role::TileLight, Role::TileShade);
+    painter.outline(rect.inset(2, 2), 1, Role::Tile);
+    painter.fill(rect.inset(3, 3), Role::Panel);
+    painter.bevel(rect.inset(3, 3), 1, Role::PanelShade, Role::Panel);
+    rivets(painter, rect.inset(1, 1), 4, Role::TileShade);
+    rivets(painter, rect.inset(2, 2), 2, Role::TileLight);
     rect.inset(PADDING, PADDING)
 }
 
@@ -60,42 +76,6 @@ pub(crate) fn meter(painter: &mut Painter, rect: Rect, share: f32, role: Role) -
     let filled = inside.cut_left((inside.w as f32 * share.clamp(0.0, 1.0)).round() as i32);
     painter.fill(filled, role);
     filled
-}
-
-/// A titled screen with one panel. `height` is given the panel's inner width, and says how much
-/// room the content would like. Returns the room that it gets.
-pub(crate) fn page(
-    painter: &mut Painter,
-    world: &World,
-    title: &str,
-    height: impl FnOnce(i32) -> i32,
-) -> Rect {
-    backdrop(painter, world, true);
-    let mut room = world.screen();
-    room.cut_bottom(FOOTER);
-    let top = room.cut_top(TITLE);
-    bar(painter, top);
-    nameplate(painter, &title.to_uppercase(), top.inset(4, 0));
-
-    let room = room.inset(2, 3);
-    let width = room.w.min(PAGE_WIDTH);
-    let height = room.h.min(height(width - 2 * PADDING) + 2 * PADDING);
-    panel(painter, room.centred(width, height))
-}
-
-/// The title between two rows of tiles, as many as there is room for.
-fn nameplate(painter: &mut Painter, title: &str, strip: Rect) {
-    const TILES: [Tile; 2] = [Tile::Flag, Tile::Covered];
-    painter.heading(title, strip, Role::Accent);
-    let side = TileSet::Large.side();
-    let half = font::width(title) + 8;
-    let fit = ((strip.w / 2 - half) / side).max(0);
-    for (tile, place) in TILES.into_iter().zip(0..fit) {
-        for x in [-half - (place + 1) * side, half + place * side] {
-            let at = strip.centre() + Point::new(x, -side / 2);
-            painter.sprite(Sprite::Tile(TileSet::Large, tile), at, 1, None);
-        }
-    }
 }
 
 pub(crate) fn paragraph_height(text: &str, width: i32) -> i32 {

@@ -2,7 +2,8 @@
 
 use std::cell::Cell;
 
-use super::{page, paragraph_height};
+use super::chrome::rounded;
+use super::page::{draw_help, help_height, page, scroll_bar};
 use crate::gfx::{Icon, Rect, Role, font};
 use crate::input::Action;
 use crate::sound::Cue;
@@ -90,8 +91,7 @@ impl<T> Row<T> {
         painter.hotspot(rect, Target::Item(index, 0));
         let ink = |role| if selected { Role::OnAccent } else { role };
         if selected {
-            painter.fill(rect.inset(1, 0), Role::Accent);
-            painter.fill(rect.inset(0, 1), Role::Accent);
+            rounded(painter, rect, Role::Accent);
         }
         let mut room = rect.inset(4, 0);
         if centred {
@@ -183,7 +183,10 @@ impl Menu {
             Message::Hover(index) => index,
             Message::Wheel(notches) => moved(notches.y),
             Message::Pan(by) => {
-                let (row, dragged) = (ROW * cx.world.scale(), self.dragged + by.y);
+                let (row, dragged) = (
+                    row_height(&cx.world) * cx.world.scale(),
+                    self.dragged + by.y,
+                );
                 let wanted = moved(dragged / row);
                 self.dragged = dragged % row;
                 wanted
@@ -204,32 +207,33 @@ impl Menu {
         title: &str,
         rows: &[Row<T>],
     ) {
-        let help_height = |width| {
-            let heights = rows.iter().map(|row| paragraph_height(&row.help, width));
-            heights
-                .max()
-                .filter(|&height| height > 0)
-                .map_or(0, |height| height.min(50) + 7)
-        };
+        let help_height = |width| help_height(rows.iter().map(|row| &*row.help), width);
         let mut room = page(painter, world, title, |width| {
-            rows.len() as i32 * ROW + help_height(width)
+            rows.len() as i32 * row_height(world) + help_height(width)
         });
-        let mut help = room.cut_bottom(help_height(room.w));
-        self.draw(painter, room, rows);
-        if let Some(row) = rows.get(self.selected(rows)).filter(|_| !help.is_empty()) {
-            painter.fill(help.cut_top(7).inset(0, 3), Role::PanelLight);
-            painter.paragraph(&row.help, help, Align::Centre, Role::TextDim);
-        }
+        let help = rows.get(self.selected(rows)).map_or("", |row| &row.help);
+        draw_help(painter, room.cut_bottom(help_height(room.w)), help);
+        self.draw_spaced(painter, room, rows, row_height(world));
     }
 
-    pub(crate) fn draw<T>(&self, painter: &mut Painter, mut room: Rect, mut rows: &[Row<T>]) {
+    pub(crate) fn draw<T>(&self, painter: &mut Painter, room: Rect, rows: &[Row<T>]) {
+        self.draw_spaced(painter, room, rows, ROW);
+    }
+
+    pub(crate) fn draw_spaced<T>(
+        &self,
+        painter: &mut Painter,
+        mut room: Rect,
+        mut rows: &[Row<T>],
+        height: i32,
+    ) {
         let selected = self.selected(rows);
         if let Some((last, rest)) = rows.split_last().filter(|(last, _)| last.is_pinned) {
-            let (place, index) = (room.cut_bottom(ROW), rest.len());
+            let (place, index) = (room.cut_bottom(height), rest.len());
             last.draw(painter, place, index, index == selected, true);
             rows = rest;
         }
-        let fit = (room.h / ROW).max(1) as usize;
+        let fit = (room.h / height).max(1) as usize;
         let mut top = self.top.get();
         if selected < rows.len() {
             top = top.clamp((selected + 1).saturating_sub(fit), selected);
@@ -237,18 +241,12 @@ impl Menu {
         let top = top.min(rows.len().saturating_sub(fit));
         self.top.set(top);
 
-        if rows.len() > fit {
-            let track = room.cut_right(5).cut_right(3);
-            let along = |index: usize| track.h * index as i32 / rows.len() as i32;
-            painter.fill(track, Role::PanelShade);
-            let thumb = Rect::new(track.x, track.y + along(top), track.w, along(fit).max(2));
-            painter.fill(thumb, Role::TextDim);
-        }
+        scroll_bar(painter, &mut room, top..top + fit, rows.len());
         let centred = rows.iter().all(|row| row.value.is_empty());
         for (index, row) in rows.iter().enumerate().skip(top).take(fit) {
             row.draw(
                 painter,
-                room.cut_top(ROW),
+                room.cut_top(height),
                 index,
                 index == selected,
                 centred,
@@ -259,6 +257,11 @@ impl Menu {
     fn selected<T>(&self, rows: &[Row<T>]) -> usize {
         self.selected.min(rows.len().saturating_sub(1))
     }
+}
+
+/// A big screen gives each row some air.
+pub(crate) fn row_height(world: &World) -> i32 {
+    if world.is_roomy() { ROW + 4 } else { ROW }
 }
 
 /// `index` moved by `step` round a ring of `count`.

@@ -4,5 +4,6 @@ pub(super) mod attract;
 pub(super) mod daily;
 pub(super) mod difficulties;
 pub(super) mod help;
+mod modes;
 pub(super) mod saves;
 pub(super) mod title;

@@ -1,0 +1,74 @@
+//! The ways to play one board, as a row of tabs with pictures.
+
+use crate::gfx::{Rect, Role, Sheet, font};
+use crate::ui::widgets::{Picture, card_face};
+use crate::ui::{Align, Painter, Target, World};
+
+pub(super) struct Mode {
+    name: &'static str,
+    picture: &'static str,
+    pub(super) about: &'static str,
+    pub(super) is_no_guess: bool,
+}
+
+pub(super) const MODES: [Mode; 2] = [
+    Mode {
+        name: "CLASSIC",
+        picture: "classic",
+        about: "Mines fall at random, so now and then you must guess.",
+        is_no_guess: false,
+    },
+    Mode {
+        name: "NO GUESS",
+        picture: "no_guess",
+        about: "Logic alone clears every board, from your first dig.",
+        is_no_guess: true,
+    },
+];
+
+pub(super) fn height(world: &World) -> i32 {
+    if world.is_roomy() { 46 } else { 30 }
+}
+
+/// The tabs are the items from `first_item` on.
+pub(super) fn draw(
+    painter: &mut Painter,
+    mut room: Rect,
+    chosen: usize,
+    has_cursor: bool,
+    first_item: usize,
+) {
+    const GAP: i32 = 4;
+    let width = (room.w + GAP) / MODES.len() as i32;
+    for (index, mode) in MODES.iter().enumerate() {
+        let tab = room.cut_left(width).cut_left(width - GAP);
+        painter.hotspot(tab, Target::Item(first_item + index, 0));
+        mode.draw(painter, tab, index == chosen, index == chosen && has_cursor);
+    }
+}
+
+impl Mode {
+    fn draw(&self, painter: &mut Painter, tab: Rect, is_chosen: bool, has_cursor: bool) {
+        card_face(painter, tab, has_cursor);
+        let (name, about) = match (has_cursor, is_chosen) {
+            (true, _) => (Role::OnAccent, Role::OnAccent),
+            (false, true) => (Role::Good, Role::Text),
+            (false, false) => (Role::Text, Role::TextDim),
+        };
+        if is_chosen && !has_cursor {
+            painter.outline(tab, 2, Role::Good);
+        }
+        let mut room = tab.inset(3, 3);
+        let picture = room.cut_left((room.w - font::width("NO GUESS") - 8).min(64));
+        Picture::Art(Sheet::Menu, self.picture).draw(painter, picture);
+        if !is_chosen {
+            painter.wash(picture, Role::Panel, 110);
+        }
+        let mut words = room.inset(4, 0);
+        if font::wrap(self.about, words.w).len() as i32 * font::LINE + 10 > words.h {
+            return painter.text(self.name, words, Align::Centre, name);
+        }
+        painter.text(self.name, words.cut_top(10), Align::Left, name);
+        painter.paragraph(self.about, words, Align::Left, about);
+    }
+}

@@ -1,0 +1,153 @@
+//! A choice with a picture: upright in a grid, or lying down as a row of a list.
+
+use super::chrome::rounded;
+use super::letters::Paint;
+use crate::gfx::{Rect, Role, Sheet, Sprite, font};
+use crate::grid::Shape;
+use crate::ui::{Align, Painter};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Picture {
+    /// A sprite, which loses its edges where there is little room.
+    Art(Sheet, &'static str),
+    Board(Shape),
+    /// A sign in the display face.
+    Sign(&'static str),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Card<T> {
+    pub(crate) id: T,
+    picture: Picture,
+    title: String,
+    note: String,
+    best: String,
+    pub(crate) help: String,
+    pub(super) group: &'static str,
+}
+
+const LINE: i32 = font::LINE + 1;
+const BORDER: i32 = 3;
+
+impl Picture {
+    /// The height that it asks for on an upright card.
+    fn height(&self) -> i32 {
+        match self {
+            Self::Art(sheet, name) => {
+                let height = sheet.animation(name).size.y;
+                height * if height <= 40 { 2 } else { 1 }
+            }
+            Self::Board(_) | Self::Sign(_) => 44,
+        }
+    }
+
+    pub(crate) fn draw(&self, painter: &mut Painter, rect: Rect) {
+        painter.fill(rect, Role::Floor);
+        match self {
+            Self::Art(sheet, name) => {
+                let sprite = Sprite::Art(sheet.still(name, 0));
+                let zoom = (rect.h / sprite.size().y).max(1);
+                let size = sprite.size() * zoom;
+                painter.clip(Some(rect));
+                painter.sprite(sprite, rect.centred(size.x, size.y).corner(), zoom, None);
+                painter.clip(None);
+            }
+            Self::Board(shape) => {
+                let margin = rect.h / 16;
+                painter.thumbnail(shape, rect.inset(margin + 1, margin));
+            }
+            Self::Sign(sign) => painter.headline(sign, rect.inset(0, 2), Paint::Green),
+        }
+    }
+}
+
+impl<T> Card<T> {
+    pub(crate) fn new(id: T, picture: Picture, title: impl Into<String>) -> Self {
+        Self {
+            id,
+            picture,
+            title: title.into(),
+            note: String::new(),
+            best: String::new(),
+            help: String::new(),
+            group: "",
+        }
+    }
+
+    /// A few words under the title.
+    pub(crate) fn note(mut self, note: impl Into<String>) -> Self {
+        self.note = note.into();
+        self
+    }
+
+    /// The best time or score, which is shown with a star.
+    pub(crate) fn best(mut self, best: Option<String>) -> Self {
+        self.best = best.map(|best| format!("★{best}")).unwrap_or_default();
+        self
+    }
+
+    /// A sentence that shows while the card is selected.
+    pub(crate) fn help(mut self, help: impl Into<String>) -> Self {
+        self.help = help.into();
+        self
+    }
+
+    /// Neighbours in the same group stand together under its name.
+    pub(crate) fn group(mut self, group: &'static str) -> Self {
+        self.group = group;
+        self
+    }
+
+    pub(super) fn height(&self, is_upright: bool) -> i32 {
+        match self.picture {
+            _ if is_upright => self.picture.height() + 2 * LINE + 2 * BORDER + 2,
+            Picture::Art(..) => 34,
+            _ => 2 * font::LINE + 2,
+        }
+    }
+
+    pub(super) fn draw_upright(&self, painter: &mut Painter, rect: Rect, is_selected: bool) {
+        let mut room = face(painter, rect, is_selected).inset(BORDER, BORDER);
+        let mut words = room.cut_bottom(2 * LINE);
+        room.cut_bottom(2);
+        self.picture.draw(painter, room);
+        if !self.best.is_empty() {
+            let tag = room.cut_bottom(LINE).cut_right(font::width(&self.best) + 6);
+            painter.fill(tag, Role::Panel);
+            painter.text(&self.best, tag, Align::Centre, Role::Accent);
+        }
+        let [title, note, _] = inks(is_selected);
+        painter.text(&self.title, words.cut_top(LINE), Align::Centre, title);
+        painter.text(&self.note, words, Align::Centre, note);
+    }
+
+    pub(super) fn draw_as_row(&self, painter: &mut Painter, rect: Rect, is_selected: bool) {
+        let mut room = face(painter, rect, is_selected).inset(2, 2);
+        self.picture.draw(painter, room.cut_left(2 * room.h + 4));
+        let mut words = room.inset(5, 0).centred(room.w - 10, 2 * font::LINE);
+        let [title, note, best] = inks(is_selected);
+        let mut first = words.cut_top(font::LINE);
+        let record = first.cut_right(font::width(&self.best) + 4);
+        painter.text(&self.title, first, Align::Left, title);
+        painter.text(&self.best, record, Align::Right, best);
+        painter.text(&self.note, words, Align::Left, note);
+    }
+}
+
+pub(crate) fn face(painter: &mut Painter, rect: Rect, is_selected: bool) -> Rect {
+    if is_selected {
+        rounded(painter, rect, Role::Accent);
+    } else {
+        rounded(painter, rect, Role::PanelLight);
+        painter.fill(rect.inset(1, 1), Role::Panel);
+    }
+    rect
+}
+
+/// The colours of the title, the note and the record.
+fn inks(is_selected: bool) -> [Role; 3] {
+    match is_selected {
+        true => [Role::OnAccent; 3],
+        false => [Role::Text, Role::TextDim, Role::Accent],
+    }
+}

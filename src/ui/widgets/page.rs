@@ -1,0 +1,132 @@
+//! The frame of a menu: a title over the meadow, and a panel in the earth below it.
+
+use std::ops::Range;
+
+use super::chrome::{FOOTER, PADDING, backdrop, panel, paragraph_height};
+use super::letters::{Paint, letters_width};
+use crate::gfx::{Land, Point, Rect, Role, Sheet, Sprite};
+use crate::ui::{Align, Painter, World};
+
+const USUAL_WIDTH: i32 = 284;
+const HELP_GAP: i32 = 7;
+
+/// A titled screen with one panel. `height` is given the panel's inner width, and says how much
+/// room the content would like. Returns the room that it gets.
+pub(crate) fn page(
+    painter: &mut Painter,
+    world: &World,
+    title: &str,
+    height: impl FnOnce(i32) -> i32,
+) -> Rect {
+    page_of_width(painter, world, title, USUAL_WIDTH, height)
+}
+
+pub(crate) fn page_of_width(
+    painter: &mut Painter,
+    world: &World,
+    title: &str,
+    width: i32,
+    height: impl FnOnce(i32) -> i32,
+) -> Rect {
+    let (ground, margin) = match world.screen().h {
+        _ if !world.is_roomy() => (25, 0),
+        ..340 => (32, 3),
+        _ => (56, 4),
+    };
+    let mut room = world.screen();
+    let sky = room.cut_top(ground);
+    room.cut_bottom(FOOTER);
+    setting(painter, world, ground);
+    nameplate(painter, &title.to_uppercase(), sky);
+
+    let (room, border) = (room.inset(2, 3), 2 * (PADDING + margin));
+    let width = room.w.min(width + border);
+    let height = room.h.min(height(width - border) + border);
+    // A short panel stands a little above the middle, nearer to its title.
+    let mut rect = room.centred(width, height);
+    rect.y -= (room.h - height) / 6;
+    panel(painter, rect).inset(margin, margin)
+}
+
+/// The meadow at rest. It keeps the player's theme, and takes on some of that theme's colour.
+fn setting(painter: &mut Painter, world: &World, ground: i32) {
+    if world.config().theme().palette.is_high_contrast() {
+        return backdrop(painter, world, false);
+    }
+    let (screen, land) = (world.screen(), Land::Meadow);
+    let band = |painter: &mut Painter, name: &str, top: i32| {
+        let sprite = Sprite::Art(land.sheet().still(name, 0));
+        let width = sprite.size().x;
+        let left = -((width - screen.w) / 2).rem_euclid(width);
+        for x in (left..screen.w).step_by(width as usize) {
+            painter.sprite(sprite, Point::new(x, top), 1, None);
+        }
+    };
+    painter.fill(screen, land.scenery().earth);
+    for layer in &land.scenery().layers {
+        let height = land.sheet().animation(&layer.sprite).size.y;
+        band(painter, &layer.sprite, ground - layer.y - height);
+    }
+    band(painter, "underground", ground);
+    band(painter, "lip", ground);
+    for prop in &land.scenery().props {
+        if prop.y < 0 && screen.w >= prop.min_width {
+            let x = (prop.x * f64::from(screen.w)) as i32;
+            painter.art(
+                land.sheet(),
+                &prop.sprite,
+                0,
+                Point::new(x, ground - prop.y),
+            );
+        }
+    }
+    painter.wash(screen, Role::Backdrop, 64);
+}
+
+fn nameplate(painter: &mut Painter, title: &str, sky: Rect) {
+    let zoom = if sky.h > 40 { 2 } else { 1 };
+    let width = (letters_width(title) * zoom + 20).min(sky.w - 8);
+    let plate = sky.centred(width, 15 * zoom + 8);
+    let inside = panel(painter, plate).inset(0, -2);
+    painter.headline(title, inside, Paint::Gold);
+    if zoom > 1 {
+        let beside = |x| Point::new(x, sky.bottom() + 1);
+        painter.art(Sheet::Cast, "idle", 0, beside(plate.x - 30));
+        let perch = Point::new(plate.right() - 14, plate.y + 1);
+        painter.art(Sheet::Cast, "canary_perch", 0, perch);
+    }
+}
+
+/// The room that the longest of these needs at the foot of a page.
+pub(crate) fn help_height<'a>(helps: impl Iterator<Item = &'a str>, width: i32) -> i32 {
+    match helps.map(|help| paragraph_height(help, width)).max() {
+        None | Some(0) => 0,
+        Some(height) => height.min(50) + HELP_GAP,
+    }
+}
+
+pub(crate) fn draw_help(painter: &mut Painter, mut room: Rect, help: &str) {
+    if !room.is_empty() {
+        painter.fill(room.cut_top(HELP_GAP).inset(0, 3), Role::PanelLight);
+        painter.paragraph(help, room, Align::Centre, Role::TextDim);
+    }
+}
+
+/// Cuts a bar from the right of `room`, unless all of the `count` lines are shown.
+pub(crate) fn scroll_bar(
+    painter: &mut Painter,
+    room: &mut Rect,
+    shown: Range<usize>,
+    count: usize,
+) {
+    if shown.len() < count {
+        let track = room.cut_right(5).cut_right(3);
+        let along = |index: usize| track.h * index as i32 / count as i32;
+        let (top, length) = (along(shown.start), along(shown.len()).max(2));
+        painter.fill(track, Role::PanelShade);
+        painter.fill(
+            Rect::new(track.x, track.y + top, track.w, length),
+            Role::TextDim,
+        );
+    }
+}
