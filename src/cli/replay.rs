@@ -2,30 +2,38 @@
 
 use std::path::{Path, PathBuf};
 
+use jiff::civil::Date;
 use serde::Serialize;
 
 use super::args::{Places, WindowArgs};
 use super::{Failure, data, warn, window};
-use crate::play::{Millis, Session};
+use crate::play::{Figures, Millis, Recording, Session};
 use crate::records::{Export, Opened};
 use crate::rules::Status;
 use crate::storage::{self, files};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
-    /// A .sapper or RAWVF replay
+    /// A .sapper, .rawvf, .avf, .evf, .mvf or .rmv replay
     file: PathBuf,
-    /// Print the result, time and clicks instead of opening a window
+    /// Print the result and its figures instead of opening a window
     #[arg(long)]
     json: bool,
-    /// Write the game as .rawvf or .sapper, or its board as .mbf, .abf or .mine
+    /// Write the game as .evf, .rawvf or .sapper, or its board as .toml, .mine, .mbf or .abf.
+    /// Given a folder, write the game there under a name that describes it
     #[arg(long, value_name = "OUT")]
     export: Option<PathBuf>,
+    /// The player's name, for an export
+    #[arg(long, value_name = "NAME", requires = "export")]
+    player: Option<String>,
+    /// The day of the game, for an export
+    #[arg(long, value_name = "YYYY-MM-DD", requires = "export")]
+    date: Option<Date>,
     #[command(flatten)]
     window: WindowArgs,
 }
 
-/// For an arcade run, 3BV and clicks are those of its last board.
+/// For an arcade run, the 3BV, the clicks and the figures are those of its last board.
 #[derive(Serialize)]
 struct Report {
     result: &'static str,
@@ -37,6 +45,16 @@ struct Report {
     left: u32,
     right: u32,
     chords: u32,
+    effective_left: u32,
+    effective_right: u32,
+    effective_chords: u32,
+    zini: Option<u32>,
+    human_zini: Option<u32>,
+    stnb: Option<f64>,
+    rqp: Option<f64>,
+    correctness: Option<f64>,
+    throughput: Option<f64>,
+    path: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     points: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -47,65 +65,100 @@ pub(super) fn run(args: Args, window: WindowArgs, places: &Places) -> Result<(),
     let target = args.export.as_deref().map(Target::of).transpose()?;
     let opened = storage::open_file(&args.file).map_err(Failure::Other)?;
     if let Some(target) = target {
-        target.write(&opened, &args.file)?;
+        target.write(&opened, &args)?;
         if !args.json {
             return Ok(());
         }
     }
-    let Opened::Replay(recording) = opened else {
-        return Err(Failure::Other(format!(
-            "{} is a board with no moves to replay; play it with sapper --board",
-            args.file.display()
-        )));
-    };
+    let recording = replay_in(&opened, &args.file)?;
     if args.json {
-        Ok(data::print_json(&Report::of(&Session::restored(
-            &recording,
-        )))?)
+        Ok(data::print_json(&Report::of(recording))?)
     } else {
-        window::watch(recording, &args.window.over(window), places)
+        window::watch(recording.clone(), &args.window.over(window), places)
     }
 }
 
-struct Target<'a> {
-    path: &'a Path,
-    format: Export,
+fn replay_in<'a>(opened: &'a Opened, file: &Path) -> Result<&'a Recording, Failure> {
+    match opened {
+        Opened::Replay(recording) => Ok(recording),
+        Opened::Board(_) => Err(Failure::Other(format!(
+            "{} is a board with no moves to replay; play it with sapper --board",
+            file.display()
+        ))),
+    }
+}
+
+enum Target<'a> {
+    File(&'a Path, Export),
+    Folder(&'a Path),
 }
 
 impl<'a> Target<'a> {
     fn of(path: &'a Path) -> Result<Self, Failure> {
         let extension = path.extension().unwrap_or_default().to_string_lossy();
-        let format = Export::for_extension(&extension).ok_or_else(|| {
-            Failure::Usage(format!(
-                "cannot export to {}: end its name with .rawvf, .sapper, .mbf, .abf or .mine",
+        match Export::for_extension(&extension) {
+            Some(format) => Ok(Self::File(path, format)),
+            None if path.is_dir() => Ok(Self::Folder(path)),
+            None => Err(Failure::Usage(format!(
+                "cannot export to {}: give a folder, or a name that ends with \
+                 .evf, .rawvf, .sapper, .toml, .mine, .mbf or .abf",
                 path.display()
-            ))
-        })?;
-        Ok(Self { path, format })
+            ))),
+        }
     }
 
-    fn write(&self, opened: &Opened, source: &Path) -> Result<(), Failure> {
-        let refuse = |cause: &dyn std::fmt::Display| {
-            Failure::Other(format!("cannot export to {}: {cause}", self.path.display()))
-        };
-        if (self.path.canonicalize().ok()).is_some_and(|to| source.canonicalize().ok() == Some(to))
-        {
-            return Err(refuse(&"that is the file being read"));
-        }
-        let bytes = self.format.write(opened).map_err(|error| refuse(&error))?;
-        files::write_atomic(self.path, &bytes).map_err(Failure::other)?;
-        let has_start = opened.layout().is_ok_and(|it| !it.opened.is_empty());
-        if has_start && self.format == Export::Mbf {
-            warn("this format holds only the mines; .mine also keeps the cells that start open");
+    fn write(&self, opened: &Opened, args: &Args) -> Result<(), Failure> {
+        let player = args.player.as_deref().unwrap_or_default();
+        match *self {
+            Self::File(path, format) => {
+                let written = format.write(opened, player, args.date);
+                save(path, &written.map_err(|it| refusal(path, it))?, &args.file)?;
+                format.loss(opened).into_iter().for_each(warn);
+            }
+            Self::Folder(folder) => {
+                let game = replay_in(opened, &args.file)?;
+                let (name, bytes) = Export::suggested_file(game, player, args.date);
+                let path = folder.join(name);
+                save(&path, &bytes, &args.file)?;
+                warn(format!("wrote {}", path.display()));
+            }
         }
         Ok(())
     }
 }
 
+fn save(path: &Path, bytes: &[u8], source: &Path) -> Result<(), Failure> {
+    if (path.canonicalize().ok()).is_some_and(|to| source.canonicalize().ok() == Some(to)) {
+        return Err(refusal(path, "that is the file being read"));
+    }
+    files::write_atomic(path, bytes).map_err(Failure::other)?;
+    size_warning(bytes.len() as u64).into_iter().for_each(warn);
+    Ok(())
+}
+
+fn refusal(path: &Path, cause: impl std::fmt::Display) -> Failure {
+    Failure::Other(format!("cannot export to {}: {cause}", path.display()))
+}
+
+fn size_warning(length: u64) -> Option<String> {
+    (length > files::GAME_LIMIT).then(|| {
+        format!(
+            "the export is over {} MiB, so Sapper cannot read it back; keep the original",
+            files::GAME_LIMIT >> 20
+        )
+    })
+}
+
 impl Report {
-    fn of(session: &Session) -> Self {
+    fn of(recording: &Recording) -> Self {
+        let session = Session::restored(recording);
         let standing = session.standing();
-        let summary = session.round().summary(session.now());
+        let figures = Figures::of(recording);
+        let Figures { summary, zini, .. } = figures;
+        if zini.is_none() && session.round().is_laid() {
+            let most = Figures::MOST_CELLS_FOR_ZINI;
+            warn(format!("a board of over {most} cells gets no ZiNi"));
+        }
         Self {
             result: match standing.status {
                 Status::Won => "won",
@@ -120,8 +173,30 @@ impl Report {
             left: summary.clicks.left,
             right: summary.clicks.right,
             chords: summary.clicks.chords,
+            effective_left: figures.effective.left,
+            effective_right: figures.effective.right,
+            effective_chords: figures.effective.chords,
+            zini: zini.map(|zini| zini.greedy),
+            human_zini: zini.map(|zini| zini.human),
+            stnb: figures.stnb,
+            rqp: figures.rqp,
+            correctness: figures.correctness,
+            throughput: figures.throughput,
+            path: figures.path,
             points: standing.run.map(|run| run.points),
             stage: standing.run.map(|run| run.stage),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_export_too_large_to_read_back_gets_a_warning() {
+        assert_eq!(size_warning(files::GAME_LIMIT), None);
+        let warning = size_warning(files::GAME_LIMIT + 1).unwrap();
+        assert!(warning.contains("over 64 MiB"), "{warning}");
     }
 }

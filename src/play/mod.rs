@@ -3,6 +3,7 @@
 mod arcade;
 mod daily;
 mod demo;
+mod figures;
 #[cfg(test)]
 pub(crate) mod fixture;
 mod happening;
@@ -24,6 +25,7 @@ pub(crate) use demo::Chord;
 pub(crate) use demo::Demo;
 #[cfg(any(test, feature = "bench"))]
 pub(crate) use demo::Skill;
+pub(crate) use figures::{Figures, RankedLevel};
 pub(crate) use happening::{Happening, RunEvent};
 pub(crate) use input::{Device, Input, Spot, Unranked};
 pub(crate) use jump::jump;

@@ -20,12 +20,40 @@ fn a_game_measures_the_same_in_each_format() {
     let expected = json!({
         "result": "won", "time_ms": 1250, "bbbv": 2, "bbbv_solved": 2,
         "openings": 0, "islands": 2, "left": 2, "right": 0, "chords": 0,
+        "effective_left": 2, "effective_right": 0, "effective_chords": 0,
+        "zini": 2, "human_zini": 2, "stnb": null, "rqp": 0.78125,
+        "correctness": 1.0, "throughput": 1.0, "path": 21.0,
     });
     assert_eq!(report(&sandbox, "a.rawvf"), expected);
-    for (from, to) in [("a.rawvf", "b.sapper"), ("b.sapper", "c.RAWVF")] {
+    for (from, to) in [
+        ("a.rawvf", "b.sapper"),
+        ("b.sapper", "c.evf"),
+        ("c.evf", "d.RAWVF"),
+    ] {
         sandbox.run(&["replay", from, "--export", to]).success();
         assert_eq!(report(&sandbox, to), expected);
     }
+}
+
+#[test]
+fn an_export_to_a_folder_is_named_for_the_game() {
+    let sandbox = Sandbox::new();
+    sandbox.write("tiny.rawvf", GAME);
+    let args = "replay tiny.rawvf --export . --player Ada --date 2026-03-14";
+    sandbox.run(&Vec::from_iter(args.split(' '))).success();
+    let exported = report(&sandbox, "2026-03-14_tiny_1.250s_Ada.evf");
+    assert_eq!(exported["time_ms"], 1250);
+}
+
+#[test]
+fn a_huge_board_says_why_it_has_no_zini() {
+    let sandbox = Sandbox::new();
+    let rows = format!("*{}\n", "0".repeat(999)).repeat(66);
+    let game = format!("Width: 1000\nHeight: 66\nBoard:\n{rows}0.00 lr (24 8)\n");
+    sandbox.write("a.rawvf", game);
+    let run = sandbox.run(&["replay", "a.rawvf", "--json"]);
+    assert!(run.stderr.contains("gets no ZiNi"), "{run:?}");
+    assert!(run.success().contains("\"zini\": null"));
 }
 
 #[test]

@@ -1,10 +1,16 @@
 //! Writes a board or a replay for another program.
 
-use super::{Opened, mbf, position, rawvf};
+use jiff::civil::Date;
+
+use super::credit::Credit;
+use super::opened::plain_field;
+use super::{Opened, binary, mbf, position, rawvf};
+use crate::play::Recording;
 use crate::records::{FormatError, stored};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Export {
+    Evf,
     Rawvf,
     Mbf,
     Mine,
@@ -14,6 +20,7 @@ pub(crate) enum Export {
 impl Export {
     pub(crate) fn for_extension(extension: &str) -> Option<Self> {
         match extension.to_ascii_lowercase().as_str() {
+            "evf" => Some(Self::Evf),
             "rawvf" | "txt" => Some(Self::Rawvf),
             "mbf" | "abf" => Some(Self::Mbf),
             "mine" => Some(Self::Mine),
@@ -22,16 +29,54 @@ impl Export {
         }
     }
 
-    /// Fails if the format cannot hold what was opened.
-    pub(crate) fn write(self, opened: &Opened) -> Result<Vec<u8>, FormatError> {
+    /// Fails if the format cannot hold what was opened. EVF and RAWVF keep the date and the
+    /// player's name, which may be empty.
+    pub(crate) fn write(
+        self,
+        opened: &Opened,
+        player: &str,
+        date: Option<Date>,
+    ) -> Result<Vec<u8>, FormatError> {
+        let credit = Credit::new(player, date);
         match (self, opened) {
-            (Self::Mbf, _) => mbf::write(&opened.layout()?.field),
-            (Self::Mine, _) => Ok(position::write(opened.layout()?).into_bytes()),
-            (Self::Rawvf, Opened::Replay(game)) => Ok(rawvf::write(game)?.into_bytes()),
+            (Self::Mbf, _) => mbf::write(plain_field(opened.layout()?, "MBF")?),
+            (Self::Mine, _) => {
+                let layout = opened.layout()?;
+                plain_field(layout, ".mine")?;
+                Ok(position::write(layout).into_bytes())
+            }
+            (Self::Evf, Opened::Replay(game)) => binary::write_evf(game, &credit),
+            (Self::Rawvf, Opened::Replay(game)) => Ok(rawvf::write(game, &credit)?.into_bytes()),
             (Self::Sapper, Opened::Replay(game)) => Ok(stored::write_replay(game)),
-            (Self::Rawvf | Self::Sapper, Opened::Board(_)) => Err(FormatError::new(
-                "a board has no moves to replay; use .mine or .mbf",
+            (Self::Evf | Self::Rawvf | Self::Sapper, Opened::Board(_)) => Err(FormatError::new(
+                "a board has no moves to replay; use .toml, .mine or .mbf",
             )),
         }
+    }
+
+    /// What the format leaves out of a board that it can otherwise hold.
+    pub(crate) fn loss(self, opened: &Opened) -> Option<&'static str> {
+        let layout = opened.layout().ok()?;
+        match self {
+            Self::Mbf if !layout.opened.is_empty() || !layout.flagged.is_empty() => {
+                Some("this format holds only the mines; .mine also keeps open cells and flags")
+            }
+            _ => None,
+        }
+    }
+
+    /// A file name that a person can find, and the file's bytes. The format is EVF, which other
+    /// programs play, unless only Sapper's own can hold the game.
+    pub(crate) fn suggested_file(
+        game: &Recording,
+        player: &str,
+        date: Option<Date>,
+    ) -> (String, Vec<u8>) {
+        let credit = Credit::new(player, date);
+        let (extension, bytes) = match binary::write_evf(game, &credit) {
+            Ok(bytes) => ("evf", bytes),
+            Err(_) => (stored::EXTENSION, stored::write_replay(game)),
+        };
+        (format!("{}.{extension}", credit.file_stem(game)), bytes)
     }
 }

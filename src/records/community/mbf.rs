@@ -1,5 +1,6 @@
 //! `.mbf` and `.abf`: a width, a height, a count of mines, and two bytes for each mine.
 
+use super::opened::byte_sides;
 use crate::grid::{Pos, Size};
 use crate::records::FormatError;
 use crate::records::given_board::playable;
@@ -26,12 +27,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Minefield, FormatError> {
 }
 
 pub(super) fn write(field: &Minefield) -> Result<Vec<u8>, FormatError> {
-    let size = field.size();
-    let (Ok(width), Ok(height)) = (u8::try_from(size.width()), u8::try_from(size.height())) else {
-        return Err(FormatError::new(format!(
-            "this format cannot hold a {size} board, since its sides stop at 255; use .mine"
-        )));
-    };
+    let (width, height) = byte_sides(field.size(), "MBF")?;
     let mut bytes = vec![width, height];
     bytes.extend((field.mine_count() as u16).to_be_bytes());
     bytes.extend(field.mines().flat_map(|pos| [pos.x as u8, pos.y as u8]));

@@ -1,7 +1,10 @@
 //! The files that players exchange, in other programs' formats and in Sapper's own.
 
+mod binary;
+mod credit;
 mod export;
 mod mbf;
+mod mouse;
 mod open;
 mod opened;
 mod picture;

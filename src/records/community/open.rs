@@ -1,6 +1,6 @@
 //! Reads a board or a replay, whatever its format.
 
-use super::{Opened, mbf, position, rawvf};
+use super::{Opened, binary, mbf, position, rawvf};
 use crate::config::decode_text;
 use crate::play::Layout;
 use crate::records::{FormatError, stored};
@@ -10,12 +10,11 @@ pub(crate) fn open(file_name: &str, bytes: &[u8]) -> Result<Opened, FormatError>
     let (stem, extension) = file_name.rsplit_once('.').unwrap_or((file_name, ""));
     let extension = extension.to_ascii_lowercase();
     match extension.as_str() {
-        "avf" | "rmv" | "mvf" | "evf" => {
-            return Err(FormatError::new(format!(
-                "the .{extension} format is not read yet; convert the replay to RAWVF"
-            )));
-        }
         _ if bytes.is_empty() => return Err(FormatError::new("the file is empty")),
+        "avf" => return binary::read_avf(stem, bytes).map(Opened::Replay),
+        "evf" => return binary::read_evf(stem, bytes).map(Opened::Replay),
+        "mvf" => return binary::read_mvf(stem, bytes).map(Opened::Replay),
+        "rmv" => return binary::read_rmv(stem, bytes).map(Opened::Replay),
         "mbf" | "abf" => return Ok(Opened::Board(Layout::covered(mbf::read(bytes)?))),
         _ => {}
     }
@@ -28,7 +27,8 @@ pub(crate) fn open(file_name: &str, bytes: &[u8]) -> Result<Opened, FormatError>
             .map(Opened::Replay)
             .map_err(FormatError::new),
         _ => Err(FormatError::new(
-            "it is not a board (.mine, .mbf, .abf) or a replay (.sapper, .rawvf)",
+            "it is not a board (.mine, .mbf, .abf) \
+             or a replay (.sapper, .rawvf, .avf, .evf, .mvf, .rmv)",
         )),
     }
 }

@@ -45,12 +45,15 @@ fn analysis_sees_only_the_open_cells() {
 fn a_layout_is_a_size_and_a_list_of_mines() {
     let layout = board("a.ABF", MBF);
     assert_eq!(layout, Layout::covered(field("..*. ...*")));
-    assert_eq!(Export::Mbf.write(&Opened::Board(layout)).unwrap(), MBF);
+    assert_eq!(
+        Export::Mbf.write(&Opened::Board(layout), "", None).unwrap(),
+        MBF
+    );
 }
 
 #[test]
 fn a_bad_board_is_refused_with_its_cause_and_place() {
-    let cases: [(&str, &[u8], &str); 17] = [
+    let cases: [(&str, &[u8], &str); 16] = [
         ("a.mine", b"", "empty"),
         ("a.mine", b"4x2\n", "line 1: expected WIDTHxHEIGHTxMINES"),
         ("a.mine", b"5000x2x1\n", "line 1: a board cannot be 5000x2"),
@@ -74,7 +77,6 @@ fn a_bad_board_is_refused_with_its_cause_and_place() {
         ("a.mbf", &[4, 2, 0, 1, 4, 0], "5,1 is off the board"),
         ("a.mbf", &[4, 2, 0, 2, 1, 1, 1, 1], "two mines at 2,2"),
         ("a.mbf", &[4, 2, 0, 0], "1 to 7 mines"),
-        ("a.AVF", b"\0", ".avf format is not read yet"),
         ("a.png", b"\x89PNG", "not a board"),
     ];
     for (name, bytes, cause) in cases {
@@ -94,7 +96,7 @@ fn a_format_says_what_it_cannot_hold() {
         (Export::Rawvf, daily, "starts with cells open"),
         (Export::Mine, replay(arcade_run(1, 0)), "many boards"),
     ] {
-        let error = format.write(&opened).unwrap_err().to_string();
+        let error = format.write(&opened, "", None).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
 }

@@ -1,7 +1,9 @@
 //! Tests of the records, and the games and fuzzing that the layers below also use.
 
+mod binary;
 mod boards;
 mod book;
+mod export;
 mod rawvf;
 mod stored;
 

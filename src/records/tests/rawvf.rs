@@ -1,3 +1,4 @@
+use super::export::assert_exports_whole;
 use super::*;
 use crate::play::Summary;
 use crate::records::{Export, Opened, open};
@@ -119,6 +120,10 @@ fn a_replay_reads_the_same_however_it_was_saved() {
     for bytes in [
         format!("\u{feff}{}", clean.replace('\n', "\r\n")).into_bytes(),
         clean.to_uppercase().into_bytes(),
+        clean.replace("Mines: 2\n", "").into_bytes(),
+        clean
+            .replace("0.02", "Cell opened (Number 1) 2 1\n0.02")
+            .into_bytes(),
         clean.replace('\n', " \n\n").into_bytes(),
         clean
             .replace("Events:\n", "")
@@ -161,6 +166,14 @@ fn a_bad_replay_is_refused_with_its_cause_and_place() {
             "line 11: this time is years after",
         ),
         (edited("0.03", "soon"), "line 11: \"soon\" is not a time"),
+        (
+            edited("3 lr", "3 kr"),
+            "line 11: the event \"0.03 kr (40 8)\" is damaged",
+        ),
+        (
+            edited("0.03 lr", "lr"),
+            "line 11: the event \"lr (40 8)\" is damaged",
+        ),
         (cut(2), "line 11: the event \"0.03 lr (40 8\" is incomplete"),
         (cut(9), "line 11: the event \"0.03 l\" is incomplete"),
         (HEADING.to_owned(), "no events"),
@@ -172,18 +185,31 @@ fn a_bad_replay_is_refused_with_its_cause_and_place() {
 }
 
 #[test]
-fn an_export_gives_the_same_game_whatever_the_device_and_options() {
-    let mut results = Vec::new();
-    for seed in 0..600 {
-        let live = random_game(seed);
-        match Export::Rawvf.write(&Opened::Replay(live.recording().clone())) {
-            Ok(bytes) => assert_same_game(&play(bytes).unwrap(), &live),
-            Err(_) => assert!(!live.round().is_laid()),
-        }
-        results.push(summary(&live).status);
+fn a_super_click_on_a_number_chords_and_counts_as_a_chord() {
+    let text = format!("SuperClick: On\n{}", file("lc21 lr21 rc11 rr11 lc21 lr21"));
+    let session = play(text).unwrap();
+    assert_eq!(picture(session.round().game()), "F11# 111#");
+    let clicks = summary(&session).clicks;
+    assert_eq!([clicks.left, clicks.right, clicks.chords], [1, 1, 1]);
+}
+
+#[test]
+fn another_game_is_refused_by_name() {
+    let with = |line: &str| play(format!("{line}\n{}", file("lc21 lr21")));
+    for line in [
+        "Mode: Cheat",
+        "lives: 3",
+        "Level: MARATHON",
+        "SuperFlag: on",
+    ] {
+        let error = with(line).unwrap_err();
+        assert!(
+            error.starts_with("line 1") && error.contains(line),
+            "{error}"
+        );
     }
-    for status in [Status::Won, Status::Lost, Status::Playing] {
-        assert!(results.iter().filter(|&&it| it == status).count() > 50);
+    for line in ["Mode: UPK", "Level: Custom", "SuperFlag: Off"] {
+        assert!(with(line).is_ok(), "{line}");
     }
 }
 
@@ -192,16 +218,7 @@ fn a_mutated_replay_is_refused_or_survives_an_export() {
     let script = "lc21 lr21 rc11 lc21 rr21 lr21 mt11 sc41 lr41 mc31 mr31 mv53";
     let sample = format!("Marks: on\nSquareSize: 16\n{}", file(script));
     fuzz(sample.as_bytes(), |bytes| match play(bytes) {
-        Ok(session) => {
-            let exported = Export::Rawvf.write(&Opened::Replay(session.recording().clone()));
-            assert_same_game(&play(exported.unwrap()).unwrap(), &session);
-        }
+        Ok(session) => assert_exports_whole(Export::Rawvf, "a.rawvf", &session),
         Err(error) => assert!(!error.contains(char::is_control), "{error:?}"),
     });
-}
-
-#[track_caller]
-fn assert_same_game(one: &Session, other: &Session) {
-    assert_eq!(summary(one), summary(other), "{:?}", other.recording());
-    assert_eq!(picture(one.round().game()), picture(other.round().game()));
 }

@@ -1,0 +1,40 @@
+//! The numbers for game modes and mouse events, which EVF and RMV share.
+
+use crate::input::MouseButton::{Left, Middle, Right};
+use crate::records::FormatError;
+use crate::records::community::mouse::{Code, other_game};
+
+pub(super) const STANDARD_MODE: u16 = 0;
+pub(super) const KNOWN_BOARD_MODE: u16 = 1;
+pub(super) const CHEAT_MODE: u16 = 2;
+pub(super) const NO_GUESS_MODE: u16 = 5;
+
+/// These are numbered from 1.
+const MOUSE_CODES: [Code; 7] = [
+    Code::Move,
+    Code::Press(Left),
+    Code::Release(Left),
+    Code::Press(Right),
+    Code::Release(Right),
+    Code::Press(Middle),
+    Code::Release(Middle),
+];
+
+/// Refuses a mode that changes what a click does. The others only choose where the mines go.
+pub(super) fn check_mode(mode: u16) -> Result<(), FormatError> {
+    match mode {
+        CHEAT_MODE => Err(FormatError::new(other_game("Cheat mode"))),
+        11..=16 => Err(FormatError::new(other_game("recursive chords or flags"))),
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn mouse_code(number: u8) -> Option<Code> {
+    let index = usize::from(number.checked_sub(1)?);
+    MOUSE_CODES.get(index).copied()
+}
+
+pub(super) fn mouse_number(code: Code) -> Option<u8> {
+    let mut numbered = MOUSE_CODES.into_iter().zip(1..);
+    numbered.find_map(|(known, number)| (known == code).then_some(number))
+}

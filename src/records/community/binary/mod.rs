@@ -1,0 +1,15 @@
+//! The binary replays of other programs. Each decoder only feeds events to a `Playback`.
+//!
+//! No decoder looks into a player's name, so its code page cannot stop a file from opening.
+
+mod avf;
+mod codes;
+mod evf;
+mod mvf;
+mod reader;
+mod rmv;
+
+pub(super) use avf::read as read_avf;
+pub(super) use evf::{read as read_evf, write as write_evf};
+pub(super) use mvf::read as read_mvf;
+pub(super) use rmv::read as read_rmv;

@@ -1,0 +1,159 @@
+//! Plays a file's events through the game's own mouse rules, to make a recording.
+
+use std::num::NonZeroU32;
+
+use super::event::{Code, Event};
+use crate::input::{Mouse, MouseButton};
+use crate::play::{Device, Input, Layout, Millis, Recording, Session, Spot, Step};
+use crate::records::given_board::game_on;
+use crate::records::{FormatError, stored};
+use crate::rules::{Minefield, QuestionMarks, Rules, Status};
+
+pub(in crate::records) struct Playback {
+    session: Session,
+    /// A session thins out the pointer's motion, which shortens its path, so every step is kept.
+    steps: Vec<Step>,
+    mouse: Mouse,
+    /// A cell is this many of the file's pixels wide.
+    cell_side: NonZeroU32,
+    /// The time of the first event is the session's zero.
+    start: Option<i64>,
+    has_used_a_button: bool,
+}
+
+/// A file with this many steps gets the session's thinner list, to bound the memory it takes.
+const MOST_STEPS: usize = 500_000;
+
+/// The rules of other programs' games, in which a question mark can be opened.
+pub(in crate::records) fn rules(has_question_marks: bool) -> Rules {
+    Rules {
+        question_marks: match has_question_marks {
+            true => QuestionMarks::Open,
+            false => QuestionMarks::Off,
+        },
+        ..Rules::default()
+    }
+}
+
+/// The reason for refusing a game whose clicks would do something else under Sapper's rules.
+pub(in crate::records) fn other_game(setting: &str) -> String {
+    format!("the game was played with {setting}, whose rules Sapper does not have")
+}
+
+impl Playback {
+    /// Most programs draw cells of this side.
+    pub(in crate::records) const USUAL_CELL_SIDE: NonZeroU32 = NonZeroU32::new(16).unwrap();
+
+    pub(in crate::records) fn new(
+        name: &str,
+        field: Minefield,
+        rules: Rules,
+        cell_side: NonZeroU32,
+    ) -> Self {
+        let mut session = Session::rewound(&game_on(name, Layout::covered(field), rules));
+        session.apply(0, Input::Use(Device::Mouse));
+        Self {
+            steps: session.recording().steps.clone(),
+            session,
+            mouse: Mouse::default(),
+            cell_side,
+            start: None,
+            has_used_a_button: false,
+        }
+    }
+
+    pub(in crate::records) fn has_begun(&self) -> bool {
+        self.start.is_some()
+    }
+
+    pub(in crate::records) fn is_over(&self) -> bool {
+        self.session.is_over()
+    }
+
+    /// Takes the next event. One that comes after the end of the game is ignored.
+    pub(in crate::records) fn play(&mut self, event: Event) -> Result<(), &'static str> {
+        if self.is_over() {
+            return Ok(());
+        }
+        let since_start = event.at - *self.start.get_or_insert(event.at);
+        let at = u64::try_from(since_start).unwrap_or(0);
+        if at > stored::LONGEST_GAME {
+            return Err("this time is years after the first");
+        }
+        // Stray motion harms nothing, and neither does any order before the clock runs.
+        let matters = event.code != Code::Move && self.session.round().has_started();
+        if matters && at < self.session.now() {
+            return Err("this event is earlier than the one before it");
+        }
+
+        let spot = event.pixel.map(|(x, y)| self.spot(x, y));
+        if let Some(spot) = spot.filter(|&spot| Some(spot) != self.session.pointer()) {
+            self.apply(at, Input::Point(spot));
+        }
+        self.session.advance(at);
+        if let Some(input) = self.input(event.code, spot) {
+            self.apply(at, input);
+        }
+        Ok(())
+    }
+
+    /// Gives the recording, unless it disagrees with the result that the file `stated`.
+    pub(in crate::records) fn finish(
+        self,
+        stated: Option<Status>,
+    ) -> Result<Recording, FormatError> {
+        if !self.has_begun() {
+            return Err(FormatError::new("no events follow the board"));
+        }
+        let words = |status| match status {
+            Status::Won => "won",
+            Status::Lost => "lost",
+            Status::Playing => "unfinished",
+        };
+        let played = self.session.standing().status;
+        if let Some(stated) = stated.filter(|&stated| stated != played) {
+            return Err(FormatError::new(format!(
+                "the file says that the game was {}, but its clicks leave it {}",
+                words(stated),
+                words(played)
+            )));
+        }
+        let mut recording = self.session.recording().clone();
+        if self.steps.len() < MOST_STEPS {
+            recording.steps = self.steps;
+        }
+        Ok(recording)
+    }
+
+    fn apply(&mut self, at: Millis, input: Input) {
+        self.session.apply(at, input);
+        if self.steps.len() < MOST_STEPS {
+            let at = self.session.now();
+            self.steps.push(Step { at, input });
+        }
+    }
+
+    fn input(&mut self, code: Code, spot: Option<Spot>) -> Option<Input> {
+        let size = self.session.round().game().size();
+        let cell = spot.and_then(|spot| spot.cell(size));
+        let input = match code {
+            Code::Move => return None,
+            Code::ToggleMarks => return Some(Input::ToggleQuestionMarks),
+            Code::EarlyFlag => return Some(Input::Mark(cell)),
+            Code::Press(button) => self.mouse.down(button, cell, false),
+            Code::ShiftPress => self.mouse.down(MouseButton::Left, cell, true),
+            // A recorder that starts with the clock misses the press before the first dig.
+            Code::Release(MouseButton::Left) if !self.has_used_a_button => Some(Input::Dig(cell)),
+            Code::Release(button) => self.mouse.up(button, cell, false),
+        };
+        self.has_used_a_button = true;
+        input
+    }
+
+    fn spot(&self, x: i32, y: i32) -> Spot {
+        let scaled = |pixel: i32| {
+            (i64::from(pixel) * i64::from(Spot::PER_CELL)).div_euclid(self.cell_side.get().into())
+        };
+        stored::bounded_spot(scaled(x), scaled(y))
+    }
+}

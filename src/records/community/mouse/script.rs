@@ -1,0 +1,143 @@
+//! Turns a game, on any device and under any options, into mouse events under tournament rules.
+//!
+//! Each move is written for what it did. A click that an option refused, such as a flag beyond
+//! the limit, is made off the board, where it also counts and also does nothing.
+
+use super::event::Code::{self, Press, Release};
+use crate::grid::Pos;
+use crate::input::MouseButton::{Left, Right};
+use crate::play::{
+    Happening, Input, Millis, Played, Recording, Session, Setup, Spot, Step, Summary,
+};
+use crate::records::FormatError;
+use crate::records::community::opened::{only_layout, plain_field};
+use crate::rules::{Minefield, Move, Outcome, Status, Tile};
+
+const LEFT_CLICK: &[Code] = &[Press(Left), Release(Left)];
+const RIGHT_CLICK: &[Code] = &[Press(Right), Release(Right)];
+const CHORD: &[Code] = &[Press(Left), Press(Right), Release(Right), Release(Left)];
+
+pub(in crate::records) struct Script {
+    session: Session,
+    gestures: Vec<Gesture>,
+    has_question_marks: bool,
+}
+
+/// Some events that share a time and a place.
+struct Gesture {
+    /// The time is on the game's clock, so all that comes before the first dig is at zero.
+    at: Millis,
+    codes: &'static [Code],
+    spot: Spot,
+}
+
+impl Script {
+    /// `format` is named in the error if mouse events cannot hold the game.
+    pub(in crate::records) fn of(recording: &Recording, format: &str) -> Result<Self, FormatError> {
+        let layout = only_layout(recording)?;
+        plain_field(layout, format)?;
+        let is_daily = matches!(recording.setup, Setup::Daily(_));
+        if is_daily || !layout.opened.is_empty() || !layout.flagged.is_empty() {
+            return Err(FormatError::new(format!(
+                "{format} cannot hold a game that starts with cells open or flagged; \
+                 use .sapper for the game or .mine for its board",
+            )));
+        }
+        let mut script = Self {
+            session: Session::rewound(recording),
+            gestures: Vec::new(),
+            has_question_marks: false,
+        };
+        for &step in &recording.steps {
+            script.follow(step);
+        }
+        // An unfinished game lasts until its last event, so it gets one where the recording stops.
+        script.session.advance(recording.length);
+        if script.session.standing().status == Status::Playing {
+            script.add(&[Code::Move], script.pointer());
+        }
+        Ok(script)
+    }
+
+    pub(in crate::records) fn field(&self) -> &Minefield {
+        self.session.round().game().minefield()
+    }
+
+    pub(in crate::records) fn summary(&self) -> Summary {
+        self.session.round().summary(self.session.now())
+    }
+
+    /// Whether the player ever placed a question mark.
+    pub(in crate::records) fn has_question_marks(&self) -> bool {
+        self.has_question_marks
+    }
+
+    pub(in crate::records) fn events(&self) -> impl Iterator<Item = (Millis, Code, Spot)> {
+        let events = |&Gesture { at, codes, spot }| codes.iter().map(move |&code| (at, code, spot));
+        self.gestures.iter().flat_map(events)
+    }
+
+    fn follow(&mut self, Step { at, input }: Step) {
+        if self.session.is_over() {
+            return;
+        }
+        let right_clicks = self.session.round().clicks().right;
+        let played = self
+            .session
+            .apply(at, input)
+            .into_iter()
+            .find_map(Happening::played);
+        match (input, played) {
+            (_, Some(played)) => self.make(&played),
+            (Input::Dig(_), None) => self.click(LEFT_CLICK, None),
+            (Input::Mark(_), None) => self.click(RIGHT_CLICK, None),
+            (Input::ToggleQuestionMarks, None) => self.add(&[Code::ToggleMarks], self.pointer()),
+            (Input::Point(_) | Input::Cursor(_), None) if self.session.round().has_started() => {
+                self.add(&[Code::Move], self.pointer());
+            }
+            // The last right click did nothing, and turned out to be half of a chord.
+            (Input::ArmChord, None) if self.session.round().clicks().right < right_clicks => {
+                let mut latest_first = self.gestures.iter_mut().rev();
+                if let Some(click) = latest_first.find(|gesture| gesture.codes == RIGHT_CLICK) {
+                    click.codes = &[Code::Move];
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn make(&mut self, played: &Played) {
+        self.has_question_marks |= played.outcome == Outcome::Marked(Tile::Question);
+        let game = self.session.round().game();
+        match (played.action, &played.outcome) {
+            (Move::Dig(pos), Outcome::Ignored) if game.tile(pos) == Tile::Question => {
+                self.click(LEFT_CLICK, None);
+            }
+            (Move::Mark(_), Outcome::OutOfFlags) => self.click(RIGHT_CLICK, None),
+            (Move::Dig(pos), _) => self.click(LEFT_CLICK, Some(pos)),
+            (Move::Mark(pos), _) => self.click(RIGHT_CLICK, Some(pos)),
+            (Move::Chord(pos), _) => self.click(CHORD, Some(pos)),
+        }
+    }
+
+    /// Clicks at the pointer if it is on `cell`, where `None` is off the board.
+    fn click(&mut self, codes: &'static [Code], cell: Option<Pos>) {
+        let pointer = self.pointer();
+        let spot = match cell {
+            _ if pointer.cell(self.field().size()) == cell => pointer,
+            Some(pos) => Spot::centre_of(pos),
+            None => Spot { x: -1, ..pointer },
+        };
+        self.add(codes, spot);
+    }
+
+    fn add(&mut self, codes: &'static [Code], spot: Spot) {
+        let at = self.session.round().time(self.session.now());
+        self.gestures.push(Gesture { at, codes, spot });
+    }
+
+    fn pointer(&self) -> Spot {
+        let cursor = Spot::centre_of(self.session.cursor());
+        self.session.pointer().unwrap_or(cursor)
+    }
+}
