@@ -62,6 +62,10 @@ fn a_board_is_exported_by_extension() {
     sandbox.write("a.rawvf", GAME);
     for (name, bytes) in [
         ("b.mine", &b"3x1x1\nH?H\n"[..]),
+        (
+            "b.toml",
+            b"name = \"a\"\ngrid = \"square\"\nwrap = false\ncells = \"\"\"\n#*#\n\"\"\"\n",
+        ),
         ("b.mbf", &[3, 1, 0, 1, 1, 0]),
     ] {
         sandbox
@@ -91,4 +95,36 @@ fn a_file_that_cannot_be_played_is_named_with_the_cause() {
         let error = sandbox.run(&["replay", name, "--json"]).failure(1);
         assert!(error.contains(name) && error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn a_board_file_is_played_under_its_name_and_analysed() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.toml", "name = 'Gap'\ngrid = 'cross'\ncells = 'o.*#'");
+    let played = sandbox.run_with_input(&["text", "--board", "a.toml"], "");
+    assert!(played.success().contains("Gap"));
+    let analysed = sandbox.run(&["analyse", "a.toml", "--json"]).success();
+    let odds: Value = serde_json::from_str(&analysed).unwrap();
+    assert_eq!(odds["probabilities"], json!([[null, null, 1.0, 0.0]]));
+}
+
+#[test]
+fn a_generated_line_of_json_opens_as_the_same_board() {
+    let sandbox = Sandbox::new();
+    let generate = |extra: &[&str]| {
+        let args = [
+            &["generate", "--difficulty", "expert", "--seed", "3"],
+            extra,
+        ]
+        .concat();
+        sandbox.run(&args).success()
+    };
+    sandbox.write("a.json", generate(&["--json"]));
+    sandbox
+        .run(&["replay", "a.json", "--export", "a.mine"])
+        .success();
+    assert_eq!(
+        fs::read_to_string(sandbox.path("a.mine")).unwrap(),
+        generate(&[])
+    );
 }

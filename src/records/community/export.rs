@@ -4,6 +4,7 @@ use jiff::civil::Date;
 
 use super::credit::Credit;
 use super::opened::plain_field;
+use super::position::BoardFile;
 use super::{Opened, binary, mbf, position, rawvf};
 use crate::play::Recording;
 use crate::records::{FormatError, stored};
@@ -15,6 +16,7 @@ pub(crate) enum Export {
     Mbf,
     Mine,
     Sapper,
+    Toml,
 }
 
 impl Export {
@@ -23,6 +25,7 @@ impl Export {
             "evf" => Some(Self::Evf),
             "rawvf" | "txt" => Some(Self::Rawvf),
             "mbf" | "abf" => Some(Self::Mbf),
+            "toml" => Some(Self::Toml),
             "mine" => Some(Self::Mine),
             stored::EXTENSION => Some(Self::Sapper),
             _ => None,
@@ -45,6 +48,14 @@ impl Export {
                 plain_field(layout, ".mine")?;
                 Ok(position::write(layout).into_bytes())
             }
+            (Self::Toml, _) => {
+                let name = match opened {
+                    Opened::Replay(game) => Some(game.setup.name().to_owned()),
+                    Opened::Board(_) => None,
+                };
+                let layout = opened.layout()?.clone();
+                Ok(BoardFile { name, layout }.write().into_bytes())
+            }
             (Self::Evf, Opened::Replay(game)) => binary::write_evf(game, &credit),
             (Self::Rawvf, Opened::Replay(game)) => Ok(rawvf::write(game, &credit)?.into_bytes()),
             (Self::Sapper, Opened::Replay(game)) => Ok(stored::write_replay(game)),
@@ -60,6 +71,9 @@ impl Export {
         match self {
             Self::Mbf if !layout.opened.is_empty() || !layout.flagged.is_empty() => {
                 Some("this format holds only the mines; .mine also keeps open cells and flags")
+            }
+            Self::Toml if !layout.flagged.is_empty() => {
+                Some("this format holds no flags; .mine keeps them")
             }
             _ => None,
         }

@@ -1,5 +1,6 @@
 //! Reads a board or a replay, whatever its format.
 
+use super::position::BoardFile;
 use super::{Opened, binary, mbf, position, rawvf};
 use crate::config::decode_text;
 use crate::play::Layout;
@@ -21,24 +22,37 @@ pub(crate) fn open(file_name: &str, bytes: &[u8]) -> Result<Opened, FormatError>
 
     let text = decode_text(bytes);
     match usual_extension(&text).unwrap_or(&extension) {
-        "mine" => position::read_layout(&text).map(Opened::Board),
+        "mine" => board_to_play(position::mine::read_layout(&text)?),
+        "toml" => board_to_play(BoardFile::read(&text)?.layout),
         "rawvf" => rawvf::read(stem, &text).map(Opened::Replay),
         stored::EXTENSION => stored::read_replay(text.as_bytes())
             .map(Opened::Replay)
             .map_err(FormatError::new),
         _ => Err(FormatError::new(
-            "it is not a board (.mine, .mbf, .abf) \
+            "it is not a board (.toml, .mine, .mbf, .abf) \
              or a replay (.sapper, .rawvf, .avf, .evf, .mvf, .rmv)",
         )),
     }
 }
 
+fn board_to_play(layout: Layout) -> Result<Opened, FormatError> {
+    let field = &layout.field;
+    if layout.opened.len() as u32 + field.mine_count() == field.shape().cell_count() {
+        return Err(FormatError::new(
+            "every safe cell is open already; cover at least one",
+        ));
+    }
+    Ok(Opened::Board(layout))
+}
+
 fn usual_extension(text: &str) -> Option<&'static str> {
     if stored::recognises(text) {
         Some(stored::EXTENSION)
-    } else if position::recognises(text) {
+    } else if position::mine::recognises(text) {
         Some("mine")
+    } else if rawvf::recognises(text) {
+        Some("rawvf")
     } else {
-        rawvf::recognises(text).then_some("rawvf")
+        BoardFile::recognises(text).then_some("toml")
     }
 }

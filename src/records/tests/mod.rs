@@ -1,6 +1,7 @@
 //! Tests of the records, and the games and fuzzing that the layers below also use.
 
 mod binary;
+mod board_files;
 mod boards;
 mod book;
 mod export;

@@ -1,9 +1,8 @@
 //! `.mine`: a position as text, in JSMinesweeper's format.
 
-use super::picture;
-use crate::config::decode_text;
 use crate::grid::{Grid, Pos, Size};
 use crate::play::Layout;
+use crate::records::community::picture;
 use crate::records::given_board::playable;
 use crate::records::text::{FormatError, Line, lines, quote};
 use crate::rules::{Clue, View};
@@ -22,8 +21,8 @@ enum Cell {
 }
 
 /// The position as a player sees it: every cell that is not open is simply covered.
-pub(crate) fn read_view(bytes: &[u8]) -> Result<View, FormatError> {
-    let Position { cells, mines } = read(&decode_text(bytes))?;
+pub(super) fn read_view(text: &str) -> Result<View, FormatError> {
+    let Position { cells, mines } = read(text)?;
     Ok(View::new(cells.size(), mines, |pos| match cells[pos] {
         Cell::Open(number) => Clue::Number(number),
         Cell::Covered | Cell::Mine | Cell::Flag => Clue::Covered,
@@ -31,7 +30,7 @@ pub(crate) fn read_view(bytes: &[u8]) -> Result<View, FormatError> {
 }
 
 /// The position as a board to play, which needs every mine to be placed.
-pub(super) fn read_layout(text: &str) -> Result<Layout, FormatError> {
+pub(in crate::records) fn read_layout(text: &str) -> Result<Layout, FormatError> {
     let Position { cells, mines } = read(text)?;
     let all = |wanted: fn(Cell) -> bool| -> Vec<Pos> {
         let found = cells.iter().filter(|&(_, &cell)| wanted(cell));
@@ -56,9 +55,6 @@ pub(super) fn read_layout(text: &str) -> Result<Layout, FormatError> {
             )));
         }
     }
-    if all(|cell| cell == Cell::Covered).is_empty() {
-        return Err(FormatError::new("every safe cell is open already"));
-    }
     Ok(Layout {
         field,
         opened: all(|cell| matches!(cell, Cell::Open(_))),
@@ -81,7 +77,7 @@ pub(crate) fn write(layout: &Layout) -> String {
     format!("{size}x{}\n{rows}", field.mine_count())
 }
 
-pub(super) fn recognises(text: &str) -> bool {
+pub(in crate::records) fn recognises(text: &str) -> bool {
     lines(text).next().and_then(heading).is_some()
 }
 

@@ -1,0 +1,135 @@
+use toml::de::DeTable;
+
+use super::*;
+use crate::grid::GridKind;
+use crate::play::Layout;
+use crate::records::position::{self, BoardFile};
+use crate::records::{Export, Opened, game_on, open};
+use crate::rules::Clue;
+use crate::rules::fixture::{picture, shaped_field};
+
+const FILE: &str = r#"name = "Bee's knees"
+grid = "hex"
+wrap = false
+cells = """
+o=#.
+#*~*
+"""
+"#;
+const JSON: &str = r##"{"grid":"hex","wrap":false,"cells":["o=#.","#*~*"]}"##;
+
+fn read(name: &str, text: impl AsRef<[u8]>) -> Result<Layout, String> {
+    let opened = open(name, text.as_ref()).map_err(|error| error.to_string())?;
+    Ok(opened.layout().unwrap().clone())
+}
+
+#[test]
+fn each_letter_is_a_kind_of_cell() {
+    let layout = read("a.toml", FILE).unwrap();
+    assert_eq!(
+        layout.field,
+        shaped_field(GridKind::Hex, false, "#~#. #*~*")
+    );
+    assert_eq!(picture(&layout.game(Rules::default())), ".=#  ####");
+    assert_eq!(position::name_in(FILE.as_bytes()).unwrap(), "Bee's knees");
+}
+
+#[test]
+fn a_board_is_a_square_grid_with_edges_unless_it_says_otherwise() {
+    let shape = |keys: &str| {
+        let layout = read("a.toml", format!("{keys}cells = ['*##', '###', '###']"));
+        layout.unwrap().field.shape().clone()
+    };
+    assert!(shape("").is_plain());
+    assert!(shape("wrap = true\n").wraps());
+}
+
+#[test]
+fn a_board_file_reads_the_same_however_it_was_saved() {
+    for text in [
+        format!("\u{feff}# A comment\n{}", FILE.replace('\n', "\r\n")),
+        FILE.replace("o=#.\n#*~*", "\n  O = # .\n   # * ~ *\n"),
+        FILE.replace("grid = \"hex", "Grid = \"Hex"),
+        FILE.replace("\"\"\"", "'''") + "lesson = 'Count the pairs'",
+        format!("{JSON}\r\n"),
+    ] {
+        assert_eq!(read("a.txt", &text), read("a.toml", FILE), "{text}");
+    }
+}
+
+#[test]
+fn analysis_sees_the_shape_and_not_the_mines() {
+    for text in [FILE, JSON] {
+        let view = position::read_view(text.as_bytes()).unwrap();
+        let clues = [(0, 0), (1, 0), (3, 0), (1, 1)].map(|(x, y)| view.clue(Pos::new(x, y)));
+        let expected = [Clue::Number(0), Clue::Hidden, Clue::Hole, Clue::Covered];
+        assert_eq!((clues, view.mine_count()), (expected, 2));
+    }
+}
+
+#[test]
+fn an_export_is_the_file_that_was_read() {
+    let game = game_on("Bee's knees", read("a", FILE).unwrap(), Rules::default());
+    let written = Export::Toml.write(&Opened::Replay(game), "", None);
+    assert_eq!(String::from_utf8(written.unwrap()).unwrap(), FILE);
+}
+
+#[test]
+fn a_table_among_others_is_a_board_whose_faults_name_their_line() {
+    let book = format!("[[puzzle]]\npar = 3\n{FILE}[[puzzle]]\ncells = '''\n*#\n#x\n'''");
+    let document = DeTable::parse(&book).unwrap().into_inner();
+    let puzzles = document["puzzle"].get_ref().as_array().unwrap();
+    let board =
+        |index: usize| BoardFile::from_table(&book, puzzles[index].get_ref().as_table().unwrap());
+    assert_eq!(Ok(board(0).unwrap().layout), read("a", FILE));
+    assert!(board(1).unwrap_err().to_string().starts_with("line 13: "));
+}
+
+#[test]
+fn a_bad_board_file_gets_the_line_and_the_fix() {
+    let edited = |from: &str, to: &str| FILE.replace(from, to);
+    let cells = |rows: &str| edited("o=#.\n#*~*\n", rows);
+    for (text, line, fix) in [
+        (edited("\"Bee's knees\"", "7"), 1, "name is text in quotes"),
+        (edited("hex", "hax"), 2, "choose one of square, hex, cross"),
+        (edited("\"hex\"", "hex"), 2, "such as grid = \"hex\""),
+        (edited("grid", "gird"), 2, "did you mean grid?"),
+        (edited("wrap", "wrapped"), 3, "did you mean wrap?"),
+        (edited("false", "\"no\""), 3, "true or false"),
+        (edited("false", "true"), 3, "or turn wrap off"),
+        (edited("cells", "outline"), 1, "no cells; write cells ="),
+        (cells(""), 4, "cells is empty"),
+        (cells("##\n"), 4, "no mines; draw each as *"),
+        (cells("*.*\n"), 4, "draw a safe one as #"),
+        (cells(&"*#\n".repeat(1001)), 4, "from 1 to 1000"),
+        (cells("*#\n\n#\n"), 7, "a dot for each hole"),
+        (
+            cells("*#\n#1\n"),
+            6,
+            "'1' in column 2; a cell is # (covered)",
+        ),
+        ("cells = [\n'*#',\n7]".into(), 3, "cells is text"),
+        (format!("{JSON}\n{JSON}"), 2, "a file of its own"),
+    ] {
+        let error = read("a.toml", text).unwrap_err();
+        let is_placed = error.starts_with(&format!("line {line}: "));
+        assert!(is_placed && error.contains(fix), "{error}");
+    }
+    let error = read("a.toml", cells("o*=\n")).unwrap_err();
+    assert!(error.contains("cover at least one"), "{error}");
+}
+
+#[test]
+fn a_mutated_board_file_is_refused_or_can_be_played_and_written_back() {
+    for sample in [FILE, JSON] {
+        fuzz(sample.as_bytes(), |bytes| match read("a.toml", bytes) {
+            Ok(layout) => {
+                let game = game_on("a", layout.clone(), Rules::default());
+                assert!(!Session::rewound(&game).is_over());
+                let written = Export::Toml.write(&Opened::Replay(game), "", None);
+                assert_eq!(read("b", written.unwrap()), Ok(layout));
+            }
+            Err(error) => assert!(!error.contains(char::is_control), "{error:?}"),
+        });
+    }
+}
