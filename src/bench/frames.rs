@@ -100,7 +100,7 @@ fn on_board(spec: BoardSpec, window: Point) -> Harness {
     let world = Harness::world("", (window.x, window.y));
     let config = world.config();
     let difficulty = Difficulty {
-        spec,
+        recipe: spec.into(),
         ..config.difficulties[0].clone()
     };
     let plan = Plan::with_seed(config.setup(&difficulty, false), 1);

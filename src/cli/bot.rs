@@ -7,7 +7,6 @@ use serde_json::json;
 use super::args::Places;
 use super::progress::Progress;
 use super::{Failure, config};
-use crate::generate::Recipe;
 use crate::grid::Pos;
 use crate::random::{Random, Stream};
 use crate::rules::FirstClick;
@@ -46,11 +45,11 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
     let difficulty = config
         .difficulty(&args.difficulty)
         .map_err(Failure::usage)?;
-    let (recipe, games): (Recipe, _) = (difficulty.spec.to_owned().into(), args.games);
+    let (recipe, games) = (&difficulty.recipe, args.games);
     let first_click = match args.first_click {
         Some(Promise::Safe) => FirstClick::Safe,
         Some(Promise::Opening) => FirstClick::Opening,
-        None => config.game.first_click,
+        None => config.game_on(difficulty).first_click,
     };
     // A corner is the likeliest cell to be blank. When a blank is promised, one farther in opens more.
     let centre = recipe.size().centre();

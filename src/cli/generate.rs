@@ -69,12 +69,16 @@ struct CustomBoard {
 
 pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
     let config = config::load(places).config;
-    let (recipe, hardest) = match args.custom {
-        Some(custom) => (Recipe::from(custom.spec()?), Grade::Count),
+    let (recipe, hardest, game) = match args.custom {
+        Some(custom) => (Recipe::from(custom.spec()?), Grade::Count, config.game),
         None => {
             let name = args.difficulty.unwrap_or_default();
             let difficulty = config.difficulty(&name).map_err(Failure::usage)?;
-            (difficulty.spec.to_owned().into(), difficulty.logic)
+            (
+                difficulty.recipe.clone(),
+                difficulty.logic,
+                config.game_on(difficulty),
+            )
         }
     };
     if !args.json && !recipe.is_plain() {
@@ -96,7 +100,7 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
         )));
     }
     // The start is printed open, so it cannot be left unprotected.
-    let first_click = match config.game.first_click {
+    let first_click = match game.first_click {
         FirstClick::Unprotected => FirstClick::Safe,
         promise => promise,
     };

@@ -2,15 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::forms::{self, Chosen, Within};
-use crate::generate::{BoardSpec, Mines, SpecError};
-use crate::grid::Size;
+use super::forms::{self, Choice, Chosen, MILLION, Share, Within};
+use crate::generate::{BoardSpec, Mines, Recipe, RecipeError};
+use crate::grid::{GridKind, Shape, Size};
+use crate::rules::{FirstClick, QuestionMarks};
 use crate::solver::Grade;
 
 /// Every board that logic can clear is within this grade, so it limits nothing.
-pub(super) const ANY_LOGIC: Grade = Grade::Count;
-
-const MILLION: f64 = 1_000_000.0;
+const ANY_LOGIC: Grade = Grade::Count;
 
 type Side = Within<1, { Size::MAX_SIDE as u32 }>;
 
@@ -19,11 +18,51 @@ type Side = Within<1, { Size::MAX_SIDE as u32 }>;
 #[serde(into = "DifficultyTable")]
 pub(crate) struct Difficulty {
     pub(crate) name: String,
+    /// One line that explains its rule.
+    pub(crate) about: Option<String>,
+    /// Whether it is in the Variants group.
+    pub(crate) is_variant: bool,
+    pub(crate) recipe: Recipe,
+    /// This is only the rectangle that holds the `recipe`. It knows nothing of shapes.
     pub(crate) spec: BoardSpec,
     /// The hardest reasoning that a no-guess board may need.
     pub(crate) logic: Grade,
+    pub(crate) overrides: Overrides,
     /// Whether it comes from the player's file.
     pub(crate) custom: bool,
+}
+
+/// The rules of `[game]` that a difficulty sets for itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Overrides {
+    #[serde(with = "forms::optional_choice")]
+    pub(crate) first_click: Option<FirstClick>,
+    #[serde(with = "forms::optional_choice")]
+    pub(crate) question_marks: Option<QuestionMarks>,
+    pub(crate) limit_flags: Option<bool>,
+    pub(crate) click_chords: Option<bool>,
+}
+
+impl Difficulty {
+    /// A board of the player's own, under the usual rules.
+    pub(crate) fn new(name: String, recipe: Recipe) -> Self {
+        Self {
+            name,
+            about: None,
+            is_variant: false,
+            spec: recipe.bounds(),
+            recipe,
+            logic: ANY_LOGIC,
+            overrides: Overrides::default(),
+            custom: true,
+        }
+    }
+
+    pub(crate) fn set_recipe(&mut self, recipe: Recipe) {
+        self.spec = recipe.bounds();
+        self.recipe = recipe;
+    }
 }
 
 /// The keys of a `[[difficulty]]`. A new key is a field here.
@@ -39,6 +78,16 @@ pub(super) struct DifficultyTable {
     mines: Option<Amount>,
     mine_chance: Option<Amount>,
     logic: Option<Chosen<Grade>>,
+    grid: Option<Chosen<GridKind>>,
+    wrap: Option<bool>,
+    hidden: Option<Share>,
+    #[serde(flatten)]
+    overrides: Overrides,
+    group: Option<Chosen<Group>>,
+    #[serde(deserialize_with = "forms::sentence")]
+    about: Option<String>,
+    #[serde(deserialize_with = "forms::drawing")]
+    outline: Option<String>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -50,75 +99,160 @@ enum Amount {
     Percent(f64),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Group {
+    Standard,
+    Variants,
+}
+
+impl Choice for Group {
+    const ALL: &[Self] = &[Self::Standard, Self::Variants];
+}
+
 /// Why keys that are each valid make no board together, and the fix.
 pub(super) enum Fault {
     Missing(String),
     Mines(String),
+    /// This holds the key whose line is to blame, and then the whole message.
+    Shape(&'static str, String),
 }
 
 impl DifficultyTable {
     /// A mistake in one of these costs the whole difficulty, since no default could be right.
-    pub(super) const BOARD_KEYS: [&str; 4] = ["width", "height", "mines", "mine_chance"];
+    pub(super) const BOARD_KEYS: [&str; 8] = [
+        "width",
+        "height",
+        "mines",
+        "mine_chance",
+        "grid",
+        "wrap",
+        "hidden",
+        "outline",
+    ];
+
+    pub(super) fn has_size(&self) -> bool {
+        self.width.is_some() || self.height.is_some() || self.outline.is_some()
+    }
 
     /// Whatever the table leaves out comes from the `preset` of the same name.
     pub(super) fn resolve(self, preset: Option<&Difficulty>) -> Result<Difficulty, Fault> {
-        let logic = preset.map_or(ANY_LOGIC, |preset| preset.logic);
+        let recipe = self.recipe(preset.map(|preset| &preset.recipe))?;
+        let usual = Difficulty::new(self.name, recipe);
+        let base = preset.unwrap_or(&usual);
+        let is_variant = self.group.map(|group| group.0 == Group::Variants);
         Ok(Difficulty {
-            spec: self.spec(preset.map(|preset| preset.spec))?,
-            logic: self.logic.map_or(logic, |chosen| chosen.0),
-            name: self.name,
-            custom: true,
+            about: self.about.or_else(|| base.about.clone()),
+            is_variant: is_variant.unwrap_or(base.is_variant),
+            logic: self.logic.map_or(base.logic, |chosen| chosen.0),
+            overrides: self.overrides,
+            ..usual
         })
     }
 
-    fn spec(&self, preset: Option<BoardSpec>) -> Result<BoardSpec, Fault> {
+    fn recipe(&self, preset: Option<&Recipe>) -> Result<Recipe, Fault> {
+        let base = preset.map(Recipe::shape);
+        let kind = self.grid.as_ref().map(|chosen| chosen.0);
+        let kind = kind.or(base.map(Shape::kind)).unwrap_or_default();
+        let wraps = self.wrap.or(base.map(Shape::wraps)).unwrap_or_default();
+        let shape = self.cells(base)?.with_grid(kind, wraps);
+        let shape = shape.map_err(|error| Fault::Shape("wrap", error.to_string()))?;
+
+        let mines = self.mines(shape.cell_count(), preset)?;
+        let hidden = self.hidden.map(|share| share.per_million);
+        let hidden = hidden.or(preset.map(Recipe::hidden_per_million));
+        let recipe = Recipe::new(shape.clone(), mines);
+        let recipe = recipe.and_then(|recipe| recipe.with_hidden(hidden.unwrap_or(0)));
+        recipe.map_err(|error| {
+            Fault::Mines(match (error, BoardSpec::new(shape.size(), mines)) {
+                (RecipeError::Chance, _) => format!("{error}, like 0.25 or \"25%\""),
+                // A whole rectangle's message can name its size.
+                (_, Err(plain)) if !shape.has_holes() => plain.to_string(),
+                _ => error.to_string(),
+            })
+        })
+    }
+
+    /// The outline, or else the rectangle.
+    fn cells(&self, preset: Option<&Shape>) -> Result<Shape, Fault> {
+        if let Some(outline) = &self.outline {
+            let shape = Shape::from_outline(outline);
+            let shape = shape.map_err(|error| Fault::Shape("outline", error.to_string()))?;
+            let size = shape.size();
+            for (key, side, drawn) in [
+                ("width", self.width, size.width()),
+                ("height", self.height, size.height()),
+            ] {
+                if side.is_some_and(|side| side != u32::from(drawn)) {
+                    let message = format!("the outline is {size} and sets the size: remove {key}");
+                    return Err(Fault::Shape(key, message));
+                }
+            }
+            return Ok(shape);
+        }
+        if let Some(preset) = preset.filter(|_| !self.has_size()) {
+            return Ok(preset.clone());
+        }
         let width = self.width.or(preset.map(|it| it.size().width().into()));
         let height = self.height.or(preset.map(|it| it.size().height().into()));
-        let missing = |key, example| format!("has no {key}; add a line like {key} = {example}");
-        let Some(size) = width.zip(height).and_then(|(w, h)| Size::new(w, h).ok()) else {
-            return Err(Fault::Missing(match (width, height) {
-                (None, None) => "has no size; add lines like width = 16 and height = 16".into(),
-                (None, _) => missing("width", 16),
-                _ => missing("height", 16),
-            }));
-        };
-        // The casts saturate, and `BoardSpec` refuses both ends of the range.
+        let size = width.zip(height).and_then(|(w, h)| Size::new(w, h).ok());
+        size.map(Shape::from).ok_or_else(|| match (width, height) {
+            (None, None) => {
+                Fault::Missing("has no size; add lines like width = 16 and height = 16".into())
+            }
+            (None, _) => missing("width", 16),
+            _ => missing("height", 16),
+        })
+    }
+
+    fn mines(&self, cells: u32, preset: Option<&Recipe>) -> Result<Mines, Fault> {
+        // The casts saturate, and `Recipe` refuses both ends of the range.
         let count = |count: f64| Mines::Count(count.round() as u32);
         let chance = |chance: f64| Mines::PerMillion((chance * MILLION).round() as u32);
         let refuse = |fix: &str| Err(Fault::Mines(fix.to_owned()));
-        let mines = match (self.mines, self.mine_chance, preset) {
+        Ok(match (self.mines, self.mine_chance, preset) {
             (Some(_), Some(_), _) => return refuse("keep either mines or mine_chance"),
             (Some(Amount::Fraction(_)), ..) => {
                 return refuse("write a count or a share like \"5%\"");
             }
             (_, Some(Amount::Whole(whole)), _) => chance(whole as f64),
             (Some(Amount::Whole(mines)), ..) => count(mines as f64),
-            (Some(Amount::Percent(share)), ..) => count(f64::from(size.cells()) * share / 100.0),
+            (Some(Amount::Percent(share)), ..) => count(f64::from(cells) * share / 100.0),
             (_, Some(Amount::Fraction(fraction)), _) => chance(fraction),
             (_, Some(Amount::Percent(percent)), _) => chance(percent / 100.0),
             (.., Some(preset)) => preset.mines(),
-            _ => return Err(Fault::Missing(missing("mines", size.cells().max(6) / 6))),
-        };
-        BoardSpec::new(size, mines).map_err(|error| match error {
-            SpecError::Chance => Fault::Mines(format!("{error}, like 0.25 or \"25%\"")),
-            _ => Fault::Mines(error.to_string()),
+            _ => return Err(missing("mines", cells.max(6) / 6)),
         })
     }
 }
 
+fn missing(key: &str, example: u32) -> Fault {
+    Fault::Missing(format!("has no {key}; add a line like {key} = {example}"))
+}
+
+/// The table leaves out each key that a plain board has no use for.
 impl From<Difficulty> for DifficultyTable {
     fn from(difficulty: Difficulty) -> Self {
-        let (mines, mine_chance) = match difficulty.spec.mines() {
+        let (mines, mine_chance) = match difficulty.recipe.mines() {
             Mines::Count(count) => (Some(Amount::Whole(count.into())), None),
             Mines::PerMillion(chance) => (None, Some(Amount::Fraction(chance as f64 / MILLION))),
         };
+        let shape = difficulty.recipe.shape();
+        let side = |side: u16| (!shape.has_holes()).then_some(side.into());
+        let per_million = difficulty.recipe.hidden_per_million();
         Self {
             name: difficulty.name,
-            width: Some(difficulty.spec.size().width().into()),
-            height: Some(difficulty.spec.size().height().into()),
+            width: side(shape.size().width()),
+            height: side(shape.size().height()),
             mines,
             mine_chance,
             logic: Some(Chosen(difficulty.logic)),
+            grid: (shape.kind() != GridKind::Square).then_some(Chosen(shape.kind())),
+            wrap: shape.wraps().then_some(true),
+            hidden: (per_million > 0).then_some(Share { per_million }),
+            overrides: difficulty.overrides,
+            group: difficulty.is_variant.then_some(Chosen(Group::Variants)),
+            about: difficulty.about,
+            outline: shape.has_holes().then(|| shape.outline()),
         }
     }
 }

@@ -100,6 +100,9 @@ impl Edit {
 /// encoding.
 fn written(value: impl Serialize) -> String {
     match toml::Value::try_from(value).expect("a setting is TOML") {
+        toml::Value::String(rows) if rows.contains('\n') => {
+            TomlStringBuilder::new(&rows).as_ml_basic().to_toml_value()
+        }
         toml::Value::String(text) => TomlStringBuilder::new(&text).as_basic().to_toml_value(),
         toml::Value::Array(all) => {
             format!("[{}]", Vec::from_iter(all.iter().map(written)).join(", "))

@@ -9,12 +9,15 @@ use strum::VariantArray;
 use toml::Value;
 
 use super::names;
-use crate::gfx::{Role, Rotation, Theme};
+use crate::gfx::{CellSize, Role, Rotation, Theme};
+use crate::grid::GridKind;
 use crate::input::{Action, Bindings, OpenOn};
 use crate::rules::{FirstClick, QuestionMarks};
 use crate::solver::Grade;
 
 const WINDOW_SIDES: RangeInclusive<u32> = 240..=16384;
+const LONGEST_SENTENCE: usize = 120;
+pub(super) const MILLION: f64 = 1_000_000.0;
 
 /// A setting with a few possible values.
 pub(crate) trait Choice: Copy + PartialEq + Debug + 'static {
@@ -40,6 +43,10 @@ impl Choice for OpenOn {
 
 impl Choice for Grade {
     const ALL: &[Self] = &Grade::ALL;
+}
+
+impl Choice for GridKind {
+    const ALL: &[Self] = &GridKind::ALL;
 }
 
 impl Choice for Rotation {
@@ -79,6 +86,24 @@ pub(super) mod choice {
 #[derive(Serialize, Deserialize)]
 pub(super) struct Chosen<T: Choice>(#[serde(with = "choice")] pub(super) T);
 
+/// An optional choice in a field whose type other modules see.
+pub(super) mod optional_choice {
+    use super::*;
+
+    pub(crate) fn serialize<T: Choice, S: Serializer>(
+        it: &Option<T>,
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
+        it.map(Chosen).serialize(to)
+    }
+
+    pub(crate) fn deserialize<'a, T: Choice, D: Deserializer<'a>>(
+        from: D,
+    ) -> Result<Option<T>, D::Error> {
+        choice::deserialize(from).map(Some)
+    }
+}
+
 /// A whole number in a range that includes both its ends.
 pub(super) struct Within<const LEAST: u32, const MOST: u32>;
 
@@ -106,6 +131,48 @@ pub(super) fn percentage<'a, D: Deserializer<'a>>(from: D) -> Result<f64, D::Err
     let number = text.strip_suffix('%').and_then(|it| it.trim().parse().ok());
     let finite = number.filter(|number: &f64| number.is_finite());
     finite.ok_or_else(|| Error::custom("write a share like \"25%\""))
+}
+
+/// A part of a whole, which is written as `"10%"` or `0.1`.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(try_from = "Value", into = "String")]
+pub(super) struct Share {
+    pub(super) per_million: u32,
+}
+
+impl TryFrom<Value> for Share {
+    type Error = &'static str;
+
+    fn try_from(value: Value) -> Result<Self, Self::Error> {
+        let part = match value {
+            Value::Float(part) => Some(part),
+            // Any other whole number could be a count or a percentage.
+            Value::Integer(0) | Value::Boolean(false) => Some(0.0),
+            _ => percentage(value).ok().map(|percent| percent / 100.0),
+        };
+        let part = part.filter(|part| (0.0..=1.0).contains(part));
+        let part = part.ok_or("write a share from \"0%\" to \"100%\", like \"10%\"")?;
+        let per_million = (part * MILLION).round() as u32;
+        Ok(Self { per_million })
+    }
+}
+
+impl From<Share> for String {
+    fn from(share: Share) -> Self {
+        format!("{}%", f64::from(share.per_million) / (MILLION / 100.0))
+    }
+}
+
+/// Reads one line of prose.
+pub(super) fn sentence<'a, D: Deserializer<'a>>(from: D) -> Result<Option<String>, D::Error> {
+    let text = String::deserialize(from).map_err(|_| Error::custom("write a line in quotes"))?;
+    Ok(Some(names::one_line(&text, LONGEST_SENTENCE)).filter(|line| !line.is_empty()))
+}
+
+/// Reads the rows of an outline.
+pub(super) fn drawing<'a, D: Deserializer<'a>>(from: D) -> Result<Option<String>, D::Error> {
+    let fix = |_| Error::custom("draw it a row to a line, with \"\"\" above and below");
+    String::deserialize(from).map(Some).map_err(fix)
 }
 
 /// Reads the name of a difficulty or a theme.
@@ -145,6 +212,25 @@ pub(super) mod window_size {
         match String::deserialize(from).unwrap_or_default().as_str() {
             "auto" => Ok(None),
             text => parse_window_size(text).map(Some).map_err(Error::custom),
+        }
+    }
+}
+
+/// A number of pixels, or `"auto"` for `None`.
+pub(super) mod cell_size {
+    use super::*;
+
+    type Pixels = Within<{ *CellSize::WIDTHS.start() as u32 }, { *CellSize::WIDTHS.end() as u32 }>;
+
+    pub(crate) fn serialize<S: Serializer>(size: &Option<u32>, to: S) -> Result<S::Ok, S::Error> {
+        size.map_or("auto".into(), Value::from).serialize(to)
+    }
+
+    pub(crate) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Option<u32>, D::Error> {
+        match Value::deserialize(from)? {
+            Value::String(word) if word == "auto" => Ok(None),
+            pixels => Pixels::whole(pixels)
+                .map_err(|error| Error::custom(format!("{}, or \"auto\"", error.message()))),
         }
     }
 }

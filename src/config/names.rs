@@ -33,9 +33,14 @@ pub(super) fn same_name(one: &str, other: &str) -> bool {
 
 /// Makes text from a file fit to show: one short line with nothing that steers a terminal.
 pub(crate) fn clean(text: &str) -> String {
+    one_line(text, LONGEST)
+}
+
+/// Cleans text, and keeps at most so many characters.
+pub(super) fn one_line(text: &str, longest: usize) -> String {
     let visible: String = text.chars().filter(|&c| !is_hidden(c)).nfc().collect();
     let words: Vec<&str> = visible.split_whitespace().collect();
-    let short: String = words.join(" ").chars().take(LONGEST).collect();
+    let short: String = words.join(" ").chars().take(longest).collect();
     short.trim_end().to_owned()
 }
 

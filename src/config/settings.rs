@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::difficulty::Difficulty;
-use super::forms::{self, Within, choice, window_size};
+use super::forms::{self, Within, cell_size, choice, window_size};
 use super::names;
 use crate::gfx::{Rotation, Theme};
 use crate::input::{Bindings, Key, OpenOn, PadButton};
@@ -22,7 +22,7 @@ pub(crate) struct Config {
     pub(crate) controls: Controls,
     pub(crate) display: Display,
     pub(crate) sound: Sound,
-    /// The presets come first, then the player's own.
+    /// The standard presets come first, then the player's own, then the preset variants.
     #[serde(rename = "difficulty", skip_deserializing)]
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) difficulties: Vec<Difficulty>,
@@ -77,6 +77,9 @@ pub(crate) struct Display {
     /// `None` leaves the window's size to the game.
     #[serde(with = "window_size")]
     pub(crate) size: Option<(u32, u32)>,
+    /// The side of a cell in pixels. `None` lets the board take the room that it has.
+    #[serde(with = "cell_size")]
+    pub(crate) cell_size: Option<u32>,
     #[serde(with = "choice")]
     pub(crate) rotate: Rotation,
     pub(crate) effects: bool,

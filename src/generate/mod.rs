@@ -4,7 +4,7 @@ mod deck;
 mod no_guess;
 mod nudge;
 mod ordinary;
-#[allow(dead_code, reason = "the config does not build shaped boards yet")]
+#[allow(dead_code, reason = "only tests call Recipe::plain")]
 mod recipe;
 mod spec;
 #[cfg(test)]
@@ -12,6 +12,5 @@ mod tests;
 
 pub use no_guess::{NoGuessError, no_guess};
 pub use ordinary::ordinary;
-#[allow(unused_imports, reason = "the config does not build shaped boards yet")]
 pub(crate) use recipe::{Recipe, RecipeError};
 pub use spec::{BoardSpec, Mines, SpecError};

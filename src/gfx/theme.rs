@@ -119,7 +119,6 @@ impl Rgb {
     pub(crate) const OUTLINE: Rgb = Rgb(0x1a, 0x10, 0x23);
 
     /// The contrast ratio as WCAG defines it, from 1 to 21.
-    #[cfg(test)]
     pub(crate) fn contrast(self, other: Rgb) -> f32 {
         let [a, b] = [self, other].map(|Rgb(red, green, blue)| {
             let light = [(red, 0.2126), (green, 0.7152), (blue, 0.0722)].map(|(level, weight)| {

@@ -127,10 +127,11 @@ impl Menu {
             },
             Choice::Dealt(difficulty) => {
                 let setup = self.config.setup(difficulty, self.args.no_guess);
+                let rules = self.config.game_on(difficulty).rules;
                 let seed = self.args.seed.unwrap_or_else(storage::entropy);
                 Recording {
                     is_practice: self.args.seed.is_some(),
-                    ..Recording::new(id, setup, self.config.game.rules, seed)
+                    ..Recording::new(id, setup, rules, seed)
                 }
             }
         }

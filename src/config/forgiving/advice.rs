@@ -9,6 +9,10 @@ use crate::config::{names, problem::Problem, schema::Table};
 /// the names that it leads to exist.
 pub(in crate::config) const SYNONYMS: &[(&[&str], &str)] = &[
     (&["size", "board"], "width and height"),
+    (&["shape", "mask", "layout", "cells"], "outline"),
+    (&["hex", "tiling", "neighbours", "neighbors"], "grid"),
+    (&["description"], "about"),
+    (&["zoom", "tile_size"], "cell_size"),
     (&["scale", "resolution", "width", "height"], "size"),
     (&["animation", "animations", "sfx"], "effects"),
     (&["volume"], "effects and music"),
@@ -77,6 +81,12 @@ fn homes(entry: &Entry) -> Option<String> {
     let has_key = |table: &&Table| table.keys().iter().any(|key| entry.is(key));
     let homes = Table::VARIANTS.iter().filter(has_key);
     let homes = homes.filter(|&&table| (table == Table::Theme) == is_colour);
+    // A difficulty can hold a key of `[game]` too, but a stray one is seldom meant for it.
+    let homes = homes.take(if has_key(&&Table::Game) {
+        1
+    } else {
+        usize::MAX
+    });
     let headers: Vec<String> = homes.map(|table| table.header()).collect();
     (!headers.is_empty()).then(|| names::list(&headers))
 }

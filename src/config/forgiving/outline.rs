@@ -113,12 +113,17 @@ impl Section {
         let start = statement.span.start;
         for (path, value) in table.get_values() {
             let span = value.span().unwrap_or_default();
+            let value_span = start + span.start..start + span.end;
+            // The statement was parsed with a plain space for each byte of an unusual one, which
+            // would push a drawing's cells out of their columns.
+            let is_drawing = value.as_str().is_some_and(|text| text.contains('\n'));
+            let as_typed = is_drawing.then(|| text[value_span.clone()].parse().ok());
             self.entries.push(Entry {
                 key: Vec::from_iter(path.iter().map(|key| key.get())).join("."),
-                value: value.clone(),
+                value: as_typed.flatten().unwrap_or_else(|| value.clone()),
                 line: statement.line + text[start..start + span.start].matches('\n').count(),
                 span: statement.span.clone(),
-                value_span: start + span.start..start + span.end,
+                value_span,
             });
         }
     }

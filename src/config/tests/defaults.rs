@@ -10,8 +10,8 @@ use crate::input::{Action, Scope};
 
 #[test]
 fn the_presets_are_the_standard_boards() {
-    let presets = clean("").difficulties.into_iter();
-    let presets = presets.map(|it| format!("{} {} {}", it.name, it.spec, it.custom));
+    let presets = standard(&clean("")).into_iter();
+    let presets = presets.map(|it| format!("{} {} {}", it.name, it.recipe, it.custom));
     assert_eq!(
         presets.collect::<Vec<_>>(),
         [
@@ -95,7 +95,7 @@ fn the_starter_file_works_with_every_example_switched_on() {
         .join("\n");
     let mut config = clean(uncommented);
     assert_eq!(config.themes.pop().unwrap().name, "Ember");
-    assert!(config.difficulties.iter().all(|it| it.custom));
+    assert!(standard(&config).iter().all(|it| it.custom));
     assert_eq!(show(&config), show(&Config::default()));
 }
 

@@ -116,21 +116,25 @@ fn a_difficulty_keeps_its_spellings_while_they_are_true() {
     assert_eq!(wider, file.replace("10 #", "20 #").replace("'25%'", "25"));
 
     let mut rolled = board("A", 10, 10, 1);
-    rolled.spec = BoardSpec::new(rolled.spec.size(), Mines::PerMillion(200_000)).unwrap();
+    rolled.set_recipe(
+        BoardSpec::new(rolled.recipe.size(), Mines::PerMillion(200_000))
+            .unwrap()
+            .into(),
+    );
     rolled.logic = Grade::Pair;
     let expected = file.replace("mines = '25%'", "mine_chance = 0.2\nlogic = \"pair\"");
     assert_eq!(after(file, &put(None, rolled)), expected);
 
     let second = after(file, &put(None, board("B", 2, 2, 1)));
     assert!(second.starts_with("[[Difficulty]]\n"));
-    assert_eq!(clean(second).difficulties.len(), 6);
+    assert_eq!(standard(&clean(second)).len(), 6);
 }
 
 #[test]
 fn renaming_onto_another_difficulty_leaves_one() {
     let two = after(SAMPLE, &put(None, board("B", 2, 2, 1)));
     let one = after(&two, &put(Some("Crème"), board("b", 3, 3, 1)));
-    assert_eq!(clean(one).difficulties[4..], [board("b", 3, 3, 1)]);
+    assert_eq!(standard(&clean(one))[4..], [board("b", 3, 3, 1)]);
 }
 
 #[test]

@@ -150,7 +150,7 @@ fn every_synonym_leads_to_names_that_exist() {
 #[test]
 fn a_bad_difficulty_is_left_out_and_the_rest_applies() {
     let mut without = clean(SAMPLE);
-    without.difficulties.pop();
+    without.difficulties.remove(4);
     for (good, bad, line, words) in [
         ("name = \"Crème\"", "", 6, "has no name"),
         ("Crème", " ", 7, "name cannot be"),

@@ -72,12 +72,13 @@ fn key(name: &str) -> Key {
 }
 
 fn board(name: &str, width: u16, height: u16, mines: u32) -> Difficulty {
-    Difficulty {
-        name: name.to_owned(),
-        spec: BoardSpec::of(width, height, mines),
-        logic: difficulty::ANY_LOGIC,
-        custom: true,
-    }
+    Difficulty::new(name.to_owned(), BoardSpec::of(width, height, mines).into())
+}
+
+/// The difficulties outside the Variants group.
+fn standard(config: &Config) -> Vec<Difficulty> {
+    let all = config.difficulties.iter();
+    all.filter(|it| !it.is_variant).cloned().collect()
 }
 
 /// `text` as various editors save it.

@@ -11,8 +11,8 @@ fn a_file_changes_only_what_it_names() {
     let (config, default) = (clean(SAMPLE), Config::default());
     assert_eq!(config.game.first_click, FirstClick::Safe);
     assert!(!config.game.rules.limit_flags && config.game.rules.click_chords);
-    assert_eq!(config.difficulties[..4], default.difficulties);
-    assert_eq!(config.difficulties[4..], [board("Crème", 40, 25, 250)]);
+    assert_eq!(config.difficulties[..4], standard(&default));
+    assert_eq!(standard(&config)[4..], [board("Crème", 40, 25, 250)]);
     assert_eq!(config.keys.buttons(Action::Dig), [Key(44), Key(224)]);
     assert_eq!(config.keys.buttons(Action::Flag), [key("F")]);
     assert_eq!(config.pad.buttons(Action::Odds), [PadButton::Select]);
@@ -105,7 +105,7 @@ fn dotted_keys_and_inline_tables_are_tables_too() {
     assert_eq!(config.game.rules.question_marks, QuestionMarks::Off);
     assert!(config.sound.music == 1 && config.sound.mute);
     let boards = [board("A", 3, 4, 5), board("B", 6, 7, 8)];
-    assert_eq!(config.difficulties[4..], boards);
+    assert_eq!(standard(&config)[4..], boards);
     assert_eq!(config.themes[4].palette[Role::Tile], Rgb(1, 2, 3));
 }
 
@@ -114,7 +114,7 @@ fn a_presets_name_replaces_it_in_place_and_inherits_the_rest() {
     let config = clean("[[difficulty]]\nname = 'expert'\nmines = 120\nlogic = 'pair'");
     let mut expert = board("expert", 30, 16, 120);
     expert.logic = Grade::Pair;
-    assert_eq!(config.difficulties.len(), 4);
+    assert_eq!(standard(&config).len(), 4);
     assert_eq!(config.difficulties[2], expert);
 }
 
@@ -122,7 +122,7 @@ fn a_presets_name_replaces_it_in_place_and_inherits_the_rest() {
 fn a_chance_is_a_fraction_or_a_percentage() {
     for chance in ["0.125", "'0.125'", "'12.5%'"] {
         let config = clean(format!("[difficulty]\nname='Evil'\nmine_chance={chance}"));
-        assert_eq!(config.difficulties[3].spec.to_string(), "30x20/~12.5%");
+        assert_eq!(config.difficulties[3].recipe.to_string(), "30x20/~12.5%");
         assert_eq!(clean(show(&config)).difficulties[3], config.difficulties[3]);
     }
 }
@@ -139,7 +139,7 @@ fn names_are_cleaned_bounded_and_found_in_any_case() {
     assert_eq!(config.difficulty("CRÈME").unwrap().name, "Crème");
     let error = |name| config.difficulty(name).unwrap_err();
     assert!(error("exprt").ends_with("did you mean \"Expert\"?"));
-    assert!(error("hard").ends_with("Beginner, Intermediate, Expert, Evil or Crème"));
+    assert!(error("hard").contains("choose Beginner, Intermediate, Expert, Evil"));
 }
 
 #[test]

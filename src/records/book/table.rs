@@ -100,7 +100,7 @@ impl Table {
         let name = |spec: &BoardId, logic: Option<Grade>| {
             let alike = difficulties
                 .iter()
-                .filter(|known| BoardId::of(&known.spec.into()) == *spec);
+                .filter(|known| BoardId::of(&known.recipe) == *spec);
             let closest = alike.min_by_key(|known| logic.is_some_and(|it| it != known.logic));
             closest.map_or_else(|| spec.to_string(), |known| known.name.clone())
         };

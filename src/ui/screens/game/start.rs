@@ -10,6 +10,7 @@ pub(in crate::ui::screens) fn kind_of(plan: &Plan, world: &World) -> (Setup, boo
         Plan::Fresh(setup) => setup.clone(),
         Plan::Practice(start) => return (start.setup.clone(), true),
     };
+    let first_click = world.config().game_for(&setup).first_click;
     let mut is_practice = false;
     match &mut setup {
         Setup::Daily(date) => {
@@ -17,7 +18,7 @@ pub(in crate::ui::screens) fn kind_of(plan: &Plan, world: &World) -> (Setup, boo
             is_practice = world.records.daily(world.today).is_some();
         }
         Setup::Classic(board) | Setup::NoGuess(board, _) => {
-            board.first_click = world.config().game.first_click;
+            board.first_click = first_click;
         }
         Setup::Run(_) => {}
     }
@@ -28,7 +29,7 @@ pub(in crate::ui::screens) fn kind_of(plan: &Plan, world: &World) -> (Setup, boo
 pub(super) fn session(plan: &Plan, cx: &mut Context) -> Session {
     let id = GameId(cx.random.seed());
     let (setup, is_practice) = kind_of(plan, &cx.world);
-    let rules = cx.world.config().game.rules;
+    let rules = cx.world.config().game_for(&setup).rules;
     let start = match (plan, setup) {
         (Plan::Practice(start), _) => Recording {
             id,

@@ -70,6 +70,14 @@ impl Turn {
         field.to_string() + unit
     }
 
+    /// "auto" comes before the smallest size.
+    fn cell_size(self, field: &mut Option<u32>) -> String {
+        let mut pixels = field.unwrap_or(0);
+        let shown = self.number(&mut pixels, CELL_SIZES, " px");
+        *field = Some(pixels).filter(|&pixels| pixels > 0);
+        field.map_or("auto".to_owned(), |_| shown)
+    }
+
     fn among<T>(self, all: &[T], is_current: impl Fn(&T) -> bool) -> &T {
         let step = match self {
             Turn::Stay => 0,
@@ -85,6 +93,7 @@ impl Turn {
 }
 
 const VOLUMES: &[u8] = &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const CELL_SIZES: &[u32] = &[0, 12, 16, 20, 24, 32, 40, 48, 64, 96];
 const DELAYS: &[Millis] = &[100, 140, 180, 220, 280, 350, 500];
 const INTERVALS: &[Millis] = &[20, 35, 50, 70, 100, 150];
 const DEAD_ZONES: &[u8] = &[15, 25, 35, 50, 65];
@@ -132,6 +141,11 @@ pub(super) static GROUPS: [Group; 4] = [
                 label: "Fullscreen",
                 help: "Fill the screen.",
                 turn: |config, by| by.switch(config.display.fullscreen.get_or_insert_default()),
+            },
+            Setting {
+                label: "Cell size",
+                help: "Auto fits the board to the screen. A board that does not fit scrolls.",
+                turn: |config, by| by.cell_size(&mut config.display.cell_size),
             },
             Setting {
                 label: "Rotation",

@@ -1,9 +1,9 @@
 //! Adds, changes and removes a custom difficulty.
 
 use crate::config::{Difficulty, Edit};
-use crate::generate::{BoardSpec, Mines};
+use crate::generate::{BoardSpec, Mines, Recipe};
 use crate::gfx::Role;
-use crate::grid::Size;
+use crate::grid::{Shape, Size};
 use crate::input::Action;
 use crate::solver::Grade;
 use crate::ui::screens::dialogs::dialog::{Confirmed, Dialog};
@@ -41,14 +41,8 @@ const PERCENT: u32 = 10_000;
 impl Editor {
     pub(in crate::ui::screens) fn new(world: &World) -> Self {
         let mut names = (1..).map(|number| format!("Custom {number}"));
-        let draft = Difficulty {
-            name: names
-                .find(|name| world.config().difficulty(name).is_err())
-                .unwrap_or_default(),
-            spec: BoardSpec::of(20, 12, 40),
-            logic: Grade::Count,
-            custom: true,
-        };
+        let name = names.find(|name| world.config().difficulty(name).is_err());
+        let draft = Difficulty::new(name.unwrap_or_default(), BoardSpec::of(20, 12, 40).into());
         Self {
             replacing: None,
             draft,
@@ -66,9 +60,9 @@ impl Editor {
 
     fn rows(&self) -> Vec<Row<Field>> {
         let number = |field, label| Row::new(field, label).choice(self.number(field).to_string());
-        let (mines, density) = match self.draft.spec.mines() {
+        let (mines, density) = match self.draft.recipe.mines() {
             Mines::Count(count) => {
-                let share = 100.0 * f64::from(count) / f64::from(self.draft.spec.size().cells());
+                let share = 100.0 * f64::from(count) / f64::from(self.draft.recipe.size().cells());
                 (
                     "Mines",
                     format!("{share:.1}% of the cells. Expert has 20.6%."),
@@ -106,7 +100,7 @@ impl Editor {
     }
 
     fn number(&self, field: Field) -> u32 {
-        let spec = self.draft.spec;
+        let spec = &self.draft.recipe;
         match (field, spec.mines()) {
             (Field::Width, _) => spec.size().width().into(),
             (Field::Height, _) => spec.size().height().into(),
@@ -126,14 +120,27 @@ impl Editor {
         };
         let side = |wanted| number_for(wanted).clamp(1, Size::MAX_SIDE.into()) as u16;
         let size = Size::of(side(Field::Width), side(Field::Height));
-        let mines = match self.draft.spec.mines() {
+        let mines = match self.draft.recipe.mines() {
             Mines::Count(_) => Mines::Count(number_for(Field::Mines).min(size.cells() - 1).max(1)),
             Mines::PerMillion(_) if field == Field::Mines => {
                 Mines::PerMillion(number.clamp(1, 99) * PERCENT)
             }
             unchanged => unchanged,
         };
-        self.draft.spec = BoardSpec::new(size, mines).unwrap_or(self.draft.spec);
+        let (old, hidden) = (
+            self.draft.recipe.shape(),
+            self.draft.recipe.hidden_per_million(),
+        );
+        let cells = if old.has_holes() {
+            old.clone()
+        } else {
+            Shape::from(size)
+        };
+        if let Ok(shape) = cells.with_grid(old.kind(), old.wraps())
+            && let Ok(spec) = Recipe::new(shape, mines).and_then(|it| it.with_hidden(hidden))
+        {
+            self.draft.set_recipe(spec);
+        }
     }
 
     fn pick(&mut self, picked: Picked<Field>, stride: i32, cx: &mut Context) {
