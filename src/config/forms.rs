@@ -29,6 +29,14 @@ pub(crate) trait Choice: Copy + PartialEq + Debug + 'static {
     }
 }
 
+impl Choice for bool {
+    const ALL: &[Self] = &[true, false];
+
+    fn written(self) -> Value {
+        self.into()
+    }
+}
+
 impl Choice for FirstClick {
     const ALL: &[Self] = &[Self::Opening, Self::Safe, Self::Unprotected];
 }

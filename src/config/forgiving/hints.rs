@@ -12,6 +12,14 @@ pub(super) fn for_letters(line: &str) -> Option<&'static str> {
     })
 }
 
+/// Whether the line ends in the quotes that start a text of several lines.
+pub(super) fn opens_drawing(line: &str) -> bool {
+    let line = line.trim_end();
+    ["\"\"\"", "'''"]
+        .iter()
+        .any(|quotes| line.ends_with(quotes) && line.matches(quotes).count() == 1)
+}
+
 /// People bring habits from other kinds of file. `line` starts a statement, and has no comment.
 pub(super) fn for_shape(line: &str, had_comment: bool, unclosed: bool) -> Option<&'static str> {
     if line.starts_with('[') {
@@ -30,6 +38,7 @@ pub(super) fn for_shape(line: &str, had_comment: bool, unclosed: bool) -> Option
         _ if key.trim().contains(' ') => "join the words of a name with _, like first_click",
         None if had_comment => "the value is missing; a colour needs quotes: \"#ff8800\"",
         None => "write a value after the =",
+        _ if opens_drawing(value) => "close the drawing with \"\"\", and use no backslash in it",
         Some('[') if unclosed => "close the list with ]",
         Some('[') => "write a list with quotes and commas, like [\"Space\", \"F\"]",
         Some('"') if value.contains('\\') => "write a backslash twice: \"\\\\\"",

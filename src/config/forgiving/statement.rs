@@ -92,12 +92,13 @@ fn extent(text: &str) -> Option<usize> {
     (depth == 0).then_some(text.len())
 }
 
-/// The length of a broken statement: its first line, and what looks like the rest of its list.
+/// The length of a broken statement: its first line, and what looks like the rest of its list
+/// or its drawing.
 fn broken_extent(text: &str) -> usize {
     let mut lines = text.split_inclusive('\n');
     let first = lines.next().unwrap_or_default();
     let mut length = first.len();
-    if first.contains('=') && extent(first).is_none() {
+    if first.contains('=') && (extent(first).is_none() || hints::opens_drawing(first)) {
         let mut seen = length;
         for line in lines {
             seen += line.len();

@@ -22,7 +22,7 @@ pub(super) fn put(replacing: Option<&str>, difficulty: Difficulty) -> Edit {
 
 /// The file after an edit, which must be strict TOML and agree with the edit made in memory.
 #[track_caller]
-fn after(file: &str, change: &Edit) -> String {
+pub(super) fn after(file: &str, change: &Edit) -> String {
     let saved = String::from_utf8(edit(file.as_bytes(), change).unwrap()).unwrap();
     saved.parse::<toml_edit::DocumentMut>().unwrap();
     assert_eq!(load(file.as_bytes()).edited(change).config, clean(&saved));

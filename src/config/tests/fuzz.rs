@@ -14,6 +14,11 @@ keys = { dig = 'Q', flag = ['E', 'G'] }
 difficulty = [ # boards
   { name = 'Crème', cols = 9, rows = 9, mine_chance = 0.2 }, # rolled
   { name = 'Evil', mines = '20%' },
+  { name = 'Ring', grid = 'hex', wrap = true, hidden = '5%', mines = 2, outline = '''
+####
+#..#
+#..#
+####''' },
 ]
 [pad]
 up = [

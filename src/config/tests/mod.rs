@@ -6,6 +6,7 @@ mod editing;
 mod fuzz;
 mod mistakes;
 mod reading;
+mod shapes;
 
 use super::*;
 use crate::generate::BoardSpec;
