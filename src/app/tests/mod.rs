@@ -9,4 +9,5 @@ mod player;
 mod rebinding;
 mod saving;
 mod settings;
+mod shapes;
 mod slips;

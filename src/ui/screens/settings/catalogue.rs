@@ -30,14 +30,34 @@ pub(super) enum Turn {
 }
 
 impl Turn {
-    fn switch(self, field: &mut bool) -> String {
+    /// The turn that a menu's step asks for.
+    pub(super) fn by(step: i32) -> Self {
+        match step {
+            ..0 => Turn::Left,
+            0 => Turn::Onward,
+            1.. => Turn::Right,
+        }
+    }
+
+    pub(super) fn switch(self, field: &mut bool) -> String {
         *field ^= self != Turn::Stay;
         if *field { "on" } else { "off" }.to_owned()
     }
 
-    fn word<T: Choice>(self, field: &mut T) -> String {
+    pub(super) fn word<T: Choice>(self, field: &mut T) -> String {
         *field = *self.among(T::ALL, |choice| choice == field);
         field.written().try_into().unwrap_or_default()
+    }
+
+    /// Turns a rule that a difficulty can set for itself, or leave as it is in `[game]`.
+    pub(super) fn or_usual<T: Choice>(self, field: &mut Option<T>) -> String {
+        let all = Vec::from_iter([None].into_iter().chain(T::ALL.iter().copied().map(Some)));
+        *field = *self.among(&all, |choice| choice == field);
+        match field.map(Choice::written) {
+            Some(toml::Value::Boolean(mut switch)) => Turn::Stay.switch(&mut switch),
+            Some(word) => word.try_into().unwrap_or_default(),
+            None => "usual".to_owned(),
+        }
     }
 
     fn theme(self, config: &mut Config) -> String {

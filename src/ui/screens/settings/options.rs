@@ -36,11 +36,7 @@ impl Screen for Options {
             return;
         }
         if let Some(picked) = self.menu.handle(&self.rows(&cx.world), &message, cx) {
-            let by = match picked.step {
-                ..0 => Turn::Left,
-                0 => Turn::Onward,
-                1.. => Turn::Right,
-            };
+            let by = Turn::by(picked.step);
             cx.change(|config| _ = (picked.id.turn)(config, by));
         }
     }

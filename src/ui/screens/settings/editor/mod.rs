@@ -1,210 +1,138 @@
 //! Adds, changes and removes a custom difficulty.
 
+mod draft;
+mod rows;
+
+use super::catalogue::Turn;
 use crate::config::{Difficulty, Edit};
-use crate::generate::{BoardSpec, Mines, Recipe};
-use crate::gfx::Role;
-use crate::grid::{Shape, Size};
+use crate::generate::BoardSpec;
 use crate::input::Action;
-use crate::solver::Grade;
 use crate::ui::screens::dialogs::dialog::{Confirmed, Dialog};
 use crate::ui::screens::dialogs::entry::{Entry, Typed};
-use crate::ui::widgets::{Menu, Picked, Prompt, Row, cycle};
+use crate::ui::widgets::{Menu, Picked, Prompt, Row, draw_help, help_height, page, row_height};
 use crate::ui::{Context, Message, Painter, Screen, World};
+use draft::{Draft, Number};
+use rows::{Field, Item};
+
+/// The picture of the board takes the height that the rows leave, within these limits.
+const LEAST_PICTURE: i32 = 36;
+const MOST_PICTURE: i32 = 84;
 
 pub(in crate::ui::screens) struct Editor {
     /// The name that it has in the config now, if it is there.
     replacing: Option<String>,
-    draft: Difficulty,
-    menu: Menu,
+    /// Its board is replaced by the `draft` when it is saved.
+    difficulty: Difficulty,
+    draft: Draft,
+    board_menu: Menu,
+    /// This is `Some` while the second page is open.
+    rules_menu: Option<Menu>,
 }
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Field {
-    Name,
-    Width,
-    Height,
-    Mines,
-    Logic,
-    Save,
-    Delete,
-}
-
-const GRADES: [(Grade, &str); 4] = [
-    (Grade::Single, "one number at a time"),
-    (Grade::Pair, "two numbers together"),
-    (Grade::Several, "several numbers together"),
-    (Grade::Count, "any logic, counting mines too"),
-];
-/// One percent, as a chance in a million.
-const PERCENT: u32 = 10_000;
 
 impl Editor {
     pub(in crate::ui::screens) fn new(world: &World) -> Self {
         let mut names = (1..).map(|number| format!("Custom {number}"));
         let name = names.find(|name| world.config().difficulty(name).is_err());
-        let draft = Difficulty::new(name.unwrap_or_default(), BoardSpec::of(20, 12, 40).into());
+        let recipe = BoardSpec::of(20, 12, 40).into();
         Self {
             replacing: None,
-            draft,
-            menu: Menu::at(1),
+            ..Self::on(Difficulty::new(name.unwrap_or_default(), recipe))
         }
     }
 
-    pub(in crate::ui::screens) fn on(draft: Difficulty) -> Self {
+    pub(in crate::ui::screens) fn on(difficulty: Difficulty) -> Self {
         Self {
-            replacing: Some(draft.name.clone()),
-            draft,
-            menu: Menu::at(1),
+            replacing: Some(difficulty.name.clone()),
+            draft: Draft::of(&difficulty.recipe),
+            difficulty,
+            board_menu: Menu::at(1),
+            rules_menu: None,
         }
     }
 
-    fn rows(&self) -> Vec<Row<Field>> {
-        let number = |field, label| Row::new(field, label).choice(self.number(field).to_string());
-        let (mines, density) = match self.draft.recipe.mines() {
-            Mines::Count(count) => {
-                let share = 100.0 * f64::from(count) / f64::from(self.draft.recipe.size().cells());
-                (
-                    "Mines",
-                    format!("{share:.1}% of the cells. Expert has 20.6%."),
-                )
-            }
-            Mines::PerMillion(_) => (
-                "Mine chance %",
-                "Each cell is rolled on its own.".to_owned(),
-            ),
-        };
-        let logic = GRADES[self.grade()].1;
-        let mut rows = vec![
-            Row::new(Field::Name, "Name").note(&self.draft.name),
-            number(Field::Width, "Width").help("From 1 to 1000. Select it to type a number."),
-            number(Field::Height, "Height").help("From 1 to 1000. Select it to type a number."),
-            number(Field::Mines, mines).help(density),
-            Row::new(Field::Logic, "Logic")
-                .choice(self.draft.logic.name())
-                .help(format!("No-guess boards may need {logic}.")),
-            Row::new(Field::Save, "SAVE").role(Role::Good),
-        ];
-        rows.extend(
-            self.replacing
-                .as_ref()
-                .map(|_| Row::new(Field::Delete, "DELETE").role(Role::Danger)),
-        );
-        rows
-    }
-
-    fn grade(&self) -> usize {
-        GRADES
-            .iter()
-            .position(|&(grade, _)| grade == self.draft.logic)
-            .unwrap_or(0)
-    }
-
-    fn number(&self, field: Field) -> u32 {
-        let spec = &self.draft.recipe;
-        match (field, spec.mines()) {
-            (Field::Width, _) => spec.size().width().into(),
-            (Field::Height, _) => spec.size().height().into(),
-            (_, Mines::Count(count)) => count,
-            (_, Mines::PerMillion(chance)) => chance / PERCENT,
+    fn rows(&self) -> Vec<Row<Item>> {
+        match self.rules_menu {
+            Some(_) => rows::rules(&self.difficulty, &self.draft),
+            None => rows::board(&self.difficulty.name, &self.draft, self.replacing.is_some()),
         }
     }
 
-    /// Keeps the board valid: the mines give way when it shrinks.
-    fn set(&mut self, field: Field, number: u32) {
-        let number_for = |wanted| {
-            if field == wanted {
-                number
-            } else {
-                self.number(wanted)
+    fn pick(&mut self, picked: Picked<Item>, stride: i32, cx: &mut Context) {
+        match picked.id.field {
+            Field::Name => cx.open(Entry::name(&self.difficulty.name)),
+            Field::Number(number) if picked.step == 0 => {
+                let title = match number {
+                    Number::Width => "Width",
+                    Number::Height => "Height",
+                    Number::Mines => "Mines",
+                    Number::HiddenPercent => "Hidden",
+                };
+                cx.open(Entry::number(title, self.draft.get(number)));
             }
-        };
-        let side = |wanted| number_for(wanted).clamp(1, Size::MAX_SIDE.into()) as u16;
-        let size = Size::of(side(Field::Width), side(Field::Height));
-        let mines = match self.draft.recipe.mines() {
-            Mines::Count(_) => Mines::Count(number_for(Field::Mines).min(size.cells() - 1).max(1)),
-            Mines::PerMillion(_) if field == Field::Mines => {
-                Mines::PerMillion(number.clamp(1, 99) * PERCENT)
+            Field::Number(number) => {
+                let value = self.draft.get(number);
+                self.draft
+                    .set(number, value.saturating_add_signed(picked.step * stride));
             }
-            unchanged => unchanged,
-        };
-        let (old, hidden) = (
-            self.draft.recipe.shape(),
-            self.draft.recipe.hidden_per_million(),
-        );
-        let cells = if old.has_holes() {
-            old.clone()
-        } else {
-            Shape::from(size)
-        };
-        if let Ok(shape) = cells.with_grid(old.kind(), old.wraps())
-            && let Ok(spec) = Recipe::new(shape, mines).and_then(|it| it.with_hidden(hidden))
-        {
-            self.draft.set_recipe(spec);
-        }
-    }
-
-    fn pick(&mut self, picked: Picked<Field>, stride: i32, cx: &mut Context) {
-        match picked.id {
-            Field::Name => cx.open(Entry::name(&self.draft.name)),
-            Field::Logic => {
-                self.draft.logic = GRADES[cycle(self.grade(), picked.onward(), GRADES.len())].0
+            Field::Outline => {}
+            Field::Rules => self.rules_menu = Some(Menu::default()),
+            Field::Choice(turn) => {
+                turn(&mut self.difficulty, &mut self.draft, Turn::by(picked.step));
             }
             Field::Save => self.save(cx),
             Field::Delete => {
                 let dialog = Dialog::new("Delete it?", "Its high scores are kept.");
                 cx.open(dialog.or("KEEP IT").option("DELETE", Confirmed));
             }
-            Field::Width if picked.step == 0 => {
-                cx.open(Entry::number("Width", self.number(picked.id)))
-            }
-            Field::Height if picked.step == 0 => {
-                cx.open(Entry::number("Height", self.number(picked.id)))
-            }
-            Field::Mines if picked.step == 0 => {
-                cx.open(Entry::number("Mines", self.number(picked.id)))
-            }
-            field => self.set(
-                field,
-                self.number(field)
-                    .saturating_add_signed(picked.step * stride),
-            ),
         }
     }
 
-    fn save(&self, cx: &mut Context) {
-        let namesake = cx.world.config().difficulty(&self.draft.name).ok();
+    fn save(&mut self, cx: &mut Context) {
+        let namesake = cx.world.config().difficulty(&self.difficulty.name).ok();
         if let Some(other) = namesake.filter(|other| Some(&other.name) != self.replacing.as_ref()) {
-            return cx.notify(format!(
-                "There is already a difficulty called {}.",
-                other.name
-            ));
+            let name = &other.name;
+            return cx.notify(format!("There is already a difficulty called {name}."));
+        }
+        match self.draft.recipe() {
+            Ok(recipe) => self.difficulty.set_recipe(recipe),
+            Err(fix) => return cx.open(Dialog::new("Not saved", as_sentence(&fix)).or("OK")),
         }
         cx.edit(Edit::PutDifficulty {
             replacing: self.replacing.clone(),
-            difficulty: self.draft.clone(),
+            difficulty: self.difficulty.clone(),
         });
         cx.close();
     }
 }
 
+fn as_sentence(message: &str) -> String {
+    let (first, rest) = message.split_at(1);
+    format!("{}{rest}.", first.to_uppercase())
+}
+
 impl Screen for Editor {
     fn handle(&mut self, message: Message, cx: &mut Context) {
+        if matches!(message, Message::Action(Action::Back)) && self.rules_menu.take().is_some() {
+            return;
+        }
         let rows = self.rows();
         let stride = match message {
             Message::Stride(stride) if stride.repeats > 15 => 10,
             _ => 1,
         };
-        match (message.reply(), self.menu.current(&rows)) {
-            (Some(Typed(name)), Some(Field::Name)) => self.draft.name.clone_from(name),
-            (Some(Typed(digits)), Some(&field)) => self.set(field, digits.parse().unwrap_or(1)),
+        let menu = self.rules_menu.as_mut().unwrap_or(&mut self.board_menu);
+        match (message.reply(), menu.current(&rows).map(|item| item.field)) {
+            (Some(Typed(name)), Some(Field::Name)) => self.difficulty.name.clone_from(name),
+            (Some(Typed(digits)), Some(Field::Number(number))) => {
+                self.draft.set(number, digits.parse().unwrap_or(1));
+            }
             _ if matches!(message.reply(), Some(Confirmed)) => {
-                cx.edit(Edit::RemoveDifficulty(
-                    self.replacing.clone().unwrap_or_default(),
-                ));
+                let name = self.replacing.clone().unwrap_or_default();
+                cx.edit(Edit::RemoveDifficulty(name));
                 cx.close();
             }
             _ => {
-                if let Some(picked) = self.menu.handle(&rows, &message, cx) {
+                if let Some(picked) = menu.handle(&rows, &message, cx) {
                     self.pick(picked, stride, cx);
                 }
             }
@@ -212,15 +140,32 @@ impl Screen for Editor {
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
-        self.menu
-            .draw_page(painter, world, "Your board", &self.rows());
+        let (title, menu) = match &self.rules_menu {
+            Some(menu) => ("Grid and rules", menu),
+            None => ("Your board", &self.board_menu),
+        };
+        let rows = self.rows();
+        let rows_height = rows.len() as i32 * row_height(world);
+        let fault = self.draft.recipe().err().map(|fix| as_sentence(&fix));
+        let helps = rows.iter().map(|row| &*row.id.help).chain(fault.as_deref());
+        let help_height = |width| help_height(helps.clone(), width);
+        let mut room = page(painter, world, title, |width| {
+            MOST_PICTURE + rows_height + help_height(width)
+        });
+        let help = menu.current(&rows).map_or("", |item| &item.help);
+        let help = fault.as_deref().unwrap_or(help);
+        draw_help(painter, room.cut_bottom(help_height(room.w)), help);
+        let picture = room.cut_top((room.h - rows_height).max(LEAST_PICTURE));
+        painter.thumbnail(&self.draft.shape(), picture.inset(0, 1));
+        menu.draw_spaced(painter, room, &rows, row_height(world));
     }
 
     fn prompts(&self, _: &World) -> Vec<Prompt> {
+        let back = self.rules_menu.as_ref().map_or("CANCEL", |_| "BACK");
         vec![
             Prompt(Action::Confirm, "SELECT"),
             Prompt(Action::Left, "CHANGE"),
-            Prompt(Action::Back, "CANCEL"),
+            Prompt(Action::Back, back),
         ]
     }
 }

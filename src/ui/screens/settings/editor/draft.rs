@@ -1,0 +1,88 @@
+//! A board that is being edited.
+
+use crate::generate::{Mines, Recipe};
+use crate::grid::{GridKind, Shape, Size};
+
+/// One percent, as a share of a million.
+const PERCENT: u32 = 10_000;
+
+/// The parts of a recipe. They need not fit together, since a wrapped board of hexagons passes
+/// through odd heights on its way to another even one.
+#[derive(Clone)]
+pub(super) struct Draft {
+    /// Only its size and its holes count.
+    cells: Shape,
+    pub(super) kind: GridKind,
+    pub(super) wraps: bool,
+    mines: Mines,
+    hidden_per_million: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Number {
+    Width,
+    Height,
+    /// A count, or the percentage chance where each cell is rolled.
+    Mines,
+    HiddenPercent,
+}
+
+impl Draft {
+    pub(super) fn of(recipe: &Recipe) -> Self {
+        Self {
+            cells: recipe.shape().clone(),
+            kind: recipe.shape().kind(),
+            wraps: recipe.shape().wraps(),
+            mines: recipe.mines(),
+            hidden_per_million: recipe.hidden_per_million(),
+        }
+    }
+
+    /// The error says what to change.
+    pub(super) fn recipe(&self) -> Result<Recipe, String> {
+        let shape = self.cells.clone().with_grid(self.kind, self.wraps);
+        let shape = shape.map_err(|error| error.to_string())?;
+        Recipe::new(shape, self.mines)
+            .and_then(|recipe| recipe.with_hidden(self.hidden_per_million))
+            .map_err(|error| error.to_string())
+    }
+
+    /// The board as it stands, without the wrap if it cannot have one.
+    pub(super) fn shape(&self) -> Shape {
+        let on_grid = |wraps| self.cells.clone().with_grid(self.kind, wraps);
+        let shape = on_grid(self.wraps).or_else(|_| on_grid(false));
+        shape.expect("only wrapping can fail")
+    }
+
+    pub(super) fn mines(&self) -> Mines {
+        self.mines
+    }
+
+    pub(super) fn get(&self, number: Number) -> u32 {
+        match (number, self.mines) {
+            (Number::Width, _) => self.cells.size().width().into(),
+            (Number::Height, _) => self.cells.size().height().into(),
+            (Number::Mines, Mines::Count(count)) => count,
+            (Number::Mines, Mines::PerMillion(chance)) => chance / PERCENT,
+            (Number::HiddenPercent, _) => self.hidden_per_million.div_ceil(PERCENT),
+        }
+    }
+
+    /// A new side makes a whole rectangle, and the mines give way when it shrinks.
+    pub(super) fn set(&mut self, number: Number, value: u32) {
+        let (size, side) = (
+            self.cells.size(),
+            value.clamp(1, Size::MAX_SIDE.into()) as u16,
+        );
+        match (number, &mut self.mines) {
+            (Number::Width, _) => self.cells = Size::of(side, size.height()).into(),
+            (Number::Height, _) => self.cells = Size::of(size.width(), side).into(),
+            (Number::Mines, Mines::Count(count)) => *count = value,
+            (Number::Mines, Mines::PerMillion(chance)) => *chance = value.clamp(1, 99) * PERCENT,
+            (Number::HiddenPercent, _) => self.hidden_per_million = value.min(100) * PERCENT,
+        }
+        if let Mines::Count(count) = &mut self.mines {
+            *count = (*count).min(self.cells.cell_count() - 1).max(1);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The two pages of the editor, as rows of a menu.
+
+use super::super::catalogue::Turn;
+use super::draft::{Draft, Number};
+use crate::config::Difficulty;
+use crate::generate::Mines;
+use crate::gfx::Role;
+use crate::solver::Grade;
+use crate::ui::widgets::Row;
+
+#[derive(Clone, Copy)]
+pub(super) enum Field {
+    Name,
+    Number(Number),
+    Outline,
+    /// It opens the second page.
+    Rules,
+    /// This turns the field, and gives its value as the row shows it.
+    Choice(fn(&mut Difficulty, &mut Draft, Turn) -> String),
+    Save,
+    Delete,
+}
+
+/// A row's field and its help. The editor draws the help itself, since a fault takes its place.
+#[derive(Clone)]
+pub(super) struct Item {
+    pub(super) field: Field,
+    pub(super) help: String,
+}
+
+pub(super) fn board(name: &str, draft: &Draft, can_delete: bool) -> Vec<Row<Item>> {
+    let shape = draft.shape();
+    let mut rows = vec![row(Field::Name, "Name", "").note(name)];
+    if shape.has_holes() {
+        let help = "To redraw it, edit the config file.";
+        rows.push(row(Field::Outline, "Outline", help).note(shape.size().to_string()));
+    } else {
+        let help = "From 1 to 1000. Select it to type a number.";
+        rows.push(number(draft, Number::Width, "Width", help));
+        rows.push(number(draft, Number::Height, "Height", help));
+    }
+    let (mines, density) = match draft.mines() {
+        Mines::Count(count) => {
+            let share = 100.0 * f64::from(count) / f64::from(shape.cell_count());
+            (
+                "Mines",
+                format!("{share:.1}% of the cells. Expert has 20.6%."),
+            )
+        }
+        Mines::PerMillion(_) => ("Mine chance %", "Each cell is rolled on its own.".into()),
+    };
+    let more = "Hexagons, edges that meet, hidden numbers and more.";
+    let wrap = if draft.wraps { ", wrap" } else { "" };
+    rows.extend([
+        number(draft, Number::Mines, mines, &density),
+        row(Field::Rules, "Grid and rules", more).note(format!("{}{wrap} ▶", draft.kind.name())),
+        row(Field::Save, "SAVE", "").role(Role::Good),
+    ]);
+    rows.extend(can_delete.then(|| row(Field::Delete, "DELETE", "").role(Role::Danger)));
+    rows
+}
+
+pub(super) fn rules(difficulty: &Difficulty, draft: &Draft) -> Vec<Row<Item>> {
+    let choice = |label, help: &str, turn: fn(&mut Difficulty, &mut Draft, Turn) -> String| {
+        let value = turn(&mut difficulty.clone(), &mut draft.clone(), Turn::Stay);
+        row(Field::Choice(turn), label, help).choice(value)
+    };
+    let logic = match difficulty.logic {
+        Grade::Single => "No-guess boards need one number at a time.",
+        Grade::Pair => "No-guess boards may need two numbers together.",
+        Grade::Several => "No-guess boards may need several numbers together.",
+        Grade::Count => "No-guess boards may need any logic, counting mines too.",
+    };
+    let wrap = "Opposite edges meet, and numbers count across them.";
+    let hidden = "This share of the numbers is never shown.";
+    let own = "For this board alone. \"usual\" follows Settings.";
+    vec![
+        choice("Grid", draft.kind.rule(), |_, draft, by| {
+            by.word(&mut draft.kind)
+        }),
+        choice("Wrap", wrap, |_, draft, by| by.switch(&mut draft.wraps)),
+        number(draft, Number::HiddenPercent, "Hidden %", hidden),
+        choice("Logic", logic, |it, _, by| by.word(&mut it.logic)),
+        choice("First dig", own, |it, _, by| {
+            by.or_usual(&mut it.overrides.first_click)
+        }),
+        choice("Question marks", own, |it, _, by| {
+            by.or_usual(&mut it.overrides.question_marks)
+        }),
+        choice("Limit flags", own, |it, _, by| {
+            by.or_usual(&mut it.overrides.limit_flags)
+        }),
+        choice("Dig to chord", own, |it, _, by| {
+            by.or_usual(&mut it.overrides.click_chords)
+        }),
+    ]
+}
+
+fn number(draft: &Draft, number: Number, label: &str, help: &str) -> Row<Item> {
+    row(Field::Number(number), label, help).choice(draft.get(number).to_string())
+}
+
+fn row(field: Field, label: &str, help: &str) -> Row<Item> {
+    let help = help.to_owned();
+    Row::new(Item { field, help }, label)
+}
