@@ -132,3 +132,35 @@ fn an_unknown_difficulty_is_a_bad_argument() {
         .failure(2);
     assert!(error.contains("Expert"), "{error}");
 }
+
+#[test]
+fn a_shaped_board_explains_its_rule_and_refuses_a_hole() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "a.toml",
+        "grid = 'knight'\ncells = '''\no.#*\n#~*#\n####'''",
+    );
+    let input = "1\n2 1\nf 2 1\n2 2\n2 2\n";
+    let run = sandbox.run_with_input(&["text", "--board", "a.toml"], input);
+    let screen = run.success();
+    let refusal = "2,1 is a hole in the board. The nearest cell is 1,1.";
+    assert_eq!(screen.matches(refusal).count(), 2, "{screen}");
+    for expected in [
+        "a knight's move away",
+        "= is a safe cell",
+        "1  1   * *\n2  * = * *\n",
+        "its number is hidden",
+    ] {
+        assert!(screen.contains(expected), "{expected}: {screen}");
+    }
+}
+
+#[test]
+fn a_difficulty_plays_under_its_own_rules() {
+    let sandbox = Sandbox::new();
+    let own_rules = "first_click = 'safe'\nquestion_marks = 'off'";
+    sandbox.write("config.toml", one_dig_config(2, 2) + own_rules);
+    let run = sandbox.run_with_input(TINY, "1\nf 1 1\nf 1 1\n1 1\n");
+    assert!(run.success().contains("You won"));
+    assert_eq!(json(&sandbox, "scores")[0]["table"], "classic/2x2/3/safe");
+}

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 
-use crate::grid::Pos;
+use crate::grid::{GridKind, Pos, Shape};
 use crate::rules::{Game, Tile};
 
 pub(super) const LOSS_LEGEND: &str = "X is the mine that went off, M a mine and ! a wrong flag.";
@@ -13,9 +13,14 @@ pub(super) fn draw(game: &Game, colour: bool) -> String {
     let size = game.size();
     let margin = size.height().to_string().len();
     let digits = size.width().to_string().len();
+    let is_hex = game.shape().kind() == GridKind::Hex;
+    // Every other row of hexagons is indented by half a cell, so a cell and its gap must halve.
+    let indent = |cell_width: usize| if is_hex { cell_width.div_ceil(2) } else { 0 };
+    let wide = if is_hex { digits | 1 } else { digits };
     // Expert fits 80 columns only with narrow cells, and their numbers written downwards.
-    let fits = margin + 1 + usize::from(size.width()) * (digits + 1) <= TERMINAL_WIDTH;
-    let cell_width = if fits { digits } else { 1 };
+    let cells = usize::from(size.width()) * (wide + 1) + indent(wide);
+    let fits = margin + 1 + cells <= TERMINAL_WIDTH;
+    let (cell_width, digits) = if fits { (wide, wide) } else { (1, digits) };
 
     let label = |text: &str| paint(text, Style::new().dimmed(), colour);
     let columns: Vec<String> = (1..=size.width())
@@ -29,14 +34,38 @@ pub(super) fn draw(game: &Game, colour: bool) -> String {
     }
     for y in 0..size.height() {
         text += &label(&format!("{:>margin$} ", y + 1));
+        text += &" ".repeat(usize::from(y % 2) * indent(cell_width));
         for x in 0..size.width() {
             let (letter, style) = look(game.tile(Pos::new(x, y)));
             text += &" ".repeat(cell_width);
             text += &paint(&letter.to_string(), style, colour);
         }
+        text.truncate(text.trim_end_matches(' ').len());
         text.push('\n');
     }
     text
+}
+
+/// A line for each way in which the game differs from classic Minesweeper.
+pub(super) fn rules(shape: &Shape, hides_numbers: bool) -> String {
+    let lines = [
+        (shape.kind() != GridKind::Square, shape.kind().rule()),
+        (
+            shape.kind() == GridKind::Hex,
+            "Even rows sit half a cell to the right of their column numbers.",
+        ),
+        (
+            shape.wraps(),
+            "Opposite edges meet, and numbers count across them.",
+        ),
+        (
+            shape.has_holes(),
+            "A gap is a hole, which holds no mine and blocks nothing.",
+        ),
+        (hides_numbers, "= is a safe cell that hides its number."),
+    ];
+    let apply = lines.into_iter().filter(|&(applies, _)| applies);
+    apply.flat_map(|(_, line)| [line, "\n"]).collect()
 }
 
 /// The letter says everything. The style keeps to the 16 colours that all terminals have.
@@ -69,7 +98,7 @@ fn paint(text: &str, style: Style, colour: bool) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::fixture::field;
+    use crate::rules::fixture::{field, shaped_field};
     use crate::rules::{Move, Rules};
 
     #[test]
@@ -84,6 +113,21 @@ mod tests {
         ];
         assert_eq!(Vec::from_iter(draw(&game, false).lines()), expected);
         assert!(draw(&game, true).contains("\x1b[30m\x1b[43mF\x1b[0m"));
+    }
+
+    #[test]
+    fn hexagons_interlock_around_holes_and_hidden_numbers() {
+        let mines = shaped_field(GridKind::Hex, false, "*########. #~.####### ##*#######");
+        let mut game = Game::new(mines, Rules::default());
+        game.apply(Move::Dig(Pos::new(9, 2)));
+        game.apply(Move::Dig(Pos::new(1, 1)));
+        let expected = [
+            "     1   2   3   4   5   6   7   8   9  10",
+            "1    *   1   .   .   .   .   .   .   .",
+            "2      *   =       .   .   .   .   .   .   .",
+            "3    *   *   *   1   .   .   .   .   .   .",
+        ];
+        assert_eq!(Vec::from_iter(draw(&game, false).lines()), expected);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! What a player can type during a game.
 
-use crate::grid::{Pos, Size};
+use crate::grid::{Pos, Shape};
 
 pub(super) const HELP: &str =
     "  COL ROW     dig a covered cell, or chord a number that has all its flags
@@ -9,7 +9,7 @@ pub(super) const HELP: &str =
   help        print this
   q           give up and go back to the menu
 Columns and rows count from 1, and commas work too: 3,4
-* is covered, F is a flag, ? is a question mark and . touches no mine.";
+* is covered, F is a flag, ? is a question mark and . counts no mine.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
@@ -24,7 +24,7 @@ pub(super) enum Command {
 
 impl Command {
     /// The error explains what to type instead. It never repeats the line, which may hold anything.
-    pub(super) fn read(line: &str, size: Size) -> Result<Self, String> {
+    pub(super) fn read(line: &str, shape: &Shape) -> Result<Self, String> {
         let line = line.to_lowercase();
         let rest = line.trim_start_matches(char::is_alphabetic);
         let word = &line[..line.len() - rest.len()];
@@ -36,14 +36,14 @@ impl Command {
             ("h" | "help", []) | ("", ["?"]) => Ok(Self::Help),
             ("hint", []) => Ok(Self::Hint),
             ("q" | "quit" | "exit", []) => Ok(Self::Quit),
-            ("" | "d" | "dig", _) => cell(&numbers, size, "3 4").map(Self::Dig),
-            ("f" | "flag", _) => cell(&numbers, size, "f 3 4").map(Self::Flag),
+            ("" | "d" | "dig", _) => cell(&numbers, shape, "3 4").map(Self::Dig),
+            ("f" | "flag", _) => cell(&numbers, shape, "f 3 4").map(Self::Flag),
             _ => Err("That is not a command. Type COL ROW, f COL ROW, hint, help or q.".into()),
         }
     }
 }
 
-fn cell(numbers: &[&str], size: Size, example: &str) -> Result<Pos, String> {
+fn cell(numbers: &[&str], shape: &Shape, example: &str) -> Result<Pos, String> {
     let is_number = |word: &&str| {
         let digits = word.strip_prefix('-').unwrap_or(word);
         digits.bytes().all(|byte| byte.is_ascii_digit())
@@ -62,17 +62,25 @@ fn cell(numbers: &[&str], size: Size, example: &str) -> Result<Pos, String> {
             .map(|number: u16| number - 1)
             .ok_or_else(|| format!("That is off the board: {name} run from 1 to {last}."))
     };
-    let x = index(column, "columns", size.width())?;
-    Ok(Pos::new(x, index(row, "rows", size.height())?))
+    let x = index(column, "columns", shape.size().width())?;
+    let pos = Pos::new(x, index(row, "rows", shape.size().height())?);
+    if !shape.contains(pos) {
+        let nearest = shape.nearest(pos);
+        return Err(format!(
+            "{pos} is a hole in the board. The nearest cell is {nearest}."
+        ));
+    }
+    Ok(pos)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::Size;
     use crate::records::tests::fuzz;
 
     fn read(line: &str) -> Result<Command, String> {
-        Command::read(line, Size::of(9, 5))
+        Command::read(line, &Size::of(9, 5).into())
     }
 
     #[test]

@@ -21,20 +21,21 @@ pub(super) fn play(session: &mut Session, console: &mut Console) -> io::Result<(
         console,
         clock: Instant::now(),
     };
+    let rules = game.rules();
     game.print_board()?;
     writeln!(
         game.console,
-        "Type COL ROW to dig, f COL ROW to flag, hint, help or q."
+        "{rules}Type COL ROW to dig, f COL ROW to flag, hint, help or q."
     )?;
     while !game.session.is_over() {
         let line = game.console.ask("> ")?;
         game.session.advance(game.now());
-        let size = game.session.round().game().size();
-        match line.map_or(Ok(Command::Quit), |line| Command::read(&line, size)) {
+        let shape = game.session.round().game().shape();
+        match line.map_or(Ok(Command::Quit), |line| Command::read(&line, shape)) {
             Ok(Command::Dig(pos)) => game.dig(pos)?,
             Ok(Command::Flag(pos)) => game.make(pos, Input::Mark(Some(pos)))?,
             Ok(Command::Hint) => game.hint()?,
-            Ok(Command::Help) => writeln!(game.console, "{HELP}")?,
+            Ok(Command::Help) => write!(game.console, "{HELP}\n{rules}")?,
             Ok(Command::Show) => game.print_board()?,
             Ok(Command::Quit) => break,
             Err(explanation) => writeln!(game.console, "{explanation}")?,
@@ -94,6 +95,15 @@ struct Turns<'a> {
 impl Turns<'_> {
     fn now(&self) -> Millis {
         self.clock.elapsed().as_millis() as Millis
+    }
+
+    fn rules(&self) -> String {
+        let game = self.session.round().game();
+        // A board from a file has its hidden numbers already, and any other has only their share.
+        let recipe = self.session.setup().spec();
+        let will_hide = recipe.is_some_and(|recipe| recipe.hidden_per_million() > 0);
+        let has_hidden = game.minefield().hidden().next().is_some();
+        board::rules(game.shape(), will_hide || has_hidden)
     }
 
     fn print_board(&mut self) -> io::Result<()> {
@@ -170,6 +180,7 @@ fn refusal(played: &Played, tile: Tile) -> Option<&'static str> {
         (Outcome::Ignored, Move::Mark(_), _) => "it is open already",
         (Outcome::Ignored, _, Tile::Flag) => "it is flagged, and f changes that",
         (Outcome::Ignored, _, Tile::Question) => "it has a question mark, and f clears that",
+        (Outcome::Ignored, _, Tile::Hidden) => "its number is hidden, so it cannot chord",
         (Outcome::Ignored, ..) => "it is open, with nothing left to open around it",
     })
 }

@@ -12,7 +12,7 @@ use super::args::Places;
 use super::{Failure, board_file, config, data, scores};
 use crate::config::{Config, Difficulty};
 use crate::play::{Device, GameId, Input, Recording, Session};
-use crate::records::{Change, Finished};
+use crate::records::{Change, Finished, Table};
 use crate::storage::{self, Store};
 use console::Console;
 
@@ -27,7 +27,7 @@ pub(super) struct Args {
     /// Play a known board, which never ranks
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Play a .mine, .mbf or .abf file, which never ranks
+    /// Play a .toml, .mine, .mbf or .abf file, which never ranks
     #[arg(long, value_name = "FILE", conflicts_with_all = ["difficulty", "no_guess", "seed"])]
     board: Option<PathBuf>,
 }
@@ -88,12 +88,26 @@ impl Menu {
     fn print(&mut self) -> io::Result<()> {
         let setup = self.start(0).setup;
         let mode = if self.args.no_guess { " no-guess" } else { "" };
-        let spec = setup.spec().expect("text mode plays one board");
-        let board = format!("{}{mode} ({spec})", setup.name());
-        let known = self.config.difficulties.iter();
-        let names: Vec<&str> = known.map(|known| known.name.as_str()).collect();
-        writeln!(self.console, "\nSAPPER\n  1  Play {board}\n  0  Quit")?;
-        writeln!(self.console, "Or name a board: {}", names.join(", "))
+        let table = Table::of(&setup, Device::Keys);
+        let id = table.board().expect("text mode plays a named board");
+        let board = format!("{}{mode} ({id})", setup.name());
+        writeln!(self.console, "\nSAPPER\n  1  Play {board}")?;
+        if let Choice::Dealt(Difficulty {
+            about: Some(about), ..
+        }) = &self.choice
+        {
+            writeln!(self.console, "     {about}")?;
+        }
+        writeln!(self.console, "  0  Quit")?;
+        for (label, are_variants) in [("Or name a board", false), ("Or a variant", true)] {
+            let known = self.config.difficulties.iter();
+            let group = known.filter(|known| known.is_variant == are_variants);
+            let names: Vec<&str> = group.map(|known| known.name.as_str()).collect();
+            if !names.is_empty() {
+                writeln!(self.console, "{label}: {}", names.join(", "))?;
+            }
+        }
+        Ok(())
     }
 
     fn play(&mut self) -> io::Result<()> {

@@ -84,11 +84,15 @@ impl Table {
         }
     }
 
-    pub(in crate::records) fn is_in_version_1(&self) -> bool {
+    pub(crate) fn board(&self) -> Option<&BoardId> {
         match self {
-            Self::Classic(board, _) | Self::NoGuess(board, _) => board.shape.is_empty(),
-            Self::Daily | Self::ArcadePointer | Self::ArcadeButtons => true,
+            Self::Classic(board, _) | Self::NoGuess(board, _) => Some(board),
+            Self::Daily | Self::ArcadePointer | Self::ArcadeButtons => None,
         }
+    }
+
+    pub(in crate::records) fn is_in_version_1(&self) -> bool {
+        self.board().is_none_or(|board| board.shape.is_empty())
     }
 
     pub(crate) fn is_arcade(&self) -> bool {
