@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::gfx::{Icon, Rect, Role};
 use crate::play::Millis;
-use crate::ui::widgets::banner;
+use crate::ui::widgets::{alert, banner};
 use crate::ui::{Painter, World};
 
 #[derive(Debug, Default)]
@@ -79,8 +79,12 @@ impl Overlay {
         if let Some(began) = self.transition_began {
             dissolve(painter, world.screen(), (world.tick() - began) as i32);
         }
-        if let Some((notice, _)) = self.notices.front() {
-            banner(painter, world, Icon::Bomb, notice, Role::Danger);
+        match self.notices.front() {
+            Some((notice, _)) if world.problems().any(|it| it == *notice) => {
+                alert(painter, world, notice)
+            }
+            Some((notice, _)) => banner(painter, world, Icon::Bomb, notice, Role::Danger),
+            None => {}
         }
         let scale = world.scale();
         // At one pixel to the unit a scanline would erase half of the picture.

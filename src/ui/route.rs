@@ -14,7 +14,10 @@ pub(crate) enum Route {
     Records,
     /// The table that a game belongs in, with its place picked out.
     ScoresAfter(Table, GameId),
+    /// One finished game's figures, explained.
+    Figures(Box<Recording>),
     Settings,
+    Mistakes,
     /// A new game. If a saved one is in its way, the player is asked first.
     Play(Plan),
     /// The saved run on this course, or else a new one.

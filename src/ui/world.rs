@@ -112,12 +112,15 @@ impl World {
         letter.map_or_else(|| key.short_name(), char::to_string)
     }
 
+    /// The one notice about the config's mistakes, if it has any. Settings lists them all.
     pub(crate) fn problems(&self) -> impl Iterator<Item = String> {
         let path = self.config_path.as_deref().unwrap_or("config");
         let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
-        self.loaded
-            .problems
-            .iter()
-            .map(move |problem| problem.located(file))
+        let notice = match &self.loaded.problems[..] {
+            [] => None,
+            [only] => Some(only.located(file)),
+            all => Some(format!("{file} has {} mistakes. See Settings.", all.len())),
+        };
+        notice.into_iter()
     }
 }

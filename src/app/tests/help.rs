@@ -1,9 +1,9 @@
-//! No-guess dealing, hints, odds and verdicts.
+//! No-guess dealing, hints, odds, verdicts, and the list of config mistakes.
 
 use super::player::{at_title, on_board, under_way};
 use crate::app::Event;
 use crate::app::harness::Harness;
-use crate::gfx::Sprite;
+use crate::gfx::{Colour, Op, Sprite};
 use crate::input::MouseButton::Left;
 use crate::records::Table;
 use crate::rules::Tile;
@@ -178,4 +178,17 @@ fn the_last_lesson_gives_a_hint_that_lasts_until_the_next_move() {
     player.expect("cell is safe");
     player.click_cell(Left, 3, 0);
     player.expect("4/4  Now on your own");
+}
+
+#[test]
+fn config_mistakes_keep_off_the_clock_and_come_in_one_list_that_no_theme_recolours() {
+    let mut player = at_title("[game]\nlimit_flag = 1\nfirst_clik = 2\n[sound]\nmusik = 3");
+    assert!(player.find("config.toml has 3 mistakes. See Settings.").y > 220);
+    player.click("3 CONFIG MISTAKES");
+    for place in ["Line 6", "Line 7", "Line 9", "limit_flags"] {
+        player.expect(place);
+    }
+    let is_plain =
+        |op: &Op| matches!(op, Op::Text { text, colour: Colour::Plain(_), .. } if text == "Line 6");
+    assert!(player.app.frame().ops.iter().any(is_plain));
 }

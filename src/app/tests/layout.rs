@@ -7,10 +7,11 @@ use crate::gfx::{Point, Rect};
 use crate::input::{Joystick, JoystickInput};
 use crate::ui::Route;
 
-const SIZES: [(i32, i32); 8] = [
+const SIZES: [(i32, i32); 9] = [
     (240, 240),
     (320, 240),
     (480, 320),
+    (480, 300),
     (640, 480),
     (720, 1280),
     (1280, 720),
@@ -86,7 +87,7 @@ fn menus() {
     );
     walk(
         player,
-        "LEARN TO PLAY, SKIP, HOW TO PLAY, [Right Right Escape], SETTINGS",
+        "LEARN TO PLAY, SKIP, HOW TO PLAY, [Right Right Right Escape], SETTINGS",
     );
     for (group, count) in [
         ("RULES", 5),
@@ -123,7 +124,7 @@ fn classic_games() {
         check(player);
         walk(
             player,
-            "[Return Return Return Return Escape Escape P Escape R Space H], HELP ME, [H H]",
+            "[H Down Down Up Up Up Escape Return Return Return Return Escape Escape P Escape R Space H], HELP ME, [H H]",
         );
         player.lose();
         check(player);
@@ -173,4 +174,13 @@ fn whole_boards_show_without_scrolling_on_a_handheld() {
             cells
         );
     }
+}
+
+#[test]
+fn config_mistakes() {
+    let mistakes = (0..12).map(|index| format!("unknown_{index} = 1\n"));
+    let config = STILL.to_owned() + &mistakes.collect::<String>();
+    let player = &mut Harness::new(Harness::world(&config, (320, 240)), Route::Title);
+    check(player);
+    walk(player, "12 CONFIG MISTAKES, [Down Down Escape]");
 }

@@ -1,12 +1,13 @@
 //! The bar above the board: counters, the face, and what is being played.
 
 use super::dress::{Dress, Shot};
+use super::layout::FRAME;
 use crate::gfx::{Mood, Point, Rect, Role, Sprite, font};
 use crate::input::Action;
-use crate::play::{Round, Session, Setup, seconds};
+use crate::play::{Round, Session, Setup};
 use crate::rules::Status;
 use crate::sound::Tune;
-use crate::ui::widgets::{HEADER, backdrop, bar, well};
+use crate::ui::widgets::{HEADER, backdrop, bar, result_of, well};
 use crate::ui::{Align, Music, Painter, Target, World};
 
 const FACE: i32 = 26;
@@ -25,6 +26,7 @@ impl Dress for Round {
     fn draw_in_front(&self, painter: &mut Painter, shot: &Shot) {
         let session = &shot.scene.session;
         let reading = format!("{:03}", (self.time(session.now()) / 1000).min(999));
+        pillars(painter, shot);
         let room = draw(painter, shot, &reading, None);
         caption(painter, session, room);
     }
@@ -39,6 +41,32 @@ impl Dress for Round {
             false => Music::Silence,
         }
     }
+}
+
+/// Riveted uprights that join the board's frame to the bars above and below it.
+fn pillars(painter: &mut Painter, shot: &Shot) {
+    const WIDTH: i32 = 7;
+    const RIVET_STEP: usize = 24;
+    let (view, unit, area) = (shot.layout.viewport, shot.layout.unit, shot.area);
+    let board = view.inset(-FRAME * unit, 0);
+    if shot.layout.minimap.is_some() || board.x < (area.x + WIDTH) * unit {
+        return;
+    }
+    painter.in_pixels(|painter| {
+        for x in [board.x - WIDTH * unit, board.right()] {
+            let pillar = Rect::new(x, area.y * unit, WIDTH * unit, area.h * unit);
+            painter.fill(pillar, Role::Ink);
+            let mut face = pillar.inset(unit, 0);
+            painter.fill(face.cut_left(unit), Role::TileLight);
+            painter.fill(face.cut_right(unit), Role::TileShade);
+            painter.fill(face, Role::Tile);
+            for y in (area.y + 10..area.bottom() - 4).step_by(RIVET_STEP) {
+                let rivet = Rect::new(face.x, y * unit, 2 * unit, 2 * unit);
+                painter.fill(rivet.moved(Point::new(unit, unit)), Role::TileShade);
+                painter.fill(rivet, Role::TileLight);
+            }
+        }
+    });
 }
 
 /// Draws what every mode has, and returns the room that is left beside the mine counter.
@@ -140,10 +168,7 @@ fn best(painter: &mut Painter, world: &World, session: &Session, mut room: Rect)
         _ if session.unranked().is_some() => ("NOT".to_owned(), "RANKED".to_owned()),
         None => return,
         Some(score) => {
-            let value = score
-                .run
-                .as_ref()
-                .map_or_else(|| seconds(score.time), |run| run.points.to_string());
+            let value = result_of(score);
             let signed = format!("BEST {}", score.name);
             let fits = font::width(&signed) <= room.w;
             (if fits { signed } else { "BEST".to_owned() }, value)

@@ -1,5 +1,6 @@
 //! Makes the screen that a route leads to.
 
+use super::dialogs::mistakes::Mistakes;
 use super::game::Game;
 use super::lessons::Lessons;
 use super::menus::attract::Attract;
@@ -8,6 +9,7 @@ use super::menus::difficulties::Difficulties;
 use super::menus::help::Help;
 use super::menus::saves::{self, Claim, SavedGames};
 use super::menus::title::Title;
+use super::records::figures::GameFigures;
 use super::records::menu::RecordsMenu;
 use super::records::scores::Scores;
 use super::settings::Settings;
@@ -27,6 +29,8 @@ pub(crate) fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Records => Box::<RecordsMenu>::default(),
         Route::ScoresAfter(table, id) => Box::new(Scores::after_game(table, id, world)),
         Route::Settings => Box::<Settings>::default(),
+        Route::Mistakes => Box::<Mistakes>::default(),
+        Route::Figures(recording) => Box::new(GameFigures::new(&recording)),
         Route::Play(plan) => match saves::question(&plan, world) {
             Some(question) => Box::new(question),
             None => Box::new(Game::start(plan, cx)),

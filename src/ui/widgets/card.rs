@@ -2,6 +2,7 @@
 
 use super::chrome::rounded;
 use super::letters::Paint;
+use super::miniature;
 use crate::gfx::{Rect, Role, Sheet, Sprite, font};
 use crate::grid::Shape;
 use crate::ui::{Align, Painter};
@@ -37,7 +38,7 @@ impl Picture {
                 let height = sheet.animation(name).size.y;
                 height * if height <= 40 { 2 } else { 1 }
             }
-            Self::Board(_) | Self::Sign(_) => 44,
+            Self::Board(_) | Self::Sign(_) => 50,
         }
     }
 
@@ -52,6 +53,7 @@ impl Picture {
                 painter.sprite(sprite, rect.centred(size.x, size.y).corner(), zoom, None);
                 painter.clip(None);
             }
+            Self::Board(shape) if shape.is_plain() => miniature::draw(painter, shape.size(), rect),
             Self::Board(shape) => {
                 let margin = rect.h / 16;
                 painter.thumbnail(shape, rect.inset(margin + 1, margin));

@@ -104,6 +104,9 @@ impl Chooser {
             }
             Message::Stride(Stride { dy: 0, .. }) if !cx.world.is_roomy() => before,
             Message::Stride(Stride { dy: 0, dx, .. }) => cycle(before, dx, cards.len()),
+            Message::Stride(Stride { dy, .. }) if lines.len() == 1 => {
+                cycle(before, dy, cards.len())
+            }
             // A held direction stops at the end, and a fresh press goes round.
             Message::Stride(Stride { repeats: 0, dy, .. }) => in_line(cycle(line, dy, lines.len())),
             Message::Stride(stride) => down(stride.dy),

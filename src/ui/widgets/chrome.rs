@@ -1,11 +1,26 @@
 //! Backdrops, bars and panels. Text always stands on a panel, so it reads in any theme.
 
-use crate::gfx::{Icon, Point, Rect, Role, font};
+use crate::gfx::{Icon, Point, Rect, Rgb, Role, font};
 use crate::ui::{Align, Painter, World};
 
 pub(crate) const HEADER: i32 = 32;
 pub(crate) const FOOTER: i32 = 16;
 pub(super) const PADDING: i32 = 6;
+
+/// The colours in which the config's mistakes are told. No theme changes them.
+pub(crate) struct AlertColours {
+    pub(crate) ground: Rgb,
+    pub(crate) edge: Rgb,
+    pub(crate) text: Rgb,
+    pub(crate) accent: Rgb,
+}
+
+pub(crate) const ALERT: AlertColours = AlertColours {
+    ground: Rgb(0x2a, 0x0d, 0x19),
+    edge: Rgb(0xff, 0x5c, 0x78),
+    text: Rgb(0xff, 0xf6, 0xe0),
+    accent: Rgb(0xff, 0xd2, 0x3f),
+};
 
 /// A wall of riveted plates in the theme's colours. The flag stamps a mine on some of them, which
 /// would distract from a board.
@@ -94,4 +109,19 @@ pub(crate) fn banner(painter: &mut Painter, world: &World, icon: Icon, text: &st
     let mut content = strip.centred(ICON + width, height);
     painter.icon(icon, content.cut_left(ICON).cut_left(ICON - 4), None);
     painter.paragraph(text, content, Align::Left, Role::Text);
+}
+
+/// A sentence across the bottom of the screen, far from the clock.
+pub(crate) fn alert(painter: &mut Painter, world: &World, text: &str) {
+    let width = world.screen().w - 8;
+    let height = paragraph_height(text, width).min(6 * font::LINE);
+    let mut strip = world.screen().cut_bottom(FOOTER.max(height + 4));
+    painter.fill(strip.cut_top(1), ALERT.edge);
+    painter.cover(strip, ALERT.ground);
+    painter.paragraph(
+        text,
+        strip.centred(width, height),
+        Align::Centre,
+        ALERT.text,
+    );
 }

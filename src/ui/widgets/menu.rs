@@ -119,12 +119,7 @@ impl<T> Row<T> {
             painter.text(&self.value, value, Align::Centre, ink(Role::Accent));
         } else if !self.value.is_empty() {
             let value = room.cut_right(font::width(&self.value).min(free));
-            let role = if self.icon.is_some() {
-                self.role
-            } else {
-                Role::TextDim
-            };
-            painter.text(&self.value, value, Align::Right, ink(role));
+            painter.text(&self.value, value, Align::Right, ink(self.role));
         }
         room.cut_right(4);
         painter.text(&self.label, room, Align::Left, ink(self.role));

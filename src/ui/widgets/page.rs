@@ -80,7 +80,7 @@ fn setting(painter: &mut Painter, world: &World, ground: i32) {
             );
         }
     }
-    painter.wash(screen, Role::Backdrop, 64);
+    painter.wash(screen, Role::Backdrop, 48);
 }
 
 fn nameplate(painter: &mut Painter, title: &str, sky: Rect) {

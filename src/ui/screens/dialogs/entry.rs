@@ -1,9 +1,10 @@
 //! Initials, names and numbers, by keyboard or from a grid of letters.
 
-use crate::gfx::{Rect, Role, font};
+use crate::gfx::{Point, Rect, Role, Sheet, font};
 use crate::input::{Action, Key, Scope, Stride};
+use crate::play::Millis;
 use crate::sound::Cue;
-use crate::ui::widgets::{Prompt, cycle, page, well};
+use crate::ui::widgets::{Honour, Paint, Prompt, cycle, page, well};
 use crate::ui::{Align, Context, Message, Painter, Press, Reply, Screen, Target, World};
 
 pub(crate) struct Entry {
@@ -14,6 +15,8 @@ pub(crate) struct Entry {
     selected: usize,
     /// The first letter typed replaces what was offered.
     is_offered: bool,
+    /// What the initials are for.
+    honour: Option<Honour>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,13 +29,17 @@ enum Button {
 const DIGITS: &str = "1234567890";
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890-. ";
 const COLUMNS: usize = 10;
+const HONOUR_HEIGHT: i32 = 60;
 const KEY_HEIGHT: i32 = 18;
 
 pub(crate) struct Typed(pub(crate) String);
 
 impl Entry {
-    pub(crate) fn initials(last: &str) -> Self {
-        Self::new("Your initials", last, 3, &LETTERS[..38])
+    pub(crate) fn initials(last: &str, honour: Option<Honour>) -> Self {
+        Self {
+            honour,
+            ..Self::new("Your initials", last, 3, &LETTERS[..38])
+        }
     }
 
     pub(crate) fn name(name: &str) -> Self {
@@ -53,6 +60,7 @@ impl Entry {
             selected: buttons.len() - 1,
             buttons,
             is_offered: true,
+            honour: None,
         }
     }
 
@@ -120,15 +128,31 @@ impl Entry {
                     Role::TextDim
                 },
             );
-            painter.big_text(
-                &String::from_iter(letter),
-                slot,
-                Align::Centre,
-                Role::Text,
-                4,
-            );
+            painter.headline(&String::from_iter(letter), slot, Paint::Gold);
         }
     }
+}
+
+fn draw_honour(painter: &mut Painter, world: &World, rect: Rect, honour: &Honour) {
+    let mut room = well(painter, rect, Role::Floor);
+    let tick = if world.config().display.effects {
+        world.tick()
+    } else {
+        40
+    };
+    let side = if room.w > 260 { 52 } else { 30 };
+    painter.medal(honour.rank, room.cut_right(side));
+    let stand = room.cut_left(52);
+    painter.art(
+        Sheet::Cast,
+        "victory",
+        tick,
+        Point::new(stand.centre().x, stand.bottom() - 2),
+    );
+    painter.sparkles(rect.inset(6, 6), tick);
+    room = room.inset(0, 3);
+    painter.headline(&honour.result, room.cut_top(32), Paint::Gold);
+    painter.paragraph(&honour.sentence(), room, Align::Centre, Role::Accent);
 }
 
 impl Screen for Entry {
@@ -169,9 +193,20 @@ impl Screen for Entry {
 
     fn draw(&self, painter: &mut Painter, world: &World) {
         let rows = self.buttons.len().div_ceil(COLUMNS) as i32;
-        let mut room = page(painter, world, self.title, |_| 48 + rows * KEY_HEIGHT);
-        self.draw_text(painter, room.cut_top(38));
-        room.cut_top(10);
+        let above = self.honour.as_ref().map_or(0, |_| HONOUR_HEIGHT + 4);
+        let mut room = page(painter, world, self.title, |_| {
+            above + 44 + rows * KEY_HEIGHT
+        });
+        if let Some(honour) = &self.honour {
+            draw_honour(
+                painter,
+                world,
+                room.cut_top(above).cut_top(HONOUR_HEIGHT),
+                honour,
+            );
+        }
+        self.draw_text(painter, room.cut_top(36));
+        room.cut_top(8);
         let width = room.w / COLUMNS as i32;
         let grid = room.centred(width * COLUMNS as i32, room.h);
         for (index, button) in self.buttons.iter().enumerate() {
@@ -206,6 +241,10 @@ impl Screen for Entry {
                 painter.text(&label, face, Align::Centre, role);
             }
         }
+    }
+
+    fn next_change(&self, world: &World) -> Option<Millis> {
+        (self.honour.is_some() && world.config().display.effects).then_some(world.now + 60)
     }
 
     fn prompts(&self, _: &World) -> Vec<Prompt> {

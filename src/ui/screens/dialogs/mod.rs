@@ -2,4 +2,5 @@
 
 pub(super) mod dialog;
 pub(super) mod entry;
+pub(super) mod mistakes;
 pub(super) mod pause;

@@ -1,7 +1,8 @@
 //! Hides the board while the clock is stopped.
 
+use crate::gfx::{Role, Sheet};
 use crate::input::Action;
-use crate::ui::widgets::{Menu, Prompt, Row};
+use crate::ui::widgets::{Menu, Prompt, Row, page, row_height, well};
 use crate::ui::{Context, Message, Music, Painter, Reply, Route, Screen, World};
 
 pub(crate) struct Pause {
@@ -76,7 +77,14 @@ impl Screen for Pause {
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
-        self.menu.draw_page(painter, world, "Paused", &self.rows);
+        let height = self.rows.len() as i32 * row_height(world);
+        let mut room = page(painter, world, "Paused", |_| height.max(104));
+        let nook = well(painter, room.cut_left(room.w * 3 / 8), Role::Floor);
+        painter.emblem(Sheet::Cast, "think", 50, nook);
+        room.cut_left(4);
+        let rows = room.centred(room.w, height);
+        self.menu
+            .draw_spaced(painter, rows, &self.rows, row_height(world));
     }
 
     fn prompts(&self, _: &World) -> Vec<Prompt> {

@@ -1,12 +1,12 @@
-//! The rules in four pictures, and the controls as they are bound.
+//! The rules and the endless run in pictures, and the controls as they are bound.
 
-use crate::gfx::{Role, Sprite, TileSet, font};
+use crate::gfx::{Rect, Role, Sheet, Sprite, TileSet, font};
 use crate::input::Action;
 use crate::play::Device;
 use crate::rules::Tile;
 use crate::ui::screens::lessons::Lessons;
 use crate::ui::screens::settings::{action_label, buttons_label};
-use crate::ui::widgets::{Menu, Prompt, ROW, Row, cycle, page, paragraph_height};
+use crate::ui::widgets::{Menu, Prompt, ROW, Row, cycle, page_of_width, paragraph_height};
 use crate::ui::{Align, Context, Message, Painter, Screen, World};
 
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub(crate) struct Help {
     menu: Menu,
 }
 
-const PAGES: [&str; 3] = ["RULES", "MOUSE AND TOUCH", "BUTTONS"];
+const PAGES: [&str; 4] = ["RULES", "THE ENDLESS RUN", "MOUSE AND TOUCH", "BUTTONS"];
 
 const RULES: [(Tile, &str); 4] = [
     (
@@ -30,6 +30,34 @@ const RULES: [(Tile, &str); 4] = [
     (
         Tile::Number(1),
         "Dig a number that has all its flags to chord it: the rest around it open.",
+    ),
+];
+
+const RUN: [(Sheet, &str, &str); 5] = [
+    (
+        Sheet::Effects,
+        "fuse_bomb",
+        "The fuse burns down. Each dig that the numbers prove safe puts some back.",
+    ),
+    (
+        Sheet::Effects,
+        "gem",
+        "Digs pay by 3BV, not by cells: a whole opening pays the same as one lone number.",
+    ),
+    (
+        Sheet::Gear,
+        "match",
+        "Quick safe digs raise the combo, up to x9. Waiting lowers it, and a guess ends it.",
+    ),
+    (
+        Sheet::Gear,
+        "lens",
+        "An insight is a dig that takes two numbers or more to prove. It pays extra.",
+    ),
+    (
+        Sheet::Effects,
+        "heart",
+        "A mine or a burnt-out fuse costs one of your three lives.",
     ),
 ];
 
@@ -73,6 +101,22 @@ fn way_to(action: Action, world: &World) -> String {
     way.unwrap_or_else(|| "none".to_owned())
 }
 
+fn illustrated(painter: &mut Painter, mut room: Rect, rules: &[(Sprite, &str)]) {
+    let height = room.h / rules.len() as i32;
+    let zoom = if room.w > 250 && height > 35 { 2 } else { 1 };
+    for &(sprite, text) in rules {
+        let mut row = room.cut_top(height);
+        let size = sprite.size() * zoom;
+        let picture = row
+            .cut_left(22 * zoom)
+            .cut_left(16 * zoom)
+            .centred(size.x, size.y);
+        painter.sprite(sprite, picture.corner(), zoom, None);
+        let place = row.centred(row.w, paragraph_height(text, row.w));
+        painter.paragraph(text, place, Align::Left, Role::Text);
+    }
+}
+
 impl Screen for Help {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         if let Message::Action(Action::Confirm) = message {
@@ -83,35 +127,38 @@ impl Screen for Help {
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
-        let mut room = page(painter, world, "How to play", |_| 160);
+        let (width, height) = if world.is_roomy() {
+            (400, 220)
+        } else {
+            (304, 180)
+        };
+        let mut room = page_of_width(painter, world, "How to play", width, |_| height);
         self.menu.draw(painter, room.cut_top(ROW), &self.rows());
-        room.cut_top(5);
-        let mut room = room.inset(4, 0);
+        room.cut_top(4);
+        let mut room = room.inset(2, 0);
         let pairs: Vec<(String, String)> = match self.page {
             0 => {
-                for (tile, text) in RULES {
-                    let mut row = room.cut_top(35);
-                    let picture = row.cut_left(24).cut_left(16).centred(16, 16);
-                    painter.sprite(
-                        Sprite::Tile(TileSet::Large, tile),
-                        picture.corner(),
-                        1,
-                        None,
-                    );
-                    let place = row.centred(row.w, paragraph_height(text, row.w));
-                    painter.paragraph(text, place, Align::Left, Role::Text);
-                }
-                return;
+                let rules = RULES.map(|(tile, text)| (Sprite::Tile(TileSet::Large, tile), text));
+                return illustrated(painter, room, &rules);
             }
-            1 => POINTING
+            1 => {
+                let rules =
+                    RUN.map(|(sheet, name, text)| (Sprite::Art(sheet.still(name, 0)), text));
+                return illustrated(painter, room, &rules);
+            }
+            2 => POINTING
                 .map(|(how, what)| (how.to_owned(), what.to_owned()))
                 .into(),
             _ => ACTIONS
                 .map(|action| (action_label(action).to_owned(), way_to(action, world)))
                 .into(),
         };
-        for (left, right) in pairs {
-            let mut row = room.cut_top(ROW + 1);
+        let height = room.h / pairs.len() as i32;
+        for (index, (left, right)) in pairs.into_iter().enumerate() {
+            let mut row = room.cut_top(height);
+            if index % 2 == 1 {
+                painter.wash(row.inset(-2, 0), Role::PanelLight, 70);
+            }
             painter.text(
                 &left,
                 row.cut_left(font::width(&left) + 6),

@@ -5,5 +5,6 @@ pub(super) mod daily;
 pub(super) mod difficulties;
 pub(super) mod help;
 mod modes;
+mod poster;
 pub(super) mod saves;
 pub(super) mod title;

@@ -1,12 +1,11 @@
-//! The logo and the main menu, over a minefield that clears itself.
+//! The main menu, under the game's poster.
 
-use crate::generate::{self, BoardSpec};
-use crate::gfx::{Point, Rect, Role, Sprite, TileSet};
-use crate::grid::Pos;
+use super::poster::Poster;
+use crate::gfx::{Rect, Role};
 use crate::input::Action;
-use crate::play::{Course, Device, Millis};
-use crate::rules::{FirstClick, Minefield, Tile};
+use crate::play::{Course, Device, Millis, ticks_in};
 use crate::sound::Tune;
+use crate::ui::screens::dialogs::mistakes;
 use crate::ui::widgets::{FOOTER, Menu, Prompt, ROW, Row, panel};
 use crate::ui::{Context, Message, Music, Painter, Route, Screen, World};
 
@@ -14,7 +13,7 @@ pub(crate) struct Title {
     menu: Menu,
     /// As last shown.
     choices: Vec<Choice>,
-    scenery: Minefield,
+    poster: Poster,
     left_alone_since: Millis,
 }
 
@@ -28,43 +27,28 @@ enum Choice {
     Help,
     Records,
     Settings,
+    Mistakes,
     Quit,
 }
 
 const ATTRACT_AFTER: Millis = 20_000;
-const LOGO_STEP: i32 = 37;
+/// With nobody there to see it, the picture stops moving.
+const REST_AFTER: Millis = 60_000;
+/// Fifteen frames a second suit pixel art, and spare a handheld's battery.
+const FRAME_TIME: Millis = 66;
 
 impl Title {
     pub(crate) fn new(world: &World) -> Self {
-        let spec = BoardSpec::of(64, 64, 640);
         Self {
             menu: Menu::default(),
             choices: rows(world).iter().map(|row| row.id).collect(),
-            scenery: generate::ordinary(spec, FirstClick::Unprotected, Pos::new(0, 0), 1991),
+            poster: Poster::new(),
             left_alone_since: world.now,
         }
     }
 
-    /// Waves of open ground roll across a field that drifts by.
-    fn draw_scenery(&self, painter: &mut Painter, world: &World, tick: i32) {
-        let (screen, side) = (world.screen(), TileSet::Large.side());
-        let drift = tick / 4;
-        for row in 0..=screen.h / side + 1 {
-            for column in 0..=screen.w / side + 1 {
-                let (x, y) = (column + drift / side, row);
-                let pos = Pos::new((x % 64) as u16, (y % 64) as u16);
-                let swell = (x as f32 * 0.23 + tick as f32 * 0.004).sin()
-                    + (y as f32 * 0.37 + x as f32 * 0.11 - tick as f32 * 0.007).sin();
-                let tile = match (swell > -0.1, self.scenery.is_mine(pos)) {
-                    (false, _) => Tile::Covered,
-                    (true, true) => Tile::Flag,
-                    (true, false) => Tile::Number(self.scenery.number(pos)),
-                };
-                let at = Point::new(column * side - drift % side, row * side);
-                painter.sprite(Sprite::Tile(TileSet::Large, tile), at, 1, None);
-            }
-        }
-        painter.wash(screen, Role::Backdrop, 176);
+    fn rests_at(&self) -> Millis {
+        self.left_alone_since + REST_AFTER
     }
 }
 
@@ -86,31 +70,10 @@ fn rows(world: &World) -> Vec<Row<Choice>> {
         },
         Row::new(Choice::Records, "RECORDS"),
         Row::new(Choice::Settings, "SETTINGS"),
-        Row::new(Choice::Quit, "QUIT"),
     ]);
+    rows.extend(mistakes::label(world).map(|it| Row::new(Choice::Mistakes, it).role(Role::Danger)));
+    rows.push(Row::new(Choice::Quit, "QUIT"));
     rows
-}
-
-fn draw_logo(painter: &mut Painter, room: Rect, tick: i32) {
-    let height = Sprite::Logo('S').size().y;
-    let width = LOGO_STEP * Sprite::LOGO.len() as i32;
-    let zoom = if room.w >= 2 * width + 16 && room.h >= 2 * height + 12 {
-        2
-    } else {
-        1
-    };
-    let corner = room.centred(width * zoom, height * zoom).corner();
-    for (letter, index) in Sprite::LOGO.chars().zip(0..) {
-        // One hop runs along the word every three seconds.
-        let phase = (tick - 5 * index - 40).rem_euclid(180);
-        let hop = if phase < 20 {
-            phase * (20 - phase) / 16
-        } else {
-            0
-        };
-        let at = corner + Point::new(index * LOGO_STEP * zoom, -hop);
-        painter.sprite(Sprite::Logo(letter), at, zoom, None);
-    }
 }
 
 impl Screen for Title {
@@ -157,27 +120,25 @@ impl Screen for Title {
             Choice::Help => Route::Help,
             Choice::Records => Route::Records,
             Choice::Settings => Route::Settings,
+            Choice::Mistakes => Route::Mistakes,
             Choice::Quit => return cx.back(),
         });
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
-        let tick = if world.config().display.effects {
-            (world.tick() % 1_000_000) as i32
-        } else {
-            0
+        let tick = match world.config().display.effects {
+            true => ticks_in(world.now.min(self.rests_at())),
+            false => 0,
         };
-        self.draw_scenery(painter, world, tick);
-        let rows = rows(world);
-        let menu_height = rows.len() as i32 * ROW + 12;
-        let mut room = world.screen();
-        room.cut_bottom(FOOTER);
-        let mut room = room.centred(room.w, room.h.min(menu_height + 170));
-        room.cut_bottom((room.h - menu_height - 80).clamp(0, 14));
-        let menu = room.cut_bottom(menu_height).centred(136, menu_height);
-        draw_logo(painter, room, tick);
-        let inside = panel(painter, menu);
-        self.menu.draw(painter, inside, &rows);
+        let (rows, screen) = (rows(world), world.screen());
+        let row_height = if world.is_roomy() { ROW + 1 } else { ROW - 1 };
+        let height = rows.len() as i32 * row_height + 12;
+        let spare = screen.h - FOOTER - height - 12;
+        let ground = spare.min(screen.h * 5 / 9);
+        self.poster.draw(painter, world, ground, tick);
+        let earth = Rect::new(0, ground + 8, screen.w, screen.h - FOOTER - ground - 8);
+        let inside = panel(painter, earth.centred(144, height));
+        self.menu.draw_spaced(painter, inside, &rows, row_height);
     }
 
     fn prompts(&self, _: &World) -> Vec<Prompt> {
@@ -189,8 +150,13 @@ impl Screen for Title {
     }
 
     fn next_change(&self, world: &World) -> Option<Millis> {
-        // Every other tick is smooth enough, and spares a handheld's battery.
-        world.config().display.effects.then_some(world.now + 30)
+        let display = &world.config().display;
+        if display.effects && world.now < self.rests_at() {
+            return Some(world.now + FRAME_TIME);
+        }
+        display
+            .attract
+            .then_some(self.left_alone_since + ATTRACT_AFTER)
     }
 
     fn music(&self, _: &World) -> Music {

@@ -2,17 +2,17 @@
 
 use super::scores::Scores;
 use super::stats::Statistics;
-use crate::gfx::Role;
+use crate::gfx::{Role, Sheet};
 use crate::play::{GameId, seconds};
 use crate::rules::Status;
 use crate::ui::screens::menu_prompts;
 use crate::ui::screens::viewer::ReplayLoader;
-use crate::ui::widgets::{Menu, Prompt, Row};
+use crate::ui::widgets::{Card, Chooser, Menu, Picture, Prompt, Row};
 use crate::ui::{Context, Message, Painter, Screen, World};
 
 #[derive(Default)]
 pub(crate) struct RecordsMenu {
-    menu: Menu,
+    chooser: Chooser,
 }
 
 #[derive(Clone, Copy)]
@@ -22,23 +22,26 @@ enum Choice {
     Recent,
 }
 
-fn rows() -> Vec<Row<Choice>> {
+fn cards(world: &World) -> Vec<Card<Choice>> {
+    let card = |id, art, title| Card::new(id, Picture::Art(Sheet::Menu, art), title);
+    let records = &world.records;
+    let games: u32 = records.stats().map(|(_, stats)| stats.games).sum();
     vec![
-        Row::new(Choice::Scores, "HIGH SCORES")
+        card(Choice::Scores, "trophy", "HIGH SCORES")
+            .note(format!("{} kept", records.score_count()))
             .help("The top ten for each board, with their replays."),
-        Row::new(Choice::Statistics, "STATISTICS")
+        card(Choice::Statistics, "practice", "STATISTICS")
+            .note(format!("{games} played"))
             .help("Win rates, streaks, and why games were lost."),
-        Row::new(Choice::Recent, "RECENT GAMES").help("Replays of the last 50 games."),
+        card(Choice::Recent, "classic", "RECENT GAMES")
+            .note(format!("{} to watch", records.recent().len()))
+            .help("Replays of the last 50 games."),
     ]
 }
 
 impl Screen for RecordsMenu {
     fn handle(&mut self, message: Message, cx: &mut Context) {
-        match self
-            .menu
-            .handle(&rows(), &message, cx)
-            .map(|picked| picked.id)
-        {
+        match self.chooser.handle(&cards(&cx.world), &message, cx) {
             Some(Choice::Scores) => cx.open(Scores::new(&cx.world)),
             Some(Choice::Statistics) => cx.open(Statistics::default()),
             Some(Choice::Recent) => cx.open(RecentGames::default()),
@@ -47,7 +50,8 @@ impl Screen for RecordsMenu {
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
-        self.menu.draw_page(painter, world, "Records", &rows());
+        self.chooser
+            .draw_page(painter, world, "Records", &cards(world));
     }
 
     fn prompts(&self, _: &World) -> Vec<Prompt> {

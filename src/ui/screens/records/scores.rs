@@ -2,13 +2,16 @@
 
 use strum::VariantArray;
 
+use super::podium;
 use crate::gfx::Role;
 use crate::gfx::font::FIGURE_SPACE;
 use crate::input::Action;
 use crate::play::{Device, GameId, seconds};
 use crate::records::{Score, Table};
 use crate::ui::screens::viewer::ReplayLoader;
-use crate::ui::widgets::{Menu, Prompt, Row, cycle, device_icon};
+use crate::ui::widgets::{
+    Menu, Prompt, ROW, Row, cycle, device_icon, draw_help, help_height, page_of_width, row_height,
+};
 use crate::ui::{Context, Message, Painter, Reply, Screen, World};
 
 pub(crate) struct Scores {
@@ -97,9 +100,33 @@ impl Scores {
                 None => Row::new(Choice::Vacant, format!("{rank}  - - -")).role(Role::TextDim),
             }
         }));
-        rows.into_iter()
-            .map(|row| row.help(self.table.detail()))
-            .collect()
+        rows
+    }
+
+    fn draw_rows(&self, painter: &mut Painter, world: &World, rows: &[Row<Choice>], caption: &str) {
+        const LIST_WIDTH: i32 = 284;
+        let beside = if world.is_roomy() {
+            podium::WIDTH + 6
+        } else {
+            0
+        };
+        let (count, help) = (rows.len() as i32, |width| {
+            help_height([caption].into_iter(), width)
+        });
+        let mut room = page_of_width(
+            painter,
+            world,
+            "High scores",
+            LIST_WIDTH + beside,
+            |width| count * row_height(world) + help(width),
+        );
+        draw_help(painter, room.cut_bottom(help(room.w)), caption);
+        if world.is_roomy() {
+            let top = world.records.top(&self.table, self.device);
+            podium::draw(painter, room.cut_left(beside).cut_left(podium::WIDTH), &top);
+        }
+        self.menu
+            .draw_spaced(painter, room, rows, (room.h / count).max(ROW));
     }
 
     fn turn(&mut self, step: i32, world: &World) {
@@ -158,9 +185,7 @@ pub(crate) fn draw_best_table(painter: &mut Painter, world: &World) {
         .find(Table::is_arcade)
         .unwrap_or(scores.table);
     let title = scores.table.title(&world.config().difficulties);
-    let rows = scores.rows(world).into_iter().skip(CHOOSERS);
-    let rows: Vec<_> = rows.map(|row| row.help(&title)).collect();
-    scores.menu.draw_page(painter, world, "High scores", &rows);
+    scores.draw_rows(painter, world, &scores.rows(world)[CHOOSERS..], &title);
 }
 
 impl Screen for Scores {
@@ -192,8 +217,7 @@ impl Screen for Scores {
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
-        self.menu
-            .draw_page(painter, world, "High scores", &self.rows(world));
+        self.draw_rows(painter, world, &self.rows(world), &self.table.detail());
     }
 
     fn prompts(&self, world: &World) -> Vec<Prompt> {

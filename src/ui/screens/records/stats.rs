@@ -4,7 +4,7 @@ use crate::gfx::{Rect, Role, font};
 use crate::input::Action;
 use crate::play::seconds;
 use crate::records::{Stats, Table};
-use crate::ui::widgets::{Menu, Prompt, ROW, Row, cycle, page, well};
+use crate::ui::widgets::{Menu, Paint, Prompt, ROW, Row, cycle, page, page_of_width, well};
 use crate::ui::{Align, Context, Message, Painter, Screen, World};
 
 #[derive(Default)]
@@ -45,7 +45,12 @@ impl Screen for Statistics {
                 Role::TextDim,
             );
         };
-        let mut room = page(painter, world, "Statistics", |_| 200);
+        let (width, height) = if world.is_roomy() {
+            (460, 240)
+        } else {
+            (284, 200)
+        };
+        let mut room = page_of_width(painter, world, "Statistics", width, |_| height);
         self.menu
             .draw(painter, room.cut_top(ROW), &self.rows(world));
         painter.text(
@@ -54,15 +59,9 @@ impl Screen for Statistics {
             Align::Centre,
             Role::TextDim,
         );
-        for pair in figures(table, stats).chunks(2) {
-            let mut line = room.cut_top(LINE);
-            let width = room.w / 2 - 6;
-            for ((label, value), cell) in pair
-                .iter()
-                .zip([line.cut_left(width), line.cut_right(width)])
-            {
-                figure(painter, cell.inset(4, 0), label, value);
-            }
+        match world.is_roomy() {
+            true => plaques(painter, room.cut_top(50), &figures(table, stats)),
+            false => two_columns(painter, &mut room, &figures(table, stats)),
         }
         room.cut_top(3);
         losses(painter, &mut room, stats);
@@ -90,6 +89,34 @@ fn figures(table: &Table, stats: &Stats) -> Vec<(&'static str, String)> {
         ("Best", or_dash(stats.best_time().map(seconds))),
         ("Median", or_dash(stats.median_time().map(seconds))),
     ]
+}
+
+fn plaques(painter: &mut Painter, mut room: Rect, figures: &[(&str, String)]) {
+    let width = room.w / figures.len() as i32;
+    for (label, value) in figures {
+        let mut inside = well(painter, room.cut_left(width).inset(3, 3), Role::Floor).inset(1, 4);
+        let (number, unit) = value
+            .strip_suffix('%')
+            .map_or((&**value, ""), |it| (it, "% "));
+        painter.text(
+            &format!("{unit}{label}"),
+            inside.cut_bottom(LINE),
+            Align::Centre,
+            Role::TextDim,
+        );
+        painter.headline(number, inside, Paint::Gold);
+    }
+}
+
+fn two_columns(painter: &mut Painter, room: &mut Rect, figures: &[(&str, String)]) {
+    for pair in figures.chunks(2) {
+        let mut line = room.cut_top(LINE);
+        let width = room.w / 2 - 6;
+        let cells = [line.cut_left(width), line.cut_right(width)];
+        for ((label, value), cell) in pair.iter().zip(cells) {
+            figure(painter, cell.inset(4, 0), label, value);
+        }
+    }
 }
 
 fn figure(painter: &mut Painter, mut room: Rect, label: &str, value: &str) {

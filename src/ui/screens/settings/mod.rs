@@ -10,12 +10,12 @@ pub(super) use bindings::{action_label, buttons_label};
 pub(super) use editor::Editor;
 pub(crate) use pad_setup::PadSetup;
 
-use super::dialogs::dialog::Dialog;
+use super::dialogs::mistakes;
 use super::menu_prompts;
 use crate::config::Difficulty;
 use crate::gfx::Role;
 use crate::ui::widgets::{Menu, Prompt, Row};
-use crate::ui::{Context, Message, Painter, Screen, World};
+use crate::ui::{Context, Message, Painter, Route, Screen, World};
 use bindings::Rebinding;
 use catalogue::{GROUPS, Group};
 use options::Options;
@@ -31,7 +31,7 @@ enum Choice {
     Buttons { pad: bool },
     NewDifficulty,
     Difficulty(Difficulty),
-    Problem(String),
+    Mistakes,
 }
 
 pub(super) fn config_location(world: &World) -> String {
@@ -60,11 +60,8 @@ fn rows(world: &World) -> Vec<Row<Choice>> {
         let label = format!("EDIT {}", difficulty.name.to_uppercase());
         Row::new(Choice::Difficulty(difficulty.clone()), label)
     }));
-    rows.extend(
-        world
-            .problems()
-            .map(|problem| Row::new(Choice::Problem(problem.clone()), problem).role(Role::Danger)),
-    );
+    let mistakes = mistakes::label(world).map(|label| Row::new(Choice::Mistakes, label));
+    rows.splice(..0, mistakes.map(|row| row.role(Role::Danger)));
     rows.into_iter()
         .map(|row| row.help(config_location(world)))
         .collect()
@@ -81,9 +78,7 @@ impl Screen for Settings {
             Some(Choice::Buttons { pad }) => cx.open(Rebinding::new(pad)),
             Some(Choice::NewDifficulty) => cx.open(Editor::new(&cx.world)),
             Some(Choice::Difficulty(difficulty)) => cx.open(Editor::on(difficulty)),
-            Some(Choice::Problem(problem)) => {
-                cx.open(Dialog::new("Config problem", problem).or("OK"))
-            }
+            Some(Choice::Mistakes) => cx.go(Route::Mistakes),
             None => {}
         }
     }

@@ -1,9 +1,9 @@
-//! After the last move: a short ceremony, then the result beside the board.
+//! After the last move: a short ceremony, then the result, with the board left where it is.
+
+mod ceremony;
 
 use super::command::Command;
-use super::placement::arrange;
 use super::report::Report;
-use crate::gfx::{Rect, Role};
 use crate::input::Action;
 use crate::play::{Millis, Session};
 use crate::records::{Change, Finished};
@@ -13,7 +13,7 @@ use crate::ui::scene::{Highlight, Scene};
 use crate::ui::screens::dialogs::dialog::Dialog;
 use crate::ui::screens::dialogs::entry::Entry;
 use crate::ui::widgets::Prompt;
-use crate::ui::{Align, Context, Job, Message, Painter, Ticket, World};
+use crate::ui::{Context, Job, Message, Painter, Route, Ticket, World};
 
 pub(super) struct Aftermath {
     report: Report,
@@ -23,6 +23,8 @@ pub(super) struct Aftermath {
     judging: Ticket,
     is_signed: bool,
     has_cheered: bool,
+    /// When a record began to be celebrated, for as long as it is.
+    celebration: Option<Millis>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,24 +38,23 @@ enum Showing {
 /// Presses this soon after the end were meant for the game.
 const FIRST_INSTANT: Millis = 350;
 const CEREMONY: Millis = 900;
-const GAME_OVER: Millis = 2_200;
 
 impl Aftermath {
-    /// The records do not hold the game yet, so the personal bests are still the old ones.
     pub(super) fn new(game: Finished, cx: &mut Context) -> Self {
         Self {
-            report: Report::new(&game, &cx.world),
+            report: Report::new(&game),
             is_game_over: game.standing().run.is_some(),
             ended: cx.world.now,
             showing: Showing::Ceremony,
             judging: cx.start(Job::Verdict(game)),
             is_signed: false,
             has_cheered: false,
+            celebration: None,
         }
     }
 
     pub(super) fn is_in_ceremony(&self) -> bool {
-        self.showing == Showing::Ceremony
+        self.showing == Showing::Ceremony || self.celebration.is_some()
     }
 
     pub(super) fn judged(
@@ -75,17 +76,26 @@ impl Aftermath {
 
     pub(super) fn tick(&mut self, session: &Session, cx: &mut Context) {
         let ceremony = if self.is_game_over {
-            GAME_OVER
+            ceremony::GAME_OVER
         } else {
             CEREMONY
         };
-        if self.is_in_ceremony() && cx.world.now >= self.ended + ceremony {
+        let age = cx.world.now - self.ended;
+        if self.showing == Showing::Ceremony && age >= ceremony {
             self.showing = Showing::Result;
         }
         if !self.is_in_ceremony() && !self.has_cheered && self.wants_initials(session, &cx.world) {
             self.has_cheered = true;
+            let is_record = self
+                .report
+                .honour(&cx.world)
+                .is_some_and(|it| it.is_record());
+            self.celebration =
+                (is_record && cx.world.config().display.effects).then_some(cx.world.now);
             cx.sound(Cue::HighScore);
         }
+        self.celebration
+            .take_if(|began| cx.world.now >= *began + ceremony::RECORD);
     }
 
     /// Returns what the game should do next, if anything.
@@ -95,15 +105,17 @@ impl Aftermath {
         scene: &mut Scene,
         cx: &mut Context,
     ) -> Option<Command> {
+        self.celebration.take_if(|_| message.is_press());
         match message {
             Message::Action(Action::Restart) => return Some(Command::Restart),
             _ if cx.world.now < self.ended + FIRST_INSTANT => {}
-            _ if message.is_press() && self.is_in_ceremony() => {
+            _ if message.is_press() && self.showing == Showing::Ceremony => {
                 self.showing = Showing::Result;
                 scene.settle();
             }
             Message::Action(Action::Confirm) if self.wants_initials(&scene.session, &cx.world) => {
-                cx.open(Entry::initials(&cx.world.records.profile().initials));
+                let last = &cx.world.records.profile().initials;
+                cx.open(Entry::initials(last, self.report.honour(&cx.world)));
             }
             Message::Action(Action::Confirm) => return Some(Command::Restart),
             Message::Action(Action::Back) => return Some(Command::Leave),
@@ -114,9 +126,10 @@ impl Aftermath {
                     Showing::Board
                 };
             }
+            Message::Action(Action::Hint) if !self.is_game_over => cx.go(figures(&scene.session)),
             Message::Action(Action::Pause) => cx.open(more(&scene.session)),
             _ => {
-                let layout = scene.layout(&cx.world, self.places(&cx.world, scene).0);
+                let layout = scene.layout(&cx.world, scene.area(&cx.world));
                 scene.look(message, &layout);
             }
         }
@@ -135,39 +148,35 @@ impl Aftermath {
         } else {
             "AGAIN"
         };
-        vec![
+        let toggle = if self.showing == Showing::Board {
+            "SHOW"
+        } else {
+            "HIDE"
+        };
+        let mut prompts = vec![
             Prompt(Action::Confirm, confirm),
             Prompt(Action::Pause, "MORE"),
-            Prompt(
-                Action::Jump,
-                if self.showing == Showing::Board {
-                    "SHOW"
-                } else {
-                    "HIDE"
-                },
-            ),
-            Prompt(Action::Back, "EXIT"),
-        ]
+        ];
+        prompts.extend((!self.is_game_over).then_some(Prompt(Action::Hint, "FIGURES")));
+        prompts.extend([Prompt(Action::Jump, toggle), Prompt(Action::Back, "EXIT")]);
+        // Only a lost game's result can lie over the board, and then hiding it matters more.
+        if self.report.verdict.is_some() && !self.is_game_over {
+            prompts.swap(2, 3);
+        }
+        prompts
     }
 
     pub(super) fn draw(&self, painter: &mut Painter, world: &World, scene: &Scene) {
-        let (board, panel) = self.places(world, scene);
-        scene.draw(painter, world, board);
-        if self.is_in_ceremony() && self.is_game_over {
-            game_over(painter, board, world.now - self.ended);
+        let (area, age) = (scene.area(world), world.now - self.ended);
+        scene.draw(painter, world, area);
+        match self.showing {
+            Showing::Ceremony if self.is_game_over => ceremony::game_over(painter, area, age),
+            Showing::Result => self.report.draw(painter, world, scene),
+            _ => {}
         }
-        if let Some(panel) = panel {
-            self.report.draw(painter, world, &scene.session, panel);
+        if let Some(began) = self.celebration {
+            ceremony::record(painter, area, world.now - began);
         }
-    }
-
-    /// Of the board, and of the result if it is showing.
-    fn places(&self, world: &World, scene: &Scene) -> (Rect, Option<Rect>) {
-        if self.showing != Showing::Result {
-            return (scene.area(world), None);
-        }
-        let (board, panel) = arrange(world, scene, &self.report);
-        (board, Some(panel))
     }
 
     fn wants_initials(&self, session: &Session, world: &World) -> bool {
@@ -175,24 +184,16 @@ impl Aftermath {
     }
 }
 
-/// A band that opens across the screen once the blast has had its moment.
-fn game_over(painter: &mut Painter, area: Rect, age: Millis) {
-    const HEIGHT: i32 = 44;
-    let height = (age.saturating_sub(500) as i32 / 5).min(HEIGHT);
-    let band = area.centred(area.w, height);
-    if height > 0 {
-        painter.fill(band.inset(0, -2), Role::Danger);
-        painter.fill(band, Role::Panel);
-    }
-    if height == HEIGHT {
-        painter.big_text("GAME OVER", band, Align::Centre, Role::Danger, 3);
-    }
+fn figures(session: &Session) -> Route {
+    Route::Figures(Box::new(session.recording().clone()))
 }
 
 fn more(session: &Session) -> Dialog {
     let mut dialog = Dialog::new("What next?", "").option("NEW GAME", Command::Restart);
     if session.setup().is_one_board() {
-        dialog = dialog.option("TRY THIS BOARD AGAIN", Command::SameBoard);
+        dialog = dialog
+            .option("TRY THIS BOARD AGAIN", Command::SameBoard)
+            .route("EXPLAIN THE FIGURES", figures(session));
     }
     dialog
         .option("WATCH THE REPLAY", Command::Watch)

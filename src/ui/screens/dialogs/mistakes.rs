@@ -1,0 +1,111 @@
+//! Every mistake in the config, in one list. Its colours are fixed, since the theme may be what is
+//! wrong.
+
+use crate::gfx::{Rect, font};
+use crate::input::Action;
+use crate::ui::widgets::{ALERT, FOOTER, Paint, Prompt};
+use crate::ui::{Align, Context, Message, Painter, Screen, World};
+
+#[derive(Default)]
+pub(crate) struct Mistakes {
+    /// The first line in view.
+    top: usize,
+    /// How far a finger has dragged since the list last moved.
+    dragged: i32,
+}
+
+const TITLE: i32 = 28;
+
+/// The label of a row that leads here, if there is anything to see.
+pub(crate) fn label(world: &World) -> Option<String> {
+    match world.loaded.problems.len() {
+        0 => None,
+        1 => Some("1 CONFIG MISTAKE".to_owned()),
+        count => Some(format!("{count} CONFIG MISTAKES")),
+    }
+}
+
+fn list_area(world: &World) -> Rect {
+    let mut room = world.screen();
+    room.cut_top(TITLE + 6);
+    room.cut_bottom(FOOTER + font::LINE + 2);
+    room.centred(room.w.min(500) - 12, room.h)
+}
+
+/// Each line, and whether it names a place in the file.
+fn lines(world: &World) -> Vec<(String, bool)> {
+    let (mut lines, width) = (Vec::new(), list_area(world).w);
+    let mut add = |text: &str, is_place| {
+        let wrapped = if text.is_empty() {
+            vec![""]
+        } else {
+            font::wrap(text, width)
+        };
+        lines.extend(wrapped.into_iter().map(|it| (it.to_owned(), is_place)));
+    };
+    add(world.config_path.as_deref().unwrap_or_default(), true);
+    add(
+        "Each mistake keeps its default until you save a fix.",
+        false,
+    );
+    for problem in &world.loaded.problems {
+        add("", false);
+        let place = problem.line.map(|line| format!("Line {line}"));
+        add(&place.unwrap_or("The file".to_owned()), true);
+        add(&problem.message, false);
+    }
+    lines
+}
+
+fn lines_in_view(world: &World) -> usize {
+    (list_area(world).h / (font::LINE + 1)) as usize
+}
+
+impl Mistakes {
+    fn top(&self, world: &World) -> usize {
+        self.top
+            .min(lines(world).len().saturating_sub(lines_in_view(world)))
+    }
+}
+
+impl Screen for Mistakes {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        let by = match message {
+            Message::Action(Action::Back | Action::Confirm) => return cx.back(),
+            Message::Tick if cx.world.loaded.problems.is_empty() => return cx.close(),
+            Message::Stride(stride) => stride.dy,
+            Message::Wheel(notches) => 3 * notches.y,
+            Message::Pan(by) => {
+                let (line, dragged) = (font::LINE * cx.world.scale(), self.dragged + by.y);
+                self.dragged = dragged % line;
+                dragged / line
+            }
+            _ => return,
+        };
+        self.top = self.top(&cx.world).saturating_add_signed(by as isize);
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        let mut screen = world.screen();
+        painter.fill(screen, ALERT.ground);
+        painter.headline(
+            "CONFIG MISTAKES",
+            screen.cut_top(TITLE).inset(4, 4),
+            Paint::Red,
+        );
+        painter.fill(screen.cut_top(1), ALERT.edge);
+        let (lines, mut room) = (lines(world), list_area(world));
+        let rest = &lines[self.top(world)..];
+        for (line, is_place) in rest.iter().take(lines_in_view(world)) {
+            let colour = if *is_place { ALERT.accent } else { ALERT.text };
+            painter.text(line, room.cut_top(font::LINE + 1), Align::Left, colour);
+        }
+        if rest.len() > lines_in_view(world) {
+            painter.text("▼", room.cut_top(font::LINE), Align::Centre, ALERT.accent);
+        }
+    }
+
+    fn prompts(&self, _: &World) -> Vec<Prompt> {
+        vec![Prompt(Action::Down, "SCROLL"), Prompt(Action::Back, "BACK")]
+    }
+}

@@ -1,0 +1,118 @@
+//! One game's figures, each with what it means in plain words.
+
+use crate::input::Action;
+use crate::play::{Figures, Recording, Spot, seconds};
+use crate::ui::widgets::{Menu, Prompt, Row};
+use crate::ui::{Context, Message, Painter, Screen, World};
+
+pub(crate) struct GameFigures {
+    rows: Vec<Row<()>>,
+    menu: Menu,
+}
+
+impl GameFigures {
+    pub(crate) fn new(recording: &Recording) -> Self {
+        Self {
+            rows: rows(&Figures::of(recording)),
+            menu: Menu::default(),
+        }
+    }
+}
+
+/// A figure that this game lacks has no row.
+fn rows(figures: &Figures) -> Vec<Row<()>> {
+    let summary = figures.summary;
+    let ratio = |value: Option<f64>| value.map(|value| format!("{value:.2}"));
+    let percent = |share: Option<f64>| share.map(|share| format!("{:.0}%", share * 100.0));
+    let style = if summary.no_flags {
+        "no flags (NF)"
+    } else {
+        "with flags"
+    };
+    let rows = [
+        (
+            "Time",
+            Some(seconds(summary.time)),
+            "Seconds on the clock, without pauses.",
+        ),
+        (
+            "Work done (3BV)",
+            Some(format!("{} of {}", summary.bbbv.solved, summary.bbbv.total)),
+            "The fewest clicks that clear this board without flags. More is a longer job.",
+        ),
+        (
+            "Speed (3BV/s)",
+            ratio(summary.speed()),
+            "Work done each second. It compares games on short and long boards fairly.",
+        ),
+        (
+            "Clicks",
+            Some(summary.clicks.total().to_string()),
+            "Every dig, flag and chord, even one that did nothing.",
+        ),
+        (
+            "Par (ZiNi)",
+            figures.zini.map(|zini| zini.greedy.to_string()),
+            "About the fewest clicks that clear this board with flags and chords.",
+        ),
+        (
+            "Efficiency (IOE)",
+            percent(summary.efficiency()),
+            "Work done for each click. Good chords can take it past 100%.",
+        ),
+        (
+            "Correctness",
+            percent(figures.correctness),
+            "The share of your clicks that helped to clear the board.",
+        ),
+        (
+            "Throughput",
+            ratio(figures.throughput),
+            "Work done for each click that helped.",
+        ),
+        (
+            "Rating (STNB)",
+            ratio(figures.stnb),
+            "Time and work in one number, on one scale for the ranked boards. Higher is better.",
+        ),
+        (
+            "Rating (RQP)",
+            ratio(figures.rqp),
+            "Time divided by speed. Lower is better.",
+        ),
+        (
+            "Path",
+            Some(format!(
+                "{:.0} cells",
+                figures.path / f64::from(Spot::PER_CELL)
+            )),
+            "How far the pointer or the cursor travelled.",
+        ),
+        (
+            "Style",
+            Some(style.to_owned()),
+            "Flags are optional, and some players are faster without them.",
+        ),
+    ];
+    let row = |(name, value, meaning): (&str, Option<String>, &str)| {
+        Some(Row::new((), name).note(value?).help(meaning))
+    };
+    rows.into_iter().filter_map(row).collect()
+}
+
+impl Screen for GameFigures {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        self.menu.handle(&self.rows, &message, cx);
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        self.menu.draw_page(painter, world, "This game", &self.rows);
+    }
+
+    fn prompts(&self, _: &World) -> Vec<Prompt> {
+        vec![
+            Prompt(Action::Down, "EXPLAIN"),
+            Prompt(Action::Back, "BACK"),
+        ]
+    }
+}
