@@ -79,7 +79,7 @@ fn menus() {
     let rows = |count| format!("[{}]", vec!["Down"; count].join(" "));
     walk(
         player,
-        "PLAY, [Up Right Up], [Return Return Escape Up Return Escape Escape Up Return Escape Escape]",
+        "PLAY, [Up Right Down Down Down Down Down Down], [Return Return Escape Up Return Escape Escape Up Return Escape Escape]",
     );
     walk(
         player,
@@ -183,4 +183,11 @@ fn config_mistakes() {
     let player = &mut Harness::new(Harness::world(&config, (320, 240)), Route::Title);
     check(player);
     walk(player, "12 CONFIG MISTAKES, [Down Down Escape]");
+}
+
+#[test]
+fn variants() {
+    let config = format!("{STILL}{}", include_str!("../../../config/variants.toml"));
+    let player = &mut Harness::new(Harness::world(&config, (320, 240)), Route::Boards);
+    walk(player, &format!("[{}]", ["Down"; 13].join(" ")));
 }

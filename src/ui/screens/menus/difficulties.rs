@@ -2,7 +2,7 @@
 
 use super::modes::{self, MODES};
 use crate::config::Difficulty;
-use crate::generate::{Mines, Recipe};
+use crate::generate::Mines;
 use crate::input::{Action, Stride};
 use crate::play::{Device, Plan, Setup, seconds};
 use crate::records::{Change, Table};
@@ -57,17 +57,19 @@ impl Difficulties {
         let new = Card::new(Choice::New, Picture::Sign("+"), "YOUR OWN")
             .note("Any size")
             .help("Make a board of your own.");
-        world
-            .config()
-            .difficulties
-            .iter()
+        let difficulties = world.config().difficulties.iter();
+        let (variants, usual): (Vec<_>, Vec<_>) = difficulties.partition(|it| it.is_variant);
+        let variants = variants.into_iter().map(|it| card(it).group("VARIANTS"));
+        usual
+            .into_iter()
             .map(card)
             .chain([new])
+            .chain(variants)
             .collect()
     }
 
     fn card(&self, difficulty: &Difficulty, world: &World) -> Card<Choice> {
-        let recipe = Recipe::from(difficulty.spec);
+        let recipe = &difficulty.recipe;
         let table = Table::of(&self.setup(difficulty, world), Device::Mouse);
         let best = world.records.top(&table, None).first().copied();
         let mines = match recipe.mines() {
@@ -78,6 +80,7 @@ impl Difficulties {
         let record = best.map_or("No best time yet.".to_owned(), |best| {
             format!("Best time: {} by {}.", seconds(best.time), best.name)
         });
+        let facts = || format!("{} with {mines}. {record}", recipe.size());
         let picture = Picture::Board(recipe.shape().clone());
         Card::new(
             Choice::Play(difficulty.clone()),
@@ -86,7 +89,7 @@ impl Difficulties {
         )
         .note(recipe.bounds().to_string())
         .best(best.map(|best| seconds(best.time)))
-        .help(format!("{} with {mines}. {record}", recipe.size()))
+        .help(difficulty.about.clone().unwrap_or_else(facts))
     }
 
     /// A grid needs left and right for itself, and a list leaves them for the modes.
