@@ -1,8 +1,10 @@
 //! The cells that mines can be dealt to.
 
+use std::cmp::Reverse;
+
 use super::recipe::Recipe;
 use super::spec::{MILLION, Mines};
-use crate::grid::{Grid, Pos};
+use crate::grid::Pos;
 use crate::random::Random;
 use crate::rules::FirstClick;
 
@@ -10,7 +12,7 @@ use crate::rules::FirstClick;
 /// hidden numbers.
 pub(super) struct Deck {
     cells: Vec<Pos>,
-    is_clear: Grid<bool>,
+    clear: Vec<Pos>,
     mine_count: u32,
     hidden_count: u32,
 }
@@ -43,18 +45,26 @@ impl Deck {
             clear.swap_remove(1 + random.below(clear.len() as u32 - 1) as usize);
         }
 
-        let mut cells = Vec::with_capacity(cell_count as usize);
-        let mut is_clear = Grid::filled(shape.size(), false);
-        clear.iter().for_each(|&pos| is_clear[pos] = true);
-        let dealable = shape.cells().filter(|&pos| !is_clear[pos]);
-        dealable.for_each(|pos| cells.push(pos));
+        let size = shape.size();
+        let mut cells = Vec::with_capacity(size.cells() as usize);
+        for y in 0..size.height() {
+            cells.extend((0..size.width()).map(|x| Pos::new(x, y)));
+        }
+        // These are few, and taking them out is quicker than testing every cell.
+        clear.sort_by_key(|&pos| Reverse(size.index(pos)));
+        for &pos in &clear {
+            cells.remove(size.index(pos));
+        }
+        if shape.has_holes() {
+            cells.retain(|&pos| shape.contains(pos));
+        }
         let million = u64::from(MILLION);
         let share = u64::from(cell_count - mine_count) * u64::from(recipe.hidden_per_million());
         let hidden_count = ((share + million / 2) / million) as u32;
         Self {
             hidden_count: hidden_count.min(cells.len() as u32 - mine_count),
             cells,
-            is_clear,
+            clear,
             mine_count,
         }
     }
@@ -64,7 +74,7 @@ impl Deck {
     }
 
     pub(super) fn is_kept_clear(&self, pos: Pos) -> bool {
-        self.is_clear[pos]
+        self.clear.contains(&pos)
     }
 
     /// Picks the mines and the hidden numbers uniformly, whatever was dealt before.

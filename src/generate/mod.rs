@@ -9,6 +9,9 @@ mod recipe;
 mod spec;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod workloads;
 
 pub use no_guess::{NoGuessError, no_guess};
 pub use ordinary::ordinary;

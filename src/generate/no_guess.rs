@@ -13,7 +13,7 @@ use crate::solver::{Content, Grade, Playout};
 
 /// Deals a board that logic no harder than `hardest` clears from a first dig at `start`.
 ///
-/// The 3x3 around `start` is clear, as with [`FirstClick::Opening`]. `progress` is called often,
+/// `start` and its neighbours are clear, as with [`FirstClick::Opening`]. `progress` is called often,
 /// with a fraction that rises from 0 towards 1, and can cancel the search. The search is bounded
 /// in steps, so it gives the same result on every machine.
 ///
@@ -57,6 +57,11 @@ impl Recipe {
         }
         let mut random = Random::new(seed, Stream::Board);
         let deck = Deck::new(self, FirstClick::Opening, start, &mut random);
+        let sampling_steps = if self.is_plain() {
+            SAMPLING_STEPS
+        } else {
+            SHAPED_SAMPLING_STEPS
+        };
         let mut search = Search {
             playout: Playout::new(shape, deck.mine_count()),
             cells: shape.cell_count(),
@@ -68,7 +73,7 @@ impl Recipe {
             passes: 0,
             reported: 0.0,
         };
-        search.run()?;
+        search.run(sampling_steps)?;
         let playout = &search.playout;
         let all = |content| {
             shape
@@ -105,6 +110,9 @@ const STEPS_PER_CELL: u64 = 1_000;
 /// The most steps given to dealing whole boards before turning to repair, in all and for each cell.
 const SAMPLING_STEPS: u64 = 4_000_000;
 const SAMPLING_STEPS_PER_CELL: u64 = 10_000;
+/// Solvable boards of some shapes are far rarer than their density suggests, so those get only
+/// about twice the steps that a plain Expert board needs.
+const SHAPED_SAMPLING_STEPS: u64 = 100_000;
 /// The boards that repair may abandon.
 const DEALS: u32 = 100;
 /// A repaired board leans on the mine total only with this few cells left, as a person would.
@@ -125,8 +133,8 @@ struct Search<F> {
 
 impl<F: FnMut(f32) -> ControlFlow<()>> Search<F> {
     /// Tries the fairest way first, and then ever more forceful ones.
-    fn run(&mut self) -> Result<(), NoGuessError> {
-        if self.sample()? {
+    fn run(&mut self, sampling_steps: u64) -> Result<(), NoGuessError> {
+        if self.sample(sampling_steps)? {
             return Ok(());
         }
         for deal in 0..DEALS {
@@ -139,12 +147,12 @@ impl<F: FnMut(f32) -> ControlFlow<()>> Search<F> {
     }
 
     /// Deals until a board happens to be solvable, which makes every solvable board equally likely.
-    fn sample(&mut self) -> Result<bool, NoGuessError> {
+    fn sample(&mut self, most_steps: u64) -> Result<bool, NoGuessError> {
         // Mines times density squared is a rough measure of how rare solvable boards are. It comes
         // to 4 on Expert, where one board in seven will do.
         let (mines, cells) = (self.deck.mine_count(), self.cells);
         let is_hopeless = u64::from(mines).pow(3) > 16 * u64::from(cells).pow(2);
-        let steps = SAMPLING_STEPS.min(SAMPLING_STEPS_PER_CELL * u64::from(cells));
+        let steps = most_steps.min(SAMPLING_STEPS_PER_CELL * u64::from(cells));
         while !is_hopeless && self.playout.work() < steps {
             self.deal();
             self.playout.dig(self.start);

@@ -36,6 +36,7 @@ impl<T> Grid<T> {
     }
 
     /// Visits the neighbours of `pos` in order, and perhaps `pos` itself.
+    #[inline]
     pub(crate) fn for_each_around(
         &mut self,
         shape: &Shape,

@@ -127,13 +127,12 @@ impl Shape {
 
     /// Whether `pos` is a cell: on the board, and not a hole.
     pub(crate) fn contains(&self, pos: Pos) -> bool {
-        let is_hole = |holes: &Arc<[bool]>| holes[self.size.index(pos)];
-        self.size.contains(pos) && !self.holes.as_ref().is_some_and(is_hole)
+        self.size.contains(pos) && !self.is_hole(pos)
     }
 
     /// Every cell, row by row.
     pub(crate) fn cells(&self) -> impl Iterator<Item = Pos> + Clone {
-        self.size.positions().filter(|&pos| self.contains(pos))
+        self.size.positions().filter(|&pos| !self.is_hole(pos))
     }
 
     /// Every hole, row by row.
@@ -148,12 +147,10 @@ impl Shape {
     }
 
     /// The cell at these coordinates, which on a wrapped board may lie beyond an edge.
+    #[inline]
     pub(crate) fn at(&self, x: i32, y: i32) -> Option<Pos> {
-        let pos = self.size.at(x, y).or_else(|| {
-            let (x, y) = self.wrapped((x, y));
-            self.size.at(x, y)
-        });
-        pos.filter(|&pos| self.contains(pos))
+        let (x, y) = self.wrapped((x, y));
+        self.size.at(x, y).filter(|&pos| !self.is_hole(pos))
     }
 
     /// The cells that a number at `pos` counts.
@@ -165,6 +162,10 @@ impl Shape {
 
     /// Whether an edge or a hole leaves `pos` short of neighbours.
     pub(crate) fn is_edge(&self, pos: Pos) -> bool {
+        if self.is_plain() {
+            let (right, bottom) = (self.size.width() - 1, self.size.height() - 1);
+            return pos.x == 0 || pos.y == 0 || pos.x == right || pos.y == bottom;
+        }
         self.neighbours(pos).count() < self.kind.directions().len()
     }
 
@@ -243,6 +244,11 @@ impl Shape {
             shorter(across(from).abs_diff(across(to)), 2 * self.size.width()),
             shorter(from.y.abs_diff(to.y), self.size.height()),
         )
+    }
+
+    fn is_hole(&self, pos: Pos) -> bool {
+        let holes = self.holes.as_ref();
+        holes.is_some_and(|holes| holes[self.size.index(pos)])
     }
 
     fn wrapped(&self, (x, y): Offset) -> Offset {

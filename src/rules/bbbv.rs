@@ -30,9 +30,10 @@ impl Bbbv {
 
         let mut bbbv = Self::default();
         let mut seen = Grid::filled(shape.size(), false);
-        for pos in shape.cells() {
+        shape.holes().for_each(|hole| seen[hole] = true);
+        shape.size().positions().for_each(|pos| {
             if seen[pos] {
-                continue;
+                return;
             }
             if is_zero(pos) {
                 let mut is_solved = true;
@@ -47,7 +48,7 @@ impl Bbbv {
                     bbbv.solved += u32::from(is_open(number));
                 });
             }
-        }
+        });
         bbbv
     }
 }

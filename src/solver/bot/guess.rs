@@ -136,7 +136,9 @@ impl Guesser {
 fn candidates(board: &Board, census: &Census) -> Vec<Candidate> {
     let mut cells: Vec<_> = census.frontier_odds(board).collect();
     if let Some(odds) = census.interior_odds() {
-        let is_interior = |&cell: &Cell| board.is_interior(cell);
+        let cells_and_margin = 0..board.mesh.len();
+        let flags: Vec<bool> = cells_and_margin.map(|it| board.is_interior(it)).collect();
+        let is_interior = |&cell: &Cell| flags[cell];
         let mut interior: Vec<Cell> = board.mesh.cells().filter(is_interior).collect();
         // The fewer fresh cells a number brings in, the likelier it is to prove something.
         interior.sort_by_cached_key(|&cell| {

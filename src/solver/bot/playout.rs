@@ -24,6 +24,8 @@ pub(crate) struct Playout {
     covered: Board,
     logic: Logic,
     contents: Vec<Content>,
+    /// The mines among each cell's neighbours. In the margin it means nothing, and may wrap round.
+    numbers: Vec<i8>,
     hardest_used: Grade,
     work: u64,
     /// Where the search for a wall of mines left off.
@@ -60,6 +62,7 @@ impl Playout {
         Self {
             board: covered.clone(),
             contents: vec![Content::Number; covered.mesh.len()],
+            numbers: vec![0; covered.mesh.len()],
             covered,
             logic: Logic::default(),
             hardest_used: Grade::Single,
@@ -80,10 +83,14 @@ impl Playout {
     /// Starts a new game. There must be as many mines as were promised.
     pub(crate) fn lay(&mut self, mines: &[Pos], hidden: &[Pos]) {
         self.contents.fill(Content::Number);
-        for (cells, content) in [(mines, Content::Mine), (hidden, Content::HiddenNumber)] {
-            for &pos in cells {
-                self.contents[self.board.mesh.cell(pos)] = content;
-            }
+        self.numbers.fill(0);
+        for &pos in mines {
+            let mine = self.board.mesh.cell(pos);
+            self.contents[mine] = Content::Mine;
+            self.count_mines(mine, 1);
+        }
+        for &pos in hidden {
+            self.contents[self.board.mesh.cell(pos)] = Content::HiddenNumber;
         }
         self.restart();
     }
@@ -171,8 +178,10 @@ impl Playout {
         let [first, second] = [first, second].map(|pos| self.board.mesh.cell(pos));
         let gained = self.mines_in(second) - self.mines_in(first);
         self.contents.swap(first, second);
-        self.board.unsettle(first, gained);
-        self.board.unsettle(second, -gained);
+        for (cell, gained) in [(first, gained), (second, -gained)] {
+            self.count_mines(cell, gained);
+            self.board.unsettle(cell, gained);
+        }
     }
 
     /// A cell that stands in logic's way: one that a number cannot decide or, if there is no such
@@ -208,9 +217,15 @@ impl Playout {
         if self.contents[cell] == Content::HiddenNumber {
             return self.board.settle(cell, State::Safe);
         }
-        let neighbours = self.board.mesh.all_neighbours(cell);
-        let number = neighbours.map(|cell| self.mines_in(cell)).sum();
-        self.board.open(cell, number);
+        self.board.open(cell, self.numbers[cell]);
+    }
+
+    /// Adds the mines that a cell has `gained` to the numbers around it.
+    fn count_mines(&mut self, cell: Cell, gained: i8) {
+        let numbers = &mut self.numbers[..];
+        for neighbour in self.board.mesh.all_neighbours(cell) {
+            numbers[neighbour] = numbers[neighbour].wrapping_add(gained);
+        }
     }
 
     fn mines_in(&self, cell: Cell) -> i8 {

@@ -211,9 +211,9 @@ impl Board {
 
     /// Changes each neighbour, given the bit by which it knows `cell`, and queues the numbers.
     fn update_neighbours(&mut self, cell: Cell, update: impl Fn(&mut Square, u8)) {
-        let mut stale = 0;
+        let (squares, mut stale) = (&mut self.squares[..], 0);
         for (direction, neighbour) in self.mesh.all_neighbours(cell).enumerate() {
-            let square = &mut self.squares[neighbour];
+            let square = &mut squares[neighbour];
             update(square, way_back(direction));
             // Collected without branching, as no predictor can learn where the numbers are.
             let is_waiting = square.queued & queue_bit(Grade::Single) != 0;

@@ -39,7 +39,7 @@ impl Mesh {
             stride: usize::from(shape.size().width()) + MARGIN,
             uniform: Offsets::default(),
             table: Arc::default(),
-            overlaps: Overlaps::new(shape),
+            overlaps: Overlaps::of(shape),
         };
         match shape.uniform_offsets() {
             Some(offsets) => mesh.uniform = offsets.map(|(dx, dy)| dy * mesh.stride as i32 + dx),

@@ -3,8 +3,10 @@
 //! The cells that share a neighbour with a given cell lie in the same few *places* around it,
 //! wherever it is. So one small table answers for the whole board.
 
+use std::sync::LazyLock;
+
 use super::around::{Around, way_back};
-use crate::grid::{DIRECTIONS, Shape};
+use crate::grid::{DIRECTIONS, Shape, Size};
 
 /// A cell two steps from another. Places are numbered row by row.
 pub(crate) type Place = usize;
@@ -23,7 +25,17 @@ pub(crate) struct Overlaps {
 }
 
 impl Overlaps {
-    pub(crate) fn new(shape: &Shape) -> Self {
+    pub(crate) fn of(shape: &Shape) -> Self {
+        // Building the table anew would be a twentieth of the work of judging a move.
+        static PLAIN: LazyLock<Overlaps> = LazyLock::new(|| Overlaps::new(&Size::of(1, 1).into()));
+        if shape.is_plain() {
+            PLAIN.clone()
+        } else {
+            Self::new(shape)
+        }
+    }
+
+    fn new(shape: &Shape) -> Self {
         let mut overlaps = Self {
             places: shape.two_steps(),
             shared: [Around::default(); PLACES],
