@@ -163,10 +163,8 @@ impl Board {
 
     /// The neighbours that are in this state.
     pub(crate) fn around(&self, cell: Cell, state: State) -> Around {
-        let last_first = self.mesh.all_neighbours(cell).rev();
-        Around(last_first.fold(0, |bits, neighbour| {
-            bits << 1 | u8::from(self[neighbour].state == state)
-        }))
+        self.mesh
+            .select(&self.squares, cell, |square| square.state == state)
     }
 
     /// Records that an unknown cell is [`State::Safe`] or a [`State::Mine`].

@@ -108,7 +108,33 @@ impl Mesh {
         directions.map(move |direction| cell.wrapping_add_signed(offsets[direction] as isize))
     }
 
+    /// A bit for each neighbour whose value passes a test.
+    pub(crate) fn select<T: Copy>(
+        &self,
+        values: &[T],
+        cell: Cell,
+        test: impl Fn(T) -> bool,
+    ) -> Around {
+        let add_bit = |bits: u8, value| bits << 1 | u8::from(test(value));
+        if self.shape.is_plain() {
+            // Three slices of rows are quicker to read than eight separate cells.
+            let row = |middle: Cell| &values[middle - 1..][..3];
+            let (above, level, below) =
+                (row(cell - self.stride), row(cell), row(cell + self.stride));
+            let neighbours = [
+                above[0], above[1], above[2], level[0], level[2], below[0], below[1], below[2],
+            ];
+            return Around(neighbours.into_iter().rev().fold(0, add_bit));
+        }
+        let neighbours = self.all_neighbours(cell).map(|neighbour| values[neighbour]);
+        Around(neighbours.rev().fold(0, add_bit))
+    }
+
     fn offsets(&self, cell: Cell) -> &Offsets {
-        self.table.get(cell).unwrap_or(&self.uniform)
+        if self.is_uniform() {
+            &self.uniform
+        } else {
+            &self.table[cell]
+        }
     }
 }
