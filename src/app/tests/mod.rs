@@ -8,6 +8,7 @@ mod monkey;
 mod player;
 mod rebinding;
 mod saving;
+mod screens;
 mod settings;
 mod shapes;
 mod slips;

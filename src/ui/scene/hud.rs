@@ -57,13 +57,13 @@ fn pillars(painter: &mut Painter, shot: &Shot) {
             let pillar = Rect::new(x, area.y * unit, WIDTH * unit, area.h * unit);
             painter.fill(pillar, Role::Ink);
             let mut face = pillar.inset(unit, 0);
-            painter.fill(face.cut_left(unit), Role::TileLight);
-            painter.fill(face.cut_right(unit), Role::TileShade);
-            painter.fill(face, Role::Tile);
+            painter.fill(face.cut_left(unit), Role::TextDim);
+            painter.fill(face.cut_right(unit), Role::PanelShade);
+            painter.fill(face, Role::PanelLight);
             for y in (area.y + 10..area.bottom() - 4).step_by(RIVET_STEP) {
                 let rivet = Rect::new(face.x, y * unit, 2 * unit, 2 * unit);
-                painter.fill(rivet.moved(Point::new(unit, unit)), Role::TileShade);
-                painter.fill(rivet, Role::TileLight);
+                painter.fill(rivet.moved(Point::new(unit, unit)), Role::PanelShade);
+                painter.fill(rivet, Role::TextDim);
             }
         }
     });

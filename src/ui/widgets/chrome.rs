@@ -65,12 +65,12 @@ pub(crate) fn bar(painter: &mut Painter, mut rect: Rect) {
     painter.fill(rect, Role::Panel);
 }
 
-/// The frame is of the same stuff as the covered cells, so it suits any theme or world. Returns
+/// The frame takes the light and shade of the covered cells, so it suits any theme or world. Returns
 /// the room inside.
 pub(crate) fn panel(painter: &mut Painter, rect: Rect) -> Rect {
     rounded(painter, rect, Role::Ink);
     painter.bevel(rect.inset(1, 1), 1, Role::TileLight, Role::TileShade);
-    painter.outline(rect.inset(2, 2), 1, Role::Tile);
+    painter.bevel(rect.inset(2, 2), 1, Role::TileShade, Role::TileLight);
     painter.fill(rect.inset(3, 3), Role::Panel);
     painter.bevel(rect.inset(3, 3), 1, Role::PanelShade, Role::Panel);
     rivets(painter, rect.inset(1, 1), 4, Role::TileShade);

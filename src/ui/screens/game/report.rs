@@ -82,7 +82,13 @@ impl Report {
 
     pub(super) fn draw(&self, painter: &mut Painter, world: &World, scene: &Scene) {
         match self.form(world, scene) {
-            Form::Card(rect) => self.draw_card(painter, world, scene, rect),
+            Form::Card(rect) => {
+                // A run that ended on a mine leaves a verdict to study, so its board stays bright.
+                if self.ending == Ending::RunOver && self.verdict.is_none() {
+                    painter.wash(scene.area(world), Role::Ink, 150);
+                }
+                self.draw_card(painter, world, scene, rect);
+            }
             Form::InHeader(verdict_place) => {
                 let [left, right] = wings(world);
                 self.draw_lead(painter, world, left);
@@ -110,7 +116,9 @@ impl Report {
             )),
             None => {
                 let height = |width| paragraph_height(&self.explanation(), width);
-                let is_too_long = height(wings(world)[1].w - PADDING) > 2 * font::LINE;
+                let wing = wings(world)[1].w - PADDING;
+                let remark = paragraph_height(&self.remark(world, scene).0, wing);
+                let is_too_long = self.verdict.is_some() && remark + height(wing) > HEADER;
                 let place = || placement::aside(world, scene, width, height(width - 12) + 10);
                 Form::InHeader(is_too_long.then(place))
             }
@@ -143,7 +151,7 @@ impl Report {
             true => top.cut_left(top.w * 2 / 5).cut_top(SAPPER),
             false => top.cut_top(SAPPER + 4).cut_top(SAPPER),
         };
-        painter.fill(stage, Role::Floor);
+        painter.fill(stage, Role::PanelLight);
         painter.fill(stage.cut_bottom(2), Role::TileShade);
         if let Some(honour) = self.honour(world) {
             let side = if stage.w > 110 { 2 * MEDAL } else { MEDAL };
@@ -220,13 +228,10 @@ impl Report {
             _ => (self.details_within(room.w), Role::TextDim),
         };
         let texts = [self.remark(world, scene), second];
+        let width = |text| balanced(room.w, |width| font::wrap(text, width).len());
         let lines = texts.iter().flat_map(|(text, role)| {
-            font::wrap(
-                text,
-                balanced(room.w, |width| font::wrap(text, width).len()),
-            )
-            .into_iter()
-            .map(move |line| (line, *role))
+            let lines = font::wrap(text, width(text));
+            lines.into_iter().map(move |line| (line, *role))
         });
         let lines = Vec::from_iter(lines.take(3));
         let mut block = room.centred(room.w, lines.len() as i32 * font::LINE);

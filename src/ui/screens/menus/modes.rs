@@ -1,7 +1,7 @@
 //! The ways to play one board, as a row of tabs with pictures.
 
-use crate::gfx::{Rect, Role, Sheet, font};
-use crate::ui::widgets::{Picture, card_face};
+use crate::gfx::{Point, Rect, Role, Sheet, Sprite, font};
+use crate::ui::widgets::card_face;
 use crate::ui::{Align, Painter, Target, World};
 
 pub(super) struct Mode {
@@ -60,7 +60,12 @@ impl Mode {
         }
         let mut room = tab.inset(3, 3);
         let picture = room.cut_left((room.w - font::width("NO GUESS") - 8).min(64));
-        Picture::Art(Sheet::Menu, self.picture).draw(painter, picture);
+        // What tells the pictures apart is at the top, so a low tab loses the bottom.
+        let art = Sprite::Art(Sheet::Menu.still(self.picture, 0));
+        let corner = Point::new(picture.centre().x - art.size().x / 2, picture.y);
+        painter.clip(Some(picture));
+        painter.sprite(art, corner, 1, None);
+        painter.clip(None);
         if !is_chosen {
             painter.wash(picture, Role::Panel, 110);
         }

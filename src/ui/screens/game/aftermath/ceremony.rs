@@ -51,6 +51,10 @@ fn band(
     }
     let mut room = band.inset(4, 2);
     painter.headline(words, room.cut_bottom(line), paint);
+    let stage = room.centred(room.w.min(3 * sapper), room.h);
+    for margin in [0, sapper / 3, 2 * sapper / 3] {
+        painter.wash(stage.inset(margin, 0), Role::PanelLight, 110);
+    }
     let feet = Point::new(room.centre().x, room.bottom());
     painter.big_art(Sheet::Cast, pose, ticks_in(age), feet, zoom);
     Some(band)
