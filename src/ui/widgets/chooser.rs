@@ -233,9 +233,14 @@ fn heading(painter: &mut Painter, mut rect: Rect, name: &str) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::harness::Harness;
     use crate::gfx::Point;
     use crate::ui::widgets::Picture;
+
+    fn context((width, height): (i32, i32)) -> Context {
+        let mut world = World::new(crate::config::load(b""), jiff::civil::date(2026, 1, 1));
+        world.window = Point::new(width, height);
+        Context::new(world, 1)
+    }
 
     /// Four cards in one group, and thirty in another.
     fn cards() -> Vec<Card<usize>> {
@@ -247,7 +252,7 @@ mod tests {
     #[test]
     fn a_grid_keeps_its_column_and_a_list_ignores_sideways_steps() {
         for (window, visited) in [((1920, 1080), [1, 5, 10, 5]), ((320, 240), [0, 1, 2, 1])] {
-            let mut cx = Context::new(Harness::world("", window), 1);
+            let mut cx = context(window);
             let mut chooser = Chooser::default();
             let steps = [(1, 0), (0, 1), (0, 1), (0, -1)].map(|(dx, dy)| {
                 let stride = Stride { dx, dy, repeats: 0 };
@@ -261,7 +266,7 @@ mod tests {
     #[test]
     fn the_wheel_brings_every_line_into_view() {
         for window in [(240, 240), (480, 320), (1920, 1080)] {
-            let mut cx = Context::new(Harness::world("", window), 1);
+            let mut cx = context(window);
             let mut chooser = Chooser::default();
             for _ in 0..40 {
                 chooser.handle(&cards(), &Message::Wheel(Point::new(0, 1)), &mut cx);
