@@ -7,6 +7,8 @@ mod exit;
 #[cfg(any(test, feature = "bench"))]
 pub(crate) mod offscreen;
 mod pads;
+#[cfg(test)]
+mod pictures;
 mod renderer;
 mod window;
 mod workers;
