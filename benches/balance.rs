@@ -1,7 +1,19 @@
-//! Plays the arcade mode with simulated players: `cargo bench --features bench --bench balance`.
+//! Plays runs with simulated players: `cargo bench --features bench --bench balance [PART...]`.
+
+use sapper::bench;
 
 fn main() {
-    sapper::bench::balance();
-    sapper::bench::arcade_speed();
-    sapper::bench::jump_presses();
+    let wanted = Vec::from_iter(std::env::args().skip(1).filter(|it| !it.starts_with('-')));
+    let parts: [(&str, fn()); 5] = [
+        ("endless", bench::balance),
+        ("expedition", bench::expedition_balance),
+        ("gear", bench::gear_balance),
+        ("fairness", || assert!(bench::expedition_fairness())),
+        ("jump", bench::jump_presses),
+    ];
+    for (name, part) in parts {
+        if wanted.is_empty() || wanted.iter().any(|it| it == name) {
+            part();
+        }
+    }
 }

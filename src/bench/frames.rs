@@ -115,6 +115,7 @@ fn simulated_run() -> Recording {
         1,
     ));
     let skill = Skill {
+        plans: false,
         thought: 120,
         slips: 10,
         device: Device::Mouse,

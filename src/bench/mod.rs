@@ -1,9 +1,12 @@
 //! The bodies of the benchmarks that need more than the public engine. Each prints a report.
 
 mod balance;
+mod expedition;
 mod frames;
+mod players;
 mod presses;
 
-pub use balance::{arcade_speed, balance};
+pub use balance::balance;
+pub use expedition::{expedition_balance, expedition_fairness, gear_balance};
 pub use frames::{flood_speed, frame_speed};
 pub use presses::jump_presses;

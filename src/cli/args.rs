@@ -30,6 +30,9 @@ pub(super) struct GameArgs {
     /// Play a .mine, .mbf or .abf file, which never ranks
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "difficulty"])]
     pub(super) board: Option<PathBuf>,
+    /// Practise one stage of the Expedition, such as 3-4
+    #[arg(long, value_name = "WORLD-STAGE", conflicts_with_all = ["board", "difficulty"])]
+    pub(super) stage: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -38,6 +41,7 @@ pub(super) enum ModeArg {
     NoGuess,
     Arcade,
     Daily,
+    Expedition,
 }
 
 #[derive(Debug, Default, PartialEq, Args)]

@@ -74,7 +74,7 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
     };
     if cli.game != GameArgs::default() {
         return Err(Failure::usage(
-            "--difficulty, --mode, --seed and --board go after the command that takes them",
+            "--difficulty, --mode, --seed, --board and --stage go after the command that takes them",
         ));
     }
     let is_a_replay = matches!(command, Command::Replay(_));

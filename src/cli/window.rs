@@ -4,7 +4,7 @@ use super::args::{GameArgs, ModeArg, Places, WindowArgs};
 use super::{Failure, board_file, warn};
 use crate::config::Config;
 use crate::platform::{self, Launch};
-use crate::play::{Course, Plan, Recording, Setup};
+use crate::play::{Course, Pace, Plan, Recording, Setup, expedition_label};
 use crate::storage::{ConfigFile, Paths};
 use crate::ui::Route;
 
@@ -49,7 +49,11 @@ fn start(game: GameArgs, config: &Config) -> Result<Route, Failure> {
     if game == GameArgs::default() {
         return Ok(Route::Title);
     }
-    let mode = game.mode.unwrap_or(ModeArg::Classic);
+    let mode = match (game.mode, &game.stage) {
+        (None | Some(ModeArg::Expedition), Some(_)) => ModeArg::Expedition,
+        (Some(_), Some(_)) => return Err(Failure::usage("--stage is for --mode expedition")),
+        (mode, None) => mode.unwrap_or(ModeArg::Classic),
+    };
     let plan = match (mode, &game.board, &game.difficulty, game.seed) {
         (ModeArg::Classic, Some(path), ..) => {
             Plan::Practice(Box::new(board_file::open(path, config)?))
@@ -68,12 +72,26 @@ fn start(game: GameArgs, config: &Config) -> Result<Route, Failure> {
         }
         (_, None, Some(_), _) => {
             return Err(Failure::usage(
-                "arcade and daily games pick their own boards: leave out --difficulty",
+                "this mode picks its own boards: leave out --difficulty",
             ));
         }
         (ModeArg::Arcade, None, None, None) => return Ok(Route::Run(Course::Endless)),
         (ModeArg::Arcade, None, None, Some(seed)) => {
             Plan::with_seed(Setup::Run(Course::Endless), seed)
+        }
+        (ModeArg::Expedition, None, None, seed) => {
+            let course = match &game.stage {
+                Some(label) => rehearsal(label)?,
+                None => Course::Expedition {
+                    pace: Pace::Arcade,
+                    milestones: 0,
+                },
+            };
+            match seed {
+                Some(seed) => Plan::with_seed(Setup::Run(course), seed),
+                None if game.stage.is_some() => Plan::Fresh(Setup::Run(course)),
+                None => return Ok(Route::Run(course)),
+            }
         }
         (ModeArg::Daily, None, None, None) => return Ok(Route::Daily),
         (ModeArg::Daily, None, None, Some(_)) => {
@@ -83,4 +101,19 @@ fn start(game: GameArgs, config: &Config) -> Result<Route, Failure> {
         }
     };
     Ok(Route::Play(plan))
+}
+
+fn rehearsal(label: &str) -> Result<Course, Failure> {
+    let labels = Vec::from_iter((0..).map_while(expedition_label));
+    let passed = labels.iter().position(|known| known == label.trim());
+    let course = passed.map(|passed| Course::Rehearsal {
+        passed: passed as u8,
+        is_harder: false,
+    });
+    course.ok_or_else(|| {
+        Failure::Usage(format!(
+            "there is no stage {label}: choose from {}",
+            labels.join(", ")
+        ))
+    })
 }

@@ -21,6 +21,7 @@ pub(crate) enum Land {
 /// What a world's TOML file says besides its sprites.
 #[derive(Debug, Deserialize)]
 pub(crate) struct Scenery {
+    pub(crate) name: String,
     pub(crate) sky: Rgb,
     pub(crate) earth: Rgb,
     tiles: TileColours,

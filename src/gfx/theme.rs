@@ -99,18 +99,6 @@ impl Palette {
             Colour::Plain(rgb) => rgb,
         }
     }
-
-    /// The same theme with its scenery in another of six hues.
-    /// Greys stay grey, and numbers keep their colours.
-    pub(crate) fn shifted(mut self, steps: u32) -> Self {
-        use Role::*;
-        for role in [
-            Backdrop, Pattern, Panel, PanelLight, Tile, TileLight, TileShade, Floor, FloorLine,
-        ] {
-            self[role] = self[role].hue_shifted(steps);
-        }
-        self
-    }
 }
 
 impl Rgb {
@@ -131,27 +119,6 @@ impl Rgb {
             light.iter().sum::<f32>() + 0.05
         });
         a.max(b) / a.min(b)
-    }
-
-    fn hue_shifted(self, steps: u32) -> Self {
-        let Rgb(r, g, b) = self;
-        // Reordering the channels changes the hue and keeps the saturation.
-        let shifted = match steps % 6 {
-            0 => return self,
-            1 => Rgb(r, b, g),
-            2 => Rgb(g, r, b),
-            3 => Rgb(b, g, r),
-            4 => Rgb(b, r, g),
-            _ => Rgb(r, b, b),
-        };
-        // Green looks far brighter than blue, so bring the brightness back.
-        let gain = self.brightness() / shifted.brightness().max(1.0);
-        let level = |channel: u8| (f32::from(channel) * gain) as u8;
-        Rgb(level(shifted.0), level(shifted.1), level(shifted.2))
-    }
-
-    fn brightness(self) -> f32 {
-        0.3 * f32::from(self.0) + 0.59 * f32::from(self.1) + 0.11 * f32::from(self.2)
     }
 }
 

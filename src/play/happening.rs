@@ -1,6 +1,6 @@
 //! What a game tells the screen and the speaker.
 
-use super::Played;
+use super::{Played, Prize, Twist};
 use crate::grid::Pos;
 use crate::solver::Grade;
 
@@ -19,7 +19,7 @@ impl Happening {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum RunEvent {
     /// A new board is on show: a stage's, or the next puzzle's.
     BoardDealt,
@@ -53,6 +53,28 @@ pub(crate) enum RunEvent {
     PuzzleFailed {
         answer: Option<Pos>,
     },
+    /// One move defused these mines. A guess, which earns no points, can do that too.
+    Defused {
+        mines: Vec<Pos>,
+        points: u64,
+    },
+    CanaryLanded(Pos),
+    Collected(Prize),
+    /// The cell could not be dug or flagged, because of a twist or a piece of gear.
+    Refused(Pos),
+    Brushed(Pos),
+    Blasted(Pos),
+    ChargeRefilled,
+    /// A helmet took a blast.
+    Shielded,
+    WindUp,
+    Attacked(Twist),
+    Interrupted,
+    Disarmed(Pos),
+    BombWentOff(Pos),
+    Crushed,
+    TookGear,
     StageCleared,
     GameOver,
+    Victory,
 }

@@ -18,8 +18,18 @@ pub(crate) enum Input {
     /// The moves that follow come from this device.
     Use(Device),
     Unrank(Unranked),
-    /// Cut short an arcade card or tally.
+    /// The player cuts a run's card or tally short.
     Skip,
+    /// The player turns to this option of a run's choice, counted from 0.
+    Focus(u8),
+    /// The player takes the option in focus.
+    Choose,
+    /// The player sets off a charge here.
+    Blast(Pos),
+    /// The player paused by hand, which a campaign charges for.
+    Pause,
+    /// The player goes on after losing the last life.
+    Continue,
 }
 
 /// A point on or off the board, in sixteenths of a cell from its top left corner.
@@ -86,4 +96,6 @@ pub(crate) enum Unranked {
     Helped,
     /// Resumed from a save that a hard kill left behind.
     Recovered,
+    /// The run went on after its first credit, which has been ranked already.
+    Continued,
 }

@@ -18,7 +18,11 @@ mod setup;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use arcade::{Course, GoalKind, Phase, Run, Stage, scoring_card};
+pub(crate) use arcade::{
+    BombState, BossView, Choice, ClearedStage, Course, Gear, GoalKind, Ground, Kit, Logbook, Pace,
+    Perk, Phase, Prize, PrizeKind, Run, Shaft, Stage, Twist, all_gear, expedition_label,
+    expedition_stages, scoring_card,
+};
 pub(crate) use daily::daily;
 #[cfg(feature = "bench")]
 pub(crate) use demo::Chord;

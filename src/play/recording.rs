@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Input, Millis, Setup, Stage};
+use super::{Gear, Input, Millis, Setup, Stage};
 use crate::grid::Pos;
 use crate::rules::{Game, Minefield, Move, Outcome, Rules};
 use crate::solver::Judgement;
@@ -29,8 +29,9 @@ pub(crate) enum Fact {
     Board(Layout),
     Stage(Box<Stage>),
     Judgement(Judgement),
-    /// The solver picked these cells.
+    /// The solver, or chance, picked these cells.
     Cells(Vec<Pos>),
+    Offer(Vec<Gear>),
 }
 
 impl Recording {

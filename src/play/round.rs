@@ -178,6 +178,11 @@ impl Round {
         }
     }
 
+    /// Lets a mode change the board by other means than the player's moves.
+    pub(super) fn game_mut(&mut self) -> &mut Game {
+        &mut self.game
+    }
+
     /// Plays on after a mine.
     pub(crate) fn survive(&mut self) {
         self.game.survive();

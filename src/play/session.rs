@@ -1,8 +1,8 @@
 //! A game and its recording. Live play, replay and resume all go through [`Session::apply`].
 
 use super::{
-    Device, Fact, Happening, Input, Layout, Millis, Phase, Recording, Round, Run, RunEvent, Setup,
-    Spot, Step, Unranked, jump,
+    Device, Fact, GameId, Happening, Input, Layout, Millis, Phase, Recording, Round, Run, RunEvent,
+    Setup, Spot, Step, Unranked, jump,
 };
 use crate::generate::Mines;
 use crate::grid::Pos;
@@ -95,6 +95,12 @@ impl Session {
         Self::restored(&recording)
     }
 
+    /// Goes on after the last life as a game of its own, since the first credit has been filed.
+    pub(crate) fn continue_as(&mut self, id: GameId) -> Vec<Happening> {
+        self.recording.id = id;
+        self.apply(self.now(), Input::Continue)
+    }
+
     /// Runs the clock up to `now`.
     pub(crate) fn advance(&mut self, now: Millis) -> Vec<Happening> {
         let was_over = self.is_over();
@@ -114,7 +120,8 @@ impl Session {
     /// until the game has been [`Session::dealt`].
     pub(crate) fn apply(&mut self, at: Millis, input: Input) -> Vec<Happening> {
         let mut happenings = self.advance(at);
-        if self.is_over() {
+        let goes_on = input == Input::Continue && self.run().is_some_and(Run::can_continue);
+        if self.is_over() && !goes_on {
             return happenings;
         }
         if let Play::Round(round) = &mut self.play
@@ -170,7 +177,8 @@ impl Session {
             Input::Cursor(pos) => Some(pos),
             _ => None,
         };
-        pos.filter(|&pos| shape.contains(pos))
+        let is_in_sight = |&pos: &Pos| self.run().is_none_or(|run| run.ground().is_in_sight(pos));
+        pos.filter(|&pos| shape.contains(pos)).filter(is_in_sight)
     }
 
     fn follow(&mut self, input: Input) {
@@ -185,6 +193,7 @@ impl Session {
                     run.use_device(device);
                 }
             }
+            Input::Continue => self.unranked = self.unranked.or(Some(Unranked::Continued)),
             Input::Unrank(reason) => self.unranked = self.unranked.or(Some(reason)),
             _ => {}
         }
@@ -197,12 +206,23 @@ impl Session {
         if happenings.contains(&Happening::Arcade(RunEvent::BoardDealt)) {
             self.place_cursor();
         }
+        if let Some(shaft) = self.run().and_then(|run| run.ground().shaft) {
+            let (shape, rows) = (self.round().game().shape(), shaft.open_rows());
+            if !rows.contains(&self.cursor.y) {
+                let in_sight = shape.cells().filter(|pos| rows.contains(&pos.y));
+                let nearest = in_sight.min_by_key(|&pos| shape.remoteness(pos, self.cursor));
+                self.cursor = nearest.unwrap_or(self.cursor);
+            }
+        }
     }
 
     /// Puts the cursor where play on a new board begins.
     fn place_cursor(&mut self) {
         let game = self.round().game();
-        let centre = game.shape().centre();
+        let mut centre = game.shape().centre();
+        if self.run().is_some_and(|run| run.ground().shaft.is_some()) {
+            centre = game.shape().nearest(Pos::new(centre.x, 0));
+        }
         self.cursor = self
             .run()
             .and_then(|_| jump(game, centre))

@@ -10,7 +10,7 @@ pub(crate) mod tests;
 mod text;
 mod words;
 
-pub(crate) use book::{Change, DailyResult, Finished, Records, Score, Stats, Table};
+pub(crate) use book::{Change, DailyResult, Finished, Progress, Records, Score, Stats, Table};
 pub(crate) use community::{Export, Opened, open, position};
 pub(crate) use given_board::game_on;
 pub(crate) use save::Save;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::generate::{BoardSpec, Mines};
 use crate::grid::{GridKind, Size};
-use crate::play::{Course, Device, GameId, Unranked};
+use crate::play::{Course, Device, GameId, Pace, Unranked};
 use crate::rules::{FirstClick, QuestionMarks, Status};
 use crate::solver::{Grade, Judgement};
 
@@ -57,9 +57,41 @@ words!(FirstClick { Opening = "opening", Safe = "safe", Unprotected = "unprotect
 words!(Grade { Single = "single", Pair = "pair", Several = "several", Count = "count" });
 words!(QuestionMarks { Protect = "protect", Open = "open", Off = "off" });
 words!(Status { Playing = "unfinished", Won = "won", Lost = "lost" });
-words!(Unranked { KnownBoard = "known-board", Helped = "helped", Recovered = "recovered" });
+words!(Unranked { KnownBoard = "known-board", Helped = "helped", Recovered = "recovered", Continued = "continued" });
 words!(GridKind { Square = "square", Hex = "hex", Cross = "cross", Knight = "knight" });
-words!(Course { Endless = "endless" });
+words!(Pace { Arcade = "arcade", Relaxed = "relaxed", SecondLoop = "second-loop" });
+
+impl Word for Course {
+    fn spell(&self) -> String {
+        match *self {
+            Self::Endless => "endless".into(),
+            Self::Expedition { pace, milestones } => {
+                format!("expedition/{}/{milestones}", pace.spell())
+            }
+            Self::Rehearsal { passed, is_harder } => {
+                format!(
+                    "stage/{}/{passed}",
+                    if is_harder { "harder" } else { "plain" }
+                )
+            }
+        }
+    }
+
+    fn read(word: &str) -> Option<Self> {
+        match Vec::from_iter(word.split('/'))[..] {
+            ["endless"] => Some(Self::Endless),
+            ["expedition", pace, milestones] => Some(Self::Expedition {
+                pace: Word::read(pace)?,
+                milestones: milestones.parse().ok()?,
+            }),
+            ["stage", way @ ("plain" | "harder"), passed] => Some(Self::Rehearsal {
+                passed: passed.parse().ok()?,
+                is_harder: way == "harder",
+            }),
+            _ => None,
+        }
+    }
+}
 
 impl Word for Judgement {
     fn spell(&self) -> String {

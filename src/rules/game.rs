@@ -24,12 +24,18 @@ enum Cover {
     Question,
     Open,
     Exploded,
+    /// The mine is known for certain, and counts as a flag that cannot be taken off.
+    Defused,
     Hole,
 }
 
 impl Cover {
     fn can_open(self) -> bool {
         matches!(self, Cover::Blank | Cover::Question)
+    }
+
+    fn counts_as_a_flag(self) -> bool {
+        matches!(self, Cover::Flag | Cover::Exploded | Cover::Defused)
     }
 }
 
@@ -106,7 +112,7 @@ impl Game {
             Cover::Open => Tile::Number(self.field.number(pos)),
             Cover::Exploded => Tile::Exploded,
             Cover::Flag if lost && !self.field.is_mine(pos) => Tile::WrongFlag,
-            Cover::Flag => Tile::Flag,
+            Cover::Flag | Cover::Defused => Tile::Flag,
             _ if lost && self.field.is_mine(pos) => Tile::Mine,
             Cover::Question => Tile::Question,
             Cover::Blank => Tile::Covered,
@@ -122,7 +128,7 @@ impl Game {
                 Cover::Hole => Clue::Hole,
                 Cover::Open if self.field.is_hidden(pos) => Clue::Hidden,
                 Cover::Open => Clue::Number(self.field.number(pos)),
-                Cover::Exploded => Clue::Mine,
+                Cover::Exploded | Cover::Defused => Clue::Mine,
                 Cover::Blank | Cover::Flag | Cover::Question => Clue::Covered,
             },
         )
@@ -198,12 +204,22 @@ impl Game {
         }
     }
 
+    /// Shows a covered mine for what it is. Returns whether there was one at `pos`.
+    pub(crate) fn defuse(&mut self, pos: Pos) -> bool {
+        let cover = self.cover[pos];
+        let is_there = self.field.is_mine(pos) && (cover.can_open() || cover == Cover::Flag);
+        if is_there {
+            self.flags += u32::from(cover.can_open());
+            self.cover[pos] = Cover::Defused;
+        }
+        is_there
+    }
+
     /// Plays on after a loss. The mines that went off stay, and count as flags.
     pub(crate) fn survive(&mut self) {
         if self.status == Status::Lost {
             let counted = self.cover.iter();
-            let counted =
-                counted.filter(|(_, cover)| matches!(cover, Cover::Flag | Cover::Exploded));
+            let counted = counted.filter(|(_, cover)| cover.counts_as_a_flag());
             self.flags = counted.count() as u32;
             self.status = Status::Playing;
             self.check_win();
@@ -212,14 +228,15 @@ impl Game {
 
     fn is_mismatched(&self, pos: Pos) -> bool {
         let neighbours = self.shape().neighbours(pos);
-        let flags =
-            neighbours.filter(|&pos| matches!(self.cover[pos], Cover::Flag | Cover::Exploded));
+        let flags = neighbours.filter(|&pos| self.cover[pos].counts_as_a_flag());
         self.shows_number(pos) && flags.count() != usize::from(self.field.number(pos))
     }
 
     fn mark(&mut self, pos: Pos) -> Outcome {
         self.cover[pos] = match self.cover[pos] {
-            Cover::Open | Cover::Exploded | Cover::Hole => return Outcome::Ignored,
+            Cover::Open | Cover::Exploded | Cover::Defused | Cover::Hole => {
+                return Outcome::Ignored;
+            }
             Cover::Blank if self.rules.limit_flags && self.mines_left() <= 0 => {
                 return Outcome::OutOfFlags;
             }

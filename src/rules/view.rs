@@ -74,7 +74,6 @@ impl View {
     }
 
     /// Hides the number at `pos`, if one shows there. The cell is still known to be safe.
-    #[allow(dead_code, reason = "no mode hides numbers for a while yet")]
     pub(crate) fn hide(&mut self, pos: Pos) {
         if let Clue::Number(_) = self.clues[pos] {
             self.clues[pos] = Clue::Hidden;

@@ -27,7 +27,7 @@ mod engine;
 mod tests;
 
 pub(crate) use advice::{Advice, AdviceKind, explain_safe_cells, hint, next_safe, percent};
-pub(crate) use advice::{Judgement, Verdict, judge, verdict};
+pub(crate) use advice::{Judgement, Verdict, certainties, judge, safe_cells, verdict, why_safe};
 pub(crate) use bot::{Content, Playout, bot_wins, clears};
 pub use engine::analysis::{Analysis, analyse};
 pub use engine::budget::{Budget, SolveError};

@@ -1,7 +1,6 @@
 //! The sound effects that the game can ask for.
 
 /// A sound effect. Its notes are under its name, in snake case, in `effects.txt`.
-#[allow(dead_code)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[cfg_attr(test, derive(strum::EnumIter))]
 #[strum(serialize_all = "snake_case")]

@@ -53,10 +53,10 @@ fn figures(session: &Session) -> String {
 fn describe(happening: &Happening) -> String {
     let event = match happening {
         Happening::Played(played) => return describe_move(played),
-        Happening::Arcade(event) => *event,
+        Happening::Arcade(event) => event,
     };
     let cell = |pos: Option<_>| pos.map_or("none".into(), |pos| format!("{pos}"));
-    match event {
+    match *event {
         RunEvent::BoardDealt => "dealt".into(),
         RunEvent::Go => "go".into(),
         RunEvent::Scored { at, points } => format!("scored {at} {points}"),
@@ -74,6 +74,7 @@ fn describe(happening: &Happening) -> String {
         RunEvent::PuzzleFailed { answer } => format!("failed {}", cell(answer)),
         RunEvent::StageCleared => "cleared".into(),
         RunEvent::GameOver => "game over".into(),
+        ref later => panic!("release 1.0.0 had no {later:?}"),
     }
 }
 
@@ -102,4 +103,13 @@ fn every_released_game_plays_out_as_it_did() {
         let recording = read_replay(&std::fs::read(folder().join(name)).unwrap()).unwrap();
         assert_eq!(digest(&recording), expected, "{name}");
     }
+}
+
+#[test]
+fn a_won_expedition_plays_out_as_it_did() {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/expedition-won.sapper");
+    let recording = read_replay(&std::fs::read(path).unwrap()).unwrap();
+    let standing = Session::restored(&recording).standing();
+    assert_eq!(standing.status, crate::rules::Status::Won);
+    assert_eq!(standing.run.map(|run| run.points), Some(505_585));
 }

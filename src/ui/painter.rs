@@ -61,10 +61,6 @@ impl Painter {
         self.scale = scale;
     }
 
-    pub(crate) fn shift_palette(&mut self, steps: u32) {
-        self.frame.palette = self.frame.palette.shifted(steps);
-    }
-
     /// Gives the whole frame a world's colours, unless the theme is one of high contrast.
     pub(crate) fn use_palette_of(&mut self, land: Land) {
         self.frame.palette = land.palette(self.frame.palette);
@@ -194,7 +190,6 @@ impl Painter {
     }
 
     /// Gives all the text that `draw` writes a dark outline, so that it reads over scenery.
-    #[allow(dead_code)]
     pub(crate) fn outlined(&mut self, draw: impl FnOnce(&mut Self)) {
         let outlined_before = std::mem::replace(&mut self.outlines_text, true);
         draw(self);

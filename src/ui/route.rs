@@ -8,6 +8,8 @@ pub(crate) enum Route {
     Title,
     Attract,
     Boards,
+    Arcade,
+    Stages,
     Daily,
     Lessons,
     Help,

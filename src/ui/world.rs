@@ -98,6 +98,12 @@ impl World {
         Table::of(session.setup(), session.device().unwrap_or(self.device))
     }
 
+    /// The points to beat in a run's table.
+    pub(crate) fn best_points(&self, session: &Session) -> Option<u64> {
+        let top = self.records.top(&self.table(session), None);
+        Some(top.first()?.run?.points)
+    }
+
     /// Goes between a pad's own buttons and the bound ones, in either direction.
     pub(crate) fn swapped(&self, button: PadButton) -> PadButton {
         match button {

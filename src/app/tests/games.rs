@@ -201,6 +201,7 @@ fn only_the_first_daily_attempt_ranks() {
 fn an_arcade_run_ends_in_initials_and_the_top_ten() {
     let mut player = at_title("");
     player.click("ARCADE");
+    player.click("ENDLESS");
     player.expect("STAGE 1");
     player.wait(4_000);
     player.keys("P P");
@@ -217,7 +218,7 @@ fn an_arcade_run_ends_in_initials_and_the_top_ten() {
 fn the_demo_plays_by_itself_records_nothing_and_yields_to_any_press() {
     let mut player = at_title("");
     player.wait(50_000);
-    player.expect("STAGE");
+    player.expect("-4");
     assert!(player.counters()[3..].trim().parse::<u32>().unwrap() > 0);
     player.send(Event::Visible(false));
     assert!(player.app.new_frame().is_none() && player.app.wake_at().is_none());

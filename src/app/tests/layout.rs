@@ -23,7 +23,7 @@ const LONG_NAME: &str = "Zzz Ünïcödé name that is far too long";
 
 /// Checks the screen as it is now at every size.
 #[track_caller]
-fn check(player: &mut Harness) {
+pub(super) fn check(player: &mut Harness) {
     for (width, height) in SIZES {
         player.send(Event::Resized(Point::new(width, height)));
         let window = Rect::new(0, 0, width, height);
@@ -138,7 +138,7 @@ fn classic_games() {
 #[test]
 fn the_arcade_and_its_demo() {
     let player = &mut at_title();
-    walk(player, "ARCADE");
+    walk(player, "ARCADE, ENDLESS");
     player.wait(4_000);
     walk(player, "[R Escape]");
     player.win();
@@ -150,7 +150,7 @@ fn the_arcade_and_its_demo() {
     check(player);
     walk(
         player,
-        "[Return Return Escape Escape], RECORDS, STATISTICS, BACK, BACK",
+        "[Return Return Escape Escape Escape], RECORDS, STATISTICS, BACK, BACK",
     );
     for _ in 0..24 {
         player.wait(3_000);

@@ -1,6 +1,7 @@
 //! The whole app, driven as a player would drive it and judged by what is on screen.
 
 mod devices;
+mod expedition;
 mod games;
 mod help;
 mod layout;

@@ -213,7 +213,7 @@ impl Harness {
             .clone()
     }
 
-    /// Digs every covered cell that is, or is not, a mine, for as long as the face smiles.
+    /// Digs every covered cell that is, or is not, a mine, until the board is finished.
     pub(super) fn dig_all(&mut self, mines: bool) {
         let field = self.mines();
         for Pos { x, y } in field
@@ -222,7 +222,8 @@ impl Harness {
             .filter(|&pos| field.is_mine(pos) == mines)
         {
             let index = field.size().index(Pos::new(x, y));
-            if self.face().0 == Mood::Smiling && self.tiles()[index].0 == Tile::Covered {
+            let is_lost = self.tiles().iter().any(|tile| tile.0 == Tile::Exploded);
+            if !is_lost && self.tiles()[index].0 == Tile::Covered {
                 self.click_cell(MouseButton::Left, x, y);
             }
         }

@@ -195,6 +195,7 @@ fn a_dropped_board_costs_the_game_under_way_nothing() {
 fn the_pause_menu_asks_before_it_ends_a_run() {
     let mut player = at_title("");
     player.click("ARCADE");
+    player.click("ENDLESS");
     player.wait(4_000);
     player.pad("start dpdown a");
     player.expect("START AGAIN?");

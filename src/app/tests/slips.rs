@@ -183,6 +183,7 @@ fn a_resting_pointer_adds_nothing_to_the_replay() {
 fn a_double_click_that_skips_a_card_digs_nothing() {
     let mut player = at_title("");
     player.click("ARCADE");
+    player.click("ENDLESS");
     player.wait(1_000);
     let corner = player.cell(0, 0);
     player.click_at(corner);

@@ -1,6 +1,7 @@
 //! The multiplier. It climbs with proven digs and slips a level at each hesitation.
 
 use super::SECOND;
+use super::gear::{Kit, Perk};
 use crate::play::Device;
 
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +12,10 @@ pub(super) struct Combo {
     /// Ticks since the last step or slip.
     idle: u32,
     by_pointer: bool,
+    /// Gear can move these three.
+    floor: u32,
+    top: u32,
+    window_percent: u32,
 }
 
 pub(super) const TOP_LEVEL: u32 = 9;
@@ -25,11 +30,21 @@ impl Combo {
             steps: 0,
             idle: 0,
             by_pointer: false,
+            floor: 1,
+            top: TOP_LEVEL,
+            window_percent: 100,
         }
     }
 
     pub(super) fn use_device(&mut self, device: Device) {
         self.by_pointer = device.is_pointer();
+    }
+
+    pub(super) fn use_kit(&mut self, kit: &Kit) {
+        self.floor = 1 + kit.perk(Perk::ComboFloor).min(TOP_LEVEL - 1);
+        self.top = TOP_LEVEL + kit.perk(Perk::ComboTop);
+        self.window_percent = kit.percent(Perk::ComboPercent);
+        self.level = self.level.clamp(self.floor, self.top);
     }
 
     pub(super) fn level(self) -> u32 {
@@ -38,7 +53,7 @@ impl Combo {
 
     /// How much of the window is left, or 0 when there is nothing to lose.
     pub(super) fn charge(self) -> f32 {
-        if self.level == 1 && self.steps == 0 {
+        if self.level == self.floor && self.steps == 0 {
             return 0.0;
         }
         self.window().saturating_sub(self.idle) as f32 / self.window() as f32
@@ -54,7 +69,7 @@ impl Combo {
     }
 
     pub(super) fn leap(&mut self) {
-        self.start_level((self.level + 1).min(TOP_LEVEL));
+        self.start_level(self.level + 1);
     }
 
     pub(super) fn recharge(&mut self) {
@@ -64,8 +79,12 @@ impl Combo {
     pub(super) fn drain(&mut self) {
         self.idle += 1;
         if self.idle >= self.window() {
-            self.start_level((self.level - 1).max(1));
+            self.slip();
         }
+    }
+
+    pub(super) fn slip(&mut self) {
+        self.start_level(self.level - 1);
     }
 
     pub(super) fn reset(&mut self) {
@@ -73,14 +92,15 @@ impl Combo {
     }
 
     fn start_level(&mut self, level: u32) {
-        self.level = level;
+        self.level = level.clamp(self.floor, self.top);
         self.steps = 0;
         self.recharge();
     }
 
     fn window(self) -> u32 {
-        let narrowing = (WIDEST_WINDOW - NARROWEST_WINDOW) * (self.level - 1) / (TOP_LEVEL - 1);
-        let window = WIDEST_WINDOW - narrowing;
+        let narrowing =
+            (WIDEST_WINDOW - NARROWEST_WINDOW) * (self.level.min(TOP_LEVEL) - 1) / (TOP_LEVEL - 1);
+        let window = (WIDEST_WINDOW - narrowing) * self.window_percent / 100;
         // A cursor has to walk to its cell.
         if self.by_pointer {
             window

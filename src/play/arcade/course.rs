@@ -1,5 +1,6 @@
 //! Reads the courses in `assets/courses`.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -11,6 +12,24 @@ use super::combo::TOP_LEVEL;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Course {
     Endless,
+    /// The player has reached so many `milestones`, which unlock gear.
+    Expedition {
+        pace: Pace,
+        milestones: u8,
+    },
+    /// One stage of the Expedition is played alone, after so many others.
+    Rehearsal {
+        passed: u8,
+        is_harder: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Pace {
+    Arcade,
+    Relaxed,
+    SecondLoop,
 }
 
 #[derive(Deserialize)]
@@ -19,8 +38,19 @@ struct CourseFile {
     edition: u32,
     /// After the last stage the first comes round again.
     repeats: bool,
+    #[serde(default)]
+    grades: Vec<u64>,
     every_stage: Table,
+    #[serde(default)]
+    pace: BTreeMap<Pace, PaceChanges>,
     stage: Vec<Table>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct PaceChanges {
+    set: Table,
+    percent: BTreeMap<String, i64>,
 }
 
 /// A value that changes from stage to stage.
@@ -47,6 +77,9 @@ enum Curve {
 static ENDLESS: LazyLock<CourseFile> =
     LazyLock::new(|| parse(include_str!("../../../assets/courses/endless.toml")));
 
+static EXPEDITION: LazyLock<CourseFile> =
+    LazyLock::new(|| parse(include_str!("../../../assets/courses/expedition.toml")));
+
 fn parse(text: &str) -> CourseFile {
     toml::from_str(text).expect("a test reads every course")
 }
@@ -55,6 +88,8 @@ impl Course {
     pub(crate) fn title(self) -> &'static str {
         match self {
             Self::Endless => "Arcade",
+            Self::Expedition { pace, .. } => pace.title(),
+            Self::Rehearsal { .. } => "Stage",
         }
     }
 
@@ -62,23 +97,112 @@ impl Course {
         self.file().edition
     }
 
+    /// How many stages come before the one that the course starts on.
+    pub(super) fn start(self) -> u32 {
+        match self {
+            Self::Rehearsal { passed, .. } => passed.into(),
+            Self::Endless | Self::Expedition { .. } => 0,
+        }
+    }
+
     /// The stage that comes after `passed` others, unless the course has ended.
     pub(super) fn stage(self, passed: u32) -> Option<Stage> {
-        let file = self.file();
-        let mut index = passed as usize;
-        if file.repeats {
-            index %= file.stage.len();
+        match self {
+            Self::Endless => ENDLESS.stage(passed, Pace::Arcade),
+            Self::Expedition { pace, .. } => EXPEDITION.stage(passed, pace),
+            Self::Rehearsal { is_harder, .. } => {
+                let mut plain = EXPEDITION.stage(passed, Pace::Arcade)?;
+                let harder = plain.harder.take().filter(|_| is_harder);
+                Some(Stage {
+                    shows_map: false,
+                    gives_gear: false,
+                    is_last: true,
+                    ..harder.map_or(plain, |harder| *harder)
+                })
+            }
         }
-        let mut row = file.every_stage.clone();
-        row.extend(file.stage.get(index)?.clone());
-        let stage = settled(Value::Table(row), passed.into()).try_into();
-        Some(stage.expect("a test reads every course"))
+    }
+
+    /// The letter that a score earns, and the points that the next one needs.
+    pub(crate) fn grade(self, points: u64) -> (char, Option<u64>) {
+        let grades = &self.file().grades;
+        let earned = grades.partition_point(|&needed| needed <= points);
+        (
+            ['D', 'C', 'B', 'A', 'S'][earned],
+            grades.get(earned).copied(),
+        )
     }
 
     fn file(self) -> &'static CourseFile {
         match self {
             Self::Endless => &ENDLESS,
+            Self::Expedition { .. } | Self::Rehearsal { .. } => &EXPEDITION,
         }
+    }
+}
+
+impl Pace {
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Arcade => "Expedition",
+            Self::Relaxed => "Relaxed",
+            Self::SecondLoop => "Second loop",
+        }
+    }
+}
+
+/// Every stage of the Expedition in order, for maps and menus.
+pub(crate) fn expedition_stages() -> &'static [Stage] {
+    static STAGES: LazyLock<Vec<Stage>> = LazyLock::new(|| {
+        (0..)
+            .map_while(|it| EXPEDITION.stage(it, Pace::Arcade))
+            .collect()
+    });
+    &STAGES
+}
+
+/// A stage's world and its place there, such as `3-4`.
+pub(crate) fn expedition_label(passed: usize) -> Option<String> {
+    let stages = expedition_stages();
+    let world = stages.get(passed)?.world;
+    let earlier = stages[..passed].iter().filter(|it| it.world == world);
+    Some(format!("{}-{}", world + 1, earlier.count() + 1))
+}
+
+impl CourseFile {
+    fn stage(&self, passed: u32, pace: Pace) -> Option<Stage> {
+        let (mut index, count) = (passed as usize, self.stage.len());
+        if self.repeats {
+            index %= count;
+        }
+        let mut row = self.every_stage.clone();
+        row.extend(self.stage.get(index)?.clone());
+        row.insert(
+            "is_last".into(),
+            (!self.repeats && index + 1 == count).into(),
+        );
+        let harder = row
+            .remove("harder")
+            .and_then(|it| it.try_into::<Table>().ok());
+        let mut stage = self.stage_of(row.clone(), passed, pace);
+        stage.harder = harder.map(|changes| {
+            row.extend(changes);
+            Box::new(self.stage_of(row, passed, pace))
+        });
+        Some(stage)
+    }
+
+    fn stage_of(&self, row: Table, passed: u32, pace: Pace) -> Stage {
+        let mut row = settled(Value::Table(row), passed.into());
+        if let (Some(changes), Some(row)) = (self.pace.get(&pace), row.as_table_mut()) {
+            row.extend(changes.set.clone());
+            for (key, percent) in &changes.percent {
+                if let Some(Value::Integer(number)) = row.get_mut(key) {
+                    *number = *number * percent / 100;
+                }
+            }
+        }
+        row.try_into().expect("a test reads every course")
     }
 }
 
@@ -114,18 +238,20 @@ fn settled(value: Value, passed: i64) -> Value {
     }
 }
 
-/// Labels and values that explain the endless run's score at a glance.
+/// Labels and values that explain the Expedition's score at a glance.
 pub(crate) fn scoring_card() -> Vec<(&'static str, String)> {
-    let pay = Course::Endless.stage(0).expect("it never ends").pay;
+    let pay = expedition_stages()[0].pay;
     vec![
-        ("SAFE DIG", pay.bbbv.to_string()),
+        ("PROVEN DIG", pay.bbbv.to_string()),
+        ("MINE DEFUSED", pay.for_defusal(1).to_string()),
+        ("DOUBLE", pay.for_defusal(2).to_string()),
+        ("TRIPLE", pay.for_defusal(3).to_string()),
         (
             "HARD DEDUCTION",
             format!("{}-{}", pay.insight, pay.deep_insight),
         ),
         ("STEADY PACE", format!("UP TO x{TOP_LEVEL}")),
         ("LUCKY GUESS", "NOTHING".into()),
-        ("BONUS PUZZLE", format!("{} AND UP", pay.puzzle)),
         ("EXTRA LIFE AT", pay.extra_life.to_string()),
     ]
 }

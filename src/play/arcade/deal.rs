@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::Stage;
-use crate::generate::{self, BoardSpec, Mines};
-use crate::grid::{Pos, Size};
+use crate::generate::{Mines, Recipe};
+use crate::grid::{Pos, Shape, Size};
 use crate::play::Layout;
 use crate::random::Random;
 use crate::rules::Minefield;
@@ -23,21 +23,53 @@ pub(super) fn board(
     random: &mut Random,
     suits: fn(&Layout) -> bool,
 ) -> Layout {
-    let dealt = spec(stage)
-        .and_then(|spec| best_board(spec, stage.logic, start(spec.size()), random, suits));
+    // Rocks can fall so that no board suits.
+    let tries = if stage.is_campaign { 4 } else { 1 };
+    let dealt = (0..tries).find_map(|_| {
+        let recipe = recipe(stage, random)?;
+        let start = recipe.shape().nearest(start(recipe.size()));
+        best_board(&recipe, stage.logic, start, random, suits)
+    });
     dealt.unwrap_or_else(reserve)
 }
 
 /// A recording can ask for a board that makes no sense, or that would take too long to deal.
-fn spec(stage: &Stage) -> Option<BoardSpec> {
-    let size = Size::new(stage.width.into(), stage.height.into()).ok()?;
-    let mines = size.cells() * u32::from(stage.mines_per_mille) / 1000;
-    let spec = BoardSpec::new(size, Mines::Count(mines)).ok();
-    spec.filter(|_| size.cells() <= Stage::MOST_CELLS)
+fn recipe(stage: &Stage, random: &mut Random) -> Option<Recipe> {
+    let whole = match stage.outline.as_str() {
+        "" => Size::new(stage.width.into(), stage.height.into())
+            .ok()?
+            .into(),
+        outline => Shape::from_outline(outline).ok()?,
+    };
+    if whole.size().cells() > Stage::MOST_CELLS {
+        return None;
+    }
+    let rocks = rocks(&whole, stage.rocks.into(), random);
+    let is_hole = |pos| !whole.contains(pos) || rocks.contains(&pos);
+    let shape = Shape::with_holes(whole.size(), is_hole).ok()?;
+    let shape = shape.with_grid(stage.grid, false).ok()?;
+    let mines = shape.cell_count() * u32::from(stage.mines_per_mille) / 1000;
+    let recipe = Recipe::new(shape, Mines::Count(mines)).ok()?;
+    recipe
+        .with_hidden(u32::from(stage.hidden_percent) * 10_000)
+        .ok()
+}
+
+/// Rocks lie in small heaps, which look natural and make walls to reason along.
+fn rocks(shape: &Shape, count: usize, random: &mut Random) -> Vec<Pos> {
+    let mut rocks: Vec<Pos> = Vec::new();
+    while rocks.len() < count {
+        let places = match rocks.last() {
+            Some(&last) if random.chance(1, 2) => Vec::from_iter(shape.neighbours(last)),
+            _ => Vec::from_iter(shape.cells()),
+        };
+        rocks.extend(random.pick(&places));
+    }
+    rocks
 }
 
 fn best_board(
-    spec: BoardSpec,
+    recipe: &Recipe,
     hardest: Grade,
     start: Pos,
     random: &mut Random,
@@ -54,7 +86,7 @@ fn best_board(
                 .next()
                 .map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()))
         };
-        let Ok(field) = generate::no_guess(spec, hardest, start, random.seed(), go_on) else {
+        let Ok(field) = recipe.no_guess(hardest, start, random.seed(), go_on) else {
             continue;
         };
         let layout = Layout::opened_at(field, start);
@@ -91,4 +123,9 @@ pub(super) fn reserve() -> Layout {
         .filter(is_mine)
         .for_each(|mine| field.add(mine));
     Layout::opened_at(field, Pos::new(0, 3))
+}
+
+/// Whether the first dig leaves room for things to be placed out of its reach.
+pub(super) fn has_a_small_opening(layout: &Layout) -> bool {
+    layout.opened.len() as u32 * 3 <= layout.field.shape().cell_count()
 }

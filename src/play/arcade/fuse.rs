@@ -15,8 +15,8 @@ pub(super) struct Fuse {
 const WARNING: u32 = 6 * SECOND;
 
 impl Fuse {
-    pub(super) fn of(stage: &Stage) -> Self {
-        let length = u32::from(stage.fuse).max(1);
+    pub(super) fn of(stage: &Stage, percent: u32) -> Self {
+        let length = (u32::from(stage.fuse) * percent / 100).max(1);
         Self {
             left: length,
             length,
@@ -29,7 +29,10 @@ impl Fuse {
     }
 
     pub(super) fn feed(&mut self, bbbv: u32) {
-        self.left = (self.left + bbbv * self.refill).min(self.length);
+        self.left = self
+            .left
+            .saturating_add(bbbv.saturating_mul(self.refill))
+            .min(self.length);
     }
 
     pub(super) fn renew(&mut self) {

@@ -4,8 +4,12 @@ mod combo;
 mod course;
 mod deal;
 mod fuse;
+mod gear;
 mod goal;
+mod ground;
+mod logbook;
 mod puzzle;
+mod region;
 mod run;
 mod script;
 mod site;
@@ -13,9 +17,14 @@ mod stage;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use course::{Course, scoring_card};
-pub(crate) use run::{Phase, Run};
-pub(crate) use stage::{GoalKind, Stage};
+pub(crate) use course::{Course, Pace, expedition_label, expedition_stages, scoring_card};
+pub(crate) use gear::{Gear, Kit, Perk, all_gear};
+pub(crate) use goal::BossView;
+pub(crate) use ground::{Bomb, BombState, Ground, Prize, PrizeKind, Shaft};
+pub(crate) use logbook::{ClearedStage, Logbook};
+pub(crate) use run::{Choice, Phase, Run};
+pub(super) use site::enclosed;
+pub(crate) use stage::{GoalKind, Stage, Twist};
 
 /// Every time in a run is counted in ticks.
 const SECOND: u32 = super::TICKS_PER_SECOND as u32;

@@ -3,8 +3,8 @@
 
 use std::collections::VecDeque;
 
-use super::Stage;
-use crate::grid::Pos;
+use super::{Gear, Stage};
+use crate::grid::{Pos, Shape};
 use crate::play::{Fact, Layout, Recording};
 use crate::random::{Random, Stream};
 use crate::rules::View;
@@ -13,10 +13,13 @@ use crate::solver::{self, Grade, Judgement};
 #[derive(Debug)]
 pub(super) struct Script {
     seeds: Random,
+    /// Picks have their own seeds, so that they leave the boards alone.
+    pick_seeds: Random,
     boards: VecDeque<Layout>,
     stages: VecDeque<Stage>,
     judgements: VecDeque<Judgement>,
     cells: VecDeque<Vec<Pos>>,
+    offers: VecDeque<Vec<Gear>>,
     /// The recording does not have these yet.
     pub(super) new_facts: Vec<Fact>,
 }
@@ -25,6 +28,8 @@ impl Script {
     pub(super) fn of(recording: &Recording) -> Self {
         let mut script = Self {
             seeds: Random::new(recording.seed, Stream::Arcade),
+            pick_seeds: Random::new(recording.seed, Stream::Games),
+            offers: VecDeque::new(),
             boards: VecDeque::new(),
             stages: VecDeque::new(),
             judgements: VecDeque::new(),
@@ -36,6 +41,7 @@ impl Script {
                 Fact::Board(layout) => script.boards.push_back(layout),
                 Fact::Stage(stage) => script.stages.push_back(*stage),
                 Fact::Judgement(judgement) => script.judgements.push_back(judgement),
+                Fact::Offer(gear) => script.offers.push_back(gear),
                 Fact::Cells(cells) => script.cells.push_back(cells),
             }
         }
@@ -70,18 +76,32 @@ impl Script {
 
     /// The nearest of the easiest safe cells.
     pub(super) fn safe_cell(&mut self, view: &View, near: Pos) -> Option<Pos> {
-        let find = || Vec::from_iter(solver::next_safe(view, near, Grade::Count));
-        self.cells(view, find).pop()
+        let find = |_: &mut Random| Vec::from_iter(solver::next_safe(view, near, Grade::Count));
+        self.cells(view.shape(), find).pop()
     }
 
-    fn cells(&mut self, view: &View, find: impl FnOnce() -> Vec<Pos>) -> Vec<Pos> {
+    pub(super) fn cells(
+        &mut self,
+        shape: &Shape,
+        pick: impl FnOnce(&mut Random) -> Vec<Pos>,
+    ) -> Vec<Pos> {
+        let mut random = Random::new(self.pick_seeds.seed(), Stream::Games);
         let mut cells = self.cells.pop_front().unwrap_or_else(|| {
-            let cells = find();
+            let cells = pick(&mut random);
             self.new_facts.push(Fact::Cells(cells.clone()));
             cells
         });
         // A file can name any cell.
-        cells.retain(|&pos| view.size().contains(pos));
+        cells.retain(|&pos| shape.contains(pos));
         cells
+    }
+
+    pub(super) fn offer(&mut self, pick: impl FnOnce(&mut Random) -> Vec<Gear>) -> Vec<Gear> {
+        let mut random = Random::new(self.pick_seeds.seed(), Stream::Games);
+        self.offers.pop_front().unwrap_or_else(|| {
+            let offer = pick(&mut random);
+            self.new_facts.push(Fact::Offer(offer.clone()));
+            offer
+        })
     }
 }

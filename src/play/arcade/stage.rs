@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::grid::GridKind;
 use crate::solver::Grade;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,6 +12,8 @@ pub(crate) struct Stage {
     pub(crate) goal: GoalKind,
     /// Worlds count from 0. Each has its own scenery and music.
     pub(crate) world: u32,
+    /// An `outline` takes the place of these two.
+    #[serde(default)]
     pub(super) width: u8,
     pub(super) height: u8,
     pub(super) mines_per_mille: u16,
@@ -24,6 +27,44 @@ pub(crate) struct Stage {
     #[serde(default)]
     pub(super) count: u8,
     pub(super) pay: Pay,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) name: String,
+    /// Mines are defused, the canary helps, every proven dig pays, and there are continues.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) is_campaign: bool,
+    /// Nothing runs out with time. Dangers move on with each dig instead.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) is_untimed: bool,
+    #[serde(default, skip_serializing_if = "is_default", with = "GridName")]
+    pub(super) grid: GridKind,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) outline: String,
+    /// So many cells are taken out of the board at random.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) rocks: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) hidden_percent: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) chests: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) captives: u8,
+    /// A boss attacks, a row of roof falls, or a bomb goes off once in this many ticks.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) period: u16,
+    /// Each phase of a boss has a list of attacks, which it takes in turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) attacks: Vec<Vec<Twist>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) attack_cells: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) shows_map: bool,
+    /// The map offers this stage as the other way.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) harder: Option<Box<Stage>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) gives_gear: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) is_last: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +73,24 @@ pub(crate) enum GoalKind {
     Clear,
     Crossing,
     Bonus,
+    Rescue,
+    Descent,
+    Disarm,
+    Boss,
+}
+
+/// What a boss can do to a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Twist {
+    /// Dirt lies on numbers until a dig brushes it off.
+    Dirt,
+    /// Only the numbers near the cursor show, until the next hit.
+    Dark,
+    /// Arms pin covered cells until the next hit.
+    Arms,
+    /// Honey lies on numbers until a mine is defused nearby.
+    Honey,
 }
 
 /// Points, before the combo multiplies them.
@@ -46,6 +105,25 @@ pub(super) struct Pay {
     pub(super) tally_line: u32,
     /// This score earns the first extra life, and four times as much earns each one after.
     pub(super) extra_life: u32,
+    /// These are for one mine from a move, for two, and so on. The last step repeats.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) defusal: [u16; 6],
+    /// A chest, a captive, a disarmed bomb or an interrupted attack pays this.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) prize: u16,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "GridKind", rename_all = "snake_case")]
+enum GridName {
+    Square,
+    Hex,
+    Cross,
+    Knight,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -69,6 +147,14 @@ impl Pay {
             Grade::Single => None,
             Grade::Pair => Some(self.insight),
             Grade::Several | Grade::Count => Some(self.deep_insight),
+        }
+    }
+
+    pub(super) fn for_defusal(self, mines: usize) -> u32 {
+        let [.., fifth, sixth] = self.defusal.map(u32::from);
+        match self.defusal.get(mines.saturating_sub(1)) {
+            Some(&pay) => pay.into(),
+            None => sixth + sixth.saturating_sub(fifth) * (mines - self.defusal.len()) as u32,
         }
     }
 

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use jiff::civil::Date;
 
-use super::Table;
+use super::{Progress, Table};
 use crate::grid::Pos;
 use crate::play::{Device, GameId, Input, Recording, Session, Setup, Standing, Summary, Unranked};
 use crate::rules::{Status, View};
@@ -26,6 +26,7 @@ pub(crate) enum Change {
         no_guess: bool,
     },
     Taught,
+    Progress(Progress),
 }
 
 /// A game that ended, or was abandoned under way.
@@ -40,6 +41,7 @@ struct Figures {
     is_ranked: bool,
     standing: Standing,
     summary: Summary,
+    progress: Progress,
     before_loss: Option<(View, Vec<Pos>)>,
     verdict: OnceLock<Verdict>,
 }
@@ -61,6 +63,7 @@ impl Finished {
             before_loss: round
                 .before_loss()
                 .filter(|_| session.setup().is_one_board()),
+            progress: Progress::of(session),
             verdict: OnceLock::new(),
         }))
     }
@@ -90,6 +93,10 @@ impl Finished {
     pub(crate) fn verdict(&self) -> Option<&Verdict> {
         let (view, mines) = self.0.before_loss.as_ref()?;
         Some(self.0.verdict.get_or_init(|| solver::verdict(view, mines)))
+    }
+
+    pub(super) fn progress(&self) -> &Progress {
+        &self.0.progress
     }
 
     pub(super) fn device(&self) -> Device {

@@ -2,6 +2,7 @@
 
 mod change;
 pub(super) mod daily;
+mod progress;
 pub(super) mod records;
 pub(super) mod score;
 pub(super) mod stats;
@@ -9,6 +10,7 @@ mod table;
 
 pub(crate) use change::{Change, Finished};
 pub(crate) use daily::DailyResult;
+pub(crate) use progress::Progress;
 pub(crate) use records::Records;
 pub(crate) use score::Score;
 pub(crate) use stats::Stats;

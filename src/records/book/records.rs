@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::daily::Calendar;
 use super::score::initials;
-use super::{Change, DailyResult, Finished, Score, Stats, Table};
+use super::{Change, DailyResult, Finished, Progress, Score, Stats, Table};
 use crate::play::{Device, GameId, Millis, RunScore, Standing, Unranked};
 use crate::rules::Status;
 
@@ -23,6 +23,7 @@ pub(crate) struct Records {
     pub(in crate::records) recent: Vec<Recent>,
     pub(in crate::records) calendar: Calendar,
     pub(in crate::records) profile: Profile,
+    pub(in crate::records) progress: Progress,
     pub(in crate::records) unknown: Unknown,
 }
 
@@ -103,6 +104,10 @@ impl Records {
         &self.recent
     }
 
+    pub(crate) fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
     pub(crate) fn profile(&self) -> &Profile {
         &self.profile
     }
@@ -146,6 +151,7 @@ impl Records {
                 self.profile.difficulty = Some(difficulty.clone());
                 self.profile.no_guess = *no_guess;
             }
+            Change::Progress(progress) => self.progress.merge(progress),
             Change::Taught => self.profile.taught = true,
         }
     }
@@ -155,6 +161,7 @@ impl Records {
         if self.has_game(id) {
             return;
         }
+        self.progress.merge(game.progress());
         let is_first_attempt = table != Table::Daily || self.calendar.finish(game);
         let counts = is_first_attempt && game.is_ranked();
         let Standing { status, time, run } = game.standing();
@@ -203,6 +210,7 @@ impl Records {
         if self.profile == Profile::default() {
             self.profile = remains.profile;
         }
+        self.progress.merge(&remains.progress);
         let mut newer = remains.recent;
         newer.retain(|game| self.recent.iter().all(|known| known.id != game.id));
         self.recent.splice(..0, newer);

@@ -69,7 +69,8 @@ impl Stats {
         let ending = game.standing();
         match (ending.run, ending.status) {
             (Some(_), Status::Playing) => {}
-            (Some(run), _) => {
+            (Some(run), status) => {
+                self.wins = self.wins.saturating_add((status == Status::Won).into());
                 self.best_points = self.best_points.max(Some(run.points));
                 self.remember(run.points);
             }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::config::Difficulty;
 use crate::generate::{BoardSpec, Recipe};
-use crate::play::{Course, Device, Setup};
+use crate::play::{Course, Device, Pace, Setup};
 use crate::records::words::Word;
 use crate::rules::FirstClick;
 use crate::solver::Grade;
@@ -19,6 +19,10 @@ pub(crate) enum Table {
     Daily,
     ArcadePointer,
     ArcadeButtons,
+    Expedition {
+        pace: Pace,
+        by_pointer: bool,
+    },
 }
 
 /// All that tells one board's tables from another's. An outline is only a checksum here.
@@ -81,22 +85,35 @@ impl Table {
             Setup::Daily(_) => Self::Daily,
             Setup::Run(Course::Endless) if device.is_pointer() => Self::ArcadePointer,
             Setup::Run(Course::Endless) => Self::ArcadeButtons,
+            Setup::Run(course) => Self::Expedition {
+                pace: match *course {
+                    Course::Expedition { pace, .. } => pace,
+                    _ => Pace::Arcade,
+                },
+                by_pointer: device.is_pointer(),
+            },
         }
     }
 
     pub(crate) fn board(&self) -> Option<&BoardId> {
         match self {
             Self::Classic(board, _) | Self::NoGuess(board, _) => Some(board),
-            Self::Daily | Self::ArcadePointer | Self::ArcadeButtons => None,
+            Self::Daily | Self::ArcadePointer | Self::ArcadeButtons | Self::Expedition { .. } => {
+                None
+            }
         }
     }
 
     pub(in crate::records) fn is_in_version_1(&self) -> bool {
-        self.board().is_none_or(|board| board.shape.is_empty())
+        !matches!(self, Self::Expedition { .. })
+            && self.board().is_none_or(|it| it.shape.is_empty())
     }
 
     pub(crate) fn is_arcade(&self) -> bool {
-        matches!(self, Self::ArcadePointer | Self::ArcadeButtons)
+        matches!(
+            self,
+            Self::ArcadePointer | Self::ArcadeButtons | Self::Expedition { .. }
+        )
     }
 
     /// Named after a difficulty with this board, if there still is one.
@@ -114,6 +131,13 @@ impl Table {
             Self::Daily => "Daily".into(),
             Self::ArcadePointer => "Arcade: mouse".into(),
             Self::ArcadeButtons => "Arcade: pad".into(),
+            Self::Expedition { pace, by_pointer } => {
+                format!(
+                    "{}: {}",
+                    pace.title(),
+                    if *by_pointer { "mouse" } else { "pad" }
+                )
+            }
         }
     }
 
@@ -126,8 +150,11 @@ impl Table {
             Self::NoGuess(spec, Grade::Count) => format!("{spec}, any logic"),
             Self::NoGuess(spec, grade) => format!("{spec}, logic: {}", grade.name()),
             Self::Daily => "First attempts".into(),
-            Self::ArcadePointer => "Mouse or touch".into(),
-            Self::ArcadeButtons => "Pad or keys".into(),
+            Self::ArcadePointer
+            | Self::Expedition {
+                by_pointer: true, ..
+            } => "Mouse or touch".into(),
+            Self::ArcadeButtons | Self::Expedition { .. } => "Pad or keys".into(),
         }
     }
 }
@@ -147,6 +174,10 @@ impl Word for Table {
             Self::Daily => "daily".into(),
             Self::ArcadePointer => "arcade/pointer".into(),
             Self::ArcadeButtons => "arcade/buttons".into(),
+            Self::Expedition { pace, by_pointer } => {
+                let device = if *by_pointer { "pointer" } else { "buttons" };
+                format!("expedition/{}/{device}", pace.spell())
+            }
         }
     }
 
@@ -156,6 +187,10 @@ impl Word for Table {
         match (mode, spec, rule) {
             ("classic", ..) => Some(Self::Classic(Word::read(spec)?, Word::read(rule)?)),
             ("no-guess", ..) => Some(Self::NoGuess(Word::read(spec)?, Word::read(rule)?)),
+            ("expedition", pace, "pointer" | "buttons") => Some(Self::Expedition {
+                pace: Word::read(pace)?,
+                by_pointer: rule == "pointer",
+            }),
             ("daily", "", "") => Some(Self::Daily),
             ("arcade", "", "pointer") => Some(Self::ArcadePointer),
             ("arcade", "", "buttons") => Some(Self::ArcadeButtons),

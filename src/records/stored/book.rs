@@ -1,6 +1,6 @@
 //! The records file: scores, statistics, recent games, daily results and the profile.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ use crate::records::book::records::{Profile, Recent};
 use crate::records::book::score::initials;
 use crate::records::book::stats::{KEPT_RESULTS, Loss};
 use crate::records::words::Spelled;
-use crate::records::{FormatError, Records, Score, Stats, Table};
+use crate::records::{FormatError, Progress, Records, Score, Stats, Table};
 use crate::rules::Status;
 
 const KIND: Kind = Kind {
@@ -42,12 +42,18 @@ pub(crate) fn write_records(records: &Records) -> Vec<u8> {
     let stats = records.stats.iter().map(Entry::stats);
     let recent = records.recent.iter().map(Entry::recent);
     let profile = [Entry::profile(&records.profile)];
-    let entries = scores.chain(profile).chain(days).chain(stats).chain(recent);
+    let progress = Some(&records.progress).filter(|&it| *it != Progress::default());
+    let entries = scores
+        .chain(progress.map(Entry::expedition))
+        .chain(profile)
+        .chain(days)
+        .chain(stats)
+        .chain(recent);
     let lines = entries.map(|entry| json(&entry));
     let unknown = &records.unknown;
     let tables = records.scores.keys().chain(records.stats.keys());
     let mut tables = tables.chain(records.recent.iter().map(|game| &game.table));
-    let needed = if tables.all(Table::is_in_version_1) {
+    let needed = if progress.is_none() && tables.all(Table::is_in_version_1) {
         1
     } else {
         2
@@ -76,6 +82,13 @@ enum Entry {
         difficulty: Option<String>,
         no_guess: bool,
         taught: bool,
+    },
+    Expedition {
+        passed: u32,
+        /// Each is the stages before one, whether it is the harder way, and its stars.
+        stars: Vec<(u32, bool, u8)>,
+        one_credit: bool,
+        tips: BTreeSet<String>,
     },
     Day {
         date: Spelled<Date>,
@@ -142,6 +155,18 @@ impl Entry {
             difficulty: profile.difficulty.clone(),
             no_guess: profile.no_guess,
             taught: profile.taught,
+        }
+    }
+
+    fn expedition(progress: &Progress) -> Self {
+        let stars = progress.stars.iter();
+        Self::Expedition {
+            passed: progress.passed,
+            stars: stars
+                .map(|(&(at, is_harder), &stars)| (at, is_harder, stars))
+                .collect(),
+            one_credit: progress.has_cleared_on_one_credit,
+            tips: progress.tips.clone(),
         }
     }
 
@@ -230,6 +255,22 @@ impl Entry {
                     no_guess,
                     taught,
                 };
+            }
+            Self::Expedition {
+                passed,
+                stars,
+                one_credit,
+                tips,
+            } => {
+                let stars = stars.into_iter();
+                records.progress.merge(&Progress {
+                    passed,
+                    stars: stars
+                        .map(|(at, is_harder, stars)| ((at, is_harder), stars))
+                        .collect(),
+                    has_cleared_on_one_credit: one_credit,
+                    tips,
+                });
             }
             Self::Day { date, result, game } => {
                 let day = match result {

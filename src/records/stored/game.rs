@@ -10,7 +10,7 @@ use crate::config::clean_name;
 use crate::generate::{BoardSpec, Mines, Recipe};
 use crate::grid::Pos;
 use crate::play::{
-    Fact, GameId, Input, Layout, Millis, NamedBoard, Recording, Setup, Stage, Step, Unranked,
+    Fact, GameId, Gear, Input, Layout, Millis, NamedBoard, Recording, Setup, Stage, Step, Unranked,
 };
 use crate::records::FormatError;
 use crate::records::words::{Spelled, Word};
@@ -43,6 +43,7 @@ pub(super) enum Entry {
     Stage(Box<Stage>),
     Judged(Spelled<Judgement>),
     Cells(Vec<(u16, u16)>),
+    Offer(Vec<Gear>),
     Steps(Vec<StoredStep>),
 }
 
@@ -128,6 +129,7 @@ pub(super) fn play_lines(facts: &[Fact], steps: &[Step]) -> impl Iterator<Item =
     let facts = facts.iter().map(|fact| match fact {
         Fact::Board(layout) => Entry::Layout(StoredLayout::of(layout)),
         Fact::Stage(stage) => Entry::Stage(stage.clone()),
+        Fact::Offer(gear) => Entry::Offer(gear.clone()),
         Fact::Judgement(judgement) => Entry::Judged(Spelled(*judgement)),
         Fact::Cells(cells) => Entry::Cells(cells.iter().map(|pos| (pos.x, pos.y)).collect()),
     });
@@ -182,6 +184,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<GameFile, Unreadable> {
                 recording.facts.push(Fact::Board(layout));
             }
             Entry::Stage(stage) => recording.facts.push(Fact::Stage(stage)),
+            Entry::Offer(gear) => recording.facts.push(Fact::Offer(gear)),
             Entry::Judged(judgement) => recording.facts.push(Fact::Judgement(judgement.0)),
             Entry::Cells(cells) => {
                 let cells = cells.into_iter().map(|(x, y)| Pos::new(x, y));

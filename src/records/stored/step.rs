@@ -26,6 +26,11 @@ enum StoredInput {
     Use(Spelled<Device>),
     Unrank(Spelled<Unranked>),
     Skip,
+    Focus(u8),
+    Choose,
+    Blast(Cell),
+    Pause,
+    Continue,
 }
 
 impl StoredStep {
@@ -42,6 +47,11 @@ impl StoredStep {
             Input::Use(device) => StoredInput::Use(Spelled(device)),
             Input::Unrank(reason) => StoredInput::Unrank(Spelled(reason)),
             Input::Skip => StoredInput::Skip,
+            Input::Focus(option) => StoredInput::Focus(option),
+            Input::Choose => StoredInput::Choose,
+            Input::Blast(pos) => StoredInput::Blast(cell(pos)),
+            Input::Pause => StoredInput::Pause,
+            Input::Continue => StoredInput::Continue,
         };
         Self(step.at, input)
     }
@@ -59,6 +69,11 @@ impl StoredStep {
             StoredInput::Use(device) => Input::Use(device.0),
             StoredInput::Unrank(reason) => Input::Unrank(reason.0),
             StoredInput::Skip => Input::Skip,
+            StoredInput::Focus(option) => Input::Focus(option),
+            StoredInput::Choose => Input::Choose,
+            StoredInput::Blast(cell) => Input::Blast(pos(cell)),
+            StoredInput::Pause => Input::Pause,
+            StoredInput::Continue => Input::Continue,
         };
         Step { at: self.0, input }
     }

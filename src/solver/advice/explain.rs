@@ -1,6 +1,8 @@
 //! Finds the reason for a deduction, from no more numbers than it needs.
 
+use super::judge::proof_near;
 use super::reason::{Advice, AdviceKind, Label, Reason, Side};
+use crate::grid::Pos;
 use crate::rules::{Clue, View};
 use crate::solver::engine::board::{Board, State};
 use crate::solver::engine::mesh::Cell;
@@ -16,6 +18,17 @@ pub(crate) fn explain_safe_cells(view: &View, analysis: &Analysis) -> impl Itera
     let seen = Board::of(view);
     let safe = analysis.deductions().iter().filter(|it| !it.is_mine());
     safe.map(move |deduction| explain(view, &seen, deduction))
+}
+
+/// Explains one safe cell from the view alone, on the budget of a judgement.
+pub(crate) fn why_safe(view: &View, pos: Pos) -> Option<Advice> {
+    let mut proof = proof_near(view, pos);
+    for grade in Grade::ALL {
+        if proof.extend(grade).is_err() || proof.find(pos).is_some() {
+            break;
+        }
+    }
+    Some(explain(view, &Board::of(view), proof.find(pos)?))
 }
 
 /// Explains a deduction to a player who knows only what is on `seen`.

@@ -70,6 +70,14 @@ pub(crate) fn next_safe(view: &View, near: Pos, hardest: Grade) -> Option<Pos> {
     None
 }
 
+/// Every cell that logic up to `hardest` proves safe.
+pub(crate) fn safe_cells(view: &View, hardest: Grade) -> Vec<Pos> {
+    let mut proof = Proof::new(Board::of(view), WITHIN_A_FRAME);
+    // What was found before the budget ran out is still proven.
+    let _ = proof.extend(hardest);
+    proof.safe().map(Deduction::pos).collect()
+}
+
 /// The covered cells that are certain, each list easiest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Certainties {
@@ -80,7 +88,6 @@ pub(crate) struct Certainties {
 }
 
 /// Every provably safe cell and provable mine, on the same budget as [`judge`].
-#[allow(dead_code, reason = "no mode asks for them yet")]
 pub(crate) fn certainties(view: &View) -> Certainties {
     let mut proof = Proof::new(Board::of(view), WITHIN_A_FRAME);
     let is_complete = proof.extend(Grade::Count).is_ok();
@@ -92,7 +99,7 @@ pub(crate) fn certainties(view: &View) -> Certainties {
     }
 }
 
-fn proof_near(view: &View, pos: Pos) -> Proof {
+pub(super) fn proof_near(view: &View, pos: Pos) -> Proof {
     let mut board = Board::of(view);
     board.focus(pos);
     Proof::new(board, WITHIN_A_FRAME)

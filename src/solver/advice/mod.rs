@@ -7,7 +7,9 @@ mod reason;
 mod wording;
 
 pub(crate) use explain::explain_safe_cells;
+pub(crate) use explain::why_safe;
 pub(crate) use hint::{Verdict, hint, verdict};
+pub(crate) use judge::safe_cells;
 #[allow(unused_imports, reason = "no mode asks for them yet")]
 pub(crate) use judge::{Certainties, certainties};
 pub(crate) use judge::{Judgement, judge, next_safe};

@@ -1,37 +1,23 @@
 //! Draws the tiles in view, and what is laid over them. All lengths are in pixels.
 
+use super::dress::{Dress, Shot, Terrain};
 use super::{BoardLayout, Scene, border, guides};
-use crate::gfx::{Land, Point, Role, Sprite, TileSet};
+use crate::gfx::{Point, Role, Sprite, TileSet};
 use crate::grid::Pos;
 use crate::input::Preview;
-use crate::play::{GoalKind, Phase};
 use crate::random::{Random, Stream};
 use crate::rules::{Move, Tile};
-use crate::ui::{Painter, World};
+use crate::ui::Painter;
 
-/// What a board is made of. The default is the theme's own tiles, which have no markers or masks.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Terrain<'a> {
-    pub(super) land: Option<Land>,
-    /// These cells show the world's `marker` in place of their tile.
-    pub(super) markers: &'a [Pos],
-    /// These cells show the world's `mask` in place of their tile.
-    pub(super) masks: &'a [Pos],
-}
-
-pub(super) fn draw(painter: &mut Painter, world: &World, scene: &Scene, layout: &BoardLayout) {
-    draw_on(painter, world, scene, layout, Terrain::default());
-}
-
-pub(super) fn draw_on(
-    painter: &mut Painter,
-    world: &World,
-    scene: &Scene,
-    layout: &BoardLayout,
-    terrain: Terrain,
-) {
+pub(super) fn draw(painter: &mut Painter, shot: &Shot, dress: &dyn Dress) {
+    let Shot {
+        world,
+        scene,
+        mut layout,
+        ..
+    } = *shot;
+    let terrain = &dress.terrain(scene.session.cursor());
     let (shape, tick) = (scene.session.round().game().shape(), world.tick());
-    let mut layout = *layout;
     let shake = scene.flourishes.shake(tick) * layout.unit;
     layout.origin = layout.origin + shake;
     layout.viewport = layout.viewport.moved(shake);
@@ -55,11 +41,11 @@ pub(super) fn draw_on(
         None if is_ragged && layout.minimap.is_none() => {}
         None => border::frame(painter, &layout),
     }
-    let run = scene.session.run();
-    if run.is_some_and(|run| run.stage().goal == GoalKind::Crossing) {
+    if terrain.has_banks {
         border::banks(painter, &layout);
     }
-    painter.clip(layout.minimap.map(|_| layout.viewport));
+    let scrolls = layout.minimap.is_some() || dress.shaft().is_some();
+    painter.clip(scrolls.then_some(layout.viewport));
     let in_view = layout.visible_with_rim();
     let (cells, rim): (Vec<_>, Vec<_>) =
         in_view.partition(|cell| layout.size.at(cell.x, cell.y).is_some());
@@ -73,16 +59,17 @@ pub(super) fn draw_on(
         border::contour(painter, shape, &layout);
     }
     tiles(painter, scene, &layout, terrain, &cells, tick);
-    for &pos in run
-        .filter(|_| !is_face_down(scene))
-        .map_or(&[][..], |run| run.goal().path)
-    {
+    for &pos in terrain.path.iter().filter(|_| !terrain.is_face_down) {
         layout.silhouette(pos).wash(painter, Role::Good, 36);
+    }
+    for &pos in &terrain.unlit {
+        layout.silhouette(pos).wash(painter, Role::Ink, 190);
     }
     if let Some(odds) = &scene.odds {
         guides::chances(painter, scene, odds, &layout);
     }
     scene.flourishes.draw(painter, &layout, shape, set, tick);
+    dress.draw_on_board(painter, &Shot { layout, ..*shot });
     guides::highlight(painter, scene, &layout);
     if scene.session.takes_moves() {
         guides::counted_cells(painter, world, scene, &layout);
@@ -91,19 +78,12 @@ pub(super) fn draw_on(
     painter.clip(None);
 }
 
-fn is_face_down(scene: &Scene) -> bool {
-    scene
-        .session
-        .run()
-        .is_some_and(|run| run.phase() == Phase::Card)
-}
-
 /// Draws the tiles at these columns and rows, which may be in the rim.
 fn tiles(
     painter: &mut Painter,
     scene: &Scene,
     layout: &BoardLayout,
-    terrain: Terrain,
+    terrain: &Terrain,
     cells: &[Point],
     tick: u64,
 ) {
@@ -113,7 +93,8 @@ fn tiles(
         let tile = match game.tile(pos) {
             Tile::Hole if terrain.land.is_none() => continue,
             Tile::Hole => Tile::Hole,
-            _ if is_face_down(scene) => Tile::Covered,
+            _ if terrain.is_face_down => Tile::Covered,
+            Tile::Number(_) if terrain.unlit.contains(&pos) => Tile::Number(0),
             _ if pressed.contains(&pos) => Tile::Number(0),
             tile => scene.flourishes.disguise(pos, tile, tick),
         };
@@ -122,7 +103,7 @@ fn tiles(
     }
 }
 
-impl Terrain<'_> {
+impl Terrain {
     fn sprite(&self, layout: &BoardLayout, pos: Pos, tile: Tile, tick: u64) -> Sprite {
         /// The plain covered cell is the commonest.
         const VARIANTS: [u8; 8] = [0, 0, 1, 0, 2, 0, 3, 0];
@@ -133,10 +114,9 @@ impl Terrain<'_> {
         set.land = Some(land);
         let seed = u64::from(pos.x) << 16 | u64::from(pos.y);
         let scatter = Random::new(seed, Stream::Cosmetic).between(0, 255) as u64;
-        for (cells, name) in [(self.markers, "marker"), (self.masks, "mask")] {
-            if cells.contains(&pos) {
-                return Sprite::Ornament(set, land.sheet().still(name, tick + scatter));
-            }
+        let ornament = self.ornaments.iter().find(|ornament| ornament.0 == pos);
+        if let Some((_, sheet, name)) = ornament.filter(|_| !self.is_face_down) {
+            return Sprite::Ornament(set, sheet.still(name, tick + scatter));
         }
         set.variant = match tile {
             Tile::Covered | Tile::Flag | Tile::Question => VARIANTS[scatter as usize % 8],

@@ -43,12 +43,6 @@ impl From<&Shape> for Extent {
     }
 }
 
-impl From<Size> for Extent {
-    fn from(size: Size) -> Self {
-        Self::from(&Shape::from(size))
-    }
-}
-
 impl Extent {
     fn cells(self) -> Point {
         Point::new(self.size.width().into(), self.size.height().into())
@@ -106,14 +100,13 @@ impl Camera {
     }
 
     /// Looks at another cell and keeps the zoom.
-    #[allow(dead_code)]
     pub(super) fn centre_on(&mut self, pos: Pos) {
         self.centre = middle_of(pos);
     }
 
     /// Lays a board out in `area`, which is in units.
-    pub(super) fn layout(&self, board: impl Into<Extent>, area: Rect, unit: i32) -> BoardLayout {
-        let board: Extent = board.into();
+    pub(super) fn layout(&self, shape: &Shape, area: Rect, unit: i32) -> BoardLayout {
+        let board = Extent::from(shape);
         let mut room = area.inset(FRAME, FRAME).scaled(unit);
         let focus = room.centre();
         let sized = |width| CellSize::at_most(width, board.is_hex);
@@ -208,8 +201,17 @@ mod tests {
     const HANDHELD: Rect = Rect::new(0, 32, 320, 192);
 
     /// A board of this size as squares, as hexagons, and as wrapped hexagons.
-    fn kinds(size: Size) -> [Extent; 3] {
-        [(false, 0), (true, 0), (true, 1)].map(|(is_hex, rim)| Extent { size, is_hex, rim })
+    fn kinds(size: Size) -> [Shape; 3] {
+        let kinds = [
+            (GridKind::Square, false),
+            (GridKind::Hex, false),
+            (GridKind::Hex, true),
+        ];
+        kinds.map(|(kind, wraps)| {
+            Shape::from(size)
+                .with_grid(kind, wraps)
+                .unwrap_or(size.into())
+        })
     }
 
     #[test]
@@ -220,7 +222,7 @@ mod tests {
             (Rect::new(0, 32, 480, 222), 4, 53),
         ];
         for (area, unit, cell) in screens {
-            let layout = Camera::on(Pos::new(0, 0)).layout(Size::of(30, 16), area, unit);
+            let layout = Camera::on(Pos::new(0, 0)).layout(&Size::of(30, 16).into(), area, unit);
             assert_eq!(layout.viewport.size(), Point::new(30, 16) * cell);
             assert_eq!(layout.minimap, None);
         }
@@ -230,7 +232,7 @@ mod tests {
     fn every_cell_shows_and_is_pointed_at_across_its_width_and_height() {
         let size = Size::of(18, 12);
         for (unit, board) in (1..=9).flat_map(|unit| kinds(size).map(|board| (unit, board))) {
-            let layout = Camera::on(size.centre()).layout(board, HANDHELD, unit);
+            let layout = Camera::on(size.centre()).layout(&board, HANDHELD, unit);
             assert_eq!(layout.visible().count(), 18 * 12);
             for pos in size.positions() {
                 let (rect, middle) = (layout.rect(pos), layout.rect(pos).centre());
@@ -242,7 +244,7 @@ mod tests {
                     assert!((layout.point(spot) - point).reach() <= rect.h / 16 + 1);
                 }
                 let is_in_corner = layout.spot(rect.corner()).cell(size) == Some(pos);
-                assert_eq!(is_in_corner, !board.is_hex);
+                assert_eq!(is_in_corner, board.kind() != GridKind::Hex);
             }
         }
     }
@@ -251,12 +253,12 @@ mod tests {
     fn following_shows_any_cell_clear_of_the_minimap_and_few_cells_are_drawn() {
         let sizes = [(1000, 1000), (31, 200), (200, 18), (1, 1000)];
         for board in sizes.into_iter().flat_map(|(x, y)| kinds(Size::of(x, y))) {
-            let size = board.size;
+            let size = board.size();
             let mut camera = Camera::on(size.centre());
             let corner = Pos::new(size.width() - 1, size.height() - 1);
             for pos in [corner, Pos::new(0, 0), size.centre()] {
-                camera.follow(&camera.layout(board, HANDHELD, 1), pos);
-                let layout = camera.layout(board, HANDHELD, 1);
+                camera.follow(&camera.layout(&board, HANDHELD, 1), pos);
+                let layout = camera.layout(&board, HANDHELD, 1);
                 assert_eq!(layout.rect(pos).overlap(layout.viewport), layout.rect(pos));
                 assert!(layout.minimap.unwrap().overlap(layout.viewport).is_empty());
                 assert!(layout.visible().count() <= 33 * 23, "{board:?}");
@@ -269,9 +271,12 @@ mod tests {
         let (size, last) = (Size::of(30, 16), Pos::new(29, 15));
         let mut camera = Camera::on(last);
         for _ in 0..5 {
-            camera.step_zoom(&camera.layout(size, HANDHELD, 2), true, last);
-            camera.pan(&camera.layout(size, HANDHELD, 2), Point::new(5000, 5000));
-            let layout = camera.layout(size, HANDHELD, 2);
+            camera.step_zoom(&camera.layout(&size.into(), HANDHELD, 2), true, last);
+            camera.pan(
+                &camera.layout(&size.into(), HANDHELD, 2),
+                Point::new(5000, 5000),
+            );
+            let layout = camera.layout(&size.into(), HANDHELD, 2);
             let (cell, view) = (layout.rect(last), layout.viewport);
             assert_eq!((cell.right(), cell.bottom()), (view.right(), view.bottom()));
         }
@@ -283,8 +288,15 @@ mod tests {
         let mut camera = Camera::on(size.centre());
         camera.fixed_cell = Some(13);
         let steps = [true, false, false].map(|inward| {
-            camera.step_zoom(&camera.layout(size, HANDHELD, 1), inward, size.centre());
-            (camera.layout(size, HANDHELD, 1).zoom.cell(), camera.zoom)
+            camera.step_zoom(
+                &camera.layout(&size.into(), HANDHELD, 1),
+                inward,
+                size.centre(),
+            );
+            (
+                camera.layout(&size.into(), HANDHELD, 1).zoom.cell(),
+                camera.zoom,
+            )
         });
         assert_eq!(steps, [(16, Some(16)), (13, None), (10, Some(10))]);
     }
@@ -293,9 +305,9 @@ mod tests {
     fn zooming_keeps_the_pivot_still_though_a_minimap_appears() {
         let (size, pivot) = (Size::of(30, 16), Pos::new(12, 9));
         let mut camera = Camera::on(size.centre());
-        let before = camera.layout(size, HANDHELD, 1);
+        let before = camera.layout(&size.into(), HANDHELD, 1);
         camera.step_zoom(&before, true, pivot);
-        let after = camera.layout(size, HANDHELD, 1);
+        let after = camera.layout(&size.into(), HANDHELD, 1);
         assert!(before.minimap.is_none() && after.minimap.is_some());
         assert_eq!(after.rect(pivot).centre(), before.rect(pivot).centre());
     }

@@ -1,12 +1,11 @@
 //! Animations. Each decorates a state that has already changed, and is a function of its age.
 
-use super::arcade;
+use super::cameo::Cameo;
 use super::layout::BoardLayout;
 use crate::gfx::{Point, Rect, Role, Sprite, TileSet, font};
 use crate::grid::{Pos, Shape};
 use crate::random::{Random, Stream};
-use crate::rules::Tile;
-
+use crate::rules::{Game, Tile};
 use crate::ui::{Align, Painter, World};
 
 #[derive(Debug, Default)]
@@ -40,12 +39,13 @@ pub(super) enum Flourish {
     /// The face takes a life lost badly.
     Wince,
     Reveal(Pos),
-    /// Text rises from the top of the board above a cell, where it hides no number.
+    /// Text shows beside a cell, where it hides no number.
     Popup {
         over: Pos,
         text: String,
     },
     CallOut(String, Role),
+    Cameo(Cameo),
 }
 
 /// A blink lasts about 100 ms.
@@ -67,6 +67,7 @@ impl Flourish {
             Self::Debris { .. } | Self::Popup { .. } => 32,
             Self::Chain(_) | Self::Sweep | Self::Wince => LONGEST_DELAY + 10,
             Self::CallOut(..) | Self::Reveal(_) => 90,
+            Self::Cameo(cameo) => cameo.lifetime(),
         }
     }
 
@@ -115,6 +116,14 @@ impl Flourishes {
             .iter()
             .map(move |(born, flourish)| ((tick - born).min(1000) as i32, flourish));
         aged.filter(|(age, flourish)| *age < flourish.lifetime())
+    }
+
+    pub(super) fn cameos(&self, tick: u64) -> impl Iterator<Item = (i32, &Cameo)> {
+        self.aged(tick)
+            .filter_map(|(age, flourish)| match flourish {
+                Flourish::Cameo(cameo) => Some((age, cameo)),
+                _ => None,
+            })
     }
 
     pub(super) fn is_refusing(&self, tick: u64) -> bool {
@@ -227,20 +236,19 @@ impl Flourishes {
     }
 
     /// Draws in units, over the rest of the scene.
-    pub(super) fn draw_words(&self, painter: &mut Painter, world: &World, layout: &BoardLayout) {
+    pub(super) fn draw_words(
+        &self,
+        painter: &mut Painter,
+        world: &World,
+        layout: &BoardLayout,
+        game: &Game,
+    ) {
         for (age, flourish) in self.aged(world.tick()) {
             match flourish {
                 Flourish::Popup { over, text } => {
-                    let x = layout.rect(*over).centre().x / layout.unit;
-                    let y = layout.viewport.y / layout.unit - font::LINE - 1 - (age / 4).min(4);
-                    let width = font::width(text) + 4;
-                    let place = Rect::new(x - width / 2, y, width, font::LINE + 1);
-                    tag(
-                        painter,
-                        text,
-                        arcade::clear_of_figures(place, world),
-                        Role::Accent,
-                    );
+                    let place = popup_place(layout, game, *over, font::width(text));
+                    let place = place.moved(Point::new(0, 2 - (age / 3).min(4)));
+                    painter.outlined(|it| it.text(text, place, Align::Centre, Role::Accent));
                 }
                 Flourish::CallOut(text, role) => painter.call_out = Some((text.clone(), *role)),
                 _ => {}
@@ -249,10 +257,30 @@ impl Flourishes {
     }
 }
 
-fn tag(painter: &mut Painter, text: &str, place: Rect, role: Role) {
-    painter.fill(place.inset(-1, 0), role);
-    painter.fill(place.inset(0, -1), role);
-    painter.text(text, place, Align::Centre, Role::Panel);
+/// The place nearest to a cell, in units, where text of this width hides no number that is still
+/// of use.
+fn popup_place(layout: &BoardLayout, game: &Game, cell: Pos, width: i32) -> Rect {
+    let around = |pos: Pos| {
+        layout
+            .rect(pos)
+            .centred((width + 2) * layout.unit, layout.unit)
+    };
+    let near = || layout.visible().filter(|pos| pos.distance(cell) <= 5);
+    let is_needed = |&pos: &Pos| {
+        matches!(game.tile(pos), Tile::Number(1..)) && game.unflagged_around(pos).next().is_some()
+    };
+    let needed = Vec::from_iter(
+        near()
+            .filter(is_needed)
+            .map(|pos| layout.rect(pos).inset(3 * layout.unit, 0)),
+    );
+    let is_clear = |&pos: &Pos| needed.iter().all(|it| it.overlap(around(pos)).is_empty());
+    let best = near()
+        .filter(is_clear)
+        .min_by_key(|pos| pos.distance_squared(cell));
+    let centre = layout.rect(best.unwrap_or(cell)).centre();
+    let centre = Point::new(centre.x / layout.unit, centre.y / layout.unit);
+    Rect::at(centre, Point::default()).centred(width, font::LINE)
 }
 
 fn sweep(painter: &mut Painter, layout: &BoardLayout, cells: impl Iterator<Item = Pos>, age: i32) {

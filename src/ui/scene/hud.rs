@@ -15,10 +15,6 @@ const DIGIT: i32 = 12;
 const MARGIN: i32 = 4;
 
 impl Dress for Round {
-    fn header(&self) -> i32 {
-        HEADER
-    }
-
     fn draw_behind(&self, painter: &mut Painter, world: &World) {
         backdrop(painter, world, false);
     }
@@ -37,7 +33,7 @@ impl Dress for Round {
 
     fn music(&self, world: &World) -> Music {
         match world.config().sound.classic_music {
-            true => Music::Play(Tune::Stage(0)),
+            true => Music::Play(Tune::World(0, Default::default())),
             false => Music::Silence,
         }
     }

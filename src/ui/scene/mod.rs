@@ -3,6 +3,7 @@
 mod arcade;
 mod board;
 mod border;
+mod cameo;
 mod camera;
 mod controls;
 mod dress;
@@ -14,26 +15,26 @@ mod layout;
 mod look;
 mod marking;
 mod minimap;
-#[allow(dead_code)]
 mod scenery;
-#[allow(dead_code)]
 mod thumbnail;
 
+pub(crate) use arcade::{boss_of, gear_icon, land_of, node_sprite, stars};
 pub(crate) use camera::BoardLayout;
 pub(crate) use controls::Controls;
 
 use std::sync::Arc;
 
-use super::widgets::FOOTER;
+use super::widgets::Paint;
 use super::{Context, Music, Painter, World};
 use crate::gfx::Rect;
-use crate::grid::Pos;
+use crate::grid::{Pos, Size};
 use crate::input::Preview;
-use crate::play::{Happening, Input, Millis, Play, RunEvent, Session};
+use crate::play::{Happening, Input, Millis, Play, RunEvent, Session, Shaft};
 use crate::solver::{Advice, AdviceKind, Analysis};
 use crate::sound::Cue;
 use camera::Camera;
 use dress::{Dress, Shot};
+use feedback::Response;
 use flourish::Flourishes;
 use look::Drag;
 
@@ -48,6 +49,8 @@ pub(crate) struct Scene {
     camera: Camera,
     drag: Drag,
     flourishes: Flourishes,
+    /// A run had this many points when the scene last looked.
+    points: u64,
 }
 
 /// Cells to point out.
@@ -84,6 +87,7 @@ impl Scene {
     pub(crate) fn new(session: Session) -> Self {
         Self {
             camera: Camera::on(session.cursor()),
+            points: points(&session),
             session,
             highlight: Highlight::default(),
             odds: None,
@@ -100,7 +104,7 @@ impl Scene {
         happenings
     }
 
-    pub(crate) fn advance(&mut self, at: Millis, cx: &mut Context) {
+    pub(crate) fn advance(&mut self, at: Millis, cx: &mut Context) -> Vec<Happening> {
         self.flourishes.expire(cx.world.tick());
         let time_passes = at > self.session.now();
         let happenings = self.session.advance(at);
@@ -109,19 +113,38 @@ impl Scene {
         if is_counting && !self.is_silent && cx.world.tick().is_multiple_of(4) {
             cx.sound(Cue::Count);
         }
+        happenings
     }
 
     fn react(&mut self, happenings: &[Happening], cx: &mut Context) {
+        let mut response = Response::default();
         for happening in happenings {
+            match (happening, self.session.run()) {
+                (Happening::Played(played), _) => {
+                    response.played(played, &self.session, &cx.world.config().display)
+                }
+                (Happening::Arcade(event), Some(run)) => arcade::respond(&mut response, event, run),
+                (Happening::Arcade(_), None) => {}
+            }
             if *happening == Happening::Arcade(RunEvent::BoardDealt) {
                 self.flourishes = Flourishes::default();
-                self.camera = Camera::on(self.session.cursor());
+                self.camera.centre_on(self.session.cursor());
             }
-            let response = feedback::respond(happening, &self.session, &cx.world.config().display);
-            self.flourishes.add(response.flourishes, cx.world.tick());
-            if !self.is_silent {
-                cx.effects.extend(response.effects);
-            }
+        }
+        let gained = std::mem::replace(&mut self.points, points(&self.session))..self.points;
+        if !gained.is_empty()
+            && self.session.unranked().is_none()
+            && cx
+                .world
+                .best_points(&self.session)
+                .is_some_and(|best| gained.contains(&best))
+        {
+            response.announce(Cue::Record, "NEW RECORD!", Paint::Green);
+        }
+        response.keep_wanted(&cx.world.config().display);
+        self.flourishes.add(response.flourishes, cx.world.tick());
+        if !self.is_silent {
+            cx.effects.extend(response.effects);
         }
     }
 
@@ -132,15 +155,21 @@ impl Scene {
 
     /// Where the board goes when nothing else needs room, in units.
     pub(crate) fn area(&self, world: &World) -> Rect {
-        let mut area = world.screen();
-        area.cut_top(self.dress().header());
-        area.cut_bottom(FOOTER);
-        area
+        self.dress().board_area(world)
     }
 
     pub(crate) fn layout(&self, world: &World, area: Rect) -> BoardLayout {
-        let size = self.session.round().game().size();
-        self.camera.layout(size, area, world.scale())
+        let shape = self.session.round().game().shape();
+        let Some(shaft) = self.dress().shaft() else {
+            return self.camera.layout(shape, area, world.scale());
+        };
+        let in_view = Size::of(shape.size().width(), shaft.rows).into();
+        let mut layout = Camera::on(Pos::new(0, 0)).layout(&in_view, area, world.scale());
+        let (pitch, dot) = (layout.zoom.pitch(), layout.zoom.dot());
+        layout.origin.y -=
+            (u64::from(shaft.top) * pitch as u64 / u64::from(Shaft::ROW)) as i32 / dot * dot;
+        layout.size = shape.size();
+        layout
     }
 
     pub(crate) fn bring_into_view(&mut self, pos: Pos, world: &World) {
@@ -149,20 +178,25 @@ impl Scene {
     }
 
     pub(crate) fn draw(&self, painter: &mut Painter, world: &World, area: Rect) {
-        self.dress().draw_behind(painter, world);
+        let dress = self.dress();
+        if dress.draw_instead(painter, world) {
+            return;
+        }
+        dress.draw_behind(painter, world);
         let layout = self.layout(world, area);
-        painter.in_pixels(|painter| {
-            board::draw(painter, world, self, &layout);
-            minimap::draw(painter, &self.session, &layout);
-        });
         let shot = Shot {
             world,
             scene: self,
             layout,
             area,
         };
-        self.dress().draw_in_front(painter, &shot);
-        self.flourishes.draw_words(painter, world, &layout);
+        painter.in_pixels(|painter| {
+            board::draw(painter, &shot, dress);
+            minimap::draw(painter, &self.session, &layout);
+        });
+        dress.draw_in_front(painter, &shot);
+        self.flourishes
+            .draw_words(painter, world, &layout, self.session.round().game());
     }
 
     pub(crate) fn is_animating(&self) -> bool {
@@ -189,4 +223,8 @@ impl Scene {
             Play::Run(run) => run.as_ref(),
         }
     }
+}
+
+fn points(session: &Session) -> u64 {
+    session.standing().run.map_or(0, |run| run.points)
 }

@@ -1,6 +1,7 @@
 //! One file, or one folder, for each screen.
 
 mod dialogs;
+mod expedition;
 mod game;
 mod lessons;
 mod menus;

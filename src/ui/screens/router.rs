@@ -1,6 +1,9 @@
 //! Makes the screen that a route leads to.
 
 use super::dialogs::mistakes::Mistakes;
+use super::expedition::menu::ArcadeMenu;
+use super::expedition::stages::Stages;
+use super::expedition::story::Story;
 use super::game::Game;
 use super::lessons::Lessons;
 use super::menus::attract::Attract;
@@ -14,8 +17,8 @@ use super::records::menu::RecordsMenu;
 use super::records::scores::Scores;
 use super::settings::Settings;
 use super::viewer::Viewer;
-use crate::play::{Plan, Setup};
-use crate::ui::{Context, Route, Screen};
+use crate::play::{Course, Plan, Setup};
+use crate::ui::{Context, Destination, Route, Screen};
 
 pub(crate) fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     let world = &cx.world;
@@ -23,6 +26,8 @@ pub(crate) fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Title => Box::new(Title::new(world)),
         Route::Attract => Box::new(Attract::new(cx)),
         Route::Boards => Box::new(Difficulties::new(world)),
+        Route::Arcade => Box::<ArcadeMenu>::default(),
+        Route::Stages => Box::<Stages>::default(),
         Route::Daily => Box::<Daily>::default(),
         Route::Lessons => Box::new(Lessons::new(world)),
         Route::Help => Box::<Help>::default(),
@@ -39,6 +44,10 @@ pub(crate) fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
             let setup = Setup::Run(course);
             let route = match world.saves.iter().find(|save| save.is_like(&setup, false)) {
                 Some(save) => Route::Resume(save.recording.id),
+                None if course != Course::Endless && world.records.progress().passed == 0 => {
+                    let game = Destination::Route(Route::Play(Plan::Fresh(setup)));
+                    return Box::new(Story::opening(game, world));
+                }
                 None => Route::Play(Plan::Fresh(setup)),
             };
             screen_for(route, cx)

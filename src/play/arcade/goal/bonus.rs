@@ -22,11 +22,11 @@ const SOLVED_TICKS: u32 = SECOND * 2 / 3;
 const FAILED_TICKS: u32 = 2 * SECOND;
 
 impl Goal for Bonus {
-    fn view(&self, stage: &Stage) -> GoalView<'_> {
+    fn view(&self, site: &Site) -> GoalView {
         GoalView {
             title: "BONUS",
             task: "Dig one provably safe cell",
-            count: Some((self.shown.len() as u32, stage.count.into())),
+            count: Some((self.shown.len() as u32, site.stage.count.into())),
             ..GoalView::default()
         }
     }
@@ -55,7 +55,7 @@ impl Goal for Bonus {
         }
     }
 
-    fn dug(&mut self, dig: Dig, site: &mut Site) -> Progress {
+    fn dug(&mut self, dig: Dig, site: &mut Site) {
         if dig.is_sound() {
             self.fuse_left += site.fuse.percent();
             self.lingering = Some(SOLVED_TICKS);
@@ -64,7 +64,14 @@ impl Goal for Bonus {
         } else {
             self.fail(&dig.view, site);
         }
+    }
+
+    fn progress(&mut self, _: &mut Site) -> Progress {
         Progress::Going
+    }
+
+    fn is_puzzle(&self) -> bool {
+        true
     }
 
     fn takes_moves(&self) -> bool {
@@ -73,7 +80,11 @@ impl Goal for Bonus {
 
     fn tally(&self, site: &Site) -> Vec<TallyLine> {
         vec![
-            TallyLine::share("TIME LEFT", self.fuse_left / self.shown.len() as u32, site),
+            TallyLine::share(
+                TallyLine::TIME_LEFT,
+                self.fuse_left / self.shown.len() as u32,
+                site,
+            ),
             TallyLine::share("PERFECT", 200 * u32::from(site.so_far.mistakes == 0), site),
         ]
     }

@@ -1,17 +1,16 @@
 //! Open every safe cell.
 
-use super::rules::{Goal, GoalView, Progress, TallyLine};
+use super::rules::{Goal, GoalView, Progress, TallyLine, is_cleared};
 use crate::play::Layout;
-use crate::play::arcade::site::{Dig, Site};
+use crate::play::arcade::site::Site;
 use crate::play::arcade::{Stage, deal};
 use crate::random::Random;
-use crate::rules::Status;
 
 #[derive(Debug)]
 pub(super) struct Clear;
 
 impl Goal for Clear {
-    fn view(&self, _: &Stage) -> GoalView<'_> {
+    fn view(&self, _: &Site) -> GoalView {
         GoalView {
             title: "CLEAR THE FIELD",
             task: "Open every safe cell",
@@ -23,9 +22,8 @@ impl Goal for Clear {
         deal::board(stage, |size| size.centre(), random, is_worth_clearing)
     }
 
-    fn dug(&mut self, dig: Dig, site: &mut Site) -> Progress {
-        site.settle(dig);
-        Progress::met_if(site.round.game().status() == Status::Won)
+    fn progress(&mut self, site: &mut Site) -> Progress {
+        Progress::met_if(is_cleared(site))
     }
 
     fn tally(&self, site: &Site) -> Vec<TallyLine> {
@@ -41,5 +39,6 @@ impl Goal for Clear {
 /// Whether the opening leaves most of the work to the player.
 fn is_worth_clearing(layout: &Layout) -> bool {
     let field = &layout.field;
-    layout.opened.len() as u32 * 5 <= field.size().cells() * 3 && field.bbbv() > field.mine_count()
+    layout.opened.len() as u32 * 5 <= field.shape().cell_count() * 3
+        && field.bbbv() > field.mine_count()
 }

@@ -1,24 +1,25 @@
-//! Open a path from the left edge to the right. A path may step diagonally.
+//! Open a path from the left edge to the right.
 
-use super::rules::{Goal, GoalView, Progress, TallyLine};
-use crate::grid::{Grid, Pos, Size};
+use super::rules::{Goal, GoalView, Progress, TallyLine, is_cleared};
+use crate::grid::{Pos, Shape, Size};
 use crate::play::Layout;
-use crate::play::arcade::site::{Dig, Site};
+use crate::play::arcade::region::region;
+use crate::play::arcade::site::Site;
 use crate::play::arcade::{Stage, deal};
 use crate::random::Random;
-use crate::rules::Status;
 
-#[derive(Debug, Default)]
-pub(super) struct Crossing {
-    path: Vec<Pos>,
-}
+#[derive(Debug)]
+pub(super) struct Crossing;
 
 impl Goal for Crossing {
-    fn view(&self, _: &Stage) -> GoalView<'_> {
+    fn view(&self, site: &Site) -> GoalView {
+        let game = site.round.game();
+        let last = game.size().width() - 1;
         GoalView {
             title: "CROSSING",
             task: "Dig to the right edge",
-            path: &self.path,
+            path: open_path(site),
+            aims: game.shape().cells().filter(|pos| pos.x == last).collect(),
             ..GoalView::default()
         }
     }
@@ -28,56 +29,33 @@ impl Goal for Crossing {
         deal::board(stage, start, random, is_worth_crossing)
     }
 
-    fn begin(&mut self, site: &mut Site) {
-        let game = site.round.game();
-        self.path = path(game.size(), |pos| game.is_open(pos));
-    }
-
-    fn dug(&mut self, dig: Dig, site: &mut Site) -> Progress {
-        site.settle(dig);
-        self.begin(site);
-        let game = site.round.game();
-        Progress::met_if(game.status() == Status::Won || reach(&self.path) == game.size().width())
+    fn progress(&mut self, site: &mut Site) -> Progress {
+        Progress::met_if(
+            is_cleared(site) || reach(&open_path(site)) == site.round.game().size().width(),
+        )
     }
 
     fn tally(&self, site: &Site) -> Vec<TallyLine> {
-        // Paying for the ground left alone makes it pointless to clear it first.
-        let bbbv = site.round.game().bbbv();
-        let shortcut = TallyLine {
-            label: "SHORTCUT",
-            points: u64::from(bbbv.total - bbbv.solved) * site.times_combo(site.stage.pay.bbbv),
-        };
-        vec![
-            TallyLine::time_left(site),
-            shortcut,
-            TallyLine::no_mistakes(site),
-        ]
+        TallyLine::with_shortcut(site)
     }
 }
 
 /// Whether there is a way across, and most of it is still to be dug.
 pub(in crate::play::arcade) fn is_worth_crossing(layout: &Layout) -> bool {
-    let size = layout.field.size();
-    let way = path(size, |pos| !layout.field.is_mine(pos));
-    reach(&way) == size.width() && reach(&layout.opened) * 5 <= size.width() * 2
+    let width = layout.field.size().width();
+    let way = path(layout.field.shape(), |pos| !layout.field.is_mine(pos));
+    reach(&way) == width && reach(&layout.opened) * 5 <= width * 2
+}
+
+fn open_path(site: &Site) -> Vec<Pos> {
+    let game = site.round.game();
+    let is_free = |pos| site.ground.prizes.iter().all(|prize| prize.at != pos);
+    path(game.shape(), |pos| game.is_open(pos) && is_free(pos))
 }
 
 /// The passable cells that are joined to the left edge, nearest to it first.
-fn path(size: Size, is_passable: impl Fn(Pos) -> bool) -> Vec<Pos> {
-    let left_edge = (0..size.height()).map(|y| Pos::new(0, y));
-    let mut cells: Vec<Pos> = left_edge.filter(|&pos| is_passable(pos)).collect();
-    let mut seen = Grid::from_fn(size, |pos| pos.x == 0);
-    let mut next = 0;
-    while let Some(&cell) = cells.get(next) {
-        next += 1;
-        for neighbour in size.neighbours(cell) {
-            if !seen[neighbour] && is_passable(neighbour) {
-                seen[neighbour] = true;
-                cells.push(neighbour);
-            }
-        }
-    }
-    cells
+fn path(shape: &Shape, is_passable: impl Fn(Pos) -> bool) -> Vec<Pos> {
+    region(shape, shape.cells().filter(|pos| pos.x == 0), is_passable)
 }
 
 /// How many columns a path spans.

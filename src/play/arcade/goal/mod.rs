@@ -1,19 +1,27 @@
 //! What each kind of stage asks of the player.
 
 mod bonus;
+mod boss;
 mod clear;
 pub(super) mod crossing;
+mod descent;
+mod disarm;
+mod rescue;
 mod rules;
 
+pub(crate) use rules::{BossView, GoalView, TallyLine};
 pub(super) use rules::{Goal, Progress};
-pub(crate) use rules::{GoalView, TallyLine};
 
 use super::GoalKind;
 
 pub(super) fn new(kind: GoalKind) -> Box<dyn Goal> {
     match kind {
         GoalKind::Clear => Box::new(clear::Clear),
-        GoalKind::Crossing => Box::new(crossing::Crossing::default()),
+        GoalKind::Crossing => Box::new(crossing::Crossing),
         GoalKind::Bonus => Box::new(bonus::Bonus::default()),
+        GoalKind::Rescue => Box::new(rescue::Rescue),
+        GoalKind::Descent => Box::new(descent::Descent::default()),
+        GoalKind::Disarm => Box::new(disarm::Disarm),
+        GoalKind::Boss => Box::new(boss::Boss::default()),
     }
 }

@@ -7,9 +7,10 @@ use crate::play::Layout;
 use crate::play::arcade::Stage;
 use crate::play::arcade::site::{Dig, Site};
 use crate::random::Random;
+use crate::rules::Status;
 
 pub(in crate::play::arcade) trait Goal: Debug {
-    fn view(&self, stage: &Stage) -> GoalView<'_>;
+    fn view(&self, site: &Site) -> GoalView;
 
     fn deal(&self, stage: &Stage, random: &mut Random) -> Layout;
 
@@ -21,7 +22,28 @@ pub(in crate::play::arcade) trait Goal: Debug {
         Progress::Going
     }
 
-    fn dug(&mut self, dig: Dig, site: &mut Site) -> Progress;
+    /// Dangers move on by so many ticks: with the clock, or with each dig where nothing is timed.
+    fn press(&mut self, _ticks: u32, _site: &mut Site) -> Progress {
+        Progress::Going
+    }
+
+    fn dug(&mut self, dig: Dig, site: &mut Site) {
+        let mines = site.settle(dig);
+        if !mines.is_empty() {
+            self.defused(&mines, site);
+        }
+    }
+
+    /// The player has earned the defusal of at least one mine.
+    fn defused(&mut self, _mines: &[Pos], _site: &mut Site) {}
+
+    /// Says where things stand after the board has changed.
+    fn progress(&mut self, site: &mut Site) -> Progress;
+
+    /// A puzzle's board is left as it was dealt, with no help from gear or the canary.
+    fn is_puzzle(&self) -> bool {
+        false
+    }
 
     fn takes_moves(&self) -> bool {
         true
@@ -39,19 +61,35 @@ pub(in crate::play::arcade) enum Progress {
 
 /// What the screen shows of a goal.
 #[derive(Debug, Default)]
-pub(crate) struct GoalView<'a> {
+pub(crate) struct GoalView {
     pub(crate) title: &'static str,
     pub(crate) task: &'static str,
     /// The goal has got to the first of these numbers, out of the second.
     pub(crate) count: Option<(u32, u32)>,
     /// These open cells lead back to the start.
-    pub(crate) path: &'a [Pos],
+    pub(crate) path: Vec<Pos>,
+    /// The player should head for one of these cells.
+    pub(crate) aims: Vec<Pos>,
+    pub(crate) boss: Option<BossView>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct BossView {
+    /// Health runs from 1 to 0.
+    pub(crate) health: f32,
+    /// Phases count from 0.
+    pub(crate) phase: usize,
+    pub(crate) is_winding_up: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TallyLine {
     pub(crate) label: &'static str,
     pub(crate) points: u64,
+}
+
+pub(super) fn is_cleared(site: &Site) -> bool {
+    site.round.game().status() == Status::Won
 }
 
 impl Progress {
@@ -61,6 +99,8 @@ impl Progress {
 }
 
 impl TallyLine {
+    pub(in crate::play::arcade) const TIME_LEFT: &str = "TIME LEFT";
+
     /// A share of a full line, rounded down to tens so that every score ends in a zero.
     pub(super) fn share(label: &'static str, percent: u32, site: &Site) -> Self {
         let points = u64::from(site.stage.pay.tally_line) * u64::from(percent) / 1000 * 10;
@@ -68,7 +108,18 @@ impl TallyLine {
     }
 
     pub(super) fn time_left(site: &Site) -> Self {
-        Self::share("TIME LEFT", site.fuse.percent(), site)
+        Self::share(Self::TIME_LEFT, site.fuse.percent(), site)
+    }
+
+    /// The tally of a goal that can be met with ground left over. Paying for that ground makes it
+    /// pointless to clear it first.
+    pub(super) fn with_shortcut(site: &Site) -> Vec<Self> {
+        let bbbv = site.round.game().bbbv();
+        let shortcut = Self {
+            label: "SHORTCUT",
+            points: u64::from(bbbv.total - bbbv.solved) * site.worth(site.stage.pay.bbbv),
+        };
+        vec![Self::time_left(site), shortcut, Self::no_mistakes(site)]
     }
 
     pub(super) fn no_mistakes(site: &Site) -> Self {

@@ -1,10 +1,13 @@
 //! A live game, from the first dig to the result.
 
 mod aftermath;
+mod choosing;
 mod coach;
 mod command;
 mod deal;
 mod keeper;
+mod last_chance;
+mod marshal;
 mod placement;
 mod report;
 mod start;
@@ -15,19 +18,28 @@ pub(super) use start::kind_of;
 use super::dialogs::dialog::Dialog;
 use super::dialogs::entry::Typed;
 use super::dialogs::pause::{Pause, Wish};
+use super::expedition::report::{Afterwards, Report};
+use super::expedition::story::Story;
 use super::records::scores::PlayAgain;
 use crate::input::{Action, Scope};
-use crate::play::{Happening, Input, Millis, Plan, Played, Session, Setup, Unranked};
-use crate::records::Save;
+use crate::play::{
+    Course, GameId, Happening, Input, Millis, Plan, Played, Run, RunEvent, Session, Setup, Unranked,
+};
+use crate::records::{Change, Progress, Save};
 use crate::rules::Outcome;
+use crate::sound::Cue;
 use crate::ui::scene::{Controls, Scene};
 use crate::ui::widgets::Prompt;
-use crate::ui::{Answer, Context, Message, Music, Painter, Route, Screen, Ticket, World};
+use crate::ui::{
+    Answer, Context, Destination, Message, Music, Painter, Route, Screen, Ticket, World,
+};
 use aftermath::Aftermath;
 use coach::Coach;
 use command::Command;
 use deal::PendingDeal;
 use keeper::Clock;
+use last_chance::LastChance;
+use marshal::Marshal;
 
 pub(super) struct Game {
     plan: Plan,
@@ -38,6 +50,12 @@ pub(super) struct Game {
     coach: Coach,
     deal: Option<PendingDeal>,
     aftermath: Option<Aftermath>,
+    marshal: Marshal,
+    last_chance: Option<LastChance>,
+    /// A campaign's score belongs to this game, however often the player continues.
+    first_credit: GameId,
+    progress_before: Progress,
+    is_filed: bool,
 }
 
 impl Game {
@@ -59,17 +77,22 @@ impl Game {
         Self {
             plan,
             running_since: None,
+            first_credit: session.recording().id,
             scene: Scene::new(session),
             controls: Controls::new(world.config().game.open_on),
             coach: Coach::default(),
             deal: None,
             aftermath: None,
+            marshal: Marshal::default(),
+            last_chance: None,
+            progress_before: world.records.progress().clone(),
+            is_filed: false,
         }
     }
 
     /// The session's time, which leaves out pauses.
     fn now(&self, world: &World) -> Millis {
-        match self.running_since {
+        match self.running_since.filter(|_| !self.marshal.is_holding()) {
             Some((app_time, session_time)) => session_time + (world.now - app_time),
             None => self.scene.session.now(),
         }
@@ -94,8 +117,15 @@ impl Game {
     }
 
     fn show(&mut self, cx: &mut Context) {
-        self.running_since = Some((cx.world.now, self.scene.session.now()));
+        self.start_clock(&cx.world);
+        if self.scene.session.run().is_some_and(Run::takes_moves) && !self.marshal.is_holding() {
+            self.marshal.count_in(cx);
+        }
         keeper::save(&self.scene.session, Clock::Running, cx);
+    }
+
+    fn start_clock(&mut self, world: &World) {
+        self.running_since = Some((world.now, self.scene.session.now()));
     }
 
     fn stop(&mut self, cx: &mut Context) {
@@ -107,7 +137,8 @@ impl Game {
     }
 
     fn advance(&mut self, cx: &mut Context) {
-        self.scene.advance(self.now(&cx.world), cx);
+        let happenings = self.scene.advance(self.now(&cx.world), cx);
+        self.follow_run(&happenings, cx);
         self.end_if_over(cx);
     }
 
@@ -115,7 +146,9 @@ impl Game {
         if let Some(start) = self.scene.session.round().needs_mines_for(input) {
             self.deal = PendingDeal::start(self.scene.session.recording(), start, cx);
         }
-        for happening in self.scene.apply(self.now(&cx.world), input, cx) {
+        let happenings = self.scene.apply(self.now(&cx.world), input, cx);
+        self.follow_run(&happenings, cx);
+        for happening in happenings {
             if let Happening::Played(Played {
                 outcome: outcome @ (Outcome::Opened { .. } | Outcome::Marked(_)),
                 ..
@@ -147,11 +180,61 @@ impl Game {
         }
     }
 
+    fn follow_run(&mut self, happenings: &[Happening], cx: &mut Context) {
+        let session = &self.scene.session;
+        if let Some(run) = session.run().filter(|run| run.stage().is_campaign) {
+            self.marshal.watch(happenings, run, cx);
+            if happenings.contains(&Happening::Arcade(RunEvent::StageCleared)) {
+                cx.record(Change::Progress(Progress::of(session)));
+            }
+        }
+    }
+
     fn end_if_over(&mut self, cx: &mut Context) {
-        if self.scene.session.is_over() && self.aftermath.is_none() {
-            self.scene.pressed = None;
-            let game = keeper::finish(&self.scene.session, cx);
-            self.aftermath = Some(Aftermath::new(game, cx));
+        let session = &self.scene.session;
+        if !session.is_over() || std::mem::replace(&mut self.is_filed, true) {
+            return;
+        }
+        self.scene.pressed = None;
+        let game = keeper::finish(session, cx);
+        match session.run().filter(|run| run.stage().is_campaign) {
+            None => self.aftermath = Some(Aftermath::new(game, cx)),
+            Some(run) if run.can_continue() => {
+                self.last_chance = Some(LastChance::new(!run.stage().is_untimed));
+            }
+            Some(_) => self.report(cx),
+        }
+    }
+
+    fn report(&self, cx: &mut Context) {
+        let session = &self.scene.session;
+        let Some(run) = session.run() else { return };
+        let before = self.progress_before.clone();
+        let report = Report::new(session, run, self.first_credit, before, &cx.world);
+        if run.lives() > 0 && matches!(run.course(), Course::Expedition { .. }) {
+            let report = Destination::Screen(Box::new(report));
+            cx.open(Story::ending(run.logbook().rescued, report, &cx.world));
+        } else {
+            cx.open(report);
+        }
+    }
+
+    fn offer_a_continue(&mut self, message: &Message, cx: &mut Context) {
+        let Some(goes_on) = self
+            .last_chance
+            .as_mut()
+            .and_then(|it| it.handle(message, cx))
+        else {
+            return;
+        };
+        self.last_chance = None;
+        if goes_on {
+            self.scene.session.continue_as(GameId(cx.random.seed()));
+            self.is_filed = false;
+            self.scene.settle();
+            self.show(cx);
+        } else {
+            self.report(cx);
         }
     }
 
@@ -162,7 +245,14 @@ impl Game {
                 self.deal = None
             }
             Message::Action(Action::Back) if !session.is_under_way() => cx.back(),
-            Message::Action(Action::Back | Action::Pause) => self.pause(cx),
+            Message::Action(Action::Back | Action::Pause) => {
+                if session.run().is_some_and(|run| run.stage().is_campaign)
+                    && !self.marshal.is_holding()
+                {
+                    self.apply(Input::Pause, cx);
+                }
+                self.pause(cx);
+            }
             Message::Interrupted
                 if session.is_under_way() || session.is_in_ceremony() || self.deal.is_some() =>
             {
@@ -174,6 +264,25 @@ impl Game {
             {
                 self.help(action, cx)
             }
+            _ if self.marshal.is_holding() && message.is_press() => {
+                self.marshal.handle(message, cx);
+                self.start_clock(&cx.world);
+            }
+            _ if self.is_choosing() => {
+                for input in choosing::inputs(message, session) {
+                    cx.sound(if input == Input::Choose {
+                        Cue::Select
+                    } else {
+                        Cue::Cursor
+                    });
+                    cx.scene_changes += u64::from(input == Input::Choose);
+                    self.apply(input, cx);
+                }
+            }
+            Message::Action(Action::Hint) if self.has_a_charge() => {
+                self.apply(Input::Use(cx.world.device), cx);
+                self.apply(Input::Blast(self.scene.session.cursor()), cx);
+            }
             _ if message.is_press() && session.is_in_ceremony() => {
                 cx.scene_changes += 1;
                 self.apply(Input::Skip, cx);
@@ -181,12 +290,22 @@ impl Game {
             _ => {
                 for input in self.controls.handle(message, &mut self.scene, cx) {
                     // One first dig is enough.
-                    if self.deal.is_none() || !matches!(input, Input::Dig(_) | Input::Mark(_)) {
+                    let is_a_move =
+                        matches!(input, Input::Dig(_) | Input::Mark(_) | Input::Chord(_));
+                    if !is_a_move || (self.deal.is_none() && !self.marshal.is_holding()) {
                         self.apply(input, cx);
                     }
                 }
             }
         }
+    }
+
+    fn is_choosing(&self) -> bool {
+        self.scene.session.run().and_then(Run::choice).is_some()
+    }
+
+    fn has_a_charge(&self) -> bool {
+        (self.scene.session.run()).is_some_and(|run| run.takes_moves() && run.kit().has_a_charge())
     }
 
     fn pause(&self, cx: &mut Context) {
@@ -278,6 +397,11 @@ impl Game {
             Some(Wish::Leave) => self.obey(Command::Leave, cx),
             None => {}
         }
+        match message.reply() {
+            Some(Afterwards::Again) => self.obey(Command::Restart, cx),
+            Some(Afterwards::Leave) => self.obey(Command::Leave, cx),
+            None => {}
+        }
         let again = message.reply().map(|PlayAgain| &Command::Restart);
         if let Some(&command) = message.reply().or(again) {
             self.obey(command, cx);
@@ -327,6 +451,11 @@ impl Screen for Game {
             }
             Message::Covered | Message::Quitting => self.stop(cx),
             Message::Tick => {
+                if self.marshal.is_holding() {
+                    self.start_clock(&cx.world);
+                    self.marshal.tick(&cx.world);
+                }
+                self.offer_a_continue(&message, cx);
                 self.advance(cx);
                 self.yield_the_daily(cx);
                 if let Some(aftermath) = &mut self.aftermath {
@@ -335,6 +464,7 @@ impl Screen for Game {
             }
             Message::Answer(ticket, answer) => self.answer(ticket, answer, cx),
             Message::Reply(_) => self.take_reply(&message, cx),
+            _ if self.last_chance.is_some() => self.offer_a_continue(&message, cx),
             _ => match &mut self.aftermath {
                 None => self.during_play(&message, cx),
                 Some(aftermath) => {
@@ -353,6 +483,10 @@ impl Screen for Game {
         let area = self.scene.area(world);
         self.scene.draw(painter, world, area);
         self.coach.draw(painter, world);
+        self.marshal.draw(painter, world, area);
+        if let Some(last_chance) = &self.last_chance {
+            last_chance.draw(painter, world, area);
+        }
         if let Some(deal) = &self.deal {
             deal.draw(painter, world, area);
         }
@@ -363,6 +497,19 @@ impl Screen for Game {
         if let Some(aftermath) = &self.aftermath {
             return aftermath.prompts(session, world);
         }
+        if let Some(last_chance) = &self.last_chance {
+            return last_chance.prompts();
+        }
+        if self.marshal.is_teaching() {
+            return vec![Prompt(Action::Dig, "GOT IT")];
+        }
+        if self.is_choosing() {
+            return vec![
+                Prompt(Action::Right, "MOVE"),
+                Prompt(Action::Confirm, "CHOOSE"),
+                Prompt(Action::Pause, "MENU"),
+            ];
+        }
         if self.deal.as_ref().is_some_and(|deal| deal.is_slow(world)) {
             return vec![Prompt(Action::Pause, "CANCEL")];
         }
@@ -371,6 +518,8 @@ impl Screen for Game {
             prompts = vec![Prompt(Action::Dig, "SKIP")];
         } else if session.setup().is_one_board() {
             prompts.push(Prompt(Action::Hint, self.coach.prompt()));
+        } else if self.has_a_charge() {
+            prompts.push(Prompt(Action::Hint, "BLAST"));
         }
         if !session.is_in_ceremony() && !world.device.is_pointer() {
             prompts.push(Prompt(Action::Jump, "JUMP"));
@@ -391,7 +540,7 @@ impl Screen for Game {
     }
 
     fn scope(&self) -> Scope {
-        if self.aftermath.is_some() {
+        if self.is_filed || self.is_choosing() {
             Scope::Menu
         } else {
             Scope::Board

@@ -1,6 +1,6 @@
 //! Starts a game from a plan.
 
-use crate::play::{self, GameId, Plan, Recording, Session, Setup};
+use crate::play::{self, Course, GameId, Plan, Recording, Session, Setup};
 use crate::records::Change;
 use crate::ui::{Context, World};
 
@@ -20,7 +20,11 @@ pub(in crate::ui::screens) fn kind_of(plan: &Plan, world: &World) -> (Setup, boo
         Setup::Classic(board) | Setup::NoGuess(board, _) => {
             board.first_click = first_click;
         }
-        Setup::Run(_) => {}
+        Setup::Run(Course::Expedition { milestones, .. }) => {
+            *milestones = world.records.progress().milestones();
+        }
+        Setup::Run(Course::Rehearsal { .. }) => is_practice = true,
+        Setup::Run(Course::Endless) => {}
     }
     (setup, is_practice)
 }

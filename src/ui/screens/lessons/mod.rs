@@ -117,7 +117,7 @@ impl Screen for Lessons {
             {
                 self.go_on(cx)
             }
-            Message::Tick => self.scene.advance(0, cx),
+            Message::Tick => _ = self.scene.advance(0, cx),
             _ => {
                 let inputs = self.controls.handle(&message, &mut self.scene, cx);
                 for input in inputs {

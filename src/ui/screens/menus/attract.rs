@@ -2,7 +2,10 @@
 
 use crate::gfx::{Role, font};
 use crate::input::Action;
-use crate::play::{Course, Demo, GameId, Millis, Recording, Session, Setup, scoring_card};
+use crate::play::{
+    Course, Demo, GameId, GoalKind, Millis, Recording, Session, Setup, expedition_stages,
+    scoring_card,
+};
 use crate::ui::scene::Scene;
 use crate::ui::screens::records::scores;
 use crate::ui::widgets::{Prompt, ROW, page};
@@ -20,14 +23,23 @@ enum Act {
     Scores,
 }
 
-const DEMO: Millis = 35_000;
+const DEMO: Millis = 32_000;
 const CARD: Millis = 7_000;
 
 impl Attract {
     pub(crate) fn new(cx: &mut Context) -> Self {
         let seed = cx.random.seed();
         let rules = cx.world.config().game.rules;
-        let game = Recording::new(GameId(seed), Setup::Run(Course::Endless), rules, seed);
+        let stages = expedition_stages().iter().zip(0..);
+        let bosses = stages.filter(|(stage, _)| stage.goal == GoalKind::Boss);
+        // The last boss is left for the player to find.
+        let shown = Vec::from_iter(bosses.map(|(_, passed)| passed).take(4));
+        let passed = cx.random.pick(&shown).copied().unwrap_or(0);
+        let course = Course::Rehearsal {
+            passed,
+            is_harder: false,
+        };
+        let game = Recording::new(GameId(seed), Setup::Run(course), rules, seed);
         let mut scene = Scene::new(Session::rewound(&game));
         scene.is_silent = true;
         Self {

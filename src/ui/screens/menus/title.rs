@@ -3,7 +3,7 @@
 use super::poster::Poster;
 use crate::gfx::{Rect, Role};
 use crate::input::Action;
-use crate::play::{Course, Device, Millis, ticks_in};
+use crate::play::{Device, Millis, ticks_in};
 use crate::sound::Tune;
 use crate::ui::screens::dialogs::mistakes;
 use crate::ui::widgets::{FOOTER, Menu, Prompt, ROW, Row, panel};
@@ -114,7 +114,7 @@ impl Screen for Title {
         cx.go(match picked.id {
             Choice::Continue => Route::Continue,
             Choice::Play => Route::Boards,
-            Choice::Arcade => Route::Run(Course::Endless),
+            Choice::Arcade => Route::Arcade,
             Choice::Daily => Route::Daily,
             Choice::Learn => Route::Lessons,
             Choice::Help => Route::Help,

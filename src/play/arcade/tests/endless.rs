@@ -1,17 +1,14 @@
-use super::goal::{self, crossing};
-use super::*;
+use super::cabinet::*;
 use crate::grid::Pos;
+use crate::play::arcade::goal::{self, crossing};
+use crate::play::arcade::*;
 use crate::play::{
     Demo, Device, Fact, Happening, Input, Layout, Millis, Recording, RunEvent, Session, Skill,
-    fixture, time_of_tick,
 };
 use crate::random::{Random, Stream};
-use crate::rules::fixture::{field, picture};
+use crate::rules::fixture::picture;
 use crate::rules::{Rules, Status};
 use crate::solver::{self, Grade};
-
-/// A run on boards drawn as text, where `*` is a mine, `.` is covered and `o` is open.
-struct Cabinet(Session);
 
 /// One proven dig, at 2,0, clears it.
 const EASY: &str = "*o.o oooo oooo";
@@ -20,97 +17,6 @@ const WALL: &str = "*.*.*.* ooooooo";
 /// Easy logic proves the top row, at one 3BV a cell. Nothing proves the bottom row.
 const ROW: &str = "............ o*oo*oo*oo*o oooooooooooo oooooooooooo oooooooooooo \
                    ************ .*.*.*.*.*.*";
-
-impl Cabinet {
-    fn with(boards: &[&str]) -> Self {
-        let layout = |board: &&str| {
-            let field = field(board);
-            let cells = field
-                .size()
-                .positions()
-                .zip(board.chars().filter(|&it| it != ' '));
-            Layout {
-                opened: cells
-                    .filter(|&(_, it)| it == 'o')
-                    .map(|(pos, _)| pos)
-                    .collect(),
-                ..Layout::covered(field)
-            }
-        };
-        Self(Session::rewound(&Recording {
-            facts: boards.iter().map(layout).map(Fact::Board).collect(),
-            ..fresh(1).recording().clone()
-        }))
-    }
-
-    fn playing(boards: &[&str]) -> Self {
-        let mut cabinet = Self::with(boards);
-        cabinet.wait_for(RunEvent::Go);
-        cabinet
-    }
-
-    /// At the start of a later stage, having cleared those before it.
-    fn at_stage(stage: usize, boards: &[&str]) -> Self {
-        let mut cabinet = Self::playing(&[&vec![EASY; stage - 1], boards].concat());
-        for _ in 1..stage {
-            cabinet.dig(2, 0);
-            cabinet.wait_for(RunEvent::Go);
-        }
-        cabinet
-    }
-
-    fn run(&self) -> &Run {
-        self.0.run().unwrap()
-    }
-
-    fn press(&mut self, input: Input) -> Vec<RunEvent> {
-        events(self.0.apply(self.0.now(), input))
-    }
-
-    fn dig(&mut self, x: u16, y: u16) -> Vec<RunEvent> {
-        self.press(Input::Dig(Some(Pos::new(x, y))))
-    }
-
-    fn wait(&mut self, time: Millis) -> Vec<RunEvent> {
-        events(self.0.advance(self.0.now() + time))
-    }
-
-    /// Returns how long it took.
-    fn wait_for(&mut self, event: RunEvent) -> Millis {
-        let waited = (1..100_000).find(|_| self.wait(1).contains(&event));
-        waited.unwrap_or_else(|| panic!("no {event:?}"))
-    }
-}
-
-fn fresh(seed: u64) -> Session {
-    fixture::run(Course::Endless, seed)
-}
-
-fn events(happenings: Vec<Happening>) -> Vec<RunEvent> {
-    let event = |happening| match happening {
-        Happening::Arcade(event) => Some(event),
-        Happening::Played(_) => None,
-    };
-    happenings.into_iter().filter_map(event).collect()
-}
-
-fn is_insight(event: &RunEvent) -> bool {
-    matches!(event, RunEvent::Insight { .. })
-}
-
-/// Plays a tick at a time until `end` or game over, and returns all that happened.
-fn simulate(session: &mut Session, demo: &mut Demo, end: Millis) -> Vec<Happening> {
-    let mut happenings = Vec::new();
-    let start = session.now();
-    let times = (1..).map(time_of_tick).skip_while(|&now| now <= start);
-    for now in times.take_while(|&now| now <= end) {
-        happenings.extend(session.advance(now));
-        if let Some(input) = demo.act(session, now) {
-            happenings.extend(session.apply(now, input));
-        }
-    }
-    happenings
-}
 
 #[test]
 fn a_card_takes_no_moves_and_can_be_skipped_after_its_first_instant() {
@@ -199,7 +105,7 @@ fn a_mine_costs_a_life_shows_a_safe_move_and_stays() {
 fn an_abandoned_run_ends_with_its_third_fuse_however_late_one_looks() {
     let mut session = fresh(1);
     let events = events(session.advance(Millis::MAX));
-    let count = |event| events.iter().filter(|&&it| it == event).count();
+    let count = |event| events.iter().filter(|&it| *it == event).count();
     assert_eq!(count(RunEvent::FuseOut), 3);
     assert_eq!(count(RunEvent::FuseTick), 3 * 6);
     assert_eq!(events.last(), Some(&RunEvent::GameOver));
@@ -240,7 +146,7 @@ fn a_puzzle_takes_one_proven_dig_and_risks_no_life() {
     let failed = RunEvent::PuzzleFailed {
         answer: Some(Pos::new(3, 0)),
     };
-    assert_eq!(cabinet.dig(0, 0), [failed]);
+    assert_eq!(cabinet.dig(0, 0), [failed.clone()]);
     assert_eq!(cabinet.dig(1, 0), []);
     assert!(cabinet.wait_for(RunEvent::BoardDealt) > 1_000);
 
@@ -254,6 +160,7 @@ fn a_puzzle_takes_one_proven_dig_and_risks_no_life() {
 #[test]
 fn a_run_comes_out_the_same_from_its_seed_or_its_boards_at_any_frame_rate() {
     let skill = Skill {
+        plans: false,
         thought: 150,
         slips: 25,
         device: Device::Pad,
@@ -404,5 +311,21 @@ fn no_two_puzzles_of_a_round_show_the_same_numbers() {
             std::collections::BTreeSet::from_iter(puzzles.map(numbers)).len(),
             count
         );
+    }
+}
+
+fn is_insight(event: &RunEvent) -> bool {
+    matches!(event, RunEvent::Insight { .. })
+}
+
+impl Cabinet {
+    /// At the start of a later stage, having cleared those before it.
+    fn at_stage(stage: usize, boards: &[&str]) -> Self {
+        let mut cabinet = Self::playing(&[&vec![EASY; stage - 1], boards].concat());
+        for _ in 1..stage {
+            cabinet.dig(2, 0);
+            cabinet.wait_for(RunEvent::Go);
+        }
+        cabinet
     }
 }

@@ -1,0 +1,207 @@
+use super::layout::check;
+use super::player::{STILL, at_title};
+use crate::app::harness::Harness;
+use crate::play::{
+    Choice, Course, Fact, Input, Pace, Plan, Recording, Session, Setup, Step, all_gear,
+    expedition_stages,
+};
+use crate::records::Save;
+use crate::records::stored::read_replay;
+use crate::sound::Cue;
+use crate::ui::Route;
+
+fn won_run() -> Recording {
+    read_replay(include_bytes!(
+        "../../../tests/fixtures/expedition-won.sapper"
+    ))
+    .unwrap()
+}
+
+/// The game as it stood just before one of its steps.
+fn before_step(whole: &Recording, index: usize) -> Recording {
+    Recording {
+        steps: whole.steps[..index].to_vec(),
+        length: whole.steps[index].at,
+        ..whole.clone()
+    }
+}
+
+fn resumed(recording: Recording) -> Harness {
+    let mut world = Harness::world(STILL, (320, 240));
+    world.saves = vec![Save {
+        recording,
+        clean: true,
+    }];
+    Harness::new(world, Route::Continue)
+}
+
+fn saved_session(player: &Harness) -> Session {
+    Session::restored(&player.saves.last().unwrap().recording)
+}
+
+/// Waits in steps, as the real loop does, and puts away any tip.
+fn idle(player: &mut Harness, seconds: u32) {
+    for _ in 0..seconds {
+        player.wait(1_000);
+        if player.screen_text().contains("GOT IT") {
+            check(player);
+            player.pad("a");
+        }
+    }
+}
+
+fn on_the_first_board() -> Harness {
+    let mut player = at_title("");
+    player.click("ARCADE");
+    check(&mut player);
+    player.pad("a");
+    for _ in 0..3 {
+        player.wait(3_000);
+        check(&mut player);
+        player.pad("a");
+    }
+    player.expect("FIRST FURROW");
+    player.wait(2_100);
+    player
+}
+
+#[test]
+fn every_stage_and_its_tips_fit_every_screen() {
+    for (stage, passed) in expedition_stages().iter().zip(0..) {
+        let is_harder = stage.harder.is_some();
+        let plan = Plan::Fresh(Setup::Run(Course::Rehearsal { passed, is_harder }));
+        let mut player = Harness::new(Harness::world(STILL, (320, 240)), Route::Play(plan));
+        check(&mut player);
+        idle(&mut player, 7);
+    }
+}
+
+#[test]
+fn a_rule_is_taught_once_with_the_fuse_stopped_and_resuming_counts_in() {
+    let mut player = on_the_first_board();
+    player.expect("The fuse is lit");
+    player.wait(600_000);
+    player.pad("a start");
+    assert_eq!(saved_session(&player).run().unwrap().fuse(), 1.0);
+
+    player.pad("a");
+    player.expect("READY");
+    player.wait(900);
+    player.pad("start");
+    assert_eq!(saved_session(&player).run().unwrap().fuse(), 1.0);
+    player.click("NEW GAME");
+    player.pad("dpdown a");
+    player.wait(3_000);
+    assert!(!player.screen_text().contains("The fuse is lit"));
+}
+
+#[test]
+fn only_the_first_credit_ranks_and_it_is_stored_before_the_offer_to_continue() {
+    let whole = won_run();
+    let mut player = resumed(before_step(&whole, 400));
+    while !player.screen_text().contains("CONTINUE?") {
+        idle(&mut player, 1);
+    }
+    check(&mut player);
+    let score = player.records.score(whole.id).unwrap().clone();
+    assert_eq!(score.table.to_string(), "expedition/arcade/buttons");
+
+    player.pad("a");
+    idle(&mut player, 200);
+    player.expect("First credit");
+    check(&mut player);
+    assert!(player.cues.contains(&Cue::Countdown));
+    player.pad("a dpup a a a");
+    player.keys("Return");
+    assert_eq!(player.records.score_count(), 1);
+    assert_eq!(player.records.score(whole.id).unwrap().run, score.run);
+}
+
+#[test]
+fn the_last_dig_brings_the_ending_the_report_and_the_second_loop() {
+    let whole = won_run();
+    let is_a_dig = |step: &Step| matches!(step.input, Input::Dig(_) | Input::Chord(_));
+    let last = whole.steps.iter().rposition(is_a_dig).unwrap();
+    let mut player = resumed(before_step(&whole, last));
+    player.wait(1_100);
+    player.pad("a");
+    for _ in 0..45 {
+        player.wait(1_000);
+        check(&mut player);
+    }
+    player.expect("VICTORY");
+    player.expect("The second loop is open");
+    assert_eq!(player.records.rank(whole.id, None), Some(1));
+    assert_eq!(player.records.progress().milestones(), 3);
+
+    player.pad("b");
+    player.click("ARCADE");
+    player.expect(&Pace::SecondLoop.title().to_uppercase());
+    check(&mut player);
+    player.pad("dpdown dpdown dpdown dpdown");
+    player.click("STAGES");
+    check(&mut player);
+    player.click("THE THICKET");
+    player.expect("1-2  THE THICKET");
+}
+
+#[test]
+fn every_choice_fits_every_screen_and_can_be_made_by_pad() {
+    let whole = won_run();
+    let mut session = Session::rewound(&whole);
+    let mut seen = Vec::new();
+    for (index, step) in whole.steps.iter().enumerate() {
+        session.advance(step.at);
+        if let Some((choice, _)) = session.run().unwrap().choice()
+            && !seen.contains(&(std::mem::discriminant(choice), choice.options()))
+        {
+            seen.push((std::mem::discriminant(choice), choice.options()));
+            let mut player = resumed(before_step(&whole, index));
+            check(&mut player);
+            player.pad("dpdown a");
+            let made = &player.saves.last().unwrap().recording.steps[index..];
+            let inputs = Vec::from_iter(made.iter().map(|step| step.input));
+            assert_eq!(
+                inputs,
+                [Input::Focus((choice.options() > 1).into()), Input::Choose]
+            );
+        }
+        session.apply(step.at, step.input);
+    }
+    assert_eq!(seen.len(), 4);
+}
+
+#[test]
+fn every_piece_of_gear_has_a_picture_and_words_that_fit() {
+    let whole = won_run();
+    let first_choice = |step: &Step| step.input == Input::Choose;
+    let choices = whole
+        .steps
+        .iter()
+        .enumerate()
+        .filter(|(_, step)| first_choice(step));
+    let cuts = choices.map(|(index, _)| before_step(&whole, index));
+    let is_at_gear = |cut: &Recording| {
+        matches!(
+            Session::restored(cut).run().unwrap().choice(),
+            Some((Choice::Gear(_), _))
+        )
+    };
+    let cut = cuts.into_iter().find(is_at_gear).unwrap();
+    for offer in all_gear().chunks(3) {
+        let facts = [Fact::Offer(offer.to_vec())]
+            .into_iter()
+            .chain(cut.facts.clone());
+        let mut player = resumed(Recording {
+            facts: facts.collect(),
+            ..cut.clone()
+        });
+        check(&mut player);
+        let last = offer.last().unwrap();
+        player.click(&last.name.to_uppercase());
+        assert_eq!(
+            saved_session(&player).run().unwrap().kit().gear,
+            std::slice::from_ref(last)
+        );
+    }
+}

@@ -1,0 +1,137 @@
+//! Gear: what is on offer, and what the sapper carries.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use crate::random::Random;
+
+/// Recordings hold these keys, so none of them can be renamed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Gear {
+    pub(crate) name: String,
+    pub(crate) icon: String,
+    pub(crate) text: String,
+    /// It is offered only after this many milestones.
+    #[serde(default)]
+    pub(crate) tier: u8,
+    perks: BTreeMap<Perk, i16>,
+}
+
+/// A number that the rules consult. The sapper has the sum of it over all his gear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Perk {
+    PointsPercent,
+    InsightPercent,
+    FusePercent,
+    ComboPercent,
+    DangerPercent,
+    ComboFloor,
+    ComboTop,
+    KeepsCombo,
+    Shields,
+    NoFlags,
+    Charge,
+    Chests,
+    DoublesAsTriples,
+    DefusalRefill,
+    WhistleTicks,
+    SprintTicks,
+    FreezeTicks,
+    Sling,
+    Flask,
+    Drum,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Kit {
+    pub(crate) gear: Vec<Gear>,
+    pub(super) shields_spent: u32,
+    pub(super) is_charge_spent: bool,
+}
+
+const OFFERED: usize = 3;
+
+pub(crate) fn all_gear() -> &'static [Gear] {
+    #[derive(Deserialize)]
+    struct File {
+        gear: Vec<Gear>,
+    }
+    static FILE: LazyLock<File> = LazyLock::new(|| {
+        let text = include_str!("../../../assets/courses/gear.toml");
+        toml::from_str(text).expect("a test reads the gear")
+    });
+    &FILE.gear
+}
+
+impl Gear {
+    pub(crate) fn has(&self, perk: Perk) -> bool {
+        self.perks.contains_key(&perk)
+    }
+
+    /// Whether it does nothing, or costs nothing, where nothing is timed.
+    fn needs_a_clock(&self) -> bool {
+        use Perk::*;
+        let timed = [
+            FusePercent,
+            ComboPercent,
+            DefusalRefill,
+            SprintTicks,
+            FreezeTicks,
+        ];
+        timed.into_iter().any(|perk| self.has(perk))
+    }
+}
+
+impl Kit {
+    pub(crate) const ROOM: usize = 4;
+
+    /// Whether a piece has been used up for now.
+    pub(crate) fn is_spent(&self, gear: &Gear) -> bool {
+        (gear.has(Perk::Charge) && self.is_charge_spent)
+            || (gear.has(Perk::Shields) && !self.has_a_shield())
+    }
+
+    pub(crate) fn has(&self, perk: Perk) -> bool {
+        self.perk(perk) > 0
+    }
+
+    pub(crate) fn has_a_charge(&self) -> bool {
+        self.has(Perk::Charge) && !self.is_charge_spent
+    }
+
+    pub(super) fn has_a_shield(&self) -> bool {
+        self.shields_spent < self.perk(Perk::Shields)
+    }
+
+    pub(super) fn perk(&self, perk: Perk) -> u32 {
+        self.sum(perk).clamp(0, 1_000) as u32
+    }
+
+    /// The perk as a percentage of the usual.
+    pub(super) fn percent(&self, perk: Perk) -> u32 {
+        (100 + self.sum(perk)).clamp(10, 1_000) as u32
+    }
+
+    pub(super) fn draw_offer(
+        &self,
+        milestones: u8,
+        is_untimed: bool,
+        random: &mut Random,
+    ) -> Vec<Gear> {
+        let is_fit = |gear: &&Gear| {
+            let is_carried = self.gear.iter().any(|it| it.name == gear.name);
+            gear.tier <= milestones && !is_carried && !(is_untimed && gear.needs_a_clock())
+        };
+        let fit = random.shuffled(all_gear().iter().filter(is_fit));
+        fit.into_iter().take(OFFERED).cloned().collect()
+    }
+
+    fn sum(&self, perk: Perk) -> i32 {
+        let amounts = self.gear.iter().filter_map(|gear| gear.perks.get(&perk));
+        amounts.map(|&amount| i32::from(amount)).sum()
+    }
+}

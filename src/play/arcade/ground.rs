@@ -1,0 +1,109 @@
+//! What lies on a run's board besides its tiles.
+
+use std::ops::Range;
+
+use super::Twist;
+use crate::grid::Pos;
+use crate::rules::{Game, View};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Ground {
+    /// Each defused mine leaves one.
+    pub(crate) markers: Vec<Pos>,
+    pub(crate) twisted: Vec<(Pos, Twist)>,
+    pub(crate) is_dark: bool,
+    /// The attack that is being wound up will land here.
+    pub(crate) threatened: Vec<Pos>,
+    /// Each stands on an open cell and hides its number, until open ground reaches it.
+    pub(crate) prizes: Vec<Prize>,
+    pub(crate) bombs: Vec<Bomb>,
+    pub(crate) canary: Option<Pos>,
+    pub(crate) shaft: Option<Shaft>,
+    /// The player's ground spreads from these cells.
+    pub(super) start: Vec<Pos>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Prize {
+    pub(crate) at: Pos,
+    pub(crate) kind: PrizeKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PrizeKind {
+    Chest,
+    Captive,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bomb {
+    pub(crate) at: Pos,
+    pub(crate) state: BombState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BombState {
+    /// It goes off in this many ticks.
+    Live(u32),
+    Disarmed,
+    Spent,
+}
+
+/// The part of a tall board that shows. Depths are in `ROW`ths of a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shaft {
+    pub(crate) rows: u16,
+    pub(crate) top: u32,
+    /// Rubble fills all above this. It lies below `top` only at the bottom of the shaft.
+    pub(crate) roof: u32,
+}
+
+impl Shaft {
+    pub(crate) const ROW: u32 = 1 << 12;
+
+    /// The rows of which at least half shows.
+    pub(crate) fn open_rows(self) -> Range<u16> {
+        let row = |depth: u32| ((depth + Self::ROW / 2) / Self::ROW) as u16;
+        row(self.roof)..row(self.top) + self.rows
+    }
+}
+
+impl Ground {
+    pub(crate) fn twist_at(&self, pos: Pos) -> Option<Twist> {
+        let found = self.twisted.iter().find(|(at, _)| *at == pos);
+        found.map(|&(_, twist)| twist)
+    }
+
+    pub(crate) fn is_in_sight(&self, pos: Pos) -> bool {
+        self.shaft.is_none_or(|it| it.open_rows().contains(&pos.y))
+    }
+
+    pub(crate) fn can_dig(&self, pos: Pos) -> bool {
+        self.is_in_sight(pos) && self.twist_at(pos) != Some(Twist::Arms)
+    }
+
+    /// Whether something hides the number at `pos` for now.
+    pub(super) fn hides(&self, pos: Pos) -> bool {
+        self.twist_at(pos).is_some()
+            || self.prizes.iter().any(|prize| prize.at == pos)
+            || !self.is_in_sight(pos)
+    }
+
+    /// All that the player has been shown. A number that is hidden now may be remembered.
+    pub(super) fn known(&self, game: &Game) -> View {
+        let mut view = game.view();
+        for prize in &self.prizes {
+            view.hide(prize.at);
+        }
+        view
+    }
+
+    /// What the player can read now. A lamp can be carried to any number, so darkness hides none.
+    pub(crate) fn on_show(&self, game: &Game) -> View {
+        let mut view = game.view();
+        for pos in game.shape().cells().filter(|&pos| self.hides(pos)) {
+            view.hide(pos);
+        }
+        view
+    }
+}

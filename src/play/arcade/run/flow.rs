@@ -1,0 +1,285 @@
+//! What each tick and input does, and the way from one stage to the next.
+
+use super::choices::Next;
+use super::state::{Choice, Phase, Run};
+use crate::play::arcade::combo::Combo;
+use crate::play::arcade::goal::{self, Progress, TallyLine};
+use crate::play::arcade::script::Script;
+use crate::play::arcade::site::{Site, StageSoFar};
+use crate::play::arcade::{ClearedStage, Course, GoalKind, SECOND, Stage};
+use crate::play::{
+    Device, Fact, Happening, Input, Millis, Recording, RunEvent, ticks_in, time_of_tick,
+};
+
+const CARD_TICKS: u32 = 2 * SECOND;
+const TALLY_TICKS: u32 = 3 * SECOND;
+/// A boss takes this much longer to come on, and to fall.
+const BOSS_TICKS: u32 = 2 * SECOND;
+/// A map with only one way on it moves on by itself.
+const MAP_TICKS: u32 = 4 * SECOND;
+/// A press this early in a card, a tally or a choice was meant for what came before.
+const UNSKIPPABLE_TICKS: u32 = SECOND / 3;
+
+impl Run {
+    /// Where nothing is timed, each dig moves the dangers on by this much.
+    pub(crate) const TICKS_A_DIG: u32 = SECOND / 3;
+
+    pub(in crate::play) fn new(course: Course, recording: &Recording) -> Self {
+        let mut script = Script::of(recording);
+        let look_up = || {
+            course
+                .stage(course.start())
+                .or_else(|| Course::Endless.stage(0))
+        };
+        let stage = script.stage(look_up).expect("a course has a first stage");
+        let goal = goal::new(stage.goal);
+        let layout = script.board(|random| goal.deal(&stage, random));
+        let mut run = Self {
+            course,
+            stages_passed: course.start(),
+            is_on_the_harder_way: matches!(
+                course,
+                Course::Rehearsal {
+                    is_harder: true,
+                    ..
+                }
+            ),
+            ticks: 0,
+            phase: Phase::Card,
+            phase_ticks: 0,
+            site: Site::new(script, stage, &layout, recording.rules),
+            goal,
+            tally: Vec::new(),
+            choice: None,
+            focus: 0,
+        };
+        run.prepare_board();
+        run
+    }
+
+    /// Runs the ticks due by `now`, or as many as the run lives to see.
+    pub(in crate::play) fn advance(&mut self, now: Millis) -> Vec<Happening> {
+        let due = ticks_in(now);
+        while self.ticks < due && self.phase != Phase::Over {
+            if self.is_waiting() {
+                // A file can ask for years of this.
+                let idle = u32::try_from(due - self.ticks).unwrap_or(u32::MAX);
+                self.phase_ticks = self.phase_ticks.saturating_add(idle);
+                self.ticks = due;
+            } else {
+                self.tick();
+            }
+        }
+        if self.phase == Phase::Over {
+            let since = due.saturating_sub(self.ticks);
+            self.phase_ticks = self.phase_ticks.max(since.try_into().unwrap_or(u32::MAX));
+        }
+        std::mem::take(&mut self.site.happenings)
+    }
+
+    pub(in crate::play) fn apply(&mut self, at: Millis, input: Input) -> Vec<Happening> {
+        let is_settled = self.phase_ticks >= UNSKIPPABLE_TICKS;
+        let options = self.choice.as_ref().map_or(0, Choice::options);
+        match input {
+            Input::Skip if is_settled => self.end_ceremony(),
+            Input::Choose if is_settled => self.choose(),
+            Input::Focus(option) if usize::from(option) < options => self.focus = option.into(),
+            Input::Continue if self.can_continue() => {
+                self.enter(Phase::Playing);
+                self.site.take_a_credit();
+                self.survey();
+            }
+            _ if !self.takes_moves() => {}
+            Input::Pause if self.site.stage.is_campaign && !self.site.stage.is_untimed => {
+                self.site.change_combo(Combo::slip);
+            }
+            Input::Blast(pos) if !self.goal.is_puzzle() => {
+                if let Some(mines) = self.site.blast(at, pos) {
+                    if !mines.is_empty() {
+                        self.goal.defused(&mines, &mut self.site);
+                    }
+                    self.survey();
+                }
+            }
+            _ => self.make_move(at, input),
+        }
+        std::mem::take(&mut self.site.happenings)
+    }
+
+    /// Sets the combo window for the device that the run belongs to.
+    pub(in crate::play) fn use_device(&mut self, device: Device) {
+        self.site.combo.use_device(device);
+    }
+
+    pub(in crate::play) fn take_new_facts(&mut self) -> Vec<Fact> {
+        std::mem::take(&mut self.site.script.new_facts)
+    }
+
+    /// Whether nothing more can happen until the player acts.
+    fn is_waiting(&self) -> bool {
+        const LONGEST_STIR: u32 = 60 * SECOND;
+        let so_far = self.site.so_far;
+        let is_at_rest = self.site.stage.is_untimed
+            && self.takes_moves()
+            && so_far.ticks > so_far.last_dig.1 + LONGEST_STIR;
+        is_at_rest || self.choice.as_ref().is_some_and(|it| it.options() > 1)
+    }
+
+    fn tick(&mut self) {
+        self.ticks += 1;
+        self.phase_ticks = self.phase_ticks.saturating_add(1);
+        let extra = BOSS_TICKS * u32::from(self.site.stage.goal == GoalKind::Boss);
+        match self.phase {
+            Phase::Choosing if self.phase_ticks >= MAP_TICKS => self.choose(),
+            Phase::Card if self.phase_ticks >= CARD_TICKS + extra => self.end_ceremony(),
+            Phase::Tally if self.phase_ticks >= TALLY_TICKS + extra => self.end_ceremony(),
+            Phase::Playing => {
+                self.site.so_far.ticks += 1;
+                let progress = self.goal.tick(&mut self.site);
+                self.follow(progress);
+                if !self.site.is_clock_stopped() {
+                    self.press(1);
+                }
+                if self.takes_moves() && !self.goal.is_puzzle() {
+                    self.site.whistle_if_idle();
+                }
+            }
+            Phase::Choosing | Phase::Card | Phase::Tally | Phase::Over => {}
+        }
+    }
+
+    fn make_move(&mut self, at: Millis, input: Input) {
+        if let Some(dig) = self.site.make_move(at, input) {
+            self.goal.dug(dig, &mut self.site);
+            self.survey();
+            if self.site.stage.is_untimed {
+                self.press(Self::TICKS_A_DIG);
+            }
+        }
+    }
+
+    fn press(&mut self, ticks: u32) {
+        if self.takes_moves() {
+            let progress = self.goal.press(ticks, &mut self.site);
+            self.follow(progress);
+        }
+    }
+
+    /// Takes stock after the board has changed.
+    fn survey(&mut self) {
+        if self.site.lives == 0 {
+            return self.finish(RunEvent::GameOver);
+        }
+        self.site.collect_prizes();
+        let progress = self.goal.progress(&mut self.site);
+        if progress == Progress::Going && !self.goal.is_puzzle() {
+            self.site.call_canary_if_stuck();
+        }
+        self.follow(progress);
+    }
+
+    fn follow(&mut self, progress: Progress) {
+        match progress {
+            _ if self.site.lives == 0 => self.finish(RunEvent::GameOver),
+            Progress::Going => {}
+            Progress::NextBoard => self.deal(),
+            Progress::Met => self.clear_stage(),
+        }
+    }
+
+    fn clear_stage(&mut self) {
+        self.enter(Phase::Tally);
+        let site = &mut self.site;
+        site.ground.canary = None;
+        site.emit(RunEvent::StageCleared);
+        self.tally = self.goal.tally(site);
+        if site.stage.is_untimed {
+            self.tally.retain(|line| line.label != TallyLine::TIME_LEFT);
+        }
+        site.award(self.tally.iter().map(|line| line.points).sum());
+        site.logbook.cleared.push(ClearedStage {
+            passed: self.stages_passed,
+            is_harder: self.is_on_the_harder_way,
+            is_flawless: site.so_far.mistakes == 0,
+            has_a_triple: site.so_far.largest_defusal >= 3,
+        });
+    }
+
+    fn end_ceremony(&mut self) {
+        match self.phase {
+            Phase::Card => {
+                self.enter(Phase::Playing);
+                self.site.round.start_clock(time_of_tick(self.ticks));
+                self.site.combo.recharge();
+                self.site.emit(RunEvent::Go);
+            }
+            Phase::Tally => {
+                self.tally.clear();
+                if self.site.stage.gives_gear {
+                    self.offer_gear();
+                } else {
+                    self.go_on();
+                }
+            }
+            Phase::Choosing | Phase::Playing | Phase::Over => {}
+        }
+    }
+
+    fn choose(&mut self) {
+        match self.take_choice() {
+            Some(Next::Ask(choice)) => self.ask(choice),
+            Some(Next::Play(stage)) => self.begin_stage(*stage),
+            Some(Next::GoOn) => self.go_on(),
+            None => {}
+        }
+    }
+
+    fn go_on(&mut self) {
+        let look_up = || self.course.stage(self.stages_passed + 1);
+        let has_more = !self.site.stage.is_last;
+        let Some(stage) = has_more.then(|| self.site.script.stage(look_up)).flatten() else {
+            return self.finish(RunEvent::Victory);
+        };
+        self.stages_passed += 1;
+        self.is_on_the_harder_way = false;
+        if stage.shows_map {
+            self.ask(Choice::Way(Box::new(stage)));
+        } else {
+            self.begin_stage(stage);
+        }
+    }
+
+    fn begin_stage(&mut self, stage: Stage) {
+        self.enter(Phase::Card);
+        if stage.world != self.site.stage.world {
+            self.site.kit.shields_spent = 0;
+        }
+        self.goal = goal::new(stage.goal);
+        self.site.stage = stage;
+        self.site.so_far = StageSoFar::default();
+        self.deal();
+    }
+
+    fn deal(&mut self) {
+        let site = &mut self.site;
+        let layout = (site.script).board(|random| self.goal.deal(&site.stage, random));
+        site.change_board(&layout);
+        self.prepare_board();
+    }
+
+    fn prepare_board(&mut self) {
+        let site = &mut self.site;
+        if self.goal.is_puzzle() {
+            return self.goal.begin(site);
+        }
+        site.place_prizes();
+        self.goal.begin(site);
+        site.defuse_pockets();
+        site.call_canary_if_stuck();
+    }
+
+    fn finish(&mut self, event: RunEvent) {
+        self.enter(Phase::Over);
+        self.site.emit(event);
+    }
+}

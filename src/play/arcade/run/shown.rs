@@ -1,0 +1,131 @@
+//! What a run shows of itself.
+
+use super::state::{Choice, Phase, Run};
+use crate::grid::Pos;
+use crate::play::arcade::goal::{GoalView, TallyLine};
+use crate::play::arcade::region::way_to;
+use crate::play::arcade::{Course, Ground, Kit, Logbook, Stage};
+use crate::play::{Millis, Round, time_of_tick};
+use crate::rules::{Status, View};
+
+impl Run {
+    pub(crate) fn stage(&self) -> &Stage {
+        &self.site.stage
+    }
+
+    /// Stages count from 1.
+    pub(crate) fn stage_number(&self) -> u32 {
+        self.stages_passed + 1
+    }
+
+    pub(crate) fn goal(&self) -> GoalView {
+        self.goal.view(&self.site)
+    }
+
+    pub(crate) fn course(&self) -> Course {
+        self.course
+    }
+
+    pub(crate) fn ground(&self) -> &Ground {
+        &self.site.ground
+    }
+
+    pub(crate) fn kit(&self) -> &Kit {
+        &self.site.kit
+    }
+
+    pub(crate) fn logbook(&self) -> &Logbook {
+        &self.site.logbook
+    }
+
+    /// What the player is being asked, and the option in focus.
+    pub(crate) fn choice(&self) -> Option<(&Choice, usize)> {
+        let choice = self.choice.as_ref();
+        choice.map(|choice| (choice, self.focus))
+    }
+
+    /// The latest insight's cell, and what the player knew when they made it.
+    pub(crate) fn last_insight(&self) -> Option<&(Pos, View)> {
+        self.site.last_insight.as_ref()
+    }
+
+    /// The way along the goal's path to where it is headed, once it has got there.
+    pub(crate) fn way_through(&self) -> Vec<Pos> {
+        let GoalView { path, aims, .. } = self.goal();
+        let end = path.iter().find(|pos| aims.contains(pos));
+        end.map_or(Vec::new(), |&end| {
+            way_to(self.round().game().shape(), &path, end)
+        })
+    }
+
+    pub(crate) fn can_continue(&self) -> bool {
+        self.status() == Status::Lost && matches!(self.course, Course::Expedition { .. })
+    }
+
+    pub(crate) fn is_clock_stopped(&self) -> bool {
+        self.site.is_clock_stopped()
+    }
+
+    pub(crate) fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// How long the phase has lasted.
+    pub(crate) fn phase_ticks(&self) -> u32 {
+        self.phase_ticks
+    }
+
+    pub(crate) fn takes_moves(&self) -> bool {
+        self.phase == Phase::Playing && self.goal.takes_moves()
+    }
+
+    /// During a tally, its lines are already counted in.
+    pub(crate) fn points(&self) -> u64 {
+        self.site.points
+    }
+
+    pub(crate) fn lives(&self) -> u32 {
+        self.site.lives
+    }
+
+    /// The fuse runs from 1 when full to 0.
+    pub(crate) fn fuse(&self) -> f32 {
+        self.site.fuse.fraction()
+    }
+
+    pub(crate) fn fuse_is_low(&self) -> bool {
+        self.takes_moves() && self.site.fuse.is_low()
+    }
+
+    /// The multiplier, from 1.
+    pub(crate) fn combo(&self) -> u32 {
+        self.site.combo.level()
+    }
+
+    /// The charge runs from 1 after a good dig to 0, when the multiplier slips.
+    pub(crate) fn combo_charge(&self) -> f32 {
+        self.site.combo.charge()
+    }
+
+    /// There are lines only during a tally.
+    pub(crate) fn tally(&self) -> &[TallyLine] {
+        &self.tally
+    }
+
+    pub(in crate::play) fn status(&self) -> Status {
+        match self.phase {
+            Phase::Over if self.site.lives == 0 => Status::Lost,
+            Phase::Over => Status::Won,
+            _ => Status::Playing,
+        }
+    }
+
+    pub(crate) fn round(&self) -> &Round {
+        &self.site.round
+    }
+
+    /// When the run's last tick fell, once it is over.
+    pub(in crate::play) fn end(&self) -> Option<Millis> {
+        (self.phase == Phase::Over).then(|| time_of_tick(self.ticks))
+    }
+}

@@ -1,0 +1,46 @@
+//! What a run is made of.
+
+use crate::play::arcade::goal::{Goal, TallyLine};
+use crate::play::arcade::site::Site;
+use crate::play::arcade::{Course, Gear, Stage};
+
+#[derive(Debug)]
+pub(crate) struct Run {
+    pub(super) course: Course,
+    pub(super) stages_passed: u32,
+    pub(super) is_on_the_harder_way: bool,
+    pub(super) ticks: u64,
+    pub(super) phase: Phase,
+    pub(super) phase_ticks: u32,
+    pub(super) site: Site,
+    pub(super) goal: Box<dyn Goal>,
+    pub(super) tally: Vec<TallyLine>,
+    pub(super) choice: Option<Choice>,
+    pub(super) focus: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    Choosing,
+    Card,
+    Playing,
+    Tally,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    /// The map shows the next stage, and its harder way if it has one.
+    Way(Box<Stage>),
+    /// One option more than the gear is to take none.
+    Gear(Vec<Gear>),
+    /// The kit is full, so this replaces one of its pieces, or is left behind as a last option.
+    Swap(Gear),
+}
+
+impl Run {
+    pub(super) fn enter(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.phase_ticks = 0;
+    }
+}

@@ -1,0 +1,71 @@
+//! A pocket is a group of covered cells joined side to side. It is defused once the numbers prove
+//! every cell of it to be a mine. Flags play no part, so they cannot be used to ask the solver.
+
+use super::state::Site;
+use crate::grid::{GridKind, Pos};
+use crate::play::RunEvent;
+use crate::play::arcade::Perk;
+use crate::rules::{Clue, View};
+use crate::solver;
+
+impl Site {
+    pub(in crate::play::arcade) fn defuse_pockets(&mut self) -> Vec<Pos> {
+        if !self.stage.is_campaign {
+            return Vec::new();
+        }
+        let view = self.ground.known(self.round.game());
+        let mines = self.script.cells(view.shape(), |_| proven_pockets(&view));
+        self.defuse(mines)
+    }
+
+    pub(super) fn defuse(&mut self, mut mines: Vec<Pos>) -> Vec<Pos> {
+        mines.retain(|&pos| self.round.game_mut().defuse(pos));
+        self.ground.markers.extend(&mines);
+        mines
+    }
+
+    pub(super) fn pay_for_defusal(&mut self, mines: &[Pos]) {
+        let count = mines.len();
+        if count == 0 {
+            return;
+        }
+        let is_raised = count == 2 && self.kit.has(Perk::DoublesAsTriples);
+        let points = self.worth(self.stage.pay.for_defusal(count + usize::from(is_raised)));
+        self.report_defusal(mines.to_vec(), points);
+        self.award(points);
+        self.fuse
+            .feed(count as u32 * self.kit.perk(Perk::DefusalRefill));
+        self.so_far.largest_defusal = self.so_far.largest_defusal.max(count);
+        self.logbook.defused += count as u32;
+    }
+
+    pub(super) fn report_defusal(&mut self, mines: Vec<Pos>, points: u64) {
+        if !mines.is_empty() {
+            self.emit(RunEvent::Defused { mines, points });
+        }
+    }
+}
+
+fn proven_pockets(view: &View) -> Vec<Pos> {
+    let is_covered = |pos: Pos| view.clue(pos) == Clue::Covered;
+    enclosed(view, solver::certainties(view).mines, is_covered)
+}
+
+/// Those of some mines whose pockets hold nothing but others of them.
+pub(in crate::play) fn enclosed(
+    view: &View,
+    mut mines: Vec<Pos>,
+    is_covered: impl Fn(Pos) -> bool,
+) -> Vec<Pos> {
+    let shape = view.shape();
+    let shares_a_side = |a: Pos, b: Pos| shape.kind() == GridKind::Hex || a.x == b.x || a.y == b.y;
+    let leaks = |mines: &[Pos], mine: Pos| {
+        let mut beside = shape.neighbours(mine).filter(|&it| shares_a_side(mine, it));
+        beside.any(|pos| is_covered(pos) && !mines.contains(&pos))
+    };
+    while let Some(index) = mines.iter().position(|&mine| leaks(&mines, mine)) {
+        mines.swap_remove(index);
+    }
+    mines.sort_unstable();
+    mines
+}

@@ -1,0 +1,226 @@
+//! What a move earns or costs.
+
+use super::state::Site;
+use crate::grid::Pos;
+use crate::play::arcade::combo::Combo;
+use crate::play::arcade::{Perk, Twist};
+use crate::play::{Happening, Input, Millis, RunEvent};
+use crate::rules::{Tile, View};
+use crate::solver::{Grade, Judgement};
+
+/// A dig or chord that has just opened something.
+#[derive(Clone, Debug)]
+pub(in crate::play::arcade) struct Dig {
+    /// The player knew this when they made it.
+    pub(in crate::play::arcade) view: View,
+    /// There is at least one.
+    targets: Vec<Pos>,
+    bbbv: u32,
+    mine: Option<Pos>,
+    judgement: Judgement,
+}
+
+/// Hard logic takes time, so an insight feeds the fuse as much as this many 3BV.
+const INSIGHT_REFILL: u32 = 2;
+/// Cells this close that were provable together belong to one deduction.
+const DEDUCTION_SPAN: u16 = 4;
+/// A drum beats for a chord that opens this many cells.
+const DRUM_CELLS: usize = 3;
+
+impl Site {
+    /// Makes the move, and returns it if it opened anything.
+    pub(in crate::play::arcade) fn make_move(&mut self, at: Millis, input: Input) -> Option<Dig> {
+        let targets = self.round.targets(input);
+        if self.is_obstructed(input, &targets) {
+            return None;
+        }
+        let game = self.round.game();
+        let before = (!targets.is_empty()).then(|| (self.ground.known(game), game.bbbv().solved));
+        let played = self.round.apply(at, input)?;
+        self.happenings.push(Happening::Played(played));
+        let (view, solved) = before?;
+        self.so_far.last_dig = (Some(targets[0]), self.so_far.ticks);
+
+        let mut unproven = targets.clone();
+        unproven.retain(|&pos| Some(pos) != self.ground.canary);
+        let judgement = match unproven[..] {
+            [] => Judgement::Proven {
+                grade: Grade::Single,
+                needed: false,
+            },
+            _ => self.script.judge(&view, &unproven),
+        };
+        let game = self.round.game();
+        Some(Dig {
+            judgement,
+            mine: targets
+                .iter()
+                .copied()
+                .find(|&pos| game.minefield().is_mine(pos)),
+            bbbv: game.bbbv().solved - solved,
+            view,
+            targets,
+        })
+    }
+
+    /// Pays for a proven dig, or takes the price of a guess or a mine. Returns the mines that the
+    /// dig defused and was paid for.
+    pub(in crate::play::arcade) fn settle(&mut self, dig: Dig) -> Vec<Pos> {
+        let is_sound = dig.is_sound();
+        if let Some(mine) = dig.mine {
+            self.hit_mine(mine, &dig.view);
+        } else if is_sound {
+            self.reward(dig);
+        } else {
+            self.emit(RunEvent::Guessed(dig.at()));
+            self.count_mistake();
+        }
+        let mines = self.defuse_pockets();
+        if !is_sound {
+            self.report_defusal(mines, 0);
+            return Vec::new();
+        }
+        if mines.len() >= 3 && std::mem::take(&mut self.kit.is_charge_spent) {
+            self.emit(RunEvent::ChargeRefilled);
+        }
+        self.pay_for_defusal(&mines);
+        mines
+    }
+
+    /// Opens the safe cells around `centre` and defuses the mines. Returns those, if it could.
+    pub(in crate::play::arcade) fn blast(&mut self, at: Millis, centre: Pos) -> Option<Vec<Pos>> {
+        let (game, shape) = (self.round.game(), self.round.game().shape());
+        let is_covered = |&pos: &Pos| matches!(game.tile(pos), Tile::Covered | Tile::Flag);
+        let centre = Some(centre).filter(|&pos| shape.contains(pos))?;
+        let cells = shape.neighbours(centre).chain([centre]).filter(is_covered);
+        let is_new =
+            |pos: &Pos| self.ground.is_in_sight(*pos) && !self.ground.markers.contains(pos);
+        let is_a_bomb = |pos: &Pos| self.ground.bombs.iter().any(|bomb| bomb.at == *pos);
+        let (mines, safe): (Vec<_>, Vec<_>) = cells
+            .filter(|pos| is_new(pos) && !is_a_bomb(pos))
+            .partition(|&pos| game.minefield().is_mine(pos));
+        if !self.kit.has_a_charge() || mines.len() + safe.len() == 0 {
+            self.emit(RunEvent::Refused(centre));
+            return None;
+        }
+        self.kit.is_charge_spent = true;
+        self.emit(RunEvent::Blasted(centre));
+        for &pos in &safe {
+            if self.round.game().tile(pos) == Tile::Flag {
+                self.round.apply(at, Input::Mark(Some(pos)));
+            }
+            if self.round.game().tile(pos) == Tile::Covered {
+                let played = self.round.apply(at, Input::Dig(Some(pos)));
+                self.happenings.extend(played.map(Happening::Played));
+            }
+        }
+        self.fuse.feed(safe.len() as u32);
+        let mut mines = self.defuse(mines);
+        mines.extend(self.defuse_pockets());
+        self.pay_for_defusal(&mines);
+        Some(mines)
+    }
+
+    /// Deals with a move that a twist or a piece of gear stands in the way of.
+    fn is_obstructed(&mut self, input: Input, targets: &[Pos]) -> bool {
+        let (Input::Dig(Some(pos)) | Input::Chord(pos) | Input::Mark(Some(pos))) = input else {
+            return input == Input::ToggleQuestionMarks && self.stage.is_campaign;
+        };
+        let game = self.round.game();
+        if !game.shape().contains(pos) {
+            return false;
+        }
+        let is_refused = match (input, self.ground.twist_at(pos)) {
+            (Input::Mark(_), _) => self.kit.has(Perk::NoFlags) && game.tile(pos) == Tile::Covered,
+            (_, Some(Twist::Dirt)) => {
+                self.ground.twisted.retain(|&(at, _)| at != pos);
+                self.emit(RunEvent::Brushed(pos));
+                self.call_canary_if_stuck();
+                return true;
+            }
+            // A chord on a hidden number would give the number away.
+            _ => {
+                (game.is_open(pos) && self.ground.hides(pos))
+                    || !targets.iter().all(|&target| self.ground.can_dig(target))
+            }
+        };
+        if is_refused {
+            self.emit(RunEvent::Refused(pos));
+        }
+        is_refused
+    }
+
+    fn reward(&mut self, dig: Dig) {
+        let (at, pay) = (dig.at(), self.stage.pay);
+        self.so_far.bbbv += dig.bbbv;
+        // The endless run pays only for 3BV, which a number beside an opening is not.
+        let least = u32::from(self.stage.is_campaign) * dig.targets.len() as u32;
+        let paid = dig.bbbv.max(least);
+        self.fuse.feed(paid);
+        if paid > 0 {
+            self.score(at, u64::from(paid) * self.worth(pay.bbbv));
+        }
+        if let Some(grade) = dig.needed_grade()
+            && let Some(bonus) = pay.for_insight(grade)
+            && !self.repeats_last_insight(&dig)
+        {
+            let percent = self.kit.percent(Perk::InsightPercent);
+            let points = self.worth(bonus) * u64::from(percent) / 100;
+            self.emit(RunEvent::Insight { at, grade, points });
+            self.award(points);
+            self.fuse.feed(INSIGHT_REFILL * percent / 100);
+            self.change_combo(Combo::leap);
+            self.so_far.frozen_until = self.so_far.ticks + self.kit.perk(Perk::FreezeTicks);
+            self.logbook.insights += 1;
+            self.last_insight = Some((at, dig.view));
+        } else if self.kit.has(Perk::Drum) && dig.targets.len() >= DRUM_CELLS {
+            self.change_combo(Combo::leap);
+        } else {
+            self.change_combo(|combo| combo.step(paid.max(1)));
+        }
+    }
+
+    /// Whether the dig only collects on a deduction that has been paid for.
+    fn repeats_last_insight(&mut self, dig: &Dig) -> bool {
+        self.last_insight.as_ref().is_some_and(|(at, view)| {
+            dig.at().distance(*at) <= DEDUCTION_SPAN
+                && matches!(
+                    self.script.judge(view, &dig.targets),
+                    Judgement::Proven { .. }
+                )
+        })
+    }
+
+    fn hit_mine(&mut self, at: Pos, before: &View) {
+        let game = self.round.game();
+        // A chord can open the safe cell along with the mine.
+        let missed = (self.script.safe_cell(before, at))
+            .filter(|&pos| !game.is_open(pos))
+            .or_else(|| self.script.safe_cell(&self.ground.known(game), at));
+        self.emit(RunEvent::MineHit { at, missed });
+        self.take_blast();
+    }
+}
+
+impl Dig {
+    pub(in crate::play::arcade) fn at(&self) -> Pos {
+        self.targets[0]
+    }
+
+    /// What the solver cannot settle in time is not held against the player.
+    pub(in crate::play::arcade) fn is_sound(&self) -> bool {
+        let is_proven = matches!(
+            self.judgement,
+            Judgement::Proven { .. } | Judgement::Unknown
+        );
+        is_proven && self.mine.is_none()
+    }
+
+    /// The grade of its proof, if there was no easier move close by.
+    fn needed_grade(&self) -> Option<Grade> {
+        match self.judgement {
+            Judgement::Proven { grade, needed } => needed.then_some(grade),
+            _ => None,
+        }
+    }
+}

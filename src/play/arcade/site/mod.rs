@@ -1,0 +1,12 @@
+//! The board of a run with its fuse, combo, score and lives: all that a stage's goal acts on.
+
+mod canary;
+mod defusing;
+mod digging;
+mod prizes;
+mod state;
+
+pub(in crate::play) use defusing::enclosed;
+pub(super) use digging::Dig;
+pub(super) use prizes::spread;
+pub(super) use state::{Site, StageSoFar};

@@ -1,0 +1,115 @@
+//! Sets up runs, and plays them.
+
+use crate::grid::Pos;
+use crate::play::{
+    Course, Demo, Fact, Happening, Input, Layout, Millis, Recording, Run, RunEvent, Session, Stage,
+    fixture, time_of_tick,
+};
+use crate::rules::fixture::field;
+
+/// A run on boards drawn as text, where `*` is a mine, `.` is covered and `o` is open.
+pub(super) struct Cabinet(pub(super) Session);
+
+impl Cabinet {
+    pub(super) fn with(boards: &[&str]) -> Self {
+        Self(Session::rewound(&Recording {
+            facts: boards
+                .iter()
+                .copied()
+                .map(layout)
+                .map(Fact::Board)
+                .collect(),
+            ..fresh(1).recording().clone()
+        }))
+    }
+
+    pub(super) fn playing(boards: &[&str]) -> Self {
+        let mut cabinet = Self::with(boards);
+        cabinet.wait_for(RunEvent::Go);
+        cabinet
+    }
+
+    /// Playing one stage on this board.
+    pub(super) fn on(stage: Stage, board: &str) -> Self {
+        Self::told(vec![
+            Fact::Stage(Box::new(stage)),
+            Fact::Board(layout(board)),
+        ])
+    }
+
+    pub(super) fn dealt(stage: Stage) -> Self {
+        Self::told(vec![Fact::Stage(Box::new(stage))])
+    }
+
+    fn told(facts: Vec<Fact>) -> Self {
+        let mut cabinet = Self(Session::rewound(&Recording {
+            facts,
+            ..fresh(1).recording().clone()
+        }));
+        cabinet.wait_for(RunEvent::Go);
+        cabinet
+    }
+
+    pub(super) fn run(&self) -> &Run {
+        self.0.run().unwrap()
+    }
+
+    pub(super) fn press(&mut self, input: Input) -> Vec<RunEvent> {
+        events(self.0.apply(self.0.now(), input))
+    }
+
+    pub(super) fn dig(&mut self, x: u16, y: u16) -> Vec<RunEvent> {
+        self.press(Input::Dig(Some(Pos::new(x, y))))
+    }
+
+    pub(super) fn wait(&mut self, time: Millis) -> Vec<RunEvent> {
+        events(self.0.advance(self.0.now() + time))
+    }
+
+    /// Returns how long it took.
+    pub(super) fn wait_for(&mut self, event: RunEvent) -> Millis {
+        let waited = (1..100_000).find(|_| self.wait(1).contains(&event));
+        waited.unwrap_or_else(|| panic!("no {event:?}"))
+    }
+}
+
+pub(super) fn fresh(seed: u64) -> Session {
+    fixture::run(Course::Endless, seed)
+}
+
+pub(super) fn events(happenings: Vec<Happening>) -> Vec<RunEvent> {
+    let event = |happening| match happening {
+        Happening::Arcade(event) => Some(event),
+        Happening::Played(_) => None,
+    };
+    happenings.into_iter().filter_map(event).collect()
+}
+
+/// Plays a tick at a time until `end` or game over, and returns all that happened.
+pub(super) fn simulate(session: &mut Session, demo: &mut Demo, end: Millis) -> Vec<Happening> {
+    let mut happenings = Vec::new();
+    let start = session.now();
+    let times = (1..).map(time_of_tick).skip_while(|&now| now <= start);
+    for now in times.take_while(|&now| now <= end) {
+        happenings.extend(session.advance(now));
+        if let Some(input) = demo.act(session, now) {
+            happenings.extend(session.apply(now, input));
+        }
+    }
+    happenings
+}
+
+fn layout(board: &str) -> Layout {
+    let field = field(board);
+    let cells = field
+        .size()
+        .positions()
+        .zip(board.chars().filter(|&it| it != ' '));
+    Layout {
+        opened: cells
+            .filter(|&(_, it)| it == 'o')
+            .map(|(pos, _)| pos)
+            .collect(),
+        ..Layout::covered(field)
+    }
+}

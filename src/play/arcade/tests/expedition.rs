@@ -1,0 +1,255 @@
+use super::cabinet::*;
+use crate::grid::Pos;
+use crate::play::arcade::*;
+use crate::play::{Demo, Device, GameId, Input, RunEvent, Session, Skill, fixture};
+use crate::rules::{Status, Tile};
+
+const ARCADE: Course = Course::Expedition {
+    pace: Pace::Arcade,
+    milestones: 3,
+};
+
+/// Digging 1,0 boxes in the mines on both sides of it. Nothing proves the bottom row.
+const PAIR: &str = "*.*o..o*o ooooooooo ooooooooo ********* .*.*.*.*.";
+
+fn stage(passed: u32) -> Stage {
+    Stage {
+        chests: 0,
+        captives: 0,
+        ..ARCADE.stage(passed).unwrap()
+    }
+}
+
+fn boss(twist: Twist) -> Cabinet {
+    Cabinet::on(
+        Stage {
+            attacks: vec![vec![twist]],
+            attack_cells: 99,
+            ..stage(3)
+        },
+        PAIR,
+    )
+}
+
+fn defusal(events: &[RunEvent]) -> Option<(usize, u64)> {
+    events.iter().find_map(|event| match event {
+        RunEvent::Defused { mines, points } => Some((mines.len(), *points)),
+        _ => None,
+    })
+}
+
+fn flawless(seed: u64) -> Demo {
+    let skill = Skill {
+        thought: 0,
+        slips: 0,
+        device: Device::Mouse,
+        plans: false,
+    };
+    Demo::with_skill(seed, skill)
+}
+
+#[test]
+fn a_pocket_is_defused_when_it_is_boxed_in_and_flags_play_no_part() {
+    let mut cabinet = Cabinet::on(stage(0), PAIR);
+    // The lone mine was proven from the start, and pays nothing.
+    assert_eq!(cabinet.run().ground().markers, [Pos::new(7, 0)]);
+    for x in [0, 1, 2] {
+        assert_eq!(cabinet.press(Input::Mark(Some(Pos::new(x, 0)))), []);
+    }
+    cabinet.press(Input::Mark(Some(Pos::new(1, 0))));
+    assert_eq!(defusal(&cabinet.dig(1, 0)), Some((2, 60)));
+    cabinet.press(Input::Mark(Some(Pos::new(0, 0))));
+    assert_eq!(cabinet.0.round().game().tile(Pos::new(0, 0)), Tile::Flag);
+}
+
+#[test]
+fn a_proven_dig_pays_even_if_it_is_no_3bv_and_a_guess_pays_for_nothing() {
+    let mut cabinet = Cabinet::on(stage(0), "*.oo oooo oooo **** .*.*");
+    assert_eq!(cabinet.run().points(), 0);
+    let before = cabinet.0.round().game().bbbv().solved;
+    let events = cabinet.dig(1, 0);
+    assert_eq!(cabinet.0.round().game().bbbv().solved, before);
+    assert_eq!(
+        events[0],
+        RunEvent::Scored {
+            at: Pos::new(1, 0),
+            points: 10
+        }
+    );
+
+    let points = cabinet.run().points();
+    assert!(
+        cabinet
+            .dig(2, 4)
+            .contains(&RunEvent::Guessed(Pos::new(2, 4)))
+    );
+    assert_eq!(cabinet.run().points(), points);
+}
+
+#[test]
+fn the_canary_lands_only_when_nothing_can_be_proven_and_its_cell_counts_as_proven() {
+    let mut cabinet = Cabinet::on(stage(0), PAIR);
+    cabinet.dig(1, 0);
+    cabinet.dig(4, 0);
+    let perch = cabinet.run().ground().canary.unwrap();
+    assert_eq!(perch.y, 4);
+    let events = cabinet.dig(perch.x, perch.y);
+    assert!(matches!(events[0], RunEvent::Scored { .. }), "{events:?}");
+}
+
+#[test]
+fn dirt_hides_numbers_until_brushed_and_the_canary_covers_for_it() {
+    let mut cabinet = boss(Twist::Dirt);
+    assert_eq!(cabinet.run().ground().canary, None);
+    cabinet.wait_for(RunEvent::WindUp);
+    let warned = cabinet.run().ground().threatened.clone();
+    assert!(cabinet.wait_for(RunEvent::Attacked(Twist::Dirt)) >= 1_900);
+    let ground = cabinet.run().ground();
+    assert_eq!(Vec::from_iter(ground.twisted.iter().map(|it| it.0)), warned);
+    assert_eq!(cabinet.dig(1, 1)[0], RunEvent::Brushed(Pos::new(1, 1)));
+    assert_eq!(cabinet.run().ground().twist_at(Pos::new(1, 1)), None);
+}
+
+#[test]
+fn a_double_interrupts_a_wind_up() {
+    let mut cabinet = boss(Twist::Dark);
+    cabinet.wait_for(RunEvent::WindUp);
+    assert!(cabinet.dig(1, 0).contains(&RunEvent::Interrupted));
+    cabinet.wait(4_000);
+    assert!(!cabinet.run().ground().is_dark);
+    assert_eq!(cabinet.run().goal().boss.unwrap().health, 20.0 / 22.0);
+}
+
+#[test]
+fn a_pinned_cell_cannot_be_dug_and_the_canary_finds_another() {
+    let mut cabinet = boss(Twist::Arms);
+    cabinet.wait_for(RunEvent::Attacked(Twist::Arms));
+    assert_eq!(cabinet.dig(1, 0), [RunEvent::Refused(Pos::new(1, 0))]);
+    assert_eq!(cabinet.run().ground().canary.map(|pos| pos.y), Some(4));
+}
+
+#[test]
+fn honey_refuses_a_chord_and_melts_only_near_a_defusal() {
+    let mut cabinet = boss(Twist::Honey);
+    cabinet.wait_for(RunEvent::Attacked(Twist::Honey));
+    let (near, far) = (Pos::new(1, 1), Pos::new(8, 2));
+    assert_eq!(cabinet.press(Input::Chord(near)), [RunEvent::Refused(near)]);
+    // The player may remember a number that is hidden now.
+    assert_eq!(defusal(&cabinet.dig(1, 0)), Some((2, 60)));
+    let ground = cabinet.run().ground();
+    assert_eq!(
+        [near, far].map(|pos| ground.twist_at(pos)),
+        [None, Some(Twist::Honey)]
+    );
+}
+
+#[test]
+fn an_idle_player_is_caught_by_roofs_and_bombs_but_not_at_the_relaxed_pace() {
+    for passed in [6, 21] {
+        let hurts =
+            |event: &RunEvent| matches!(event, RunEvent::Crushed | RunEvent::BombWentOff(_));
+        let timed = Stage {
+            fuse: u16::MAX,
+            ..stage(passed)
+        };
+        let mut cabinet = Cabinet::dealt(timed.clone());
+        assert!(cabinet.wait(50_000).iter().any(hurts));
+        assert!(cabinet.run().lives() < 3);
+
+        let mut cabinet = Cabinet::dealt(Stage {
+            is_untimed: true,
+            ..timed
+        });
+        assert!(!cabinet.wait(1 << 39).iter().any(hurts));
+        assert_eq!(cabinet.run().lives(), 3);
+    }
+}
+
+#[test]
+fn a_pause_by_hand_costs_a_level_of_combo() {
+    let mut session = fixture::run(ARCADE, 1);
+    let mut demo = flawless(1);
+    while session.run().unwrap().combo() < 3 {
+        let soon = session.now() + 50;
+        simulate(&mut session, &mut demo, soon);
+    }
+    session.apply(session.now(), Input::Pause);
+    assert_eq!(session.run().unwrap().combo(), 2);
+}
+
+#[test]
+fn a_continue_keeps_the_board_and_the_score_but_no_longer_ranks() {
+    let mut session = fixture::run(ARCADE, 1);
+    simulate(&mut session, &mut Demo::new(1), 5_000);
+    session.advance(1_000_000);
+    let lost = session.standing();
+    assert_eq!((lost.status, session.unranked()), (Status::Lost, None));
+
+    session.continue_as(GameId(2));
+    assert_eq!(
+        (session.run().unwrap().lives(), session.standing().run),
+        (3, lost.run)
+    );
+    assert!(session.takes_moves() && session.unranked().is_some());
+    simulate(&mut session, &mut flawless(1), lost.time + 20_000);
+    assert_eq!(
+        Session::restored(session.recording()).standing(),
+        session.standing()
+    );
+}
+
+#[test]
+fn a_flawless_player_finishes_without_a_guess_and_a_save_goes_on_the_same() {
+    for (seed, pace) in (0..).zip([Pace::Arcade, Pace::Relaxed, Pace::SecondLoop]) {
+        let mut live = fixture::run(
+            Course::Expedition {
+                pace,
+                milestones: 3,
+            },
+            seed,
+        );
+        let mut demo = flawless(seed);
+        let mut all = events(simulate(&mut live, &mut demo, 150_000));
+        let (mut resumed, mut twin) = (Session::restored(live.recording()), demo.clone());
+        let rest = simulate(&mut live, &mut demo, 3_000_000);
+        assert_eq!(simulate(&mut resumed, &mut twin, 3_000_000), rest);
+
+        all.extend(events(rest));
+        let is_luck = |it: &&RunEvent| {
+            matches!(
+                it,
+                RunEvent::Guessed(_) | RunEvent::MineHit { .. } | RunEvent::Crushed
+            )
+        };
+        assert_eq!(all.iter().find(is_luck), None);
+        assert_eq!(live.standing().status, Status::Won);
+        assert_eq!(live.run().unwrap().kit().gear.len(), Kit::ROOM);
+    }
+}
+
+#[test]
+fn every_stage_deals_a_board_of_its_own_shape_that_fits_the_smallest_screen() {
+    let both_ways = expedition_stages()
+        .iter()
+        .flat_map(|it| [Some(it), it.harder.as_deref()]);
+    for stage in both_ways.flatten().filter(|it| it.goal != GoalKind::Bonus) {
+        let cabinet = Cabinet::dealt(stage.clone());
+        let (game, ground) = (cabinet.0.round().game(), cabinet.run().ground());
+        let rows = ground
+            .shaft
+            .map_or(game.size().height(), |shaft| shaft.rows);
+        assert!(game.size().width() <= 18 && rows <= 8, "{}", stage.name);
+        assert_eq!(
+            game.size().height(),
+            u16::from(stage.height),
+            "{}",
+            stage.name
+        );
+        assert_eq!(
+            ground.prizes.len(),
+            usize::from(stage.chests + stage.captives),
+            "{}",
+            stage.name
+        );
+    }
+}

@@ -1,0 +1,3 @@
+mod cabinet;
+mod endless;
+mod expedition;

@@ -1,0 +1,70 @@
+//! How far the player has got in the Expedition. It only ever grows.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::play::{Course, GoalKind, Pace, Session, expedition_stages};
+use crate::rules::Status;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Progress {
+    /// So many stages have been passed in one run.
+    pub(crate) passed: u32,
+    /// Each stage goes by how many come before it, and whether it is the harder way.
+    pub(in crate::records) stars: BTreeMap<(u32, bool), u8>,
+    /// This unlocks the second loop.
+    pub(crate) has_cleared_on_one_credit: bool,
+    /// The rules with these names have been taught.
+    pub(crate) tips: BTreeSet<String>,
+}
+
+impl Progress {
+    /// What a game has earned so far.
+    pub(crate) fn of(session: &Session) -> Self {
+        let Some(run) = session.run() else {
+            return Self::default();
+        };
+        let cleared = run.logbook().cleared.iter();
+        let stars = cleared
+            .clone()
+            .map(|it| ((it.passed, it.is_harder), it.stars()));
+        match run.course() {
+            Course::Expedition { pace, .. } if !session.recording().is_practice => Self {
+                passed: cleared.map(|it| it.passed + 1).max().unwrap_or(0),
+                stars: stars.collect(),
+                has_cleared_on_one_credit: session.standing().status == Status::Won
+                    && pace != Pace::Relaxed
+                    && run.logbook().continues == 0,
+                tips: BTreeSet::new(),
+            },
+            Course::Rehearsal { .. } => Self {
+                stars: stars.collect(),
+                ..Self::default()
+            },
+            Course::Expedition { .. } | Course::Endless => Self::default(),
+        }
+    }
+
+    pub(crate) fn stars(&self, passed: u32, is_harder: bool) -> u8 {
+        self.stars.get(&(passed, is_harder)).copied().unwrap_or(0)
+    }
+
+    /// Beating the first, third and last boss are the milestones. Each unlocks more gear.
+    pub(crate) fn milestones(&self) -> u8 {
+        let beaten = expedition_stages().iter().take(self.passed as usize);
+        beaten
+            .filter(|it| it.goal == GoalKind::Boss)
+            .count()
+            .div_ceil(2) as u8
+    }
+
+    pub(in crate::records) fn merge(&mut self, other: &Self) {
+        self.passed = self.passed.max(other.passed);
+        self.has_cleared_on_one_credit |= other.has_cleared_on_one_credit;
+        self.tips.extend(other.tips.iter().cloned());
+        // The command line can play a stage that is still locked, which earns nothing.
+        for (&stage, &stars) in other.stars.range(..=(self.passed, true)) {
+            let best = self.stars.entry(stage).or_default();
+            *best = stars.clamp(*best, 3);
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The sapper, the canary, the villagers and the bosses. Lengths are in units.
+
+use super::pieces::villager_at;
+use super::set::{Set, boss_of};
+use crate::gfx::{Point, Sheet};
+use crate::grid::Pos;
+use crate::play::{BossView, GoalKind, Phase, Run};
+use crate::ui::Painter;
+use crate::ui::scene::cameo::{Cameo, FLIGHT, STAGGER};
+use crate::ui::scene::dress::Shot;
+
+/// The sapper catches fire from this combo on.
+const BLAZING_COMBO: u32 = 9;
+/// He scratches his head once the combo's charge is this low.
+const THINKING_CHARGE: f32 = 0.4;
+/// He takes this many ticks to walk on.
+const ENTRANCE: i32 = 45;
+
+pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set) {
+    let (tick, feet) = (shot.world.tick(), sapper_feet(run, set));
+    if let Some(boss) = run.goal().boss {
+        let (name, age) = boss_pose(shot, run, set, boss);
+        painter.art(boss_of(set.land), &name, age, set.boss_feet());
+    }
+    let (name, age) = sapper_pose(shot, run);
+    painter.art(Sheet::Cast, name, age, feet);
+    if run.stage().is_campaign && run.ground().canary.is_none() {
+        painter.art(Sheet::Cast, "canary_fly", tick, canary_home(feet, tick));
+    }
+}
+
+/// Draws what passes between the board and the strip.
+pub(super) fn draw_in_flight(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set) {
+    let middle = |pos: Pos| {
+        let centre = shot.layout.rect(pos).centre();
+        Point::new(centre.x / shot.layout.unit, centre.y / shot.layout.unit)
+    };
+    let chest = set.boss_feet() - Point::new(14, 34);
+    for (age, cameo) in shot.cameos() {
+        let ticks = age as u64;
+        match *cameo {
+            Cameo::Missile(pos, turn) => {
+                let (from, flown) = (middle(pos), age - turn * STAGGER);
+                let scatter = Point::new(turn * 11 % 23 - 11, turn * 7 % 17 - 8);
+                let to = scatter
+                    + match run.stage().goal {
+                        GoalKind::Boss => chest,
+                        _ => Point::new(from.x, set.strip.h * 5 / 9),
+                    };
+                match flown {
+                    ..0 => {}
+                    ..FLIGHT => {
+                        // It springs clear of the numbers at once, and slows as it arrives.
+                        let left = (FLIGHT - flown).pow(2);
+                        let at = along(to, from, left, FLIGHT * FLIGHT);
+                        painter.art(Sheet::Effects, "mine", ticks, at);
+                    }
+                    _ => painter.art(Sheet::Effects, "hit", (flown - FLIGHT) as u64, to),
+                }
+            }
+            Cameo::Shot(pos) => {
+                let at = along(chest, middle(pos), age, cameo.lifetime());
+                painter.art(boss_of(set.land), "shot", ticks, at);
+            }
+            Cameo::CanaryFlight(pos) => {
+                let home = canary_home(sapper_feet(run, set), 0);
+                let at = along(home, middle(pos) + Point::new(0, 5), age, cameo.lifetime());
+                painter.art(Sheet::Cast, "canary_fly", ticks, at);
+            }
+            Cameo::Runaway(pos) => runaway(painter, set, villager_at(pos), middle(pos), age),
+            _ => {}
+        }
+    }
+}
+
+/// A villager scrambles up to the ground line, cheers, and runs home.
+fn runaway(painter: &mut Painter, set: &Set, villager: usize, from: Point, age: i32) {
+    const CLIMB: i32 = 16;
+    const CHEER: i32 = 56;
+    let top = Point::new(from.x, set.on_the_ground(0).y);
+    let (name, at) = match age {
+        ..CLIMB => (format!("runner_{villager}"), along(from, top, age, CLIMB)),
+        ..CHEER => (format!("villager_{villager}_cheer"), top),
+        _ => {
+            let home = Point::new(-20, top.y);
+            (
+                format!("villager_{villager}_run"),
+                along(top, home, age - CHEER, 90),
+            )
+        }
+    };
+    painter.art(Sheet::Cast, &name, age as u64, at);
+}
+
+fn along(from: Point, to: Point, part: i32, whole: i32) -> Point {
+    let way = (to - from) * part;
+    from + Point::new(way.x / whole, way.y / whole)
+}
+
+fn canary_home(sapper: Point, tick: u64) -> Point {
+    const BOB: [i32; 6] = [0, 1, 2, 2, 1, 0];
+    sapper - Point::new(25, 22 + BOB[tick as usize / 10 % BOB.len()])
+}
+
+/// On a crossing he keeps abreast of the path.
+pub(super) fn sapper_feet(run: &Run, set: &Set) -> Point {
+    let mut feet = set.on_the_ground(17);
+    if run.stage().goal == GoalKind::Crossing && run.phase() != Phase::Card {
+        let reach = run.goal().path.iter().map(|pos| i32::from(pos.x)).max();
+        let width = i32::from(run.round().game().size().width());
+        feet = along(
+            feet,
+            set.on_the_ground(88),
+            (reach.unwrap_or(0) - 2).max(0),
+            (width - 3).max(1),
+        );
+    }
+    if run.phase() == Phase::Card {
+        let walked = run.phase_ticks().min(ENTRANCE as u32) as i32;
+        feet = along(Point::new(-20, feet.y), feet, walked, ENTRANCE);
+    }
+    feet
+}
+
+fn sapper_pose(shot: &Shot, run: &Run) -> (&'static str, u64) {
+    // A flinch or a cheer is not cut short by the next dig.
+    let acts = shot.cameos().filter_map(|(age, cameo)| match *cameo {
+        Cameo::Sapper(name) => Some((name, age as u64)),
+        _ => None,
+    });
+    let act = acts.min_by_key(|&(name, age)| (name == "dig", age));
+    let name = match (run.phase(), act) {
+        (Phase::Card, _) if run.phase_ticks() < ENTRANCE as u32 => "walk",
+        (Phase::Tally, _) => "victory",
+        (_, Some(act)) if act.0 != "dig" || run.combo() < BLAZING_COMBO => return act,
+        (Phase::Over, _) if run.lives() == 0 => "scorched",
+        (Phase::Over, _) => "victory",
+        _ if run.fuse_is_low() => "panic",
+        _ if run.combo() >= BLAZING_COMBO => "blazing",
+        (Phase::Playing, _) if (0.01..THINKING_CHARGE).contains(&run.combo_charge()) => "think",
+        _ => "idle",
+    };
+    (name, shot.world.tick())
+}
+
+fn boss_pose(shot: &Shot, run: &Run, set: &Set, boss: BossView) -> (String, u64) {
+    let (sheet, since) = (boss_of(set.land), u64::from(run.phase_ticks()));
+    let playing = |name: &str, age: u64| (age < sheet.animation(name).duration()).then_some(age);
+    let act = shot.cameos().filter_map(|(age, cameo)| match *cameo {
+        // A boss flinches when the mines arrive.
+        Cameo::Boss("flinch") => Some((
+            "flinch",
+            playing("flinch", u64::try_from(age - FLIGHT).ok()?)?,
+        )),
+        Cameo::Boss(name) => Some((name, playing(name, age as u64)?)),
+        _ => None,
+    });
+    let (name, age) = match run.phase() {
+        Phase::Card if playing("enter", since).is_some() => return ("enter".into(), since),
+        Phase::Tally if since >= FLIGHT as u64 => return ("defeat".into(), since - FLIGHT as u64),
+        Phase::Over if run.lives() > 0 => return ("defeat".into(), u64::MAX),
+        _ if boss.is_winding_up => ("wind_up", shot.world.tick()),
+        _ => act.last().unwrap_or(("idle", shot.world.tick())),
+    };
+    // The drill has a more battered set of pictures for each phase.
+    match (sheet, boss.phase) {
+        (Sheet::Drill, phase @ 1..=2) => (format!("{name}_{}", phase + 1), age),
+        _ => (name.into(), age),
+    }
+}

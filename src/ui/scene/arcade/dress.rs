@@ -1,0 +1,96 @@
+//! Puts a run's screen together.
+
+use super::set::Set;
+use super::{actors, cards, gauges, map, outfitter, pieces};
+use crate::gfx::{Land, Rect};
+use crate::grid::Pos;
+use crate::play::{Choice, GoalKind, Phase, Run, Shaft};
+use crate::sound::{Drive, Tune};
+use crate::ui::scene::dress::{Dress, Shot, Terrain};
+use crate::ui::{Music, Painter, World};
+
+/// More instruments join from this combo on.
+const LAYERED_COMBO: u32 = 5;
+
+impl Dress for Run {
+    fn board_area(&self, world: &World) -> Rect {
+        Set::of(self, world).board
+    }
+
+    fn shaft(&self) -> Option<Shaft> {
+        self.ground().shaft
+    }
+
+    fn draw_instead(&self, painter: &mut Painter, world: &World) -> bool {
+        match self.choice() {
+            None => return false,
+            Some((Choice::Way(stage), focus)) => map::draw(painter, world, self, stage, focus),
+            Some((Choice::Gear(offer), focus)) => {
+                outfitter::offer(painter, world, self, offer, focus)
+            }
+            Some((Choice::Swap(gear), focus)) => outfitter::swap(painter, world, self, gear, focus),
+        }
+        true
+    }
+
+    fn draw_behind(&self, painter: &mut Painter, world: &World) {
+        let set = Set::of(self, world);
+        let tick = if world.config().display.effects {
+            world.tick()
+        } else {
+            0
+        };
+        painter.scenery(
+            set.land,
+            world.screen(),
+            set.strip.bottom(),
+            tick,
+            self.combo(),
+        );
+    }
+
+    fn terrain(&self, cursor: Pos) -> Terrain {
+        pieces::terrain(self, cursor)
+    }
+
+    fn draw_on_board(&self, painter: &mut Painter, shot: &Shot) {
+        if self.phase() != Phase::Card {
+            pieces::draw(painter, shot, self);
+        }
+    }
+
+    fn draw_in_front(&self, painter: &mut Painter, shot: &Shot) {
+        let set = Set::of(self, shot.world);
+        actors::draw(painter, shot, self, &set);
+        gauges::draw(painter, shot, self, &set);
+        actors::draw_in_flight(painter, shot, self, &set);
+        cards::draw(painter, self, shot.area);
+    }
+
+    fn is_moving(&self) -> bool {
+        true
+    }
+
+    fn is_counting(&self) -> bool {
+        cards::is_counting(self)
+    }
+
+    fn music(&self, _: &World) -> Music {
+        let drive = Drive {
+            is_layered: self.combo() >= LAYERED_COMBO,
+            is_hurried: self.fuse_is_low(),
+        };
+        let (stage, land) = (self.stage(), super::land_of(self.stage().world));
+        Music::Play(match (self.phase(), stage.goal) {
+            // A boss has a fanfare of its own for coming on and for falling.
+            (Phase::Over, _) | (Phase::Card | Phase::Tally, GoalKind::Boss) => {
+                return Music::Silence;
+            }
+            (Phase::Choosing, _) => Tune::Map,
+            (_, GoalKind::Boss) if land == Land::Foundry => Tune::FinalBoss(drive),
+            (_, GoalKind::Boss) => Tune::Boss(drive),
+            (_, GoalKind::Bonus) => Tune::Bonus,
+            _ => Tune::World(stage.world, drive),
+        })
+    }
+}

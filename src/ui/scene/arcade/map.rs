@@ -1,0 +1,183 @@
+//! The map of the way down. Lengths are in units.
+
+use super::outfitter::option;
+use super::set::land_of;
+use crate::gfx::{Point, Rect, Role, Sheet, Sprite, font};
+use crate::play::{GoalKind, Run, Stage, expedition_stages};
+use crate::ui::widgets::{FOOTER, Paint, panel};
+use crate::ui::{Align, Painter, World};
+
+/// Each world has a band of this size.
+const BAND: Point = Point::new(320, 72);
+const LEGEND: i32 = 68;
+/// The harder way lies this far below the plain one.
+const DETOUR: Point = Point::new(0, 22);
+
+struct Chart {
+    corner: Point,
+    zoom: i32,
+}
+
+pub(crate) fn node_sprite(goal: GoalKind) -> &'static str {
+    match goal {
+        GoalKind::Clear => "node_clear",
+        GoalKind::Crossing => "node_crossing",
+        GoalKind::Bonus => "node_bonus",
+        GoalKind::Rescue => "node_rescue",
+        GoalKind::Descent => "node_descent",
+        GoalKind::Disarm => "node_disarm",
+        GoalKind::Boss => "node_boss",
+    }
+}
+
+pub(super) fn draw(painter: &mut Painter, world: &World, run: &Run, next: &Stage, focus: usize) {
+    let (stages, mut room) = (expedition_stages(), world.screen());
+    let here = (run.stage_number() as usize - 1).min(stages.len() - 1);
+    painter.use_palette_of(land_of(next.world));
+    painter.fill(room, Role::Ink);
+    room.cut_bottom(FOOTER);
+    let legend = room.cut_bottom(LEGEND);
+
+    let zoom = (room.w + BAND.x / 2) / BAND.x;
+    let worlds = stages.last().map_or(0, |stage| stage.world as i32) + 1;
+    let wanted = (stages[here].world as i32 * BAND.y + BAND.y / 2) * zoom - room.h / 2;
+    let scroll = wanted.min(worlds * BAND.y * zoom - room.h).max(0);
+    let chart = Chart {
+        corner: Point::new((room.w - BAND.x * zoom) / 2, -scroll),
+        zoom,
+    };
+    painter.clip(Some(room));
+    for index in 0..worlds {
+        let band = Rect::new(0, index * BAND.y, BAND.x, BAND.y)
+            .scaled(zoom)
+            .moved(chart.corner);
+        if !band.overlap(room).is_empty() {
+            let sprite = Sprite::Art(land_of(index as u32).sheet().still("map", 0));
+            painter.sprite(sprite, band.corner(), zoom, None);
+            if index > stages[here].world as i32 {
+                painter.wash(band, Role::Ink, 130);
+            }
+        }
+    }
+    chart.route(painter, run, here);
+    let sapper = chart.node(here, focus == 1) - Point::new(0, 6 * zoom);
+    painter.big_art(Sheet::Cast, "walker", world.tick(), sapper, zoom);
+    painter.clip(None);
+    ways(
+        painter,
+        legend.centred(legend.w.min(400), legend.h),
+        next,
+        focus,
+    );
+}
+
+impl Chart {
+    /// The route winds from side to side as it goes down.
+    fn node(&self, passed: usize, is_harder: bool) -> Point {
+        let stages = expedition_stages();
+        let world = stages[passed].world;
+        let step = stages[..passed]
+            .iter()
+            .filter(|it| it.world == world)
+            .count() as i32;
+        let across = (step - 2) * if world.is_multiple_of(2) { 48 } else { -48 };
+        let at = Point::new(BAND.x / 2 + across, world as i32 * BAND.y + 30 + 5 * step);
+        self.corner + (at + DETOUR * i32::from(is_harder)) * self.zoom
+    }
+
+    fn route(&self, painter: &mut Painter, run: &Run, here: usize) {
+        let stages = expedition_stages();
+        let ways = |passed: usize| {
+            [false, true]
+                .into_iter()
+                .take(1 + usize::from(stages[passed].harder.is_some()))
+        };
+        let was_taken = |passed: usize, is_harder| {
+            let mut cleared = run.logbook().cleared.iter();
+            cleared.any(|it| it.passed as usize == passed && it.is_harder == is_harder)
+        };
+        for passed in 1..stages.len() {
+            for (from, to) in
+                ways(passed - 1).flat_map(|from| ways(passed).map(move |to| (from, to)))
+            {
+                let is_lit =
+                    was_taken(passed - 1, from) && (passed == here || was_taken(passed, to));
+                let role = if is_lit { Role::Accent } else { Role::TextDim };
+                self.trail(
+                    painter,
+                    self.node(passed - 1, from),
+                    self.node(passed, to),
+                    role,
+                );
+            }
+        }
+        for (passed, plain) in stages.iter().enumerate() {
+            for is_harder in ways(passed) {
+                let stage = plain
+                    .harder
+                    .as_deref()
+                    .filter(|_| is_harder)
+                    .unwrap_or(plain);
+                let at = self.node(passed, is_harder);
+                let mut mark = |name, offset: Point| {
+                    painter.big_art(Sheet::Effects, name, 0, at + offset * self.zoom, self.zoom);
+                };
+                mark(node_sprite(stage.goal), Point::default());
+                if was_taken(passed, is_harder) {
+                    mark("star", Point::new(7, 0));
+                } else if is_harder {
+                    mark("node_hard", Point::new(8, 5));
+                }
+            }
+        }
+    }
+
+    fn trail(&self, painter: &mut Painter, from: Point, to: Point, role: Role) {
+        let dots = (to - from).reach() / (5 * self.zoom);
+        for dot in 1..dots {
+            let way = (to - from) * dot;
+            let at = from + Point::new(way.x / dots, way.y / dots);
+            let dot = Rect::at(
+                at - Point::new(1, 1) * self.zoom,
+                Point::new(2, 2) * self.zoom,
+            );
+            painter.fill(dot.inset(-self.zoom, -self.zoom), Role::Ink);
+            painter.fill(dot, role);
+        }
+    }
+}
+
+fn ways(painter: &mut Painter, legend: Rect, next: &Stage, focus: usize) {
+    let mut room = panel(painter, legend);
+    let Some(harder) = &next.harder else {
+        let world = format!("WORLD {}", next.world.saturating_add(1));
+        painter.text(&world, room.cut_top(14), Align::Centre, Role::TextDim);
+        return painter.headline(
+            &land_of(next.world).scenery().name.to_uppercase(),
+            room.inset(0, 8),
+            Paint::Gold,
+        );
+    };
+    let half = room.w / 2;
+    let options = [
+        (next, "The plain way.", Role::Text),
+        (&**harder, "Harder, but ends with new gear.", Role::Good),
+    ];
+    for (index, (stage, about, role)) in options.into_iter().enumerate() {
+        let mut place = option(painter, room.cut_left(half), index, focus);
+        place.cut_top(2);
+        painter.text(
+            &stage.name.to_uppercase(),
+            place.cut_top(font::LINE + 1),
+            Align::Centre,
+            Role::Accent,
+        );
+        painter.text(
+            &format!("{:?}", stage.goal).to_uppercase(),
+            place.cut_top(font::LINE + 2),
+            Align::Centre,
+            Role::TextDim,
+        );
+        painter.paragraph(about, place, Align::Centre, role);
+    }
+}

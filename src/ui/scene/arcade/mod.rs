@@ -1,0 +1,17 @@
+//! How a run is shown: a stage with its actors above, and the board in the ground below.
+
+mod actors;
+mod cards;
+mod dress;
+mod gauges;
+mod map;
+mod outfitter;
+mod pieces;
+mod responses;
+mod set;
+
+pub(crate) use cards::stars;
+pub(crate) use map::node_sprite;
+pub(crate) use outfitter::gear_icon;
+pub(super) use responses::respond;
+pub(crate) use set::{boss_of, land_of};

@@ -1,0 +1,69 @@
+//! Where the parts of a run's screen are, and which world it is in. Lengths are in units.
+
+use strum::VariantArray;
+
+use crate::gfx::{Land, Point, Rect, Sheet};
+use crate::play::Run;
+use crate::ui::World;
+use crate::ui::widgets::FOOTER;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Set {
+    pub(super) land: Land,
+    /// The scenery stands on the bottom edge of this.
+    pub(super) strip: Rect,
+    pub(super) board: Rect,
+    /// A wide screen has a panel to the left of the board and one to the right.
+    pub(super) sides: Option<[Rect; 2]>,
+}
+
+const LIP: i32 = 6;
+const SIDE: i32 = 72;
+/// The scenery gives way until the cells are this large, or it is as low as it can be.
+const WANTED_CELL: i32 = 16;
+const LOWEST_STRIP: i32 = 48;
+const HIGHEST_STRIP: i32 = 130;
+
+/// After the last world the first comes round again.
+pub(crate) fn land_of(world: u32) -> Land {
+    Land::VARIANTS[world as usize % Land::VARIANTS.len()]
+}
+
+pub(crate) fn boss_of(land: Land) -> Sheet {
+    match land {
+        Land::Meadow => Sheet::MoleKing,
+        Land::Caverns => Sheet::Bat,
+        Land::Ruins => Sheet::Octopus,
+        Land::Hive => Sheet::Queen,
+        Land::Foundry => Sheet::Drill,
+    }
+}
+
+impl Set {
+    pub(super) fn of(run: &Run, world: &World) -> Self {
+        let mut board = world.screen();
+        let shaft = run.ground().shaft;
+        let rows = shaft.map_or(run.round().game().size().height(), |shaft| shaft.rows);
+        let spare = board.h - FOOTER - LIP - 8 - WANTED_CELL * i32::from(rows);
+        let strip = board.cut_top(spare.min(board.h / 3).clamp(LOWEST_STRIP, HIGHEST_STRIP));
+        board.cut_top(LIP);
+        board.cut_bottom(FOOTER);
+        let is_wide = board.w >= 18 * WANTED_CELL + 8 + 2 * SIDE;
+        Self {
+            land: land_of(run.stage().world),
+            sides: is_wide.then(|| [board.cut_left(SIDE), board.cut_right(SIDE)]),
+            strip,
+            board,
+        }
+    }
+
+    /// The point on the ground line that is this many percent of the way across.
+    pub(super) fn on_the_ground(&self, percent: i32) -> Point {
+        Point::new(self.strip.w * percent / 100, self.strip.bottom() + 1)
+    }
+
+    pub(super) fn boss_feet(&self) -> Point {
+        let feet = self.on_the_ground(80);
+        Point::new(feet.x.min(self.strip.w - 50), feet.y)
+    }
+}

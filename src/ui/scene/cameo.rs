@@ -1,0 +1,42 @@
+//! The animations that only a run has.
+
+use crate::grid::Pos;
+use crate::ui::widgets::Paint;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Cameo {
+    /// The sapper plays this animation once.
+    Sapper(&'static str),
+    Boss(&'static str),
+    /// One of the effects sheet's animations plays on a cell.
+    Burst(Pos, &'static str),
+    /// A defused mine flies off, after so many others.
+    Missile(Pos, i32),
+    /// The boss throws something at a cell.
+    Shot(Pos),
+    Runaway(Pos),
+    CanaryFlight(Pos),
+    /// These numbers earned an insight.
+    Lit(Vec<Pos>),
+    Banner(String, Paint),
+    LostHeart,
+}
+
+/// A mine takes this many ticks to fly, and leaves this many after the one before it.
+pub(super) const FLIGHT: i32 = 22;
+pub(super) const STAGGER: i32 = 4;
+
+impl Cameo {
+    pub(super) fn lifetime(&self) -> i32 {
+        match self {
+            Self::Sapper("dig") => 21,
+            Self::Sapper(_) | Self::LostHeart => 40,
+            Self::Boss(_) | Self::Lit(_) => 50,
+            Self::Burst(..) => 30,
+            Self::Missile(_, turn) => turn * STAGGER + FLIGHT + 15,
+            Self::Shot(_) | Self::CanaryFlight(_) => 14,
+            Self::Runaway(_) => 150,
+            Self::Banner(..) => 70,
+        }
+    }
+}

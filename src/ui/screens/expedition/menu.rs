@@ -1,0 +1,88 @@
+//! What the title's ARCADE offers.
+
+use crate::gfx::Sheet;
+use crate::play::{Course, Pace, Setup};
+use crate::records::Table;
+use crate::ui::screens::menu_prompts;
+use crate::ui::widgets::{Card, Chooser, Picture, Prompt};
+use crate::ui::{Context, Message, Painter, Route, Screen, World};
+
+#[derive(Default)]
+pub(crate) struct ArcadeMenu {
+    chooser: Chooser,
+}
+
+fn run_card(
+    course: Course,
+    picture: Picture,
+    title: &str,
+    about: &str,
+    world: &World,
+) -> Card<Route> {
+    let setup = Setup::Run(course);
+    let best = world.records.top(&Table::of(&setup, world.device), None);
+    let best = best.first().and_then(|score| score.run);
+    let is_saved = world.saves.iter().any(|save| save.is_like(&setup, false));
+    Card::new(Route::Run(course), picture, title)
+        .note(if is_saved { "Saved run" } else { "" })
+        .best(best.map(|run| run.points.to_string()))
+        .help(about)
+}
+
+fn cards(world: &World) -> Vec<Card<Route>> {
+    let progress = world.records.progress();
+    let expedition = |pace: Pace, picture, about| {
+        let course = Course::Expedition {
+            pace,
+            milestones: progress.milestones(),
+        };
+        run_card(course, picture, &pace.title().to_uppercase(), about, world)
+    };
+    let menu = |name| Picture::Art(Sheet::Menu, name);
+    let mut cards = vec![
+        expedition(
+            Pace::Arcade,
+            menu("expedition"),
+            "Dig down through five worlds after the Mole King, against the fuse.",
+        ),
+        expedition(
+            Pace::Relaxed,
+            menu("fair"),
+            "The same journey with no timers. Dangers move only when you dig.",
+        ),
+    ];
+    if progress.has_cleared_on_one_credit {
+        let about = "The journey again, with more mines, harder logic and a shorter fuse.";
+        cards.push(expedition(Pace::SecondLoop, menu("trophy"), about));
+    }
+    let about = "Stage after stage, for points, until the fuse is too short for you.";
+    cards.push(run_card(
+        Course::Endless,
+        menu("endless"),
+        "ENDLESS",
+        about,
+        world,
+    ));
+    if progress.passed > 0 {
+        let card = Card::new(Route::Stages, menu("practice"), "STAGES");
+        cards.push(card.help("Practise any stage that you have reached, and earn its stars."));
+    }
+    cards
+}
+
+impl Screen for ArcadeMenu {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        if let Some(route) = self.chooser.handle(&cards(&cx.world), &message, cx) {
+            cx.go(route);
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        self.chooser
+            .draw_page(painter, world, "Arcade", &cards(world));
+    }
+
+    fn prompts(&self, _: &World) -> Vec<Prompt> {
+        menu_prompts("PLAY")
+    }
+}

@@ -1,0 +1,6 @@
+//! The screens around the Expedition: its menus, its story and its report.
+
+pub(super) mod menu;
+pub(super) mod report;
+pub(super) mod stages;
+pub(super) mod story;

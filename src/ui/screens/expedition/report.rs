@@ -1,0 +1,232 @@
+//! The report that closes a run of the Expedition.
+
+use crate::gfx::{Point, Rect, Role, Sheet, font};
+use crate::input::Action;
+use crate::play::{
+    Course, GameId, Gear, GoalKind, Logbook, Recording, Run, Session, expedition_stages,
+};
+use crate::records::{Change, Progress, Table};
+use crate::sound::{Cue, Tune};
+use crate::ui::scene::{gear_icon, node_sprite, stars};
+use crate::ui::screens::dialogs::entry::{Entry, Typed};
+use crate::ui::screens::records::scores::PlayAgain;
+use crate::ui::widgets::{Honour, Paint, Prompt, page};
+use crate::ui::{Align, Context, Message, Music, Painter, Reply, Route, Screen, World};
+
+pub(crate) struct Report {
+    course: Course,
+    is_won: bool,
+    points: u64,
+    logbook: Logbook,
+    gear: Vec<Gear>,
+    recording: Recording,
+    table: Table,
+    /// This game holds the score, which a continue does not change.
+    first_credit: GameId,
+    progress_before: Progress,
+    is_signed: bool,
+    has_cheered: bool,
+}
+
+/// What the player wants after the report.
+#[derive(Clone, Copy)]
+pub(crate) enum Afterwards {
+    Again,
+    Leave,
+}
+
+const NODE: i32 = 19;
+
+impl Report {
+    pub(crate) fn new(
+        session: &Session,
+        run: &Run,
+        first_credit: GameId,
+        progress_before: Progress,
+        world: &World,
+    ) -> Self {
+        Self {
+            course: run.course(),
+            is_won: run.lives() > 0,
+            points: run.points(),
+            logbook: run.logbook().clone(),
+            gear: run.kit().gear.clone(),
+            recording: session.recording().clone(),
+            table: world.table(session),
+            first_credit,
+            progress_before,
+            is_signed: false,
+            has_cheered: false,
+        }
+    }
+
+    fn wants_initials(&self, world: &World) -> bool {
+        !self.is_signed && world.records.score(self.first_credit).is_some()
+    }
+
+    /// The rank, and whatever the run has unlocked.
+    fn news(&self, world: &World) -> String {
+        let (now, before) = (world.records.progress(), &self.progress_before);
+        let mut news = Vec::new();
+        if let Some(honour) = Honour::of(self.first_credit, &world.records) {
+            if self.logbook.continues > 0 {
+                news.push(format!("First credit: {}.", honour.result));
+            }
+            news.push(honour.sentence());
+        }
+        if now.has_cleared_on_one_credit && !before.has_cleared_on_one_credit {
+            news.push("The second loop is open!".into());
+        } else if now.milestones() > before.milestones() {
+            news.push("New gear unlocked!".into());
+        }
+        news.join(" ")
+    }
+
+    fn draw_grade(&self, painter: &mut Painter, mut room: Rect) {
+        let (grade, next) = self.course.grade(self.points);
+        let paint = if matches!(grade, 'S' | 'A') {
+            Paint::Gold
+        } else {
+            Paint::Green
+        };
+        painter.headline(&grade.to_string(), room.cut_top(44), paint);
+        painter.headline(&self.points.to_string(), room.cut_top(18), Paint::Gold);
+        let next = next.map_or("Top grade".to_owned(), |needed| {
+            format!(
+                "{} to {}",
+                needed - self.points,
+                self.course.grade(needed).0
+            )
+        });
+        painter.text(
+            &next,
+            room.cut_top(font::LINE),
+            Align::Centre,
+            Role::TextDim,
+        );
+    }
+
+    fn draw_figures(&self, painter: &mut Painter, mut room: Rect) {
+        let (log, seconds) = (&self.logbook, self.recording.length / 1000);
+        for (label, value) in [
+            ("Time", format!("{}:{:02}", seconds / 60, seconds % 60)),
+            ("Best combo", format!("x{}", log.best_combo.max(1))),
+            ("Insights", log.insights.to_string()),
+            ("Mines defused", log.defused.to_string()),
+            ("Rescued", log.rescued.to_string()),
+            ("Continues", log.continues.to_string()),
+        ] {
+            let row = room.cut_top(font::LINE + 2);
+            painter.text(label, row, Align::Left, Role::TextDim);
+            painter.text(&value, row, Align::Right, Role::Text);
+        }
+    }
+
+    /// Draws each stage's node, with a pip for each of its stars.
+    fn draw_route(&self, painter: &mut Painter, room: Rect) {
+        let stages = expedition_stages().iter().zip(0..);
+        let stages = stages.filter(|(stage, _)| stage.goal != GoalKind::Bonus);
+        let corner = room.centred(10 * NODE, room.h).corner();
+        for ((plain, passed), index) in stages.zip(0..) {
+            let at = corner + Point::new(index % 10 * NODE + NODE / 2, index / 10 * 23 + 9);
+            let Some(cleared) = self.logbook.cleared.iter().find(|it| it.passed == passed) else {
+                painter.fill(
+                    Rect::at(at - Point::new(2, 2), Point::new(4, 4)),
+                    Role::PanelLight,
+                );
+                continue;
+            };
+            let harder = plain.harder.as_deref().filter(|_| cleared.is_harder);
+            painter.art(
+                Sheet::Effects,
+                node_sprite(harder.unwrap_or(plain).goal),
+                0,
+                at,
+            );
+            if cleared.is_harder {
+                painter.art(Sheet::Effects, "node_hard", 0, at + Point::new(5, -4));
+            }
+            for star in 0..i32::from(cleared.stars()) {
+                painter.fill(Rect::new(at.x - 6 + 4 * star, at.y + 9, 3, 2), Role::Accent);
+            }
+        }
+    }
+}
+
+impl Screen for Report {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        if let Some(Typed(name)) = message.reply() {
+            self.is_signed = true;
+            let (id, name) = (self.first_credit, name.clone());
+            cx.record(Change::Rename { id, name });
+            return cx.go(Route::ScoresAfter(self.table.clone(), id));
+        }
+        let is_signing = self.wants_initials(&cx.world);
+        match message {
+            Message::Tick if is_signing && !std::mem::replace(&mut self.has_cheered, true) => {
+                cx.sound(Cue::HighScore);
+            }
+            Message::Action(Action::Confirm) if is_signing => {
+                let records = &cx.world.records;
+                let honour = Honour::of(self.first_credit, records);
+                cx.open(Entry::initials(&records.profile().initials, honour));
+            }
+            Message::Action(Action::Confirm | Action::Restart) => {
+                cx.reply(Reply::new(Afterwards::Again))
+            }
+            Message::Action(Action::Back) => cx.reply(Reply::new(Afterwards::Leave)),
+            Message::Action(Action::Jump) => cx.go(Route::Watch(Box::new(self.recording.clone()))),
+            _ if matches!(message.reply(), Some(PlayAgain)) => {
+                cx.reply(Reply::new(Afterwards::Again))
+            }
+            _ => {}
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        let title = if self.is_won { "Victory" } else { "Game over" };
+        if let Course::Rehearsal { .. } = self.course {
+            let cleared = self.logbook.cleared.last();
+            let mut room = page(painter, world, title, |_| {
+                if cleared.is_some() { 118 } else { 76 }
+            });
+            if let Some(&cleared) = cleared {
+                stars(painter, room.cut_top(42), cleared, 3);
+            }
+            return self.draw_figures(painter, room.centred(150, room.h));
+        }
+        let mut room = page(painter, world, title, |_| 168);
+        let mut top = room.cut_top(76);
+        self.draw_grade(painter, top.cut_left(top.w * 9 / 20));
+        self.draw_figures(painter, top.inset(3, 0));
+        self.draw_route(painter, room.cut_top(48));
+        let mut slots = room.cut_top(20).centred(20 * self.gear.len() as i32, 16);
+        for gear in &self.gear {
+            painter.sprite(
+                gear_icon(gear),
+                slots.cut_left(20).inset(2, 0).corner(),
+                1,
+                None,
+            );
+        }
+        room.cut_top(2);
+        painter.paragraph(&self.news(world), room, Align::Centre, Role::Accent);
+    }
+
+    fn prompts(&self, world: &World) -> Vec<Prompt> {
+        let confirm = if self.wants_initials(world) {
+            "INITIALS"
+        } else {
+            "AGAIN"
+        };
+        vec![
+            Prompt(Action::Confirm, confirm),
+            Prompt(Action::Jump, "REPLAY"),
+            Prompt(Action::Back, "EXIT"),
+        ]
+    }
+
+    fn music(&self, _: &World) -> Music {
+        Music::Play(if self.is_won { Tune::Ending } else { Tune::Map })
+    }
+}

@@ -1,0 +1,66 @@
+//! The stages that have been reached, to be practised one at a time.
+
+use crate::play::{Course, GoalKind, Plan, Setup, Stage, expedition_label, expedition_stages};
+use crate::ui::scene::{boss_of, land_of};
+use crate::ui::screens::menu_prompts;
+use crate::ui::widgets::{Card, Chooser, Picture, Prompt};
+use crate::ui::{Context, Message, Painter, Route, Screen, World};
+
+#[derive(Default)]
+pub(crate) struct Stages {
+    chooser: Chooser,
+}
+
+fn cards(world: &World) -> Vec<Card<Course>> {
+    let progress = world.records.progress();
+    let card = |passed: u8, stage: &Stage, is_harder| {
+        let land = land_of(stage.world);
+        let picture = match stage.goal {
+            GoalKind::Boss => Picture::Art(boss_of(land), "portrait"),
+            _ => Picture::Art(land.sheet(), "card"),
+        };
+        let stars = progress.stars(passed.into(), is_harder);
+        let label = expedition_label(passed.into()).unwrap_or_default();
+        Card::new(
+            Course::Rehearsal { passed, is_harder },
+            picture,
+            stage.name.to_uppercase(),
+        )
+        .note(if is_harder {
+            format!("{label}, harder")
+        } else {
+            label
+        })
+        .best(stars.checked_sub(1).map(|more| "★".repeat(more.into())))
+        .help("One star for clearing it, one for making no mistake, and one for a triple.")
+        .group(&land.scenery().name)
+    };
+    let reached = expedition_stages()
+        .iter()
+        .zip(0..)
+        .take(progress.passed as usize + 1);
+    reached
+        .filter(|(stage, _)| stage.goal != GoalKind::Bonus)
+        .flat_map(|(stage, passed)| {
+            let harder = stage.harder.as_ref().map(|it| card(passed, it, true));
+            [card(passed, stage, false)].into_iter().chain(harder)
+        })
+        .collect()
+}
+
+impl Screen for Stages {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        if let Some(course) = self.chooser.handle(&cards(&cx.world), &message, cx) {
+            cx.go(Route::Play(Plan::Fresh(Setup::Run(course))));
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        self.chooser
+            .draw_page(painter, world, "Stages", &cards(world));
+    }
+
+    fn prompts(&self, _: &World) -> Vec<Prompt> {
+        menu_prompts("PRACTISE")
+    }
+}

@@ -1,0 +1,208 @@
+//! The pictures that begin and end the Expedition, and its credits.
+
+use strum::VariantArray;
+
+use crate::gfx::{Land, Point, Rect, Rgb, Sheet, Sprite, font};
+use crate::input::Action;
+use crate::play::{GoalKind, Millis, expedition_stages};
+use crate::sound::Tune;
+use crate::ui::scene::boss_of;
+use crate::ui::widgets::{FOOTER, Paint, Prompt};
+use crate::ui::{Align, Context, Destination, Message, Music, Navigation, Painter, Screen, World};
+
+pub(crate) struct Story {
+    pages: Vec<Page>,
+    page: usize,
+    turned_at: Millis,
+    tune: Tune,
+    sequel: Option<Destination>,
+}
+
+enum Page {
+    Picture(&'static str, &'static str),
+    /// So many villagers were rescued, and are there to cheer.
+    Homecoming(u32),
+    Bow(Land),
+    Thanks,
+}
+
+const PICTURE: Point = Point::new(240, 120);
+const CAPTION: i32 = 44;
+const PAGE_TIME: Millis = 4_000;
+const FIRST_INSTANT: Millis = 300;
+const MILLIS_A_LETTER: Millis = 18;
+const PAPER: Rgb = Rgb(0xff, 0xf6, 0xe0);
+
+impl Story {
+    pub(crate) fn opening(sequel: Destination, world: &World) -> Self {
+        let pages = vec![
+            Page::Picture("story_1", "The valley had never needed its sapper."),
+            Page::Picture(
+                "story_2",
+                "Then the Mole King sowed it with mines, and carried its people below.",
+            ),
+            Page::Picture("story_3", "There was only one way to go: down."),
+        ];
+        Self::new(pages, Tune::Map, sequel, world)
+    }
+
+    pub(crate) fn ending(rescued: u32, sequel: Destination, world: &World) -> Self {
+        let mut pages = vec![
+            Page::Picture(
+                "ending_1",
+                "The drill gave one last cough, and every cage swung open.",
+            ),
+            Page::Homecoming(rescued),
+        ];
+        pages.extend(Land::VARIANTS.iter().copied().map(Page::Bow));
+        pages.push(Page::Thanks);
+        Self::new(pages, Tune::Ending, sequel, world)
+    }
+
+    fn new(pages: Vec<Page>, tune: Tune, sequel: Destination, world: &World) -> Self {
+        Self {
+            pages,
+            page: 0,
+            turned_at: world.now,
+            tune,
+            sequel: Some(sequel),
+        }
+    }
+
+    fn end(&mut self, cx: &mut Context) {
+        cx.navigation
+            .extend(self.sequel.take().map(Navigation::Swap));
+    }
+}
+
+impl Page {
+    fn caption(&self) -> String {
+        match *self {
+            Self::Picture(_, caption) => caption.into(),
+            Self::Homecoming(rescued) => {
+                format!(
+                    "The valley came home. Of its people, {rescued} owed that to the sapper's own spade."
+                )
+            }
+            Self::Bow(land) => {
+                let mut bosses = expedition_stages()
+                    .iter()
+                    .filter(|it| it.goal == GoalKind::Boss);
+                let name = bosses.nth(land as usize).map_or("", |stage| &stage.name);
+                format!("{}\nstarring {name}", land.scenery().name.to_uppercase())
+            }
+            Self::Thanks => {
+                "Sapper's code, art and music are free to all, under the MIT licence.".into()
+            }
+        }
+    }
+
+    /// Draws in a frame of the picture's size, enlarged `zoom` times.
+    fn draw(&self, painter: &mut Painter, frame: Rect, zoom: i32, tick: u64) {
+        let picture = |painter: &mut Painter, name| {
+            painter.sprite(
+                Sprite::Art(Sheet::Story.still(name, 0)),
+                frame.corner(),
+                zoom,
+                None,
+            );
+        };
+        let actor = |painter: &mut Painter, sheet, name: &str, age, x, y| {
+            painter.big_art(
+                sheet,
+                name,
+                age,
+                frame.corner() + Point::new(x, y) * zoom,
+                zoom,
+            );
+        };
+        match *self {
+            Self::Picture(name, _) => picture(painter, name),
+            Self::Homecoming(rescued) => {
+                picture(painter, "ending_2");
+                // The back row is drawn first, and each row fills from the middle outward.
+                for villager in (0..rescued.min(18) as i32).rev() {
+                    let (row, place) = (villager / 8, villager % 8);
+                    let side = if place % 2 == 0 { 1 } else { -1 };
+                    let x = 120 + side * (34 + place / 2 * 22 + row % 2 * 11 - row / 2 * 16);
+                    let name = format!("villager_{}_cheer", (villager + row) % 4 + 1);
+                    actor(
+                        painter,
+                        Sheet::Cast,
+                        &name,
+                        tick + villager as u64 * 7,
+                        x,
+                        117 - 9 * row,
+                    );
+                }
+                actor(painter, Sheet::Cast, "victory", tick, 120, 118);
+            }
+            Self::Bow(land) => {
+                painter.scenery(land, frame, frame.bottom() - 10 * zoom, tick, 9);
+                actor(painter, Sheet::Cast, "walk", tick, 50, 110);
+                actor(painter, boss_of(land), "idle", tick, 175, 110);
+            }
+            Self::Thanks => {
+                let mut room = frame;
+                painter.headline("THANK YOU", room.cut_top(32 * zoom), Paint::Gold);
+                painter.headline("FOR PLAYING!", room.cut_top(20 * zoom), Paint::Gold);
+                actor(painter, Sheet::Cast, "victory", tick, 120, 112);
+                actor(painter, Sheet::Cast, "canary_fly", tick, 92, 86);
+            }
+        }
+    }
+}
+
+impl Screen for Story {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        let age = cx.world.now - self.turned_at;
+        let turns = match message {
+            Message::Tick => age >= PAGE_TIME,
+            _ if age < FIRST_INSTANT => false,
+            Message::Action(Action::Back | Action::Pause) => return self.end(cx),
+            _ => message.is_press(),
+        };
+        if turns && self.page + 1 == self.pages.len() {
+            self.end(cx);
+        } else if turns {
+            (self.page, self.turned_at) = (self.page + 1, cx.world.now);
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        let (mut room, page) = (world.screen(), &self.pages[self.page]);
+        painter.fill(room, Rgb::OUTLINE);
+        room.cut_bottom(FOOTER);
+        let zoom = (room.w / PICTURE.x)
+            .min((room.h - CAPTION) / PICTURE.y)
+            .max(1);
+        let mut room = room.centred(PICTURE.x * zoom, PICTURE.y * zoom + CAPTION);
+        page.draw(painter, room.cut_top(PICTURE.y * zoom), zoom, world.tick());
+
+        room.cut_top(10);
+        let typed = ((world.now - self.turned_at) / MILLIS_A_LETTER) as usize;
+        let caption = page.caption();
+        let mut letters_left = typed;
+        for line in font::wrap(&caption, room.w - 8) {
+            let place = room.cut_top(11).centred(font::width(line), 11);
+            let shown: String = line.chars().take(letters_left).collect();
+            letters_left -= shown.chars().count();
+            painter.text(&shown, place, Align::Left, PAPER);
+        }
+    }
+
+    fn prompts(&self, _: &World) -> Vec<Prompt> {
+        vec![
+            Prompt(Action::Confirm, "NEXT"),
+            Prompt(Action::Back, "SKIP"),
+        ]
+    }
+
+    fn next_change(&self, world: &World) -> Option<Millis> {
+        Some(world.now)
+    }
+
+    fn music(&self, _: &World) -> Music {
+        Music::Play(self.tune)
+    }
+}
