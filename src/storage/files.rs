@@ -91,13 +91,25 @@ pub(crate) fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
             let _ = temporary.as_file().set_permissions(old.permissions());
         }
         temporary.as_file_mut().write_all(bytes)?;
-        temporary.as_file().sync_all()?;
-        // On FAT the new name has no contents until the file is synced again.
-        temporary.persist(&target)?.sync_all()?;
-        sync_directory_of(&target);
+        sync(temporary.as_file(), &target)?;
+        // FAT frees the old contents at once unless they are open, and goes on pointing at them
+        // until the new file is synced under its new name.
+        let old_contents = cfg!(unix).then(|| File::open(&target));
+        sync(&temporary.persist(&target)?, &target)?;
+        drop(old_contents);
         Ok(())
     };
     write().map_err(|cause| FileError::new("write", path, cause))
+}
+
+/// Puts a file that is at or beside `path` on the disk.
+///
+/// FAT has no journal. Syncing a file writes its directory entry before the table of clusters, so a
+/// cut between the two leaves an entry that the kernel later meets by making the card read-only.
+/// Syncing the directory first writes the table, and any entry that a rename has removed.
+pub(super) fn sync(file: &File, path: &Path) -> io::Result<()> {
+    sync_directory_of(path);
+    file.sync_all()
 }
 
 pub(super) fn sync_directory_of(path: &Path) {

@@ -4,13 +4,14 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
 
 use super::notices::Notices;
 use crate::play::GameId;
 use crate::records::Save;
 use crate::records::stored::{self, Bookmark, NumberedSave};
 use crate::storage::data_dir::{DataDir, Fault, Folder, StoredFile};
-use crate::storage::files::{FileError, GAME_LIMIT};
+use crate::storage::files::{FileError, GAME_LIMIT, sync};
 
 #[derive(Debug, Default)]
 pub(super) struct Saves(BTreeMap<GameId, Known>);
@@ -125,7 +126,7 @@ impl Known {
             .as_ref()
             .is_some_and(|it| it.path() == home.path());
         if let Some(held) = self.held.as_mut().filter(|_| is_home) {
-            let added = held.append(&self.latest);
+            let added = held.append(&self.latest, home.path());
             return Ok(added.map_err(|cause| FileError::new("write", home.path(), cause))?);
         }
         // A newer version's file, or one that another copy is playing, is not replaced.
@@ -146,7 +147,7 @@ impl Known {
 }
 
 impl Held {
-    fn append(&mut self, numbered: &NumberedSave) -> io::Result<()> {
+    fn append(&mut self, numbered: &NumberedSave, path: &Path) -> io::Result<()> {
         let bookmark = Bookmark::of(&numbered.save);
         if bookmark == self.written {
             return Ok(());
@@ -160,7 +161,7 @@ impl Held {
             self.handle.seek(SeekFrom::Start(self.whole))?;
         }
         self.handle.write_all(&bytes)?;
-        self.handle.sync_all()?;
+        sync(&self.handle, path)?;
         self.whole += bytes.len() as u64;
         self.written = bookmark;
         Ok(())
