@@ -146,7 +146,7 @@ fn a_puzzle_takes_one_proven_dig_and_risks_no_life() {
     let failed = RunEvent::PuzzleFailed {
         answer: Some(Pos::new(3, 0)),
     };
-    assert_eq!(cabinet.dig(0, 0), [failed.clone()]);
+    assert_eq!(cabinet.dig(0, 0), std::slice::from_ref(&failed));
     assert_eq!(cabinet.dig(1, 0), []);
     assert!(cabinet.wait_for(RunEvent::BoardDealt) > 1_000);
 

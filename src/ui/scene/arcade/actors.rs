@@ -49,7 +49,7 @@ pub(super) fn draw_in_flight(painter: &mut Painter, shot: &Shot, run: &Run, set:
                     };
                 match flown {
                     ..0 => {}
-                    ..FLIGHT => {
+                    0..FLIGHT => {
                         // It springs clear of the numbers at once, and slows as it arrives.
                         let left = (FLIGHT - flown).pow(2);
                         let at = along(to, from, left, FLIGHT * FLIGHT);
@@ -80,7 +80,7 @@ fn runaway(painter: &mut Painter, set: &Set, villager: usize, from: Point, age: 
     let top = Point::new(from.x, set.on_the_ground(0).y);
     let (name, at) = match age {
         ..CLIMB => (format!("runner_{villager}"), along(from, top, age, CLIMB)),
-        ..CHEER => (format!("villager_{villager}_cheer"), top),
+        CLIMB..CHEER => (format!("villager_{villager}_cheer"), top),
         _ => {
             let home = Point::new(-20, top.y);
             (
