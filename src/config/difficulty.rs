@@ -23,8 +23,6 @@ pub(crate) struct Difficulty {
     /// Whether it is in the Variants group.
     pub(crate) is_variant: bool,
     pub(crate) recipe: Recipe,
-    /// This is only the rectangle that holds the `recipe`. It knows nothing of shapes.
-    pub(crate) spec: BoardSpec,
     /// The hardest reasoning that a no-guess board may need.
     pub(crate) logic: Grade,
     pub(crate) overrides: Overrides,
@@ -51,17 +49,11 @@ impl Difficulty {
             name,
             about: None,
             is_variant: false,
-            spec: recipe.bounds(),
             recipe,
             logic: ANY_LOGIC,
             overrides: Overrides::default(),
             custom: true,
         }
-    }
-
-    pub(crate) fn set_recipe(&mut self, recipe: Recipe) {
-        self.spec = recipe.bounds();
-        self.recipe = recipe;
     }
 }
 

@@ -1,11 +1,5 @@
 //! Positions and sizes of boards, and which cells are neighbours.
 
-#![allow(
-    dead_code,
-    unused_imports,
-    reason = "the game does not use all of Shape yet"
-)]
-
 mod cells;
 mod cursor;
 mod kind;
@@ -18,5 +12,7 @@ mod tests;
 
 pub(crate) use cells::Grid;
 pub(crate) use kind::{DIRECTIONS, GridKind};
-pub(crate) use shape::{Shape, ShapeError};
+pub(crate) use shape::Shape;
+#[allow(unused_imports, reason = "callers only print it")]
+pub(crate) use shape::ShapeError;
 pub use size::{Pos, Size, SizeError};

@@ -1,7 +1,7 @@
 //! An edit changes its own part of the file and nothing else.
 
 use super::*;
-use crate::generate::Mines;
+use crate::generate::{Mines, Recipe};
 use crate::input::Action;
 use crate::solver::Grade;
 
@@ -116,11 +116,7 @@ fn a_difficulty_keeps_its_spellings_while_they_are_true() {
     assert_eq!(wider, file.replace("10 #", "20 #").replace("'25%'", "25"));
 
     let mut rolled = board("A", 10, 10, 1);
-    rolled.set_recipe(
-        BoardSpec::new(rolled.recipe.size(), Mines::PerMillion(200_000))
-            .unwrap()
-            .into(),
-    );
+    rolled.recipe = Recipe::new(rolled.recipe.shape().clone(), Mines::PerMillion(200_000)).unwrap();
     rolled.logic = Grade::Pair;
     let expected = file.replace("mines = '25%'", "mine_chance = 0.2\nlogic = \"pair\"");
     assert_eq!(after(file, &put(None, rolled)), expected);

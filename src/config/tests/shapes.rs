@@ -82,7 +82,7 @@ fn an_edit_leaves_an_outline_as_it_was_drawn() {
         .replace("12 5", "12.5");
     let mut gem = own(clean(&file));
     let recipe = Recipe::new(gem.recipe.shape().clone(), Mines::Count(5)).unwrap();
-    gem.set_recipe(recipe.with_hidden(125_000).unwrap());
+    gem.recipe = recipe.with_hidden(125_000).unwrap();
     let change = put(Some("Gem"), gem.clone());
     assert_eq!(after(&file, &change), file.replace("= 4", "= 5"));
 

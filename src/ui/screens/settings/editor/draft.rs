@@ -47,11 +47,8 @@ impl Draft {
             .map_err(|error| error.to_string())
     }
 
-    /// The board as it stands, without the wrap if it cannot have one.
-    pub(super) fn shape(&self) -> Shape {
-        let on_grid = |wraps| self.cells.clone().with_grid(self.kind, wraps);
-        let shape = on_grid(self.wraps).or_else(|_| on_grid(false));
-        shape.expect("only wrapping can fail")
+    pub(super) fn cells(&self) -> &Shape {
+        &self.cells
     }
 
     pub(super) fn mines(&self) -> Mines {

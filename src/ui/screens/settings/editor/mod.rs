@@ -6,11 +6,12 @@ mod rows;
 use super::catalogue::Turn;
 use crate::config::{Difficulty, Edit};
 use crate::generate::BoardSpec;
+use crate::gfx::Role;
 use crate::input::Action;
 use crate::ui::screens::dialogs::dialog::{Confirmed, Dialog};
 use crate::ui::screens::dialogs::entry::{Entry, Typed};
 use crate::ui::widgets::{Menu, Picked, Prompt, Row, draw_help, help_height, page, row_height};
-use crate::ui::{Context, Message, Painter, Screen, World};
+use crate::ui::{Align, Context, Message, Painter, Screen, World};
 use draft::{Draft, Number};
 use rows::{Field, Item};
 
@@ -94,7 +95,7 @@ impl Editor {
             return cx.notify(format!("There is already a difficulty called {name}."));
         }
         match self.draft.recipe() {
-            Ok(recipe) => self.difficulty.set_recipe(recipe),
+            Ok(recipe) => self.difficulty.recipe = recipe,
             Err(fix) => return cx.open(Dialog::new("Not saved", as_sentence(&fix)).or("OK")),
         }
         cx.edit(Edit::PutDifficulty {
@@ -146,17 +147,18 @@ impl Screen for Editor {
         };
         let rows = self.rows();
         let rows_height = rows.len() as i32 * row_height(world);
-        let fault = self.draft.recipe().err().map(|fix| as_sentence(&fix));
-        let helps = rows.iter().map(|row| &*row.id.help).chain(fault.as_deref());
+        let helps = rows.iter().map(|row| &*row.id.help);
         let help_height = |width| help_height(helps.clone(), width);
         let mut room = page(painter, world, title, |width| {
             MOST_PICTURE + rows_height + help_height(width)
         });
         let help = menu.current(&rows).map_or("", |item| &item.help);
-        let help = fault.as_deref().unwrap_or(help);
         draw_help(painter, room.cut_bottom(help_height(room.w)), help);
         let picture = room.cut_top((room.h - rows_height).max(LEAST_PICTURE));
-        painter.thumbnail(&self.draft.shape(), picture.inset(0, 1));
+        match self.draft.recipe() {
+            Ok(recipe) => painter.thumbnail(recipe.shape(), picture.inset(0, 1)),
+            Err(fix) => painter.paragraph(&as_sentence(&fix), picture, Align::Centre, Role::Danger),
+        }
         menu.draw_spaced(painter, room, &rows, row_height(world));
     }
 

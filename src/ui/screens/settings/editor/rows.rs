@@ -21,7 +21,7 @@ pub(super) enum Field {
     Delete,
 }
 
-/// A row's field and its help. The editor draws the help itself, since a fault takes its place.
+/// A row's field and its help. The editor lays out its own page, to make room for a picture.
 #[derive(Clone)]
 pub(super) struct Item {
     pub(super) field: Field,
@@ -29,7 +29,7 @@ pub(super) struct Item {
 }
 
 pub(super) fn board(name: &str, draft: &Draft, can_delete: bool) -> Vec<Row<Item>> {
-    let shape = draft.shape();
+    let shape = draft.cells();
     let mut rows = vec![row(Field::Name, "Name", "").note(name)];
     if shape.has_holes() {
         let help = "To redraw it, edit the config file.";
