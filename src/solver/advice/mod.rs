@@ -3,6 +3,7 @@
 mod explain;
 pub(super) mod hint;
 mod judge;
+mod pattern;
 mod reason;
 mod wording;
 
@@ -13,4 +14,6 @@ pub(crate) use judge::safe_cells;
 #[allow(unused_imports, reason = "no mode asks for them yet")]
 pub(crate) use judge::{Certainties, certainties};
 pub(crate) use judge::{Judgement, judge, next_safe};
+#[allow(unused_imports, reason = "no mode asks for them yet")]
+pub(crate) use pattern::{Family, Pattern, pattern_at};
 pub(crate) use reason::{Advice, AdviceKind, percent};
