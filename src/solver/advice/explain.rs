@@ -1,6 +1,7 @@
 //! Finds the reason for a deduction, from no more numbers than it needs.
 
 use super::judge::proof_near;
+use super::pattern::recognise;
 use super::reason::{Advice, AdviceKind, Label, Reason, Side};
 use crate::grid::Pos;
 use crate::rules::{Clue, View};
@@ -65,8 +66,10 @@ pub(super) fn explain(view: &View, seen: &Board, deduction: &Deduction) -> Advic
     } else {
         AdviceKind::Safe
     };
+    let numbers: Vec<Pos> = positions(numbers);
     let advice = Advice {
-        numbers: positions(numbers),
+        pattern: Some(recognise(view, seen, deduction, &numbers)),
+        numbers,
         related: positions(related),
         ..Advice::new(kind, Some(deduction.pos()), reason)
     };

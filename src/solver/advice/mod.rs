@@ -14,6 +14,9 @@ pub(crate) use judge::safe_cells;
 #[allow(unused_imports, reason = "no mode asks for them yet")]
 pub(crate) use judge::{Certainties, certainties};
 pub(crate) use judge::{Judgement, judge, next_safe};
-#[allow(unused_imports, reason = "no mode asks for them yet")]
-pub(crate) use pattern::{Family, Pattern, pattern_at};
+#[allow(
+    unused_imports,
+    reason = "only tests name them outside the solver so far"
+)]
+pub(crate) use pattern::{Family, Pattern};
 pub(crate) use reason::{Advice, AdviceKind, percent};

@@ -1,5 +1,6 @@
 //! Advice as values.
 
+use super::pattern::Pattern;
 use crate::grid::Pos;
 use crate::solver::SolveError;
 
@@ -13,6 +14,8 @@ pub(crate) struct Advice {
     pub(crate) target: Option<Pos>,
     pub(crate) kind: AdviceKind,
     pub(crate) reason: Reason,
+    /// Every target that is certain has one.
+    pub(crate) pattern: Option<Pattern>,
     /// The same as `to_string()`.
     pub(crate) sentence: String,
 }
@@ -91,6 +94,7 @@ impl Advice {
             target,
             kind,
             reason,
+            pattern: None,
             sentence: String::new(),
         }
     }

@@ -8,6 +8,8 @@ impl Display for Advice {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         if self.kind == AdviceKind::WrongFlag {
             f.write_str("Wrong flag! ")?;
+        } else if let Some(pattern) = self.pattern.filter(|it| it.is_well_known()) {
+            write!(f, "{}: ", pattern.name())?;
         }
         let (is_mine, cells) = (self.kind == AdviceKind::Mine, self.related.len());
         let these = plural(cells, "this cell is", "these cells are");
@@ -52,7 +54,7 @@ impl Display for Advice {
             Reason::Filled { digit, touching } if cells == 1 => {
                 let near = if touching { "beside" } else { "seeing" };
                 &format!(
-                    "The other numbers force a mine that fills the {digit} {near} this cell, so the cell is safe."
+                    "The other numbers force a mine that fills the {digit} {near} this cell, so it is safe."
                 )
             }
             Reason::Filled { digit, touching } => {

@@ -131,7 +131,7 @@ fn one_number_is_explained_by_what_it_has_or_needs() {
 fn two_numbers_are_explained_by_the_cells_that_they_share() {
     let advice = hint_on(3, "11## ###F ####");
     let sentence =
-        "The left 1 puts one mine in these two cells, so the right 1's other cells are safe.";
+        "1-1: The left 1 puts one mine in these two cells, so the right 1's other cells are safe.";
     check(&advice, AdviceKind::Safe, "3,1", sentence);
     assert_eq!(advice.related, [Pos::new(0, 1), Pos::new(1, 1)]);
 

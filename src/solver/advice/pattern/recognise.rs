@@ -8,10 +8,8 @@ use super::patch::{FIRST_CELL, Found, Number, Patch, count};
 use crate::grid::{GridKind, Pos, Shape};
 use crate::rules::View;
 use crate::solver::engine::board::Board;
-use crate::solver::engine::proof::Proof;
-use crate::solver::{Budget, Deduction, Grade};
+use crate::solver::{Deduction, Grade};
 
-const BUDGET: Budget = Budget::steps(200_000);
 const SIDEWAYS: [Offset; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
 type Offset = (i32, i32);
@@ -20,19 +18,6 @@ struct Step {
     pattern: Pattern,
     numbers: Vec<Pos>,
     found: Found,
-}
-
-/// The pattern that proves a cell safe or a mine, if anything is found to prove it.
-pub(crate) fn pattern_at(view: &View, pos: Pos) -> Option<Pattern> {
-    let seen = Board::of(view);
-    let mut proof = Proof::new(seen.clone(), BUDGET);
-    proof.board.focus(pos);
-    for grade in Grade::ALL {
-        if proof.extend(grade).is_err() || proof.find(pos).is_some() {
-            break;
-        }
-    }
-    Some(recognise(view, &seen, proof.find(pos)?, &[]))
 }
 
 /// Names a deduction for a player who knows what is on `seen`. Where several patterns would do,

@@ -1,6 +1,6 @@
-use super::pattern_at;
 use crate::grid::{Pos, Size};
 use crate::rules::{Clue, View};
+use crate::solver::why_safe;
 
 /// A digit is open, `-` is open with no number, `!` is a known mine, and `x` is the cell to name.
 /// The name must be the same in all eight turns and mirror images.
@@ -24,7 +24,7 @@ fn check(mine_count: u32, picture: &str, name: Option<&str>) {
             _ => Clue::Covered,
         });
         let target = size.positions().find(|&pos| letter(pos) == b'x').unwrap();
-        let found = pattern_at(&view, target).map(|pattern| pattern.name());
+        let found = why_safe(&view, target).and_then(|advice| Some(advice.pattern?.name()));
         assert_eq!(found, name, "turn {turn}");
     }
 }
@@ -87,4 +87,20 @@ fn the_total_is_counting() {
 #[test]
 fn a_cell_that_nothing_proves_has_no_pattern() {
     check(2, "x1###", None);
+}
+
+#[test]
+fn advice_leads_with_a_name_only_if_players_know_it() {
+    let sentence = |digits: [u8; 4]| {
+        let view = View::new(Size::of(4, 3), 4, |pos| {
+            match (pos.y, digits[usize::from(pos.x)]) {
+                (2, b'-') => Clue::Hidden,
+                (2, digit) => Clue::Number(digit - b'0'),
+                _ => Clue::Covered,
+            }
+        });
+        why_safe(&view, Pos::new(2, 1)).unwrap().sentence
+    };
+    assert!(sentence(*b"11--").starts_with("1-1: The left 1 puts"));
+    assert!(sentence(*b"22--").starts_with("The left 2 puts"));
 }
