@@ -42,6 +42,7 @@ pub(super) enum ModeArg {
     Arcade,
     Daily,
     Expedition,
+    Puzzles,
 }
 
 #[derive(Debug, Default, PartialEq, Args)]

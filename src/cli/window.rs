@@ -93,6 +93,12 @@ fn start(game: GameArgs, config: &Config) -> Result<Route, Failure> {
                 None => return Ok(Route::Run(course)),
             }
         }
+        (ModeArg::Puzzles, None, None, None) => return Ok(Route::Puzzles),
+        (ModeArg::Puzzles, None, None, Some(_)) => {
+            return Err(Failure::usage(
+                "the book's puzzles are fixed: leave out --seed",
+            ));
+        }
         (ModeArg::Daily, None, None, None) => return Ok(Route::Daily),
         (ModeArg::Daily, None, None, Some(_)) => {
             return Err(Failure::usage(

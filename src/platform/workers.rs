@@ -10,8 +10,8 @@ use sdl2::event::EventSender;
 
 use super::exit;
 use crate::app::Event;
-use crate::records::Change;
-use crate::storage::{self, Autosave, ConfigFile, Store};
+use crate::records::{Change, OwnChapter};
+use crate::storage::{self, Autosave, ChapterFolder, ConfigFile, Store};
 use crate::ui::{Answer, Job, Request, Ticket};
 
 pub(super) struct Workers {
@@ -39,13 +39,15 @@ struct Clerk {
     store: Store,
     autosave: Autosave,
     config_file: ConfigFile,
+    chapter_folder: ChapterFolder,
+    own_chapters: Vec<OwnChapter>,
     post: Post,
     warn: fn(&str),
     /// A failure that repeats is reported once.
     said: Vec<String>,
 }
 
-/// How often the config file and the date are looked at.
+/// How often the config file, the chapters and the date are looked at.
 const WATCH_INTERVAL: Duration = Duration::from_millis(500);
 
 impl Workers {
@@ -74,6 +76,8 @@ impl Workers {
         let clerk = Clerk {
             store,
             autosave: Autosave::default(),
+            chapter_folder: ChapterFolder::beside(config_file.path()),
+            own_chapters: Vec::new(),
             config_file,
             post: post(),
             warn,
@@ -146,6 +150,7 @@ impl Post {
 impl Clerk {
     fn run(mut self, errands: &Receiver<Errand>) {
         let mut today = storage::today();
+        self.watch_chapters();
         loop {
             for notice in self.store.take_notices() {
                 self.say(notice);
@@ -164,6 +169,7 @@ impl Clerk {
                 Err(RecvTimeoutError::Disconnected) => return,
                 Err(RecvTimeoutError::Timeout) => {
                     self.watch_config();
+                    self.watch_chapters();
                     if storage::today() != today {
                         today = storage::today();
                         self.post.send(Event::Today(today));
@@ -180,8 +186,7 @@ impl Clerk {
                     self.autosave.forget(game.recording().id);
                 }
                 self.store.change(&change);
-                self.post
-                    .send(Event::Records(Box::new(self.store.records().clone())));
+                self.post_records();
             }
             Errand::Store(Request::Save(save)) => {
                 if let Some(save) = self.autosave.offer(*save, Instant::now()) {
@@ -229,6 +234,25 @@ impl Clerk {
             (self.warn)(&problem);
         }
         self.post.send(Event::Config(Box::new(loaded)));
+    }
+
+    fn watch_chapters(&mut self) {
+        let Some(chapters) = self.chapter_folder.read_if_changed() else {
+            return;
+        };
+        for own in &chapters {
+            if let Err(fault) = &own.chapter {
+                (self.warn)(&format!("{}, {fault}", own.file_name));
+            }
+        }
+        self.own_chapters = chapters;
+        self.post_records();
+    }
+
+    fn post_records(&self) {
+        let mut records = self.store.records().clone();
+        records.own_chapters.clone_from(&self.own_chapters);
+        self.post.send(Event::Records(Box::new(records)));
     }
 
     fn say(&self, notice: String) {

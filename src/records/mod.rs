@@ -1,6 +1,7 @@
 //! Scores, statistics, saves, replays and community files: bytes to values and back.
 
 mod book;
+mod chapter;
 mod community;
 mod given_board;
 mod save;
@@ -10,7 +11,10 @@ pub(crate) mod tests;
 mod text;
 mod words;
 
-pub(crate) use book::{Change, DailyResult, Finished, Progress, Records, Score, Stats, Table};
+pub(crate) use book::{
+    Change, DailyResult, Finished, Page, Progress, Records, Score, Stats, Table,
+};
+pub(crate) use chapter::{Chapter, OwnChapter, Puzzle, built_in_chapters, read_own_chapter};
 pub(crate) use community::{Export, Opened, open, position};
 pub(crate) use given_board::game_on;
 pub(crate) use save::Save;

@@ -1,6 +1,7 @@
 //! Where files live, and how they are read and written without loss.
 
 mod autosave;
+mod chapters;
 mod config_file;
 mod data_dir;
 pub(crate) mod files;
@@ -12,6 +13,7 @@ mod store;
 mod system;
 
 pub(crate) use autosave::Autosave;
+pub(crate) use chapters::ChapterFolder;
 pub(crate) use config_file::{ConfigFile, ConfigFileError};
 pub(crate) use files::{open_file, read_file};
 pub(crate) use pad_mappings::{add_pad_mapping, pad_mappings};

@@ -11,6 +11,7 @@ pub(crate) enum Route {
     Arcade,
     Stages,
     Daily,
+    Puzzles,
     Lessons,
     Help,
     Records,

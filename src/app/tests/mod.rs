@@ -1,5 +1,6 @@
 //! The whole app, driven as a player would drive it and judged by what is on screen.
 
+mod book;
 mod devices;
 mod expedition;
 mod games;

@@ -6,9 +6,10 @@ use std::sync::{Arc, OnceLock};
 
 use jiff::civil::Date;
 
-use super::{Progress, Table};
+use super::{Page, Progress, Table};
 use crate::grid::Pos;
 use crate::play::{Device, GameId, Input, Recording, Session, Setup, Standing, Summary, Unranked};
+use crate::records::chapter::PuzzleId;
 use crate::rules::{Status, View};
 use crate::solver::{self, Verdict};
 
@@ -27,6 +28,7 @@ pub(crate) enum Change {
     },
     Taught,
     Progress(Progress),
+    Puzzle(PuzzleId, Page),
 }
 
 /// A game that ended, or was abandoned under way.

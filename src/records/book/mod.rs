@@ -2,6 +2,7 @@
 
 mod change;
 pub(super) mod daily;
+mod pages;
 mod progress;
 pub(super) mod records;
 pub(super) mod score;
@@ -10,6 +11,7 @@ mod table;
 
 pub(crate) use change::{Change, Finished};
 pub(crate) use daily::DailyResult;
+pub(crate) use pages::{Page, Pages};
 pub(crate) use progress::Progress;
 pub(crate) use records::Records;
 pub(crate) use score::Score;

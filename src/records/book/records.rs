@@ -6,8 +6,9 @@ use jiff::civil::Date;
 
 use super::daily::Calendar;
 use super::score::initials;
-use super::{Change, DailyResult, Finished, Progress, Score, Stats, Table};
+use super::{Change, DailyResult, Finished, Pages, Progress, Score, Stats, Table};
 use crate::play::{Device, GameId, Millis, RunScore, Standing, Unranked};
+use crate::records::chapter::OwnChapter;
 use crate::rules::Status;
 
 const TOP: usize = 10;
@@ -24,6 +25,9 @@ pub(crate) struct Records {
     pub(in crate::records) calendar: Calendar,
     pub(in crate::records) profile: Profile,
     pub(in crate::records) progress: Progress,
+    pub(in crate::records) pages: Pages,
+    /// The storage thread reads these from the player's files. They are never written.
+    pub(crate) own_chapters: Vec<OwnChapter>,
     pub(in crate::records) unknown: Unknown,
 }
 
@@ -104,6 +108,10 @@ impl Records {
         &self.recent
     }
 
+    pub(crate) fn pages(&self) -> &Pages {
+        &self.pages
+    }
+
     pub(crate) fn progress(&self) -> &Progress {
         &self.progress
     }
@@ -152,6 +160,7 @@ impl Records {
                 self.profile.no_guess = *no_guess;
             }
             Change::Progress(progress) => self.progress.merge(progress),
+            Change::Puzzle(id, page) => self.pages.update(*id, page.clone()),
             Change::Taught => self.profile.taught = true,
         }
     }
@@ -211,6 +220,9 @@ impl Records {
             self.profile = remains.profile;
         }
         self.progress.merge(&remains.progress);
+        for (id, page) in remains.pages.0 {
+            self.pages.update(id, page);
+        }
         let mut newer = remains.recent;
         newer.retain(|game| self.recent.iter().all(|known| known.id != game.id));
         self.recent.splice(..0, newer);

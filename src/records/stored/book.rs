@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::frame::{Kind, Unreadable, json};
+use super::page::StoredPage;
 use crate::config::clean_name;
 use crate::play::{Device, GameId, Millis, RunScore};
 use crate::records::book::daily::Day;
@@ -43,8 +44,15 @@ pub(crate) fn write_records(records: &Records) -> Vec<u8> {
     let recent = records.recent.iter().map(Entry::recent);
     let profile = [Entry::profile(&records.profile)];
     let progress = Some(&records.progress).filter(|&it| *it != Progress::default());
+    let pages = records
+        .pages
+        .0
+        .iter()
+        .map(StoredPage::of)
+        .map(Entry::Puzzle);
     let entries = scores
         .chain(progress.map(Entry::expedition))
+        .chain(pages)
         .chain(profile)
         .chain(days)
         .chain(stats)
@@ -53,7 +61,8 @@ pub(crate) fn write_records(records: &Records) -> Vec<u8> {
     let unknown = &records.unknown;
     let tables = records.scores.keys().chain(records.stats.keys());
     let mut tables = tables.chain(records.recent.iter().map(|game| &game.table));
-    let needed = if progress.is_none() && tables.all(Table::is_in_version_1) {
+    let has_only_old_lines = progress.is_none() && records.pages.0.is_empty();
+    let needed = if has_only_old_lines && tables.all(Table::is_in_version_1) {
         1
     } else {
         2
@@ -90,6 +99,7 @@ enum Entry {
         one_credit: bool,
         tips: BTreeSet<String>,
     },
+    Puzzle(StoredPage),
     Day {
         date: Spelled<Date>,
         result: DayResult,
@@ -272,6 +282,7 @@ impl Entry {
                     tips,
                 });
             }
+            Self::Puzzle(page) => page.add_to(&mut records.pages),
             Self::Day { date, result, game } => {
                 let day = match result {
                     DayResult::Started => Day::Started(game.map(|id| id.0)),

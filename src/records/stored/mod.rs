@@ -9,6 +9,7 @@ mod frame;
 mod game;
 mod layout;
 mod migrate;
+mod page;
 mod save;
 mod step;
 

@@ -1,5 +1,6 @@
 //! One file, or one folder, for each screen.
 
+mod book;
 mod dialogs;
 mod expedition;
 mod game;

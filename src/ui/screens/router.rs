@@ -1,5 +1,6 @@
 //! Makes the screen that a route leads to.
 
+use super::book::Chapters;
 use super::dialogs::mistakes::Mistakes;
 use super::expedition::menu::ArcadeMenu;
 use super::expedition::stages::Stages;
@@ -29,6 +30,7 @@ pub(crate) fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Arcade => Box::<ArcadeMenu>::default(),
         Route::Stages => Box::<Stages>::default(),
         Route::Daily => Box::<Daily>::default(),
+        Route::Puzzles => Box::new(Chapters::new(world)),
         Route::Lessons => Box::new(Lessons::new(world)),
         Route::Help => Box::<Help>::default(),
         Route::Records => Box::<RecordsMenu>::default(),

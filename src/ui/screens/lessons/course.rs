@@ -1,21 +1,20 @@
 //! The boards that the lessons are taught on, and what is said over them.
 
 use crate::grid::{Pos, Size};
-use crate::play::{Layout, Recording, Session};
-use crate::records::game_on;
-use crate::rules::{Minefield, Rules};
+use crate::play::{Attempt, Layout};
+use crate::rules::Minefield;
 
 pub(super) struct Lesson {
     /// `*` is a mine, `#` is covered and `.` is open.
     board: &'static [&'static str],
-    /// The first that is not yet done is the one shown.
+    /// The lesson shows the first task that is not yet done.
     pub(super) tasks: &'static [Task],
     pub(super) praise: &'static str,
 }
 
 pub(super) struct Task {
     pub(super) text: &'static str,
-    /// The number that the text calls "this".
+    /// The text calls this number "this".
     pub(super) number: Option<Pos>,
     pub(super) goal: Goal,
 }
@@ -24,7 +23,7 @@ pub(super) struct Task {
 pub(super) enum Goal {
     Open(Pos),
     Flag(Pos),
-    /// Chord the task's number, which opens this cell.
+    /// A chord on the task's number opens this cell.
     Chord(Pos),
     Win,
 }
@@ -115,7 +114,7 @@ pub(super) const LESSONS: [Lesson; 4] = [
 ];
 
 impl Lesson {
-    pub(super) fn session(&self, number: usize) -> Session {
+    pub(super) fn attempt(&self) -> Attempt {
         let size = Size::of(self.board[0].len() as u16, self.board.len() as u16);
         let cells = |kind: u8| {
             size.positions().filter(move |pos| {
@@ -123,33 +122,30 @@ impl Lesson {
             })
         };
         let field = Minefield::new(size, cells(b'*')).expect("a lesson has safe cells");
-        let rules = Rules {
-            click_chords: true,
-            ..Rules::default()
-        };
-        let layout = Layout {
+        let mut attempt = Attempt::new(&Layout {
             opened: cells(b'.').collect(),
             ..Layout::covered(field)
-        };
-        Session::rewound(&Recording {
-            is_practice: false,
-            ..game_on(&format!("Lesson {number}"), layout, rules)
-        })
+        });
+        for task in self.tasks {
+            // With no number to reason from, the player has only the lesson's word.
+            if let (None, Goal::Open(pos)) = (task.number, task.goal) {
+                attempt.vouch_for(pos);
+            }
+        }
+        attempt
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::Input;
-    use crate::rules::{Status, Tile};
+    use crate::rules::{Move, Rules, Status, Tile};
     use crate::solver::{Grade, next_safe};
 
     #[test]
     fn no_lesson_shows_a_blank_beside_a_covered_cell() {
         for (index, lesson) in LESSONS.iter().enumerate() {
-            let session = lesson.session(index);
-            let game = session.round().game();
+            let game = lesson.attempt().layout().game(Rules::default());
             let cells = game.size().positions();
             for blank in cells.filter(|&pos| game.tile(pos) == Tile::Number(0)) {
                 let is_flooded = game.size().neighbours(blank).all(|pos| game.is_open(pos));
@@ -161,33 +157,26 @@ mod tests {
     #[test]
     fn doing_as_told_and_then_simple_logic_wins_every_lesson() {
         for (index, lesson) in LESSONS.iter().enumerate() {
-            let mut session = lesson.session(index);
+            let mut attempt = lesson.attempt();
+            let mut game = attempt.layout().game(Rules::default());
             for task in lesson.tasks {
-                let game = session.round().game();
-                assert!(
-                    task.number
-                        .is_none_or(|pos| game.tile(pos) == Tile::Number(1)),
-                    "{}",
-                    task.text
-                );
-                assert!(!session.is_over(), "{}", task.text);
-                match task.goal {
-                    Goal::Open(pos) => session.apply(0, Input::Dig(Some(pos))),
-                    Goal::Flag(pos) => session.apply(0, Input::Mark(Some(pos))),
-                    Goal::Chord(_) => session.apply(0, Input::Dig(task.number)),
+                let is_one = |pos| game.tile(pos) == Tile::Number(1);
+                assert!(task.number.is_none_or(is_one), "{}", task.text);
+                assert_eq!(game.status(), Status::Playing, "{}", task.text);
+                let told = match task.goal {
+                    Goal::Open(pos) => Move::Dig(pos),
+                    Goal::Flag(pos) => Move::Mark(pos),
+                    Goal::Chord(_) => Move::Chord(task.number.unwrap()),
                     Goal::Win => continue,
                 };
+                let judgement = attempt.judge(&game.view(), &game.targets(told));
+                assert_eq!(judgement, Ok(()), "{}", task.text);
+                game.apply(told);
             }
-            while let Some(safe) =
-                next_safe(&session.round().game().view(), at(0, 0), Grade::Single)
-            {
-                session.apply(0, Input::Dig(Some(safe)));
+            while let Some(safe) = next_safe(&game.view(), at(0, 0), Grade::Single) {
+                game.apply(Move::Dig(safe));
             }
-            assert_eq!(
-                session.round().game().status(),
-                Status::Won,
-                "lesson {index}"
-            );
+            assert_eq!(game.status(), Status::Won, "lesson {index}");
         }
     }
 }

@@ -22,6 +22,7 @@ enum Choice {
     Continue,
     Play,
     Arcade,
+    Puzzles,
     Daily,
     Learn,
     Help,
@@ -63,6 +64,7 @@ fn rows(world: &World) -> Vec<Row<Choice>> {
     rows.extend([
         Row::new(Choice::Play, "PLAY"),
         Row::new(Choice::Arcade, "ARCADE"),
+        Row::new(Choice::Puzzles, "PUZZLE BOOK"),
         Row::new(Choice::Daily, "DAILY BOARD"),
         match is_new {
             true => Row::new(Choice::Learn, "LEARN TO PLAY").role(Role::Good),
@@ -115,6 +117,7 @@ impl Screen for Title {
             Choice::Continue => Route::Continue,
             Choice::Play => Route::Boards,
             Choice::Arcade => Route::Arcade,
+            Choice::Puzzles => Route::Puzzles,
             Choice::Daily => Route::Daily,
             Choice::Learn => Route::Lessons,
             Choice::Help => Route::Help,

@@ -1,0 +1,173 @@
+//! One try at a puzzle: which digs it allows, its stars, and the way back.
+
+use super::sheet::{Mark, Sheet};
+use crate::grid::Pos;
+use crate::play::Layout;
+use crate::rules::{Game, Minefield, Move, Rules, Status, View};
+use crate::solver::{self, Judgement};
+
+pub(crate) const MOST_STARS: u8 = 3;
+
+/// An attempt follows a game that its owner plays, and is asked before each dig.
+#[derive(Debug)]
+pub(crate) struct Attempt {
+    field: Minefield,
+    sheet: Sheet,
+    earlier: Vec<Sheet>,
+    stars: u8,
+    /// The player has been told or shown that these cells are safe, so they need no proof.
+    vouched: Vec<Pos>,
+    /// A star has paid for hints on this view.
+    hinted: Option<View>,
+}
+
+/// An unfinished attempt, as it is kept between sittings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Bookmark {
+    pub(crate) sheet: Sheet,
+    pub(crate) stars: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    /// The cell may be safe or not, and the player is not told which.
+    Unproven(Pos),
+    ProvenMine(Pos),
+}
+
+impl Attempt {
+    pub(crate) fn new(layout: &Layout) -> Self {
+        Self {
+            field: layout.field.clone(),
+            sheet: Sheet::of(&layout.game(Rules::default())),
+            earlier: Vec::new(),
+            stars: MOST_STARS,
+            vouched: Vec::new(),
+            hinted: None,
+        }
+    }
+
+    /// A bookmark that does not fit the puzzle is ignored.
+    pub(crate) fn resumed(layout: &Layout, bookmark: &Bookmark) -> Self {
+        let game = bookmark.sheet.layout(&layout.field).game(Rules::default());
+        let sheet = Sheet::of(&game).with_pencil_of(&bookmark.sheet);
+        let fits = sheet == bookmark.sheet
+            && game.status() == Status::Playing
+            && layout.opened.iter().all(|&pos| game.is_open(pos));
+        let mut attempt = Self::new(layout);
+        if fits {
+            attempt.sheet = sheet;
+            attempt.stars = bookmark.stars.clamp(1, MOST_STARS);
+        }
+        attempt
+    }
+
+    pub(crate) fn bookmark(&self) -> Bookmark {
+        Bookmark {
+            sheet: self.sheet.clone(),
+            stars: self.stars,
+        }
+    }
+
+    /// The board as it stands.
+    pub(crate) fn layout(&self) -> Layout {
+        self.sheet.layout(&self.field)
+    }
+
+    pub(crate) fn stars(&self) -> u8 {
+        self.stars
+    }
+
+    pub(crate) fn marked(&self, mark: Mark) -> impl Iterator<Item = Pos> {
+        self.sheet.cells(self.field.size(), mark)
+    }
+
+    pub(crate) fn vouch_for(&mut self, pos: Pos) {
+        self.vouched.push(pos);
+    }
+
+    /// Allows a dig or chord that would open `targets`, or refuses it and takes a star.
+    pub(crate) fn judge(&mut self, view: &View, targets: &[Pos]) -> Result<(), Refusal> {
+        let mut doubtful = targets.iter().filter(|pos| !self.vouched.contains(pos));
+        let refusal = doubtful.find_map(|&pos| match solver::judge(view, &[pos]) {
+            Judgement::Proven { .. } => None,
+            Judgement::ProvableMine => Some(Refusal::ProvenMine(pos)),
+            // The player may have seen further than the solver could in its time.
+            Judgement::Unknown if !self.field.is_mine(pos) => None,
+            _ => Some(Refusal::Unproven(pos)),
+        });
+        refusal.map_or(Ok(()), |refusal| {
+            self.lose_a_star();
+            Err(refusal)
+        })
+    }
+
+    /// One star pays for every hint until the next cell opens.
+    pub(crate) fn pay_for_hint(&mut self, view: &View) {
+        if self.hinted.replace(view.clone()).as_ref() != Some(view) {
+            self.lose_a_star();
+        }
+    }
+
+    /// Takes note of a move that has been played.
+    pub(crate) fn follow(&mut self, game: &Game) {
+        self.turn_to(Sheet::of(game).with_pencil_of(&self.sheet));
+    }
+
+    /// Makes a pencil mark or rubs it out, and returns whether the cell could take one.
+    pub(crate) fn pencil(&mut self, pos: Pos, mark: Mark) -> bool {
+        if !self.field.shape().contains(pos) {
+            return false;
+        }
+        let mut sheet = self.sheet.clone();
+        let cell = &mut sheet.0[self.field.size().index(pos)];
+        *cell = match *cell {
+            Mark::Open | Mark::Flag => return false,
+            same if same == mark => Mark::Blank,
+            _ => mark,
+        };
+        self.turn_to(sheet);
+        true
+    }
+
+    pub(crate) fn rub_out_pencil(&mut self) {
+        self.turn_to(Sheet::of(&self.layout().game(Rules::default())));
+    }
+
+    /// Takes back the last move or mark, but no star, and returns whether there was one.
+    pub(crate) fn undo(&mut self) -> bool {
+        let Some(sheet) = self.earlier.pop() else {
+            return false;
+        };
+        self.vouched.extend(self.layout().opened);
+        self.vouched.sort_unstable();
+        self.vouched.dedup();
+        self.sheet = sheet;
+        true
+    }
+
+    fn turn_to(&mut self, sheet: Sheet) {
+        if sheet != self.sheet {
+            self.earlier.push(std::mem::replace(&mut self.sheet, sheet));
+        }
+    }
+
+    /// The last star is for finishing, however that is done.
+    fn lose_a_star(&mut self) {
+        self.stars = (self.stars - 1).max(1);
+    }
+}
+
+/// The game as far as proof can take it.
+pub(crate) fn by_logic(layout: &Layout) -> Game {
+    let mut game = layout.game(Rules::default());
+    loop {
+        let safe = solver::certainties(&game.view()).safe;
+        if safe.is_empty() {
+            return game;
+        }
+        for pos in safe {
+            game.apply(Move::Dig(pos));
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! How far the player has got in the puzzle book.
+
+use std::collections::BTreeMap;
+
+use crate::play::{Bookmark, MOST_STARS};
+use crate::records::chapter::PuzzleId;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Pages(pub(in crate::records) BTreeMap<PuzzleId, Page>);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Page {
+    /// A puzzle that has never been solved has none.
+    pub(crate) stars: u8,
+    pub(crate) bookmark: Option<Bookmark>,
+}
+
+impl Pages {
+    pub(crate) fn stars(&self, id: PuzzleId) -> u8 {
+        self.0.get(&id).map_or(0, |page| page.stars)
+    }
+
+    pub(crate) fn bookmark(&self, id: PuzzleId) -> Option<&Bookmark> {
+        self.0.get(&id)?.bookmark.as_ref()
+    }
+
+    /// The bookmark is replaced, but the stars only ever grow.
+    pub(in crate::records) fn update(&mut self, id: PuzzleId, news: Page) {
+        let stars = news.stars.clamp(self.stars(id), MOST_STARS);
+        self.0.insert(id, Page { stars, ..news });
+    }
+}

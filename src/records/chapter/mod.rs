@@ -1,0 +1,11 @@
+//! The chapters of the puzzle book, built in or the player's own.
+
+mod built_in;
+mod file;
+mod puzzle;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use built_in::built_in_chapters;
+pub(crate) use file::{OwnChapter, read_own_chapter};
+pub(crate) use puzzle::{Chapter, Puzzle, PuzzleId};

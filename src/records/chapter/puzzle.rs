@@ -1,0 +1,38 @@
+//! Chapters and puzzles as values.
+
+use crate::play::Layout;
+use crate::records::position::drawing;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Chapter {
+    pub(crate) name: String,
+    /// The list of chapters says this about it.
+    pub(crate) about: String,
+    /// There is at least one.
+    pub(crate) puzzles: Vec<Puzzle>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Puzzle {
+    pub(crate) id: PuzzleId,
+    pub(crate) name: String,
+    /// This stands above the board.
+    pub(crate) text: String,
+    /// The puzzle turns on the pattern or family with this name. It may be empty.
+    pub(crate) idea: String,
+    pub(crate) layout: Layout,
+}
+
+/// A puzzle is known by its board, so it keeps its stars when it is renamed or moved. The stored
+/// records depend on how this is worked out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct PuzzleId(pub(in crate::records) u32);
+
+impl PuzzleId {
+    pub(super) fn of(layout: &Layout) -> Self {
+        let shape = layout.field.shape();
+        let (grid, wraps) = (shape.kind().name(), shape.wraps());
+        let board = format!("{grid} {wraps}\n{}", drawing::rows(layout));
+        Self(crc32fast::hash(board.as_bytes()))
+    }
+}

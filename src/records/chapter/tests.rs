@@ -1,0 +1,174 @@
+use std::collections::HashMap;
+
+use super::*;
+use crate::grid::{GridKind, Pos};
+use crate::play::Layout;
+use crate::records::position::drawing;
+use crate::rules::{Move, Rules, Status, Tile};
+use crate::solver::{self, Family, Grade, Pattern};
+
+fn puzzles() -> impl Iterator<Item = &'static Puzzle> {
+    built_in_chapters().iter().flat_map(|it| &it.puzzles)
+}
+
+fn is_named(pattern: Pattern, idea: &str) -> bool {
+    pattern.name() == idea || format!("{:?}", pattern.family()) == idea
+}
+
+/// Whether a player clears the board who sees the basic moves and the `known` patterns.
+fn clears(layout: &Layout, known: impl Fn(Pattern) -> bool) -> bool {
+    let mut game = layout.game(Rules::default());
+    while game.status() == Status::Playing {
+        let view = game.view();
+        let is_known = |&pos: &Pos| {
+            solver::why_safe(&view, pos)
+                .and_then(|it| it.pattern)
+                .is_some_and(&known)
+        };
+        let safe = match solver::next_safe(&view, Pos::new(0, 0), Grade::Single) {
+            Some(pos) => vec![pos],
+            None => Vec::from_iter(solver::certainties(&view).safe.into_iter().filter(is_known)),
+        };
+        if safe.is_empty() {
+            break;
+        }
+        for pos in safe {
+            game.apply(Move::Dig(pos));
+        }
+    }
+    game.status() == Status::Won
+}
+
+#[test]
+fn every_chapter_passes_the_checks_on_a_players_own() {
+    assert!(puzzles().count() >= 120);
+    for (text, chapter) in built_in::FILES.iter().zip(built_in_chapters()) {
+        assert_eq!(
+            read_own_chapter("", text.as_bytes()).as_ref(),
+            Ok(&**chapter)
+        );
+    }
+}
+
+#[test]
+fn every_puzzle_needs_its_idea() {
+    for Puzzle {
+        name, idea, layout, ..
+    } in puzzles()
+    {
+        match &**idea {
+            "Basic" => assert!(clears(layout, |_| false), "{name}"),
+            _ => assert!(!clears(layout, |it| !is_named(it, idea)), "{name}"),
+        }
+    }
+}
+
+#[test]
+fn the_teaching_chapters_need_nothing_that_comes_later() {
+    use Family::*;
+    let taught = [
+        Basic, Pairs, Pairs, Lines, Reductions, Holes, Triangles, Corners, Chains, Counting,
+    ];
+    for (chapter, latest) in built_in_chapters().iter().zip(taught) {
+        for Puzzle { name, layout, .. } in &chapter.puzzles {
+            assert!(clears(layout, |it| it.family() <= latest), "{name}");
+        }
+    }
+}
+
+#[test]
+fn no_puzzle_shows_a_blank_beside_a_covered_cell() {
+    for puzzle in puzzles() {
+        let game = puzzle.layout.game(Rules::default());
+        let shape = game.shape();
+        let blanks = shape
+            .cells()
+            .filter(|&pos| game.tile(pos) == Tile::Number(0));
+        let mut around = blanks.flat_map(|pos| shape.neighbours(pos));
+        assert!(around.all(|pos| game.is_open(pos)), "{}", puzzle.name);
+    }
+}
+
+/// The same for every turn, mirror image and shift of a board's cells and mines.
+fn essence(layout: &Layout) -> Vec<(i32, i32, bool)> {
+    let field = &layout.field;
+    let is_hex = field.shape().kind() == GridKind::Hex;
+    let place = |pos: Pos| {
+        let (x, y) = (i32::from(pos.x), i32::from(pos.y));
+        (x - i32::from(is_hex) * (y / 2), y, field.is_mine(pos))
+    };
+    let mut cells: Vec<_> = field.shape().cells().map(place).collect();
+    let mut images = Vec::new();
+    for turn in 0..24 {
+        for (x, y, _) in &mut cells {
+            (*x, *y) = match turn {
+                12 => (*y, *x),
+                _ => (-*y, *x + i32::from(is_hex) * *y),
+            };
+        }
+        cells.sort_unstable();
+        let (left, top, _) = cells[0];
+        let shifted = cells.iter().map(|&(x, y, mine)| (x - left, y - top, mine));
+        images.push(Vec::from_iter(shifted));
+    }
+    images.into_iter().min().unwrap()
+}
+
+#[test]
+fn no_two_puzzles_share_a_name_an_id_or_a_board_in_any_turn() {
+    let own = |grid: &str, rows: &str| {
+        let text = format!("[[puzzle]]\ngrid = '{grid}'\ncells = [{rows}]");
+        essence(&file::read("", &text, |_| Ok(())).unwrap().puzzles[0].layout)
+    };
+    assert_eq!(
+        own("square", "'*##', '#..'"),
+        own("square", "'*#', '#.', '#.'")
+    );
+    assert_eq!(own("hex", "'*##'"), own("hex", "'#.', '#.', '.*'"));
+    assert_ne!(own("hex", "'*##'"), own("hex", "'#*#'"));
+
+    let mut seen = HashMap::new();
+    for puzzle in puzzles() {
+        let board = format!("{:?}", essence(&puzzle.layout));
+        for sign in [puzzle.name.clone(), format!("{:?}", puzzle.id), board] {
+            assert_eq!(seen.insert(sign, &puzzle.name), None, "{}", puzzle.name);
+        }
+    }
+}
+
+const OWN: &str = "name = 'Mine'\n\n[[puzzle]]\ncells = '''\nooo\n*#*\n'''\n";
+
+#[test]
+fn a_chapter_reads_alike_however_it_was_saved_and_its_ids_never_change() {
+    let clean = read_own_chapter("", OWN.as_bytes()).unwrap();
+    let puzzle = &clean.puzzles[0];
+    assert_eq!((&*clean.name, &*puzzle.name), ("Mine", "Puzzle 1"));
+    assert_eq!(drawing::rows(&puzzle.layout), "ooo\n*#*\n");
+    assert_eq!(puzzle.id, PuzzleId(2_145_718_560));
+
+    let from_notepad = format!("\u{feff}{}", OWN.replace('\n', "\r\n"));
+    assert_eq!(read_own_chapter("", from_notepad.as_bytes()), Ok(clean));
+}
+
+#[test]
+fn a_bad_chapter_gets_its_line_and_its_fix() {
+    let wide = format!("{}\n{}", "o".repeat(31), "*".repeat(31));
+    for (from, to, line, fix) in [
+        ("[[puzzle]]", "[puzzle]", 3, "[[puzzle]]"),
+        ("[[puzzle]]", "[[puzzles]]", 3, "did you mean puzzle?"),
+        ("[[puzzle]]", "", 4, "[[puzzle]]"),
+        ("cells", "gird = 'hex'\ncells", 4, "did you mean grid?"),
+        ("cells", "text", 3, "cells = "),
+        ("'Mine'", "Mine", 1, "name = \"Mine\""),
+        ("'Mine'", "7", 1, "put it in quotes"),
+        ("*#*", "*#", 6, "make them equal"),
+        ("*#*", "*o*", 3, "cover a safe cell"),
+        ("ooo\n*#*", "oo\n*#", 3, "column 2, row 2; open it"),
+        ("ooo\n*#*", &wide, 3, "within 30x16"),
+    ] {
+        let error = read_own_chapter("", OWN.replace(from, to).as_bytes());
+        let error = error.unwrap_err().to_string();
+        assert!(error.starts_with(&format!("line {line}: ")), "{error}");
+        assert!(error.contains(fix), "{error}");
+    }
+}

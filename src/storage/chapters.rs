@@ -1,0 +1,90 @@
+//! The player's own chapters of the puzzle book, in a folder beside the config.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use super::files::{file_name, list, read_limited};
+use crate::records::{OwnChapter, read_own_chapter};
+
+const FOLDER: &str = "puzzles";
+const LIMIT: u64 = 256 << 10;
+
+pub(crate) struct ChapterFolder {
+    path: Option<PathBuf>,
+    /// These are the files as they were last read, each with its length and its time.
+    files: Vec<(PathBuf, Option<(u64, SystemTime)>)>,
+}
+
+impl ChapterFolder {
+    pub(crate) fn beside(config_file: Option<&Path>) -> Self {
+        Self {
+            path: config_file.map(|path| path.with_file_name(FOLDER)),
+            files: Vec::new(),
+        }
+    }
+
+    /// Every chapter in the order of the files' names, if any has come, gone or changed.
+    pub(crate) fn read_if_changed(&mut self) -> Option<Vec<OwnChapter>> {
+        let stamped = |path: PathBuf| {
+            let metadata = path.metadata().ok();
+            let stamp = metadata.and_then(|it| Some((it.len(), it.modified().ok()?)));
+            (path, stamp)
+        };
+        let paths = list(self.path.as_ref()?).filter(|path| is_chapter(path));
+        let mut files: Vec<_> = paths.map(stamped).collect();
+        files.sort();
+        if files == self.files {
+            return None;
+        }
+        self.files = files;
+        Some(self.files.iter().map(|(path, _)| read(path)).collect())
+    }
+}
+
+/// Editors and macOS leave hidden files beside the real ones.
+fn is_chapter(path: &Path) -> bool {
+    let name = file_name(path).to_ascii_lowercase();
+    name.ends_with(".toml") && !name.starts_with('.')
+}
+
+fn read(path: &Path) -> OwnChapter {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let bytes = read_limited(path, LIMIT).map_err(|error| error.to_string());
+    let chapter = bytes.and_then(|it| read_own_chapter(&stem, &it).map_err(|it| it.to_string()));
+    OwnChapter {
+        file_name: file_name(path),
+        chapter: chapter.map(Arc::new),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn a_bad_file_spoils_no_other_and_a_mended_one_is_read_again() {
+        let dir = tempfile::tempdir().unwrap();
+        let mut folder = ChapterFolder::beside(Some(&dir.path().join("config.toml")));
+        assert_eq!(folder.read_if_changed(), None);
+
+        let good = "[[puzzle]]\ncells = ['ooo', '*#*']";
+        fs::create_dir(dir.path().join(FOLDER)).unwrap();
+        let write = |name, text| fs::write(dir.path().join(FOLDER).join(name), text).unwrap();
+        write("b.toml", good);
+        write("a.toml", "\ncells = 1");
+        write("._b.toml", "junk");
+        write("notes.txt", "junk");
+        let mut names = || {
+            let chapters = folder.read_if_changed()?.into_iter();
+            let name = |own: OwnChapter| own.chapter.map(|it| it.name.clone()).ok();
+            Some(Vec::from_iter(chapters.map(name)))
+        };
+        assert_eq!(names(), Some(vec![None, Some("b".into())]));
+        assert_eq!(names(), None);
+        write("a.toml", good);
+        assert_eq!(names(), Some(vec![Some("a".into()), Some("b".into())]));
+    }
+}

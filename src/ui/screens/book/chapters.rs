@@ -1,0 +1,93 @@
+//! The book's chapters, and after them the player's own.
+
+use std::sync::Arc;
+
+use super::contents::{ChapterEnded, Contents};
+use crate::play::MOST_STARS;
+use crate::records::{Chapter, OwnChapter, built_in_chapters};
+use crate::ui::screens::dialogs::dialog::Dialog;
+use crate::ui::screens::menu_prompts;
+use crate::ui::widgets::{Card, Chooser, Picture, Prompt};
+use crate::ui::{Context, Message, Painter, Screen, World};
+
+pub(crate) struct Chapters {
+    chooser: Chooser,
+    /// The chapter with this index was opened last.
+    opened: usize,
+}
+
+impl Chapters {
+    /// The book falls open at the first chapter that is unfinished.
+    pub(crate) fn new(world: &World) -> Self {
+        let mut chapters = built_in_chapters().iter();
+        let opened = chapters.position(|chapter| stars(chapter, world).any(|stars| stars == 0));
+        let opened = opened.unwrap_or(0);
+        Self {
+            chooser: Chooser::at(opened),
+            opened,
+        }
+    }
+}
+
+fn stars(chapter: &Chapter, world: &World) -> impl Iterator<Item = u8> + Clone {
+    let puzzles = chapter.puzzles.iter();
+    puzzles.map(|puzzle| world.records.pages().stars(puzzle.id))
+}
+
+fn cards(world: &World) -> Vec<Card<usize>> {
+    let built_in = built_in_chapters().iter().enumerate();
+    let own = world.records.own_chapters.iter().zip(built_in.len()..);
+    let own = own.map(|(own, index)| match &own.chapter {
+        Ok(chapter) => card(index, chapter, world),
+        Err(_) => Card::new(index, Picture::Sign("!"), &own.file_name).note("Has a mistake"),
+    });
+    built_in
+        .map(|(index, chapter)| card(index, chapter, world))
+        .chain(own.map(|card| card.group("YOUR OWN")))
+        .collect()
+}
+
+fn card(index: usize, chapter: &Chapter, world: &World) -> Card<usize> {
+    let count = chapter.puzzles.len();
+    let solved = stars(chapter, world).filter(|&stars| stars > 0).count();
+    let earned: usize = stars(chapter, world).map(usize::from).sum();
+    let most = count * usize::from(MOST_STARS);
+    let cover = chapter.puzzles[count / 2].layout.field.shape().clone();
+    Card::new(index, Picture::Board(cover), chapter.name.to_uppercase())
+        .note(format!("{solved} of {count} solved"))
+        .best((earned > 0).then(|| format!("{earned}/{most}")))
+        // A big screen has room for another row of cards instead, and says this inside.
+        .help(if world.is_roomy() { "" } else { &chapter.about })
+}
+
+fn open(index: usize, cx: &mut Context) {
+    let contents = |chapter: &Arc<Chapter>| Contents::new(chapter.clone(), &cx.world);
+    let Some(own) = index.checked_sub(built_in_chapters().len()) else {
+        return cx.open(contents(&built_in_chapters()[index]));
+    };
+    let OwnChapter { file_name, chapter } = &cx.world.records.own_chapters[own];
+    match chapter {
+        Ok(chapter) => cx.open(contents(chapter)),
+        Err(fault) => cx.open(Dialog::new("A mistake", format!("{file_name}, {fault}")).or("OK")),
+    }
+}
+
+impl Screen for Chapters {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        if message.reply::<ChapterEnded>().is_some() {
+            self.chooser = Chooser::at(self.opened + 1);
+        } else if let Some(index) = self.chooser.handle(&cards(&cx.world), &message, cx) {
+            self.opened = index;
+            open(index, cx);
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        self.chooser
+            .draw_page(painter, world, "Puzzle book", &cards(world));
+    }
+
+    fn prompts(&self, _: &World) -> Vec<Prompt> {
+        menu_prompts("OPEN")
+    }
+}

@@ -1,0 +1,77 @@
+//! The puzzles of one chapter. None is locked, so a player who is stuck can skip ahead.
+
+use std::sync::Arc;
+
+use super::solving::{LeftAt, Solving};
+use crate::play::MOST_STARS;
+use crate::records::{Chapter, Puzzle};
+use crate::ui::screens::menu_prompts;
+use crate::ui::widgets::{Card, Chooser, Picture, Prompt};
+use crate::ui::{Context, Message, Painter, Reply, Screen, World};
+
+pub(super) struct Contents {
+    chapter: Arc<Chapter>,
+    chooser: Chooser,
+}
+
+/// The player went on from the chapter's last puzzle.
+pub(super) struct ChapterEnded;
+
+impl Contents {
+    pub(super) fn new(chapter: Arc<Chapter>, world: &World) -> Self {
+        let is_unsolved = |puzzle: &Puzzle| world.records.pages().stars(puzzle.id) == 0;
+        Self {
+            chooser: Chooser::at(chapter.puzzles.iter().position(is_unsolved).unwrap_or(0)),
+            chapter,
+        }
+    }
+
+    fn cards(&self, world: &World) -> Vec<Card<usize>> {
+        let pages = world.records.pages();
+        let about = if world.is_roomy() {
+            &*self.chapter.about
+        } else {
+            ""
+        };
+        let card = |(index, puzzle): (usize, &Puzzle)| {
+            let field = &puzzle.layout.field;
+            let note = match (pages.bookmark(puzzle.id), &*puzzle.idea) {
+                (Some(_), _) => "Under way".to_owned(),
+                (None, "") => field.size().to_string(),
+                (None, idea) => idea.to_owned(),
+            };
+            let stars = Some(pages.stars(puzzle.id)).filter(|&stars| stars > 0);
+            let picture = Picture::Board(field.shape().clone());
+            Card::new(index, picture, puzzle.name.to_uppercase())
+                .note(note)
+                .help(about)
+                .best(stars.map(|stars| format!("{stars}/{MOST_STARS}")))
+        };
+        self.chapter.puzzles.iter().enumerate().map(card).collect()
+    }
+}
+
+impl Screen for Contents {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        match message.reply() {
+            Some(&LeftAt(index)) if index < self.chapter.puzzles.len() => {
+                self.chooser = Chooser::at(index);
+            }
+            Some(_) => cx.reply(Reply::new(ChapterEnded)),
+            None => {
+                if let Some(index) = self.chooser.handle(&self.cards(&cx.world), &message, cx) {
+                    cx.open(Solving::new(self.chapter.clone(), index, &cx.world));
+                }
+            }
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        self.chooser
+            .draw_page(painter, world, &self.chapter.name, &self.cards(world));
+    }
+
+    fn prompts(&self, _: &World) -> Vec<Prompt> {
+        menu_prompts("SOLVE")
+    }
+}

@@ -1,0 +1,251 @@
+//! One of the book's puzzles in play.
+
+use std::sync::Arc;
+
+use super::desk::Desk;
+use super::heading::Heading;
+use crate::gfx::Role;
+use crate::input::{Action, Scope};
+use crate::play::{Attempt, Bookmark, MOST_STARS, Millis};
+use crate::records::{Change, Chapter, Page, Puzzle};
+use crate::sound::Cue;
+use crate::ui::screens::dialogs::dialog::Dialog;
+use crate::ui::widgets::Prompt;
+use crate::ui::{Context, Message, Music, Painter, Reply, Screen, World};
+
+pub(super) struct Solving {
+    chapter: Arc<Chapter>,
+    index: usize,
+    desk: Desk,
+    /// The records hold the attempt as it was at this time.
+    kept: (Bookmark, Millis),
+    solved_at: Option<Millis>,
+    /// So many of a solved puzzle's stars have lit up.
+    stars_lit: u8,
+}
+
+/// The player left the puzzle with this index, which is one past the last at a chapter's end.
+pub(super) struct LeftAt(pub(super) usize);
+
+#[derive(Clone, Copy)]
+enum Wish {
+    RubOut,
+    StartAgain,
+    Skip,
+    Leave,
+}
+
+// Every puzzle fits the screen, which frees the zoom's buttons. A handheld has no others to spare.
+const UNDO: Action = Action::ZoomOut;
+const PENCIL: Action = Action::ZoomIn;
+
+/// Work in progress is stored no more often than this, to spare a memory card.
+const KEEP_EVERY: Millis = 10_000;
+const STAR_TIME: Millis = 220;
+const COSTS: &str = "A hint costs a star, and so does a dig that nothing proves.";
+const PENCIL_TEXT: &str =
+    "Try out an idea: dig rings a cell as safe, and flag crosses it as a mine.";
+
+impl Solving {
+    pub(super) fn new(chapter: Arc<Chapter>, index: usize, world: &World) -> Self {
+        let Puzzle { id, layout, .. } = &chapter.puzzles[index];
+        let attempt = match world.records.pages().bookmark(*id) {
+            Some(bookmark) => Attempt::resumed(layout, bookmark),
+            None => Attempt::new(layout),
+        };
+        Self {
+            kept: (attempt.bookmark(), world.now),
+            desk: Desk::new(attempt, world).at_first_clue(),
+            chapter,
+            index,
+            solved_at: None,
+            stars_lit: 0,
+        }
+    }
+
+    fn puzzle(&self) -> &Puzzle {
+        &self.chapter.puzzles[self.index]
+    }
+
+    fn has_unkept_work(&self) -> bool {
+        self.solved_at.is_none() && self.desk.attempt.bookmark() != self.kept.0
+    }
+
+    fn keep(&mut self, cx: &mut Context) {
+        if self.has_unkept_work() {
+            self.kept = (self.desk.attempt.bookmark(), cx.world.now);
+            let bookmark = Some(self.kept.0.clone());
+            cx.record_at_once(Change::Puzzle(
+                self.puzzle().id,
+                Page { stars: 0, bookmark },
+            ));
+        }
+    }
+
+    fn grant(&mut self, wish: Wish, cx: &mut Context) {
+        match wish {
+            Wish::RubOut => self.desk.attempt.rub_out_pencil(),
+            Wish::StartAgain => {
+                cx.record_at_once(Change::Puzzle(self.puzzle().id, Page::default()));
+                *self = Self::new(self.chapter.clone(), self.index, &cx.world);
+            }
+            Wish::Skip if self.index + 1 < self.chapter.puzzles.len() => {
+                *self = Self::new(self.chapter.clone(), self.index + 1, &cx.world);
+            }
+            Wish::Skip => cx.reply(Reply::new(LeftAt(self.index + 1))),
+            Wish::Leave => cx.reply(Reply::new(LeftAt(self.index))),
+        }
+    }
+
+    fn menu(&self) -> Dialog {
+        Dialog::new(&self.puzzle().name, COSTS)
+            .or("RESUME")
+            .option("RUB OUT THE PENCIL", Wish::RubOut)
+            .option("START AGAIN", Wish::StartAgain)
+            .option("SKIP TO THE NEXT", Wish::Skip)
+            .option("SAVE AND LEAVE", Wish::Leave)
+    }
+
+    fn play(&mut self, message: &Message, cx: &mut Context) {
+        match *message {
+            Message::Action(Action::Pause | Action::Back | Action::Restart) => cx.open(self.menu()),
+            Message::Action(UNDO) => self.desk.undo(cx),
+            Message::Action(PENCIL) => {
+                self.desk.is_pencilling ^= true;
+                cx.sound(Cue::Select);
+            }
+            _ => self.desk.handle(message, cx),
+        }
+        let is_leaving = matches!(
+            message,
+            Message::Covered | Message::Interrupted | Message::Quitting
+        );
+        if self.desk.is_solved() {
+            self.solved_at = Some(cx.world.now);
+            let page = Page {
+                stars: self.desk.attempt.stars(),
+                bookmark: None,
+            };
+            cx.record(Change::Puzzle(self.puzzle().id, page));
+        } else if is_leaving || cx.world.now >= self.kept.1 + KEEP_EVERY {
+            self.keep(cx);
+        }
+    }
+
+    fn celebrate(&mut self, message: &Message, since: Millis, cx: &mut Context) {
+        match message {
+            Message::Tick => {
+                self.desk.handle(message, cx);
+                let is_due = since >= STAR_TIME * Millis::from(self.stars_lit + 1);
+                if is_due && self.stars_lit < self.desk.attempt.stars() {
+                    self.stars_lit += 1;
+                    cx.sound(Cue::Star);
+                }
+            }
+            // A press that was meant for the board must not turn the page.
+            _ if since < 2 * STAR_TIME => {}
+            Message::Action(Action::Back | Action::Pause) => self.grant(Wish::Leave, cx),
+            Message::Action(Action::Restart) => self.grant(Wish::StartAgain, cx),
+            Message::Action(Action::Confirm) | Message::Tap(_) | Message::Pointer(..)
+                if message.is_press() =>
+            {
+                self.grant(Wish::Skip, cx)
+            }
+            _ => {}
+        }
+    }
+
+    fn praise(&self) -> &'static str {
+        match self.desk.attempt.stars() {
+            MOST_STARS => "Solved, with every dig proven.",
+            _ => "Solved. Three stars need no hint and no guess.",
+        }
+    }
+}
+
+impl Screen for Solving {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        match (message.reply::<Wish>(), self.solved_at) {
+            (Some(&wish), _) => self.grant(wish, cx),
+            (None, Some(at)) => self.celebrate(&message, cx.world.now.saturating_sub(at), cx),
+            (None, None) => self.play(&message, cx),
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        self.desk.draw(painter, world);
+        let (Puzzle { name, text, .. }, count) = (self.puzzle(), self.chapter.puzzles.len());
+        let title = match self.desk.is_pencilling {
+            true => "Pencil".to_owned(),
+            false => format!("{}/{count}  {name}", self.index + 1),
+        };
+        let usual = Heading {
+            title: &title,
+            text,
+            role: Role::Accent,
+            stars: self.desk.attempt.stars(),
+            mines_left: Some(self.desk.game().mines_left()),
+        };
+        let heading = match &self.desk.remark {
+            _ if self.desk.is_solved() => Heading {
+                text: self.praise(),
+                role: Role::Good,
+                stars: self.stars_lit,
+                mines_left: None,
+                ..usual
+            },
+            Some(remark) => Heading {
+                text: &remark.text,
+                role: remark.role,
+                ..usual
+            },
+            None if self.desk.is_pencilling => Heading {
+                text: PENCIL_TEXT,
+                role: Role::Good,
+                ..usual
+            },
+            None => usual,
+        };
+        heading.draw(painter, world);
+    }
+
+    fn prompts(&self, _: &World) -> Vec<Prompt> {
+        if self.desk.is_solved() {
+            return vec![
+                Prompt(Action::Confirm, "NEXT"),
+                Prompt(Action::Back, "BACK"),
+            ];
+        }
+        let [dig, flag, pencil] = match self.desk.is_pencilling {
+            true => ["SAFE", "MINE", "DONE"],
+            false => ["DIG", "FLAG", "PENCIL"],
+        };
+        vec![
+            Prompt(Action::Hint, "HINT"),
+            Prompt(UNDO, "UNDO"),
+            Prompt(PENCIL, pencil),
+            Prompt(Action::Dig, dig),
+            Prompt(Action::Flag, flag),
+            Prompt(Action::Pause, "MENU"),
+        ]
+    }
+
+    fn scope(&self) -> Scope {
+        match self.desk.is_solved() {
+            true => Scope::Menu,
+            false => Scope::Board,
+        }
+    }
+
+    fn next_change(&self, world: &World) -> Option<Millis> {
+        let is_lighting = self.desk.is_solved() && self.stars_lit < self.desk.attempt.stars();
+        if is_lighting || self.desk.scene.is_animating() {
+            return Some(world.now);
+        }
+        self.has_unkept_work().then_some(self.kept.1 + KEEP_EVERY)
+    }
+
+    fn music(&self, world: &World) -> Music {
+        self.desk.scene.music(world)
+    }
+}
