@@ -7,6 +7,7 @@ use super::schema::{DEFAULTS, Table};
 use super::{buttons, edit::Edit, encoding, lists, problem::Problem, settings::Config};
 
 pub(super) const BUILT_IN_THEMES: &str = include_str!("../../assets/themes.toml");
+const VARIANTS: &str = include_str!("../../config/variants.toml");
 
 /// A file with more problems than this is probably not a config at all.
 const MOST_PROBLEMS: usize = 50;
@@ -71,7 +72,7 @@ impl Default for Config {
     fn default() -> Self {
         static DEFAULT: LazyLock<Config> = LazyLock::new(|| {
             let mut config: Config = toml::from_str(DEFAULTS).expect("every setting has a default");
-            for text in [BUILT_IN_THEMES, DEFAULTS] {
+            for text in [BUILT_IN_THEMES, DEFAULTS, VARIANTS] {
                 let text = encoding::decode_text(text.as_bytes());
                 let problems = config.overlay(&Outline::of(&text));
                 debug_assert_eq!(problems, []);

@@ -3,11 +3,11 @@
 use super::player::{STILL, at_title};
 use crate::app::Event;
 use crate::app::harness::Harness;
-use crate::config;
+use crate::config::Config;
 use crate::gfx::Point;
 use crate::grid::Pos;
 use crate::play::{Plan, Recording};
-use crate::rules::FirstClick;
+use crate::rules::{FirstClick, Minefield};
 use crate::ui::Route;
 
 /// With the first dig made.
@@ -35,7 +35,7 @@ fn win_by_pad(player: &mut Harness) {
     player.wait(1_000);
 }
 
-fn walk(player: &mut Harness, field: &crate::rules::Minefield, at: Pos, seen: &mut Vec<Pos>) {
+fn walk(player: &mut Harness, field: &Minefield, at: Pos, seen: &mut Vec<Pos>) {
     seen.push(at);
     if !field.is_mine(at) && player.records.tables().is_empty() {
         player.pad("a");
@@ -57,12 +57,11 @@ fn walk(player: &mut Harness, field: &crate::rules::Minefield, at: Pos, seen: &m
 
 #[test]
 fn every_variant_is_won_by_pad_in_both_modes_and_ranks_under_its_own_name() {
-    const FILE: &str = include_str!("../../../config/variants.toml");
-    let all = config::load(FILE.as_bytes()).config.difficulties;
+    let all = Config::default().difficulties;
     assert!(all.iter().any(|it| it.is_variant));
     for variant in all.iter().filter(|it| it.is_variant) {
         for (no_guess, mode) in [(false, ""), (true, " no-guess")] {
-            let mut player = playing(FILE, &variant.name, no_guess);
+            let mut player = playing("", &variant.name, no_guess);
             win_by_pad(&mut player);
             let table = player.records.tables().remove(0);
             assert_eq!(table.title(&all), format!("{}{mode}", variant.name));
@@ -137,4 +136,21 @@ fn the_editor_keeps_an_outline_and_fits_a_small_screen() {
     );
     assert_eq!(edited.recipe.shape().outline(), "###\n#.#\n###\n");
     assert_eq!(edited.about.as_deref(), Some("Round."));
+}
+
+#[test]
+fn hexagons_interlock_and_are_won_by_mouse() {
+    let mut player = playing("", "Honeycomb", false);
+    let (field, tiles) = (player.mines(), player.tiles());
+    let middle = |pos| tiles[field.size().index(pos)].1.centre();
+    let [first, second, below] = [(0, 0), (1, 0), (0, 1)].map(|(x, y)| middle(Pos::new(x, y)).x);
+    assert_eq!(below, (first + second) / 2);
+    for pos in field.shape().cells().filter(|&pos| !field.is_mine(pos)) {
+        if player.records.tables().is_empty() {
+            player.click_at(middle(pos));
+        }
+    }
+    player.wait(1_000);
+    let table = player.records.tables().remove(0);
+    assert_eq!(player.records.top(&table, None).len(), 1);
 }

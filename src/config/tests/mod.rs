@@ -7,6 +7,7 @@ mod fuzz;
 mod mistakes;
 mod reading;
 mod shapes;
+mod variants;
 
 use super::*;
 use crate::generate::BoardSpec;
