@@ -29,7 +29,7 @@ fn touch(player: &mut Harness, from: Point, time: u64, to: Point) {
 #[test]
 fn a_pad_alone_makes_a_difficulty_wins_signs_and_quits() {
     let mut player = at_title("");
-    player.pad("a dpup dpup a");
+    player.pad("a dpdown dpdown dpdown dpdown a");
     player.expect("YOUR BOARD");
     player.pad("a dpup a start dpdown a dpup dpleft a start dpdown dpdown dpdown a");
     player.expect("2x1/1");
