@@ -38,7 +38,7 @@ fn percent<T>(all: &[T], holds: impl Fn(&T) -> bool) -> usize {
 
 /// Prints how far each kind of player gets on one credit.
 pub fn expedition_balance() {
-    const RUNS: u64 = 60;
+    const RUNS: u64 = 40;
     println!("Medians of {RUNS} runs.\n");
     println!(
         "| Player | Device | 3BV/s | Beats boss 1 | Ends in world | In world 3 or 4 | Clears it | Minutes | Points |"
@@ -46,6 +46,11 @@ pub fn expedition_balance() {
     println!("|---|---|--:|--:|--:|--:|--:|--:|--:|");
     let both = [Device::Mouse, Device::Pad];
     let others = [
+        Player {
+            name: "Slower expert",
+            thought: 230,
+            ..EXPERT
+        },
         Player {
             name: "Planning expert",
             style: Style::Planner,

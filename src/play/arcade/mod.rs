@@ -23,7 +23,7 @@ pub(crate) use goal::BossView;
 pub(crate) use ground::{Bomb, BombState, Ground, Prize, PrizeKind, Shaft};
 pub(crate) use logbook::{ClearedStage, Logbook};
 pub(crate) use run::{Choice, Phase, Run};
-pub(super) use site::enclosed;
+pub(super) use site::{enclosed, shares_a_side};
 pub(crate) use stage::{GoalKind, Stage, Twist};
 
 /// Every time in a run is counted in ticks.

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 pub(crate) use chord::Chord;
 
-use super::arcade::enclosed;
+use super::arcade::{enclosed, shares_a_side};
 use super::{Choice, Device, GoalKind, Ground, Input, Millis, Perk, Run, Session, Spot, Twist};
 use crate::grid::{Pos, Shape};
 use crate::random::{Random, Stream};
@@ -48,6 +48,8 @@ const STEP: Millis = 70;
 const PRESS: Millis = 100;
 /// It looks at the options of a choice for this long.
 const CHOOSING: Millis = 2_000;
+/// A planner holds out for a chord that defuses this many mines.
+const WORTH_TAKING: usize = 4;
 const WITHIN_A_FRAME: Budget = Budget::steps(200_000);
 
 impl Demo {
@@ -167,7 +169,13 @@ impl Demo {
         let can_flag = !kit.is_some_and(|kit| kit.has(Perk::NoFlags));
         let can_use = |chord: &Chord| {
             let mut cells = game.unflagged_around(chord.number);
+            let opens = |pos| game.unflagged_around(chord.number).any(|it| it == pos);
+            let spoils_a_plan = || {
+                let alone = defusal(&view, known, |pos| pos == found.pos());
+                alone == 0 && (1..WORTH_TAKING).contains(&defusal(&view, known, opens))
+            };
             matches!(view.clue(chord.number), Clue::Number(_))
+                && !(self.skill.plans && spoils_a_plan())
                 && cells.all(|pos| ground.can_dig(pos))
                 && (can_flag || chord.mines.is_empty())
         };
@@ -206,19 +214,28 @@ fn effort(
         let pos = found.pos();
         let to_go = aims.iter().map(|&aim| shape.distance(aim, pos)).min();
         let walk = shape.distance(cursor, pos) + 2 * to_go.unwrap_or(0);
-        let is_covered = |it| it != pos && view.clue(it) == Clue::Covered;
-        let waste = match plans.then(|| enclosed(view, mines.clone(), is_covered).len()) {
+        let waste = match plans.then(|| defusal(view, known, |it| it == pos)) {
             None => 0,
             Some(0) => {
-                3 * shape
+                let beside = shape
                     .neighbours(pos)
-                    .filter(|it| mines.contains(it))
-                    .count()
+                    .filter(|&it| shares_a_side(shape, pos, it));
+                6 * beside.filter(|it| mines.contains(it)).count()
             }
-            Some(defused) => 40 - 2 * defused.min(10),
+            Some(defused) if defused > WORTH_TAKING => 0,
+            Some(defused) => 40 + 4 * defused,
         };
         i32::from(walk) + 2 * difficulty(found.grade()) as i32 + waste as i32
     }
+}
+
+/// How many known mines would be defused if the safe ones among some cells were opened.
+fn defusal(view: &View, known: &[Deduction], opens: impl Fn(Pos) -> bool) -> usize {
+    let mines = known.iter().filter(|it| it.is_mine());
+    let mines = Vec::from_iter(mines.map(Deduction::pos));
+    let stays_covered =
+        |pos| view.clue(pos) == Clue::Covered && (!opens(pos) || mines.contains(&pos));
+    enclosed(view, mines.clone(), stays_covered).len()
 }
 
 /// How many times longer a deduction takes than the easiest, and how many times likelier a slip.

@@ -2,7 +2,7 @@
 //! every cell of it to be a mine. Flags play no part, so they cannot be used to ask the solver.
 
 use super::state::Site;
-use crate::grid::{GridKind, Pos};
+use crate::grid::{GridKind, Pos, Shape};
 use crate::play::RunEvent;
 use crate::play::arcade::Perk;
 use crate::rules::{Clue, View};
@@ -58,9 +58,10 @@ pub(in crate::play) fn enclosed(
     is_covered: impl Fn(Pos) -> bool,
 ) -> Vec<Pos> {
     let shape = view.shape();
-    let shares_a_side = |a: Pos, b: Pos| shape.kind() == GridKind::Hex || a.x == b.x || a.y == b.y;
     let leaks = |mines: &[Pos], mine: Pos| {
-        let mut beside = shape.neighbours(mine).filter(|&it| shares_a_side(mine, it));
+        let mut beside = shape
+            .neighbours(mine)
+            .filter(|&it| shares_a_side(shape, mine, it));
         beside.any(|pos| is_covered(pos) && !mines.contains(&pos))
     };
     while let Some(index) = mines.iter().position(|&mine| leaks(&mines, mine)) {
@@ -68,4 +69,9 @@ pub(in crate::play) fn enclosed(
     }
     mines.sort_unstable();
     mines
+}
+
+/// Whether two neighbours meet along more than a corner.
+pub(in crate::play) fn shares_a_side(shape: &Shape, a: Pos, b: Pos) -> bool {
+    shape.kind() == GridKind::Hex || a.x == b.x || a.y == b.y
 }

@@ -6,7 +6,7 @@ mod digging;
 mod prizes;
 mod state;
 
-pub(in crate::play) use defusing::enclosed;
+pub(in crate::play) use defusing::{enclosed, shares_a_side};
 pub(super) use digging::Dig;
 pub(super) use prizes::spread;
 pub(super) use state::{Site, StageSoFar};
