@@ -292,15 +292,7 @@ impl App {
     }
 
     fn report_problems(&mut self) {
-        const SHOWN: usize = 2;
-        let mut notices: Vec<String> = self.cx.world.problems().collect();
-        if notices.len() > SHOWN + 1 {
-            let more = notices.drain(SHOWN..).count();
-            notices.push(format!(
-                "The config has {more} more problems. Settings lists them all."
-            ));
-        }
-        self.cx.notices.extend(notices);
+        self.cx.notices.extend(self.cx.world.problems());
     }
 
     /// A game under way is saved and closed first, so that two are never open at once.

@@ -58,9 +58,13 @@ pub(crate) fn run(launch: Launch) -> Result<(), String> {
         launch.size.or(display.size),
         launch.fullscreen.or(display.fullscreen),
     );
+    let data_dir = launch.paths.data_dir.clone();
+    let framing = data_dir.as_deref().and_then(storage::read_framing);
+    let framing = framing.unwrap_or_default();
     let mut window = Window::open(
         &sdl,
         size,
+        framing.window,
         fullscreen,
         &launch.loaded.config.themes[0].palette,
     )?;
@@ -80,6 +84,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), String> {
     };
     world.key_letters = events::key_letters();
     world.saves = store.saves();
+    world.framing = framing.clone();
     let mut app = App::new(world, rotation, launch.start, storage::entropy());
 
     // Pads and sound can be slow to wake, so the first frame goes up before them.
@@ -102,6 +107,13 @@ pub(crate) fn run(launch: Launch) -> Result<(), String> {
         machine.perform(&mut app);
     }
     machine.workers.finish();
+    let mut left = app.world().framing.clone();
+    left.window = machine.window.chosen_size().or(left.window);
+    if let Some(data_dir) = data_dir.filter(|_| left != framing)
+        && let Err(error) = storage::write_framing(&data_dir, &left)
+    {
+        (launch.warn)(&error.to_string());
+    }
     outcome
 }
 

@@ -14,6 +14,9 @@ pub(super) struct Window {
     pub(super) canvas: WindowCanvas,
     driver: &'static str,
     reported_size: Point,
+    /// Both are in points. The second is the size from before the window last filled the screen.
+    opened_size: (u32, u32),
+    windowed_size: (u32, u32),
     fullscreen: bool,
     shows_pointer: bool,
 }
@@ -32,6 +35,7 @@ impl Window {
     pub(super) fn open(
         sdl: &Sdl,
         size: Option<(u32, u32)>,
+        last_size: Option<(u32, u32)>,
         fullscreen: Option<bool>,
         icon: &Palette,
     ) -> Result<Self, String> {
@@ -54,6 +58,11 @@ impl Window {
             .desktop_display_mode(0)
             .map_or((640, 480), |mode| (mode.w, mode.h));
         let fullscreen = fullscreen.unwrap_or(size.is_none() && !is_desktop(driver));
+        let fits = |&(width, height): &(u32, u32)| {
+            (SMALLEST_SIDE..=desktop.0 as u32).contains(&width)
+                && (SMALLEST_SIDE..=desktop.1 as u32).contains(&height)
+        };
+        let size = size.or(last_size.filter(fits));
         let (width, height) = size.unwrap_or_else(|| usual_size(desktop));
         let mut builder = video.window("Sapper", width, height);
         builder.position_centered().resizable().allow_highdpi();
@@ -80,6 +89,8 @@ impl Window {
             canvas,
             driver,
             reported_size: Point::default(),
+            opened_size: (width, height),
+            windowed_size: (width, height),
             fullscreen,
             shows_pointer: true,
         })
@@ -98,6 +109,16 @@ impl Window {
     pub(super) fn new_size(&mut self) -> Option<Point> {
         let size = self.size();
         (std::mem::replace(&mut self.reported_size, size) != size).then_some(size)
+    }
+
+    /// The size that the player has dragged the window to, if they have.
+    pub(super) fn chosen_size(&self) -> Option<(u32, u32)> {
+        let size = if self.fullscreen {
+            self.windowed_size
+        } else {
+            self.canvas.window().size()
+        };
+        (self.is_on_a_desktop() && size != self.opened_size).then_some(size)
     }
 
     /// The mouse reports points, and a dense display has several pixels to each.
@@ -126,6 +147,7 @@ impl Window {
     pub(super) fn follow(&mut self, sdl: &Sdl, world: &World) {
         if std::mem::replace(&mut self.fullscreen, world.fullscreen) != world.fullscreen {
             let kind = if world.fullscreen {
+                self.windowed_size = self.canvas.window().size();
                 FullscreenType::Desktop
             } else {
                 FullscreenType::Off
@@ -133,6 +155,10 @@ impl Window {
             // A display that cannot switch leaves the game playable as it is.
             let window = self.canvas.window_mut();
             let _ = window.set_fullscreen(kind);
+            if !world.fullscreen {
+                // Some window managers would leave the window as large as the screen.
+                let _ = window.set_size(self.windowed_size.0, self.windowed_size.1);
+            }
             // SDL does not pass this on for a window that opens fullscreen.
             let _ = window.set_minimum_size(SMALLEST_SIDE, SMALLEST_SIDE);
         }

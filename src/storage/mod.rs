@@ -5,6 +5,7 @@ mod chapters;
 mod config_file;
 mod data_dir;
 pub(crate) mod files;
+mod framing;
 mod pad_mappings;
 mod paths;
 #[cfg(test)]
@@ -16,6 +17,7 @@ pub(crate) use autosave::Autosave;
 pub(crate) use chapters::ChapterFolder;
 pub(crate) use config_file::{ConfigFile, ConfigFileError};
 pub(crate) use files::{open_file, read_file};
+pub(crate) use framing::{read_framing, write_framing};
 pub(crate) use pad_mappings::{add_pad_mapping, pad_mappings};
 pub(crate) use paths::{Paths, shown_path};
 pub(crate) use store::Store;

@@ -1,6 +1,7 @@
 //! Screens, and the widgets and board view that they are made of.
 
 mod context;
+mod framing;
 mod job;
 mod painter;
 mod route;
@@ -11,6 +12,7 @@ pub(crate) mod widgets;
 mod world;
 
 pub(crate) use context::{Context, Destination, Effect, Navigation, Request};
+pub(crate) use framing::Framing;
 pub(crate) use job::{Answer, Job, Progress, Ticket};
 pub(crate) use painter::{Align, Hotspot, Painter, Target, balanced};
 pub(crate) use route::Route;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use jiff::civil::Date;
 
-use super::Target;
+use super::{Framing, Target};
 use crate::config::{Config, Loaded};
 use crate::gfx::{Point, Rect};
 use crate::input::{Key, PadButton};
@@ -25,6 +25,7 @@ pub(crate) struct World {
     /// In pixels, upright.
     pub(crate) window: Point,
     pub(crate) fullscreen: bool,
+    pub(crate) framing: Framing,
     /// The one used last.
     pub(crate) device: Device,
     /// What the letter keys say in the player's layout.
@@ -52,6 +53,7 @@ impl World {
             now: 0,
             window: Point::new(USUAL_WIDTH, SMALLEST_SIDE),
             fullscreen: false,
+            framing: Framing::default(),
             device: Device::Keys,
             key_letters: HashMap::new(),
             pressed: None,

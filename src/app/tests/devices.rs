@@ -159,6 +159,20 @@ fn zoom_steps_in_and_back_out() {
 }
 
 #[test]
+fn a_restart_keeps_the_zoom() {
+    let mut player = on_a_big_board();
+    player.pad("rightshoulder rightshoulder");
+    player.keys("F2");
+    assert_eq!(player.tiles()[0].1.w, 20);
+}
+
+#[test]
+fn the_config_can_fix_the_size_of_a_cell() {
+    let mut player = on_board("cell_size = 13", ROW);
+    assert_eq!(player.tiles()[0].1.w, 13);
+}
+
+#[test]
 fn the_pointer_turns_with_the_screen() {
     for rotation in [Rotation::Quarter, Rotation::Half, Rotation::ThreeQuarters] {
         let mut player = on_board("", ROW);

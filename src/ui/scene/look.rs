@@ -3,7 +3,7 @@
 use super::{BoardLayout, Scene};
 use crate::gfx::Point;
 use crate::input::{Action, MouseButton};
-use crate::ui::{Message, PointerEvent};
+use crate::ui::{Message, PointerEvent, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Drag {
@@ -18,24 +18,22 @@ pub(super) enum Drag {
 const DRAG_SLOP: i32 = 6;
 const NOTCH: i32 = 30;
 
-#[allow(dead_code)]
 impl Scene {
-    /// The cell width that the player has zoomed to, in pixels, if they have zoomed.
-    pub(crate) fn zoom(&self) -> Option<i32> {
-        self.camera.zoom
+    /// Takes up the zoom that the player last gave a board of this size.
+    pub(crate) fn zoomed_as_before(mut self, world: &World) -> Self {
+        if self.session.setup().is_one_board() {
+            self.camera.zoom = world.framing.zoom(self.session.round().game().size());
+        }
+        self
     }
 
-    pub(crate) fn restore_zoom(&mut self, zoom: Option<i32>) {
-        self.camera.zoom = zoom;
+    pub(crate) fn keep_zoom(&self, world: &mut World) {
+        if self.session.setup().is_one_board() {
+            let size = self.session.round().game().size();
+            world.framing.keep_zoom(size, self.camera.zoom);
+        }
     }
 
-    /// Gives cells this width in pixels until the player zooms, in place of the largest that fits.
-    pub(crate) fn fix_cell_size(&mut self, width: Option<i32>) {
-        self.camera.fixed_cell = width;
-    }
-}
-
-impl Scene {
     /// Moves the camera if `message` asks for that, and returns whether it did. Such a message
     /// must not touch a cell.
     pub(crate) fn look(&mut self, message: &Message, layout: &BoardLayout) -> bool {

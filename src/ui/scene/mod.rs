@@ -161,7 +161,12 @@ impl Scene {
     pub(crate) fn layout(&self, world: &World, area: Rect) -> BoardLayout {
         let shape = self.session.round().game().shape();
         let Some(shaft) = self.dress().shaft() else {
-            return self.camera.layout(shape, area, world.scale());
+            let mut camera = self.camera;
+            // A run's boards are made to be seen whole.
+            if self.session.setup().is_one_board() {
+                camera.fixed_cell = world.config().display.cell_size.map(|it| it as i32);
+            }
+            return camera.layout(shape, area, world.scale());
         };
         let in_view = Size::of(shape.size().width(), shaft.rows).into();
         let mut layout = Camera::on(Pos::new(0, 0)).layout(&in_view, area, world.scale());
