@@ -16,7 +16,7 @@ use crate::storage;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
-    /// A position in .mine format
+    /// A position in .mine format, or a .toml board
     file: PathBuf,
     /// Print each cell's chance of a mine as JSON
     #[arg(long)]

@@ -27,7 +27,7 @@ pub(super) struct GameArgs {
     /// Play a known board, which never ranks
     #[arg(long, value_name = "N")]
     pub(super) seed: Option<u64>,
-    /// Play a .mine, .mbf or .abf file, which never ranks
+    /// Play a .toml, .mine, .mbf or .abf board, which never ranks
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "difficulty"])]
     pub(super) board: Option<PathBuf>,
     /// Practise one stage of the Expedition, such as 3-4

@@ -9,7 +9,7 @@ use super::args::Places;
 use super::progress::Progress;
 use super::{Failure, config};
 use crate::generate::{BoardSpec, Mines, NoGuessError, Recipe};
-use crate::grid::{Grid, Pos, Size};
+use crate::grid::{Pos, Size};
 use crate::play::Layout;
 use crate::records::position;
 use crate::rules::FirstClick;
@@ -146,22 +146,15 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
 }
 
 impl BoardLine {
-    fn of(Layout { field, opened, .. }: &Layout) -> Self {
-        let (shape, size) = (field.shape(), field.size());
-        let mut letters = Grid::from_fn(size, |pos| match pos {
-            _ if !shape.contains(pos) => '.',
-            _ if field.is_mine(pos) => '*',
-            _ if field.is_hidden(pos) => '~',
-            _ => '#',
-        });
-        for &pos in opened {
-            letters[pos] = if field.is_hidden(pos) { '=' } else { 'o' };
-        }
-        let row = |y| (0..size.width()).map(|x| letters[Pos::new(x, y)]).collect();
+    fn of(layout: &Layout) -> Self {
+        let shape = layout.field.shape();
         Self {
             grid: shape.kind().name(),
             wrap: shape.wraps(),
-            cells: (0..size.height()).map(row).collect(),
+            cells: position::drawing::rows(layout)
+                .lines()
+                .map(Into::into)
+                .collect(),
         }
     }
 }

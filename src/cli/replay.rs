@@ -63,7 +63,7 @@ struct Report {
 
 pub(super) fn run(args: Args, window: WindowArgs, places: &Places) -> Result<(), Failure> {
     let target = args.export.as_deref().map(Target::of).transpose()?;
-    let opened = storage::open_file(&args.file).map_err(Failure::Other)?;
+    let (_, opened) = storage::open_file(&args.file).map_err(Failure::Other)?;
     if let Some(target) = target {
         target.write(&opened, &args)?;
         if !args.json {

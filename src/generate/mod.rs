@@ -4,7 +4,6 @@ mod deck;
 mod no_guess;
 mod nudge;
 mod ordinary;
-#[allow(dead_code, reason = "only tests call Recipe::plain")]
 mod recipe;
 mod spec;
 #[cfg(test)]

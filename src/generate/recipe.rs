@@ -94,12 +94,6 @@ impl Recipe {
     pub(crate) fn bounds(&self) -> BoardSpec {
         BoardSpec::new(self.size(), self.mines).expect("a rectangle has at least the shape's cells")
     }
-
-    /// The same board as a [`BoardSpec`], if it is plain.
-    pub(crate) fn plain(&self) -> Option<BoardSpec> {
-        let spec = BoardSpec::new(self.size(), self.mines).ok();
-        spec.filter(|_| self.is_plain())
-    }
 }
 
 /// The id that score tables are stored under, so it must never change. A plain board's is its

@@ -21,8 +21,7 @@ const ORNAMENT: i32 = 16;
 
 impl TileSet {
     /// The tiles that decorate menus.
-    #[allow(non_upper_case_globals)]
-    pub(crate) const Large: Self = Self::plain(CellSize::square(16));
+    pub(crate) const LARGE: Self = Self::plain(CellSize::square(16));
 
     pub(crate) const fn plain(size: CellSize) -> Self {
         Self {

@@ -13,6 +13,4 @@ mod tests;
 pub(crate) use cells::Grid;
 pub(crate) use kind::{DIRECTIONS, GridKind};
 pub(crate) use shape::Shape;
-#[allow(unused_imports, reason = "callers only print it")]
-pub(crate) use shape::ShapeError;
 pub use size::{Pos, Size, SizeError};

@@ -129,7 +129,7 @@ fn an_outline_reads_the_same_however_it_is_typed() {
 #[test]
 fn a_bad_shape_is_told_its_fix() {
     for empty in ["", " \n\r\n", "..\n.."] {
-        assert_eq!(Shape::from_outline(empty), Err(ShapeError::Empty));
+        assert_eq!(Shape::from_outline(empty), Err(shape::ShapeError::Empty));
     }
     let oversized = Shape::from_outline(&"#".repeat(65_537)).unwrap_err();
     assert!(oversized.to_string().contains("65537x1: draw at most 1000"));

@@ -216,11 +216,7 @@ impl Clerk {
                 }
             }
             Errand::Open(path) => match storage::open_file(&path) {
-                Ok(opened) => {
-                    let name = path.file_stem().unwrap_or_default().to_string_lossy();
-                    self.post
-                        .send(Event::Dropped(name.into_owned(), Box::new(opened)));
-                }
+                Ok((name, opened)) => self.post.send(Event::Dropped(name, Box::new(opened))),
                 Err(cause) => self.say(cause),
             },
         }

@@ -57,9 +57,7 @@ impl Library {
             Tune::FinalBoss(_) => 3,
             Tune::Map => 4,
             Tune::Ending => 5,
-            Tune::Stage(world) | Tune::World(world, _) => {
-                FIRST_WORLD + world as usize % (MUSIC.len() - FIRST_WORLD)
-            }
+            Tune::World(world, _) => FIRST_WORLD + world as usize % (MUSIC.len() - FIRST_WORLD),
         }];
         score.get_or_init(|| or_panic(notation::scores(text, &self.instruments)).remove(0))
     }

@@ -1,12 +1,9 @@
 //! The music that the game can ask for.
 
 /// A piece of looping music. A change of [`Drive`] alone keeps its place.
-#[allow(dead_code)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tune {
     Title,
-    /// The same as [`World`](Self::World) at rest.
-    Stage(u32),
     Bonus,
     /// The music of a world, counted from 0. After the last world the first comes round again.
     World(u32, Drive),
@@ -31,9 +28,7 @@ impl Tune {
     pub(super) fn drive(self) -> Drive {
         match self {
             Self::World(_, drive) | Self::Boss(drive) | Self::FinalBoss(drive) => drive,
-            Self::Title | Self::Stage(_) | Self::Bonus | Self::Map | Self::Ending => {
-                Drive::default()
-            }
+            Self::Title | Self::Bonus | Self::Map | Self::Ending => Drive::default(),
         }
     }
 }

@@ -34,10 +34,19 @@ impl FileError {
     }
 }
 
-/// Reads a board or replay in any format. The error names the file.
-pub(crate) fn open_file(path: &Path) -> Result<Opened, String> {
+/// Reads a board or replay in any format, with the name to show for it. The error names the file.
+pub(crate) fn open_file(path: &Path) -> Result<(String, Opened), String> {
     let bytes = read_file(path).map_err(|error| error.to_string())?;
-    records::open(&file_name(path), &bytes).map_err(|error| format!("{}: {error}", path.display()))
+    let opened = records::open(&file_name(path), &bytes)
+        .map_err(|error| format!("{}: {error}", path.display()))?;
+    let stem = || {
+        path.file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into()
+    };
+    let name = records::position::name_in(&bytes).unwrap_or_else(stem);
+    Ok((name, opened))
 }
 
 /// A board or replay that the user named.

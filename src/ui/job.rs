@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use crate::generate::Recipe;
+use crate::generate::{NoGuessError, Recipe};
 use crate::grid::Pos;
 use crate::play::{self, Moment, Recording};
 use crate::records::{Finished, Save};
@@ -32,7 +32,7 @@ pub(crate) enum Job {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Answer {
-    Dealt(Option<Minefield>),
+    Dealt(Result<Minefield, NoGuessError>),
     Hint(Advice),
     Odds(Result<Arc<Analysis>, SolveError>),
     Verdict(Option<Verdict>),
@@ -66,7 +66,7 @@ impl Job {
                         _ => ControlFlow::Continue(()),
                     }
                 };
-                Answer::Dealt(spec.no_guess(hardest, start, seed, report).ok())
+                Answer::Dealt(spec.no_guess(hardest, start, seed, report))
             }
             Job::Hint {
                 view,

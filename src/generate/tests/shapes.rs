@@ -96,11 +96,11 @@ fn mines_and_hidden_numbers_must_suit_the_shape() {
 fn recipes_keep_their_ids() {
     let expert = BoardSpec::of(30, 16, 99);
     assert_eq!(Recipe::from(expert).to_string(), "30x16/99");
-    assert_eq!(Recipe::from(expert).plain(), Some(expert));
+    assert!(Recipe::from(expert).is_plain());
     let hidden = recipe("###", GridKind::Square, false, 1, 10);
     assert_eq!(
-        (hidden.to_string().as_str(), hidden.plain()),
-        ("3x1/1+hidden-10%", None)
+        (hidden.to_string().as_str(), hidden.is_plain()),
+        ("3x1/1+hidden-10%", false)
     );
     assert_eq!(
         recipe(HEART, GridKind::Hex, true, 9, 5).to_string(),

@@ -15,6 +15,7 @@ pub(crate) struct Stage {
     /// An `outline` takes the place of these two.
     #[serde(default)]
     pub(super) width: u8,
+    #[serde(default)]
     pub(super) height: u8,
     pub(super) mines_per_mille: u16,
     /// A board may need logic this hard.

@@ -66,12 +66,12 @@ fn music_is_heard_and_has_no_offset() {
 #[test]
 fn the_same_tune_carries_on_and_worlds_wrap_around() {
     let mut left_alone = music(Tune::World(1, AT_REST));
-    let mut asked_again = music(Tune::Stage(1));
+    let mut asked_again = music(Tune::World(1, AT_REST));
     for world in [1, 6, u32::MAX - 4] {
-        asked_again.set_tune(Some(Tune::Stage(world)));
+        asked_again.set_tune(Some(Tune::World(world, AT_REST)));
         assert_eq!(render(&mut asked_again, 50), render(&mut left_alone, 50));
     }
-    asked_again.set_tune(Some(Tune::Stage(2)));
+    asked_again.set_tune(Some(Tune::World(2, AT_REST)));
     assert_ne!(render(&mut asked_again, 50), render(&mut left_alone, 50));
 }
 

@@ -156,16 +156,17 @@ impl Response {
     }
 
     fn insight(&mut self, run: &Run, at: Pos, grade: Grade, points: u64) {
-        let praise = match grade {
-            Grade::Single | Grade::Pair => "SHARP!",
-            Grade::Several => "BRILLIANT!",
-            Grade::Count => "COUNTED!",
-        };
-        self.announce(Cue::Insight, format!("{praise} +{points}"), Paint::Green);
-        self.scatter(at, 16, [Role::Good, Role::Shine]);
         let advice = run
             .last_insight()
             .and_then(|(at, view)| solver::why_safe(view, *at));
+        let praise = match (advice.as_ref().and_then(|it| it.pattern), grade) {
+            (Some(pattern), _) if pattern.is_well_known() => pattern.name().to_uppercase(),
+            (_, Grade::Single | Grade::Pair) => "SHARP".into(),
+            (_, Grade::Several) => "BRILLIANT".into(),
+            (_, Grade::Count) => "COUNTED".into(),
+        };
+        self.announce(Cue::Insight, format!("{praise}! +{points}"), Paint::Green);
+        self.scatter(at, 16, [Role::Good, Role::Shine]);
         if let Some(advice) = advice {
             self.play(Cameo::Lit(advice.numbers));
         }

@@ -2,7 +2,7 @@
 
 use super::command::Command;
 use crate::input::Action;
-use crate::play::{GameId, Input, Run, Setup};
+use crate::play::{GameId, GoalKind, Input, Run, Setup};
 use crate::sound::Cue;
 use crate::ui::screens::dialogs::dialog::Dialog;
 use crate::ui::screens::dialogs::pause::Pause;
@@ -72,6 +72,12 @@ impl Game {
                     self.apply(input, cx);
                 }
             }
+            // A pointer that has pressed the prompt is no longer over a cell.
+            Message::Action(Action::Hint)
+                if self.has_a_charge() && cx.world.device.is_pointer() =>
+            {
+                self.is_aiming = !self.is_aiming;
+            }
             Message::Action(Action::Hint) if self.has_a_charge() => {
                 self.apply(Input::Use(cx.world.device), cx);
                 self.apply(Input::Blast(self.scene.session.cursor()), cx);
@@ -86,10 +92,19 @@ impl Game {
                     let is_a_move =
                         matches!(input, Input::Dig(_) | Input::Mark(_) | Input::Chord(_));
                     if !is_a_move || (self.deal.is_none() && !self.marshal.is_holding()) {
+                        let input = self.aimed(input);
                         self.apply(input, cx);
                     }
                 }
             }
+        }
+    }
+
+    fn aimed(&mut self, input: Input) -> Input {
+        self.is_aiming &= self.has_a_charge();
+        match input {
+            Input::Dig(Some(pos)) | Input::Chord(pos) if self.is_aiming => Input::Blast(pos),
+            _ => input,
         }
     }
 
@@ -98,7 +113,9 @@ impl Game {
     }
 
     pub(super) fn has_a_charge(&self) -> bool {
-        (self.scene.session.run()).is_some_and(|run| run.takes_moves() && run.kit().has_a_charge())
+        (self.scene.session.run()).is_some_and(|run| {
+            run.takes_moves() && run.stage().goal != GoalKind::Bonus && run.kit().has_a_charge()
+        })
     }
 
     fn pause(&self, cx: &mut Context) {

@@ -2,6 +2,7 @@
 
 use super::aftermath::Aftermath;
 use super::command::Command;
+use crate::generate::NoGuessError;
 use crate::input::{Action, Scope};
 use crate::play::{Input, Millis, Plan, Unranked};
 use crate::ui::screens::dialogs::dialog::Dialog;
@@ -20,12 +21,16 @@ impl Game {
             (Answer::Dealt(field), _) => {
                 match (self.deal.take_if(|deal| deal.ticket == ticket), field) {
                     (None, _) => {}
-                    (Some(deal), Some(field)) => {
+                    (Some(deal), Ok(field)) => {
                         self.scene.session = self.scene.session.dealt(Some(field));
                         self.apply(Input::Dig(Some(deal.start)), cx);
                     }
-                    (Some(deal), None) => {
-                        let text = "No board that logic alone can clear was found. It may have too many mines.";
+                    (Some(deal), Err(error)) => {
+                        let text = if error == NoGuessError::SeveralPieces {
+                            "This board is in several pieces, and logic alone cannot cross from one to another."
+                        } else {
+                            "No board that logic alone can clear was found. It may have too many mines."
+                        };
                         let dialog = Dialog::new("No luck", text);
                         cx.open(
                             dialog
@@ -170,7 +175,14 @@ impl Screen for Game {
         } else if session.setup().is_one_board() {
             prompts.push(Prompt(Action::Hint, self.coach.prompt()));
         } else if self.has_a_charge() {
-            prompts.push(Prompt(Action::Hint, "BLAST"));
+            prompts.push(Prompt(
+                Action::Hint,
+                if self.is_aiming {
+                    "PICK A CELL"
+                } else {
+                    "BLAST"
+                },
+            ));
         }
         if !session.is_in_ceremony() && !world.device.is_pointer() {
             prompts.push(Prompt(Action::Jump, "JUMP"));

@@ -33,6 +33,8 @@ pub(in crate::ui::screens) struct Game {
     first_credit: GameId,
     progress_before: Progress,
     pub(super) is_filed: bool,
+    /// The next dig sets off the charge instead.
+    pub(super) is_aiming: bool,
 }
 
 impl Game {
@@ -64,6 +66,7 @@ impl Game {
             last_chance: None,
             progress_before: world.records.progress().clone(),
             is_filed: false,
+            is_aiming: false,
         }
     }
 

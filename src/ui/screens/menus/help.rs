@@ -138,7 +138,7 @@ impl Screen for Help {
         let mut room = room.inset(2, 0);
         let pairs: Vec<(String, String)> = match self.page {
             0 => {
-                let rules = RULES.map(|(tile, text)| (Sprite::Tile(TileSet::Large, tile), text));
+                let rules = RULES.map(|(tile, text)| (Sprite::Tile(TileSet::LARGE, tile), text));
                 return illustrated(painter, room, &rules);
             }
             1 => {

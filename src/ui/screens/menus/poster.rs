@@ -49,7 +49,7 @@ impl Poster {
 
     /// The sapper's side is cleared, and the Mole King's is still to dig.
     fn draw_minefield(&self, painter: &mut Painter, screen: Rect, top: i32) {
-        let side = TileSet::Large.side();
+        let side = TileSet::LARGE.side();
         let columns = ((screen.w - 8) / side).min(FIELD_SIDE - 4);
         let rows = ((screen.h - top) / side + 1).min(FIELD_SIDE);
         let field = Rect::new(
@@ -70,7 +70,7 @@ impl Poster {
             let set = TileSet {
                 land: Some(LAND),
                 variant: ((x * 7 + y * 5) % 13 - 9).max(0) as u8,
-                ..TileSet::Large
+                ..TileSet::LARGE
             };
             painter.sprite(
                 Sprite::Tile(set, tile),
