@@ -2,22 +2,19 @@
 
 use std::time::{Duration, Instant};
 
-use strum::VariantArray;
-
 use crate::app::Event;
 use crate::app::harness::Harness;
 use crate::config::Difficulty;
 use crate::generate::BoardSpec;
-use crate::gfx::{CellSize, Frame, Land, Point, Rect, Role, Rotation, Sheet, Sprite, TileSet};
+use crate::gfx::{Frame, Point, Rotation};
 use crate::input::Key;
 use crate::platform::offscreen::{self, Work};
-use crate::play::Plan;
 use crate::play::{
-    Course, Demo, Device, GameId, Recording, Session, Setup, Skill, ticks_in, time_of_tick,
+    Course, Demo, Device, GameId, GoalKind, Plan, Recording, Session, Setup, Skill,
+    expedition_stages, ticks_in, time_of_tick,
 };
-use crate::rules::{Rules, Tile};
+use crate::rules::Rules;
 use crate::ui::Route;
-use crate::ui::{Painter, World};
 
 const WINDOW: Point = Point::new(640, 480);
 
@@ -29,7 +26,16 @@ struct Sample {
 
 /// Prints the time to lay out and draw the frames of each kind of screen.
 pub fn frame_speed() {
-    let run = simulated_run();
+    let mut runs = vec![("the endless run", simulated_run(Course::Endless))];
+    for (stage, passed) in expedition_stages().iter().zip(0..) {
+        if stage.goal == GoalKind::Boss {
+            let is_harder = false;
+            runs.push((
+                &stage.name,
+                simulated_run(Course::Rehearsal { passed, is_harder }),
+            ));
+        }
+    }
     for window in [WINDOW, Point::new(1920, 1080)] {
         println!(
             "Frames at {}x{}, laid out and drawn in software",
@@ -58,23 +64,13 @@ pub fn frame_speed() {
                 },
             );
         }
-        let replay = || {
-            let start = Route::Watch(Box::new(run.clone()));
-            Harness::new(world("display.scanlines = true"), start)
-        };
-        let frames = ticks_in(run.length).min(7_200) / 2;
-        time_app(
-            "an arcade run with scanlines",
-            window,
-            frames,
-            replay,
-            |player| player.wait(33),
-        );
-        for &land in Land::VARIANTS {
-            time_frames(&format!("{land:?} at x9 with a boss"), window, || {
-                let world = world("");
-                (0..300).map(move |tick| boss_fight(&world, land, tick))
-            });
+        for (name, run) in &runs {
+            let replay = || {
+                let start = Route::Watch(Box::new(run.clone()));
+                Harness::new(world("display.scanlines = true"), start)
+            };
+            let frames = ticks_in(run.length).min(7_200) / 2;
+            time_app(name, window, frames, replay, |player| player.wait(33));
         }
     }
 }
@@ -107,10 +103,10 @@ fn on_board(spec: BoardSpec, window: Point) -> Harness {
     Harness::new(world, Route::Play(plan))
 }
 
-fn simulated_run() -> Recording {
+fn simulated_run(course: Course) -> Recording {
     let mut session = Session::rewound(&Recording::new(
         GameId(1),
-        Setup::Run(Course::Endless),
+        Setup::Run(course),
         Rules::default(),
         1,
     ));
@@ -131,47 +127,6 @@ fn simulated_run() -> Recording {
         }
     }
     session.recording().clone()
-}
-
-/// The busiest that a world gets. Once a second the ground jolts, so that every pixel changes.
-fn boss_fight(world: &World, land: Land, tick: u64) -> Frame {
-    let (mut painter, screen) = (Painter::new(world), world.screen());
-    let ground = 72 + i32::from(tick.is_multiple_of(60));
-    painter.scenery(land, screen, ground, tick, 9);
-    for share in [2, 8] {
-        let feet = Point::new(screen.w * share / 10, ground);
-        painter.art(Sheet::MoleKing, "wind_up", tick, feet);
-    }
-    let size = CellSize::at_most((screen.h - 96) * world.scale() / 9, land == Land::Hive);
-    let origin = Point::new(
-        (world.window.x - 18 * size.cell()) / 2,
-        (ground + 8) * world.scale(),
-    );
-    let set = TileSet {
-        land: Some(land),
-        ..TileSet::plain(size)
-    };
-    let tiles = [
-        Tile::Covered,
-        Tile::Flag,
-        Tile::Number(1),
-        Tile::Number(2),
-        Tile::Number(0),
-    ];
-    painter.in_pixels(|painter| {
-        for (index, &tile) in (0..18 * 9).zip(tiles.iter().cycle()) {
-            let rect = size.rect(Point::new(index % 18, index / 18)).moved(origin);
-            painter.sprite(Sprite::Tile(set, tile), rect.corner(), 1, None);
-            if tick % 60 < 10 {
-                let (glow, alpha) = (Some(Role::TileLight.into()), 110 - (tick % 60) as u8 * 11);
-                painter.faded_sprite(Sprite::Patch(size, 0), rect.corner(), 1, glow, alpha);
-            }
-        }
-    });
-    painter.outlined(|painter| {
-        painter.heading(&tick.to_string(), Rect { h: 20, ..screen }, Role::Accent)
-    });
-    painter.finish().0
 }
 
 /// Times the frame that follows each `step` of an app.

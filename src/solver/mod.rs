@@ -27,10 +27,7 @@ mod engine;
 mod tests;
 
 pub(crate) use advice::{Advice, AdviceKind, explain_safe_cells, hint, next_safe, percent};
-#[allow(
-    unused_imports,
-    reason = "only tests name them outside the solver so far"
-)]
+#[cfg(test)]
 pub(crate) use advice::{Family, Pattern};
 pub(crate) use advice::{Judgement, Verdict, certainties, judge, safe_cells, verdict, why_safe};
 pub(crate) use bot::{Content, Playout, bot_wins, clears};

@@ -2,11 +2,12 @@ use super::layout::check;
 use super::player::{STILL, at_title};
 use crate::app::harness::Harness;
 use crate::play::{
-    Choice, Course, Fact, Input, Pace, Plan, Recording, Session, Setup, Step, all_gear,
+    Choice, Course, Fact, GoalKind, Input, Pace, Plan, Recording, Session, Setup, Step, all_gear,
     expedition_stages,
 };
 use crate::records::Save;
 use crate::records::stored::read_replay;
+use crate::rules::Tile;
 use crate::sound::Cue;
 use crate::ui::Route;
 
@@ -204,4 +205,35 @@ fn every_piece_of_gear_has_a_picture_and_words_that_fit() {
             std::slice::from_ref(last)
         );
     }
+}
+
+#[test]
+fn a_mouse_aims_the_charge_after_pressing_its_prompt() {
+    let whole = won_run();
+    let charge = all_gear().iter().find(|it| it.name == "Charge").unwrap();
+    let mut session = Session::rewound(&Recording {
+        facts: [Fact::Offer(vec![charge.clone(); 3])]
+            .into_iter()
+            .chain(whole.facts.clone())
+            .collect(),
+        ..whole.clone()
+    });
+    let mut steps = whole.steps.iter();
+    while !session.run().is_some_and(|run| {
+        run.kit().has_a_charge() && run.takes_moves() && run.stage().goal != GoalKind::Bonus
+    }) {
+        let step = steps.next().unwrap();
+        session.apply(step.at, step.input);
+    }
+    let mut player = resumed(session.recording().clone());
+    idle(&mut player, 3);
+    let has_a_charge = |player: &Harness| saved_session(player).run().unwrap().kit().has_a_charge();
+    player.click("BLAST");
+    player.expect("PICK A CELL");
+    assert!(has_a_charge(&player));
+
+    let mut tiles = player.tiles().into_iter().skip(30);
+    let (_, covered) = tiles.find(|(tile, _)| *tile == Tile::Covered).unwrap();
+    player.click_at(covered.centre());
+    assert!(!has_a_charge(&player));
 }

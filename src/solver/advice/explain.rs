@@ -67,13 +67,12 @@ pub(super) fn explain(view: &View, seen: &Board, deduction: &Deduction) -> Advic
         AdviceKind::Safe
     };
     let numbers: Vec<Pos> = positions(numbers);
-    let advice = Advice {
+    Advice {
         pattern: Some(recognise(view, seen, deduction, &numbers)),
         numbers,
         related: positions(related),
         ..Advice::new(kind, Some(deduction.pos()), reason)
-    };
-    advice.worded()
+    }
 }
 
 struct Case<'a> {

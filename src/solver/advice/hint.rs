@@ -49,7 +49,7 @@ pub(crate) fn hint_within(budget: Budget, view: &View, flags: &[Pos], cursor: Po
     let wrong_flags = proof.safe().filter(|found| flagged[found.pos()]);
     if let Some(mut advice) = simplest(view, &seen, wrong_flags, cursor) {
         advice.kind = AdviceKind::WrongFlag;
-        return advice.worded();
+        return advice;
     }
     // A player who does not flag would be shown the same mine for ever.
     let wants_mines = !flags.is_empty();
@@ -155,14 +155,14 @@ fn best_guess(shape: &Shape, analysis: &Analysis, flagged: &Grid<bool>, cursor: 
         });
     match best.map(|(pos, chance)| (pos, percent(chance))) {
         Some((pos, risk)) => guess(pos, Reason::BestGuess { risk }),
-        None => Advice::new(AdviceKind::Unknown, None, Reason::Cleared).worded(),
+        None => Advice::new(AdviceKind::Unknown, None, Reason::Cleared),
     }
 }
 
 fn guess(target: Pos, reason: Reason) -> Advice {
-    Advice::new(AdviceKind::Guess, Some(target), reason).worded()
+    Advice::new(AdviceKind::Guess, Some(target), reason)
 }
 
 fn unsolved(error: SolveError) -> Advice {
-    Advice::new(AdviceKind::Unknown, None, Reason::Unsolved(error)).worded()
+    Advice::new(AdviceKind::Unknown, None, Reason::Unsolved(error))
 }

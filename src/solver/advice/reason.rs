@@ -16,8 +16,6 @@ pub(crate) struct Advice {
     pub(crate) reason: Reason,
     /// Every target that is certain has one.
     pub(crate) pattern: Option<Pattern>,
-    /// The same as `to_string()`.
-    pub(crate) sentence: String,
 }
 
 /// What advice says of its target.
@@ -95,12 +93,6 @@ impl Advice {
             kind,
             reason,
             pattern: None,
-            sentence: String::new(),
         }
-    }
-
-    pub(super) fn worded(mut self) -> Self {
-        self.sentence = self.to_string();
-        self
     }
 }

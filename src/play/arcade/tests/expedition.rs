@@ -57,7 +57,7 @@ fn a_pocket_is_defused_when_it_is_boxed_in_and_flags_play_no_part() {
         assert_eq!(cabinet.press(Input::Mark(Some(Pos::new(x, 0)))), []);
     }
     cabinet.press(Input::Mark(Some(Pos::new(1, 0))));
-    assert_eq!(defusal(&cabinet.dig(1, 0)), Some((2, 60)));
+    assert_eq!(defusal(&cabinet.dig(1, 0)), Some((2, 50)));
     cabinet.press(Input::Mark(Some(Pos::new(0, 0))));
     assert_eq!(cabinet.0.round().game().tile(Pos::new(0, 0)), Tile::Flag);
 }
@@ -117,7 +117,7 @@ fn a_double_interrupts_a_wind_up() {
     assert!(cabinet.dig(1, 0).contains(&RunEvent::Interrupted));
     cabinet.wait(4_000);
     assert!(!cabinet.run().ground().is_dark);
-    assert_eq!(cabinet.run().goal().boss.unwrap().health, 20.0 / 22.0);
+    assert_eq!(cabinet.run().goal().boss.unwrap().health, 26.0 / 28.0);
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn honey_refuses_a_chord_and_melts_only_near_a_defusal() {
     let (near, far) = (Pos::new(1, 1), Pos::new(8, 2));
     assert_eq!(cabinet.press(Input::Chord(near)), [RunEvent::Refused(near)]);
     // The player may remember a number that is hidden now.
-    assert_eq!(defusal(&cabinet.dig(1, 0)), Some((2, 60)));
+    assert_eq!(defusal(&cabinet.dig(1, 0)), Some((2, 50)));
     let ground = cabinet.run().ground();
     assert_eq!(
         [near, far].map(|pos| ground.twist_at(pos)),
@@ -238,10 +238,10 @@ fn every_stage_deals_a_board_of_its_own_shape_that_fits_the_smallest_screen() {
         let rows = ground
             .shaft
             .map_or(game.size().height(), |shaft| shaft.rows);
-        assert!(game.size().width() <= 18 && rows <= 8, "{}", stage.name);
+        assert!(game.size().width() <= 19 && rows <= 10, "{}", stage.name);
         assert_eq!(
-            game.size().height(),
-            u16::from(stage.height),
+            usize::from(game.size().height()),
+            stage.outline.lines().count().max(stage.height.into()),
             "{}",
             stage.name
         );

@@ -6,5 +6,7 @@ mod recognise;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use names::{Family, Pattern};
+#[cfg(test)]
+pub(crate) use names::Family;
+pub(crate) use names::Pattern;
 pub(super) use recognise::recognise;

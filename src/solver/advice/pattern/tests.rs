@@ -99,7 +99,7 @@ fn advice_leads_with_a_name_only_if_players_know_it() {
                 _ => Clue::Covered,
             }
         });
-        why_safe(&view, Pos::new(2, 1)).unwrap().sentence
+        why_safe(&view, Pos::new(2, 1)).unwrap().to_string()
     };
     assert!(sentence(*b"11--").starts_with("1-1: The left 1 puts"));
     assert!(sentence(*b"22--").starts_with("The left 2 puts"));

@@ -48,7 +48,7 @@ impl Set {
         let strip = board.cut_top(spare.min(board.h / 3).clamp(LOWEST_STRIP, HIGHEST_STRIP));
         board.cut_top(LIP);
         board.cut_bottom(FOOTER);
-        let is_wide = board.w >= 18 * WANTED_CELL + 8 + 2 * SIDE;
+        let is_wide = board.w >= 19 * WANTED_CELL + 8 + 2 * SIDE;
         Self {
             land: land_of(run.stage().world),
             sides: is_wide.then(|| [board.cut_left(SIDE), board.cut_right(SIDE)]),
