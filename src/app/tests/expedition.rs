@@ -107,9 +107,10 @@ fn only_the_first_credit_ranks_and_it_is_stored_before_the_offer_to_continue() {
     let score = player.records.score(whole.id).unwrap().clone();
     assert_eq!(score.table.to_string(), "expedition/arcade/buttons");
 
+    player.wait(1_000);
     player.pad("a");
     idle(&mut player, 200);
-    player.expect("First credit");
+    player.expect("Before you continued");
     check(&mut player);
     assert!(player.cues.contains(&Cue::Countdown));
     player.pad("a dpup a a a");

@@ -5,6 +5,7 @@
 //! since it is a format already.
 
 mod book;
+mod book_entry;
 mod frame;
 mod game;
 mod layout;

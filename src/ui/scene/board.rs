@@ -60,7 +60,7 @@ pub(super) fn draw(painter: &mut Painter, shot: &Shot, dress: &dyn Dress) {
     }
     tiles(painter, scene, &layout, terrain, &cells, tick);
     for &pos in terrain.path.iter().filter(|_| !terrain.is_face_down) {
-        layout.silhouette(pos).wash(painter, Role::Good, 36);
+        layout.silhouette(pos).wash(painter, Role::Good, 52);
     }
     for &pos in &terrain.unlit {
         layout.silhouette(pos).wash(painter, Role::Ink, 190);

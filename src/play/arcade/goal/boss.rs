@@ -26,6 +26,8 @@ const LINGER: u32 = SECOND;
 const LARGE_HIT: usize = 2;
 /// A defused mine melts honey this far off.
 const MELTING_REACH: u16 = 3;
+/// Older attacks wear off, so that a slow player is never walled in.
+const LASTING_ATTACKS: usize = 2;
 /// An attack lands among this many times as many cells, those nearest to the last dig.
 const SCATTER: usize = 3;
 
@@ -53,6 +55,9 @@ impl Boss {
                 site.ground.twisted.push((pos, twist));
             }
         }
+        let most = LASTING_ATTACKS * usize::from(site.stage.attack_cells);
+        let twisted = &mut site.ground.twisted;
+        twisted.drain(..twisted.len().saturating_sub(most));
         site.ground.is_dark |= twist == Twist::Dark;
         self.rest(site);
         site.emit(RunEvent::Attacked(twist));

@@ -20,11 +20,12 @@ fn live_bombs(site: &Site) -> impl Iterator<Item = Pos> {
 
 impl Goal for Disarm {
     fn view(&self, site: &Site) -> GoalView {
-        let total = site.ground.bombs.len() as u32;
+        let bombs = &site.ground.bombs;
+        let disarmed = bombs.iter().filter(|it| it.state == BombState::Disarmed);
         GoalView {
             title: "DISARM",
             task: "Dig all round each bomb before it goes off",
-            count: Some((total - live_bombs(site).count() as u32, total)),
+            count: Some((disarmed.count() as u32, bombs.len() as u32)),
             aims: live_bombs(site).take(1).collect(),
             ..GoalView::default()
         }

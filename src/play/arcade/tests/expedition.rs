@@ -129,6 +129,16 @@ fn a_pinned_cell_cannot_be_dug_and_the_canary_finds_another() {
 }
 
 #[test]
+fn only_the_last_two_attacks_stay_on_the_board() {
+    let mut cabinet = Cabinet::dealt(expedition_stages()[3].clone());
+    let heaps = [(); 3].map(|()| {
+        cabinet.wait_for(RunEvent::Attacked(Twist::Dirt));
+        cabinet.run().ground().twisted.len()
+    });
+    assert_eq!(heaps, [3, 6, 6]);
+}
+
+#[test]
 fn honey_refuses_a_chord_and_melts_only_near_a_defusal() {
     let mut cabinet = boss(Twist::Honey);
     cabinet.wait_for(RunEvent::Attacked(Twist::Honey));

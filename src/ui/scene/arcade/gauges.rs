@@ -2,6 +2,7 @@
 
 use super::actors::sapper_feet;
 use super::cards::points_shown;
+use super::map::node_sprite;
 use super::outfitter::gear_icon;
 use super::set::Set;
 use crate::gfx::{Point, Rect, Rgb, Role, Sheet, Sprite, font};
@@ -48,14 +49,14 @@ pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set) {
         let label = label(run);
         painter.text(
             &label,
-            row.cut_right(font::width(&label) + 6),
+            row.cut_right(font::width(&label) + 3),
             Align::Right,
             Role::Text,
         );
-        if set.strip.h >= TWO_ROWS {
-            second_row(painter, shot, run, set, strip.cut_top(font::LINE));
-        }
+        second_row(painter, shot, run, set, strip.cut_top(font::LINE));
     });
+    let icon = node_sprite(run.stage().goal);
+    painter.art(Sheet::Effects, icon, 0, row.cut_right(18).centre());
     if !run.stage().is_untimed {
         fuse(painter, shot, run, row.centred(row.w.min(280), row.h));
     }
@@ -90,7 +91,7 @@ fn second_row(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set, row: Rec
         Some(best) if run.points() > best => Some("NEW RECORD".to_owned()),
         best => best.map(|best| format!("HI {best}")),
     };
-    let has_room = set.sides.is_some() || run.kit().gear.is_empty();
+    let has_room = set.strip.h >= TWO_ROWS && (set.sides.is_some() || run.kit().gear.is_empty());
     if let Some(best) = best.filter(|_| has_room) {
         painter.text(&best, row, Align::Left, Role::Text);
     }
@@ -176,7 +177,14 @@ fn alarm(painter: &mut Painter, shot: &Shot, run: &Run) {
     let (view, unit) = (shot.layout.viewport, shot.layout.unit);
     painter.in_pixels(|painter| {
         let role = if is_lit { Role::Danger } else { Role::Accent };
-        painter.outline(view.inset(-4 * unit, -4 * unit), 4 * unit, role);
+        let mut frame = view.inset(-4 * unit, -4 * unit);
+        if run.ground().shaft.is_none() {
+            return painter.outline(frame, 4 * unit, role);
+        }
+        // The top is left open, where the roof is.
+        painter.fill(frame.cut_left(4 * unit), role);
+        painter.fill(frame.cut_right(4 * unit), role);
+        painter.fill(frame.cut_bottom(4 * unit), role);
     });
 }
 

@@ -5,7 +5,7 @@ use super::set::land_of;
 use crate::gfx::{Point, Rect, Role, Sheet, Sprite, font};
 use crate::play::{GoalKind, Run, Stage, expedition_stages};
 use crate::ui::widgets::{FOOTER, Paint, panel};
-use crate::ui::{Align, Painter, World};
+use crate::ui::{Align, Painter, Target, World};
 
 /// Each world has a band of this size.
 const BAND: Point = Point::new(320, 72);
@@ -60,6 +60,10 @@ pub(super) fn draw(painter: &mut Painter, world: &World, run: &Run, next: &Stage
         }
     }
     chart.route(painter, run, here);
+    for way in 0..1 + usize::from(next.harder.is_some()) {
+        let node = Rect::at(chart.node(here, way == 1), Point::default());
+        painter.hotspot(node.inset(-11 * zoom, -11 * zoom), Target::Item(way, 0));
+    }
     let sapper = chart.node(here, focus == 1) - Point::new(0, 6 * zoom);
     painter.big_art(Sheet::Cast, "walker", world.tick(), sapper, zoom);
     painter.clip(None);
@@ -166,6 +170,8 @@ fn ways(painter: &mut Painter, legend: Rect, next: &Stage, focus: usize) {
     for (index, (stage, about, role)) in options.into_iter().enumerate() {
         let mut place = option(painter, room.cut_left(half), index, focus);
         place.cut_top(2);
+        let corner = place.corner() + Point::new(9, 20);
+        painter.art(Sheet::Effects, node_sprite(stage.goal), 0, corner);
         painter.text(
             &stage.name.to_uppercase(),
             place.cut_top(font::LINE + 1),

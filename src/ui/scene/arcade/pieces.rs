@@ -47,7 +47,7 @@ pub(super) fn terrain(run: &Run, cursor: Pos) -> Terrain {
     ornaments.extend(ground.bombs.iter().map(|bomb| match bomb.state {
         BombState::Live(_) => (bomb.at, Sheet::Effects, "bomb"),
         BombState::Disarmed => (bomb.at, Sheet::Effects, "bomb_safe"),
-        BombState::Spent => (bomb.at, Sheet::Effects, "rubble"),
+        BombState::Spent => (bomb.at, Sheet::Effects, "mine"),
     }));
     let worn = game
         .shape()
@@ -82,9 +82,18 @@ pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run) {
     for &pos in &ground.threatened {
         on_cell(painter, shot, pos, Sheet::Effects, "warning", tick);
     }
+    for prize in &ground.prizes {
+        layout.silhouette(prize.at).outline(painter, Role::Accent);
+    }
     for bomb in &ground.bombs {
-        if let BombState::Live(ticks) = bomb.state {
-            countdown(painter, shot, run, bomb.at, ticks);
+        let cell = layout.silhouette(bomb.at);
+        match bomb.state {
+            BombState::Live(ticks) => {
+                cell.outline(painter, Role::Danger);
+                countdown(painter, shot, run, bomb.at, ticks);
+            }
+            BombState::Spent => cell.wash(painter, Role::Danger, 90),
+            BombState::Disarmed => {}
         }
     }
     for (age, cameo) in shot.cameos() {
@@ -157,9 +166,9 @@ fn rubble(painter: &mut Painter, shot: &Shot, shaft: Shaft) {
     let buried = (shaft.roof - shaft.top) as i32 * zoom.pitch() / Shaft::ROW as i32;
     let (side, lowest) = (
         16 * zoom.dot(),
-        view.y + buried / zoom.dot() * zoom.dot() + zoom.dot(),
+        view.y + buried / zoom.dot() * zoom.dot() + 2 * zoom.dot(),
     );
-    let top = view.y - 6 * shot.layout.unit;
+    let top = view.y - 14 * shot.layout.unit;
     painter.clip(Some(Rect::new(view.x, top, view.w, view.h)));
     for (y, row) in (top..=lowest).rev().step_by(side as usize).zip(0..) {
         for x in (view.x - row % 2 * side / 2..view.right() + side).step_by(side as usize) {

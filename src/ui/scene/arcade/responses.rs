@@ -17,6 +17,9 @@ pub(in crate::ui::scene) fn respond(response: &mut Response, event: &RunEvent, r
     let is_a_boss = run.stage().goal == GoalKind::Boss;
     match *event {
         RunEvent::BoardDealt if is_a_boss && !run.takes_moves() => response.sound(Cue::BossEnter),
+        RunEvent::BoardDealt if is_a_boss => {
+            response.announce(Cue::StageStart, "FRESH GROUND!", Paint::Green)
+        }
         RunEvent::BoardDealt => {}
         RunEvent::Go => response.announce(Cue::StageStart, "GO!", Paint::Green),
         RunEvent::Scored { at, points } => {
@@ -56,7 +59,7 @@ pub(in crate::ui::scene) fn respond(response: &mut Response, event: &RunEvent, r
             response.play(Cameo::Sapper("cheer"));
         }
         RunEvent::PuzzleFailed { answer } => {
-            let text = answer.map_or("MISSED", |_| "MISSED: THE MARKED CELL WAS SAFE");
+            let text = answer.map_or("MISSED", |_| "THE MARKED CELL COULD BE PROVEN");
             response.call(Cue::ComboLost, text, Role::Danger);
             response.flourishes.extend(answer.map(Flourish::Reveal));
         }

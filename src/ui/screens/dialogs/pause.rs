@@ -1,13 +1,15 @@
 //! Hides the board while the clock is stopped.
 
-use crate::gfx::{Role, Sheet};
+use crate::gfx::{Role, Sheet, font};
 use crate::input::Action;
 use crate::ui::widgets::{Menu, Prompt, Row, page, row_height, well};
-use crate::ui::{Context, Message, Music, Painter, Reply, Route, Screen, World};
+use crate::ui::{Align, Context, Message, Music, Painter, Reply, Route, Screen, World};
 
 pub(crate) struct Pause {
     rows: Vec<Row<Choice>>,
     menu: Menu,
+    /// A run says what its stage asks.
+    task: Option<&'static str>,
 }
 
 #[derive(Clone)]
@@ -26,7 +28,7 @@ pub(crate) enum Wish {
 
 impl Pause {
     /// `odds` says whether they are showing, in a game that offers them.
-    pub(crate) fn new(is_under_way: bool, odds: Option<bool>) -> Self {
+    pub(crate) fn new(is_under_way: bool, odds: Option<bool>, task: Option<&'static str>) -> Self {
         let mut rows = vec![
             Row::new(Choice::Resume, "RESUME"),
             Row::new(Choice::Tell(Wish::Act(Action::Restart)), "NEW GAME"),
@@ -54,6 +56,7 @@ impl Pause {
         Self {
             rows,
             menu: Menu::default(),
+            task,
         }
     }
 }
@@ -78,7 +81,11 @@ impl Screen for Pause {
 
     fn draw(&self, painter: &mut Painter, world: &World) {
         let height = self.rows.len() as i32 * row_height(world);
-        let mut room = page(painter, world, "Paused", |_| height.max(104));
+        let task_height = self.task.map_or(0, |_| 2 * font::LINE + 4);
+        let mut room = page(painter, world, "Paused", |_| height.max(104) + task_height);
+        if let Some(task) = self.task {
+            painter.paragraph(task, room.cut_top(task_height), Align::Centre, Role::Accent);
+        }
         let nook = well(painter, room.cut_left(room.w * 3 / 8), Role::Floor);
         painter.emblem(Sheet::Cast, "think", 50, nook);
         room.cut_left(4);

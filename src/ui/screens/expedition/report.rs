@@ -3,7 +3,8 @@
 use crate::gfx::{Point, Rect, Role, Sheet, font};
 use crate::input::Action;
 use crate::play::{
-    Course, GameId, Gear, GoalKind, Logbook, Recording, Run, Session, expedition_stages,
+    Course, GameId, Gear, GoalKind, Logbook, Recording, Run, Session, expedition_label,
+    expedition_stages,
 };
 use crate::records::{Change, Progress, Table};
 use crate::sound::{Cue, Tune};
@@ -16,6 +17,8 @@ use crate::ui::{Align, Context, Message, Music, Painter, Reply, Route, Screen, W
 pub(crate) struct Report {
     course: Course,
     is_won: bool,
+    /// A lost run names its last stage.
+    fell_at: Option<String>,
     points: u64,
     logbook: Logbook,
     gear: Vec<Gear>,
@@ -48,6 +51,7 @@ impl Report {
         Self {
             course: run.course(),
             is_won: run.lives() > 0,
+            fell_at: expedition_label(run.stage_number() as usize - 1).filter(|_| run.lives() == 0),
             points: run.points(),
             logbook: run.logbook().clone(),
             gear: run.kit().gear.clone(),
@@ -67,10 +71,10 @@ impl Report {
     /// The rank, and whatever the run has unlocked.
     fn news(&self, world: &World) -> String {
         let (now, before) = (world.records.progress(), &self.progress_before);
-        let mut news = Vec::new();
+        let mut news = Vec::from_iter(self.fell_at.iter().map(|it| format!("You fell at {it}.")));
         if let Some(honour) = Honour::of(self.first_credit, &world.records) {
             if self.logbook.continues > 0 {
-                news.push(format!("First credit: {}.", honour.result));
+                news.push(format!("Before you continued: {}.", honour.result));
             }
             news.push(honour.sentence());
         }
@@ -84,16 +88,16 @@ impl Report {
 
     fn draw_grade(&self, painter: &mut Painter, mut room: Rect) {
         let (grade, next) = self.course.grade(self.points);
-        let paint = if matches!(grade, 'S' | 'A') {
-            Paint::Gold
-        } else {
-            Paint::Green
+        let paint = match grade {
+            'S' | 'A' => Paint::Gold,
+            'B' | 'C' => Paint::Green,
+            _ => Paint::Red,
         };
         painter.headline(&grade.to_string(), room.cut_top(44), paint);
         painter.headline(&self.points.to_string(), room.cut_top(18), Paint::Gold);
         let next = next.map_or("Top grade".to_owned(), |needed| {
             format!(
-                "{} to {}",
+                "+{} for {}",
                 needed - self.points,
                 self.course.grade(needed).0
             )
@@ -130,9 +134,11 @@ impl Report {
         for ((plain, passed), index) in stages.zip(0..) {
             let at = corner + Point::new(index % 10 * NODE + NODE / 2, index / 10 * 23 + 9);
             let Some(cleared) = self.logbook.cleared.iter().find(|it| it.passed == passed) else {
-                painter.fill(
-                    Rect::at(at - Point::new(2, 2), Point::new(4, 4)),
-                    Role::PanelLight,
+                painter.art(Sheet::Effects, node_sprite(plain.goal), 0, at);
+                painter.wash(
+                    Rect::at(at, Point::default()).inset(-9, -9),
+                    Role::Panel,
+                    190,
                 );
                 continue;
             };

@@ -14,8 +14,10 @@ pub(super) struct LastChance {
     has_a_countdown: bool,
 }
 
-/// The blast has this many ticks to itself, and a press in them was meant for the board.
+/// The blast has this many ticks to itself.
 const SHOCK: Millis = 70;
+/// A press before the offer has been on show for this many ticks was meant for the board.
+const READING: Millis = 50;
 const SECONDS: Millis = 10;
 
 impl LastChance {
@@ -37,7 +39,7 @@ impl LastChance {
                 }
                 (self.seconds_left() == Some(0)).then_some(false)
             }
-            _ if self.ticks < SHOCK => None,
+            _ if self.ticks < SHOCK + READING => None,
             Message::Action(Action::Confirm) => Some(true),
             Message::Action(Action::Back) => Some(false),
             _ => None,

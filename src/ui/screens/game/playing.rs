@@ -91,13 +91,22 @@ impl Game {
                     // One first dig is enough.
                     let is_a_move =
                         matches!(input, Input::Dig(_) | Input::Mark(_) | Input::Chord(_));
-                    if !is_a_move || (self.deal.is_none() && !self.marshal.is_holding()) {
+                    if !is_a_move || self.is_ready_for_a_move() {
                         let input = self.aimed(input);
                         self.apply(input, cx);
                     }
                 }
             }
         }
+    }
+
+    fn is_ready_for_a_move(&self) -> bool {
+        /// A press this soon after a stage's card was meant to skip the card.
+        const FIRST_TICKS: u32 = 18;
+        let is_too_soon = |run: &Run| run.stage().is_campaign && run.phase_ticks() < FIRST_TICKS;
+        self.deal.is_none()
+            && !self.marshal.is_holding()
+            && !self.scene.session.run().is_some_and(is_too_soon)
     }
 
     fn aimed(&mut self, input: Input) -> Input {
@@ -122,7 +131,8 @@ impl Game {
         let session = &self.scene.session;
         let odds = (session.setup().is_one_board() && session.is_under_way())
             .then_some(self.coach.shows_odds);
-        cx.open(Pause::new(session.is_under_way(), odds));
+        let task = session.run().map(|run| run.goal().task);
+        cx.open(Pause::new(session.is_under_way(), odds, task));
     }
 
     /// An ordinary game restarts at once, but a run or the day's one attempt is too much to

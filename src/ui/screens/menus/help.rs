@@ -1,4 +1,4 @@
-//! The rules and the endless run in pictures, and the controls as they are bound.
+//! The rules and the runs in pictures, and the controls as they are bound.
 
 use crate::gfx::{Rect, Role, Sheet, Sprite, TileSet, font};
 use crate::input::Action;
@@ -15,7 +15,13 @@ pub(crate) struct Help {
     menu: Menu,
 }
 
-const PAGES: [&str; 4] = ["RULES", "THE ENDLESS RUN", "MOUSE AND TOUCH", "BUTTONS"];
+const PAGES: [&str; 5] = [
+    "RULES",
+    "THE EXPEDITION",
+    "THE ENDLESS RUN",
+    "MOUSE AND TOUCH",
+    "BUTTONS",
+];
 
 const RULES: [(Tile, &str); 4] = [
     (
@@ -33,6 +39,34 @@ const RULES: [(Tile, &str); 4] = [
     ),
 ];
 
+const EXPEDITION: [(Sheet, &str, &str); 5] = [
+    (
+        Sheet::Effects,
+        "fuse_bomb",
+        "Meet each stage's goal. Every proven dig pays, and feeds the fuse.",
+    ),
+    (
+        Sheet::Effects,
+        "mine",
+        "Open every side of a proven mine to defuse it. Several at once pay far more.",
+    ),
+    (
+        Sheet::Effects,
+        "node_boss",
+        "Defused mines hurt a boss. Two at once stop the attack that it is winding up.",
+    ),
+    (
+        Sheet::Gear,
+        "whistle",
+        "You never need to guess. If nothing can be proven, the canary finds a safe cell.",
+    ),
+    (
+        Sheet::Effects,
+        "star",
+        "Stars are for clearing a stage, for no mistakes, and for three mines at once.",
+    ),
+];
+
 const RUN: [(Sheet, &str, &str); 5] = [
     (
         Sheet::Effects,
@@ -42,7 +76,7 @@ const RUN: [(Sheet, &str, &str); 5] = [
     (
         Sheet::Effects,
         "gem",
-        "Digs pay by 3BV, not by cells: a whole opening pays the same as one lone number.",
+        "A whole opening pays the same as one lone number. Its rim pays nothing more.",
     ),
     (
         Sheet::Gear,
@@ -141,12 +175,13 @@ impl Screen for Help {
                 let rules = RULES.map(|(tile, text)| (Sprite::Tile(TileSet::LARGE, tile), text));
                 return illustrated(painter, room, &rules);
             }
-            1 => {
+            1 | 2 => {
+                let rules = if self.page == 1 { EXPEDITION } else { RUN };
                 let rules =
-                    RUN.map(|(sheet, name, text)| (Sprite::Art(sheet.still(name, 0)), text));
+                    rules.map(|(sheet, name, text)| (Sprite::Art(sheet.still(name, 0)), text));
                 return illustrated(painter, room, &rules);
             }
-            2 => POINTING
+            3 => POINTING
                 .map(|(how, what)| (how.to_owned(), what.to_owned()))
                 .into(),
             _ => ACTIONS
