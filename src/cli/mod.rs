@@ -48,7 +48,7 @@ enum Command {
     Stats(stats::Args),
     /// Print boards in .mine format
     Generate(generate::Args),
-    /// Find the safe cells and the odds in a .mine position
+    /// Find the safe cells and the odds in a position
     Analyse(analyse::Args),
     /// Let the solver play, and count its wins
     Bot(bot::Args),
