@@ -54,7 +54,7 @@ fn main() -> ExitCode {
         beside("Resident memory, MB", medians(|run| run.resident_mb)),
         report("Click to pixels, ms", clicks[0], Some(clicks[1]), FRAME_MS),
         report("Slowest click, ms", slowest_click, None, 2.0 * FRAME_MS),
-        report("Waiting on Expert, % of a core", bench.waiting(), None, 1.0),
+        report("Waiting on Expert, % of a core", bench.waiting(), None, 0.5),
         report(
             "1000x1000 flood, 1 mine, peak MB",
             bench.flood("Won"),

@@ -82,7 +82,8 @@ pub(super) fn counted_cells(
 ) {
     let game = scene.session.round().game();
     // A hint marks cells of its own.
-    if game.shape().neighbours_touch() || scene.highlight.target.is_some() {
+    let has_a_hint = scene.highlight.target.is_some() || !scene.highlight.numbers.is_empty();
+    if game.shape().neighbours_touch() || has_a_hint {
         return;
     }
     let Some(pos) = pointed_at(world, scene).filter(|&pos| game.shows_number(pos)) else {
