@@ -28,6 +28,11 @@ impl Descent {
         self.path.iter().map(|pos| pos.y.into()).max().unwrap_or(0)
     }
 
+    fn outcome(&self, site: &Site) -> Progress {
+        let last = site.round.game().size().height() - 1;
+        Progress::met_if(self.depth() == u32::from(last) || is_cleared(site))
+    }
+
     fn move_roof(&mut self, to: u32, site: &mut Site) {
         let height = site.round.game().size().height();
         let rows = ROWS_IN_VIEW.min(height);
@@ -100,13 +105,12 @@ impl Goal for Descent {
             site.take_blast();
             self.move_roof(self.depth().saturating_sub(REPRIEVE) * Shaft::ROW, site);
         }
-        self.progress(site)
+        self.outcome(site)
     }
 
     fn progress(&mut self, site: &mut Site) -> Progress {
         self.trace_path(site);
-        let last = site.round.game().size().height() - 1;
-        Progress::met_if(self.depth() == u32::from(last) || is_cleared(site))
+        self.outcome(site)
     }
 
     fn tally(&self, site: &Site) -> Vec<TallyLine> {
