@@ -292,7 +292,7 @@ impl App {
     }
 
     fn report_problems(&mut self) {
-        self.cx.notices.extend(self.cx.world.problems());
+        self.cx.notices.extend(self.cx.world.problem_notice());
     }
 
     /// A game under way is saved and closed first, so that two are never open at once.

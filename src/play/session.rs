@@ -95,6 +95,11 @@ impl Session {
         Self::restored(&recording)
     }
 
+    /// The run, if it is played by the Expedition's rules.
+    pub(crate) fn campaign(&self) -> Option<&Run> {
+        self.run().filter(|run| run.stage().is_campaign)
+    }
+
     /// Goes on after the last life as a game of its own, since the first credit has been filed.
     pub(crate) fn continue_as(&mut self, id: GameId) -> Vec<Happening> {
         self.recording.id = id;

@@ -121,14 +121,13 @@ impl World {
     }
 
     /// The one notice about the config's mistakes, if it has any. Settings lists them all.
-    pub(crate) fn problems(&self) -> impl Iterator<Item = String> {
+    pub(crate) fn problem_notice(&self) -> Option<String> {
         let path = self.config_path.as_deref().unwrap_or("config");
         let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
-        let notice = match &self.loaded.problems[..] {
+        match &self.loaded.problems[..] {
             [] => None,
             [only] => Some(only.located(file)),
             all => Some(format!("{file} has {} mistakes. See Settings.", all.len())),
-        };
-        notice.into_iter()
+        }
     }
 }

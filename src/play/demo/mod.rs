@@ -207,8 +207,7 @@ fn effort(
     plans: bool,
 ) -> impl Fn(&Deduction) -> i32 {
     let aims = session.run().map_or(Vec::new(), |run| run.goal().aims);
-    let mines = known.iter().filter(|it| it.is_mine());
-    let mines = Vec::from_iter(mines.map(Deduction::pos));
+    let mines = known_mines(known);
     let (shape, cursor) = (view.shape(), session.cursor());
     move |found| {
         let pos = found.pos();
@@ -229,10 +228,14 @@ fn effort(
     }
 }
 
+fn known_mines(known: &[Deduction]) -> Vec<Pos> {
+    let mines = known.iter().filter(|it| it.is_mine());
+    mines.map(Deduction::pos).collect()
+}
+
 /// How many known mines would be defused if the safe ones among some cells were opened.
 fn defusal(view: &View, known: &[Deduction], opens: impl Fn(Pos) -> bool) -> usize {
-    let mines = known.iter().filter(|it| it.is_mine());
-    let mines = Vec::from_iter(mines.map(Deduction::pos));
+    let mines = known_mines(known);
     let stays_covered =
         |pos| view.clue(pos) == Clue::Covered && (!opens(pos) || mines.contains(&pos));
     enclosed(view, mines.clone(), stays_covered).len()

@@ -39,9 +39,7 @@ impl Game {
             }
             Message::Action(Action::Back) if !session.is_under_way() => cx.back(),
             Message::Action(Action::Back | Action::Pause) => {
-                if session.run().is_some_and(|run| run.stage().is_campaign)
-                    && !self.marshal.is_holding()
-                {
+                if session.campaign().is_some() && !self.marshal.is_holding() {
                     self.apply(Input::Pause, cx);
                 }
                 self.pause(cx);
@@ -103,10 +101,10 @@ impl Game {
     fn is_ready_for_a_move(&self) -> bool {
         /// A press this soon after a stage's card was meant to skip the card.
         const FIRST_TICKS: u32 = 18;
-        let is_too_soon = |run: &Run| run.stage().is_campaign && run.phase_ticks() < FIRST_TICKS;
+        let is_too_soon = |run: &Run| run.phase_ticks() < FIRST_TICKS;
         self.deal.is_none()
             && !self.marshal.is_holding()
-            && !self.scene.session.run().is_some_and(is_too_soon)
+            && !self.scene.session.campaign().is_some_and(is_too_soon)
     }
 
     fn aimed(&mut self, input: Input) -> Input {

@@ -169,7 +169,7 @@ impl Game {
 
     fn follow_run(&mut self, happenings: &[Happening], cx: &mut Context) {
         let session = &self.scene.session;
-        if let Some(run) = session.run().filter(|run| run.stage().is_campaign) {
+        if let Some(run) = session.campaign() {
             self.marshal.watch(happenings, run, cx);
             if happenings.contains(&Happening::Arcade(RunEvent::StageCleared)) {
                 cx.record(Change::Progress(Progress::of(session)));
@@ -184,7 +184,7 @@ impl Game {
         }
         self.scene.pressed = None;
         let game = keeper::finish(session, cx);
-        match session.run().filter(|run| run.stage().is_campaign) {
+        match session.campaign() {
             None => self.aftermath = Some(Aftermath::new(game, cx)),
             Some(run) if run.can_continue() => {
                 self.last_chance = Some(LastChance::new(!run.stage().is_untimed));

@@ -71,7 +71,7 @@ mod tests {
                 shown(&cx.world) == first
             });
             assert!(presses > Some(1), "{}", setting.label);
-            assert_eq!(cx.world.problems().next(), None);
+            assert_eq!(cx.world.problem_notice(), None);
         }
     }
 }
