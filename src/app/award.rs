@@ -6,9 +6,10 @@ use crate::records::Medal;
 use crate::ui::widgets::{FOOTER, panel};
 use crate::ui::{Align, Painter, World};
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Awards {
-    known: Vec<&'static Medal>,
+    /// The first list to arrive holds the medals of earlier days, which are no news.
+    known: Option<Vec<&'static Medal>>,
     new: Vec<&'static Medal>,
     ticks_shown: u64,
 }
@@ -19,18 +20,10 @@ const PICTURE_WIDTH: i32 = 28;
 const HEIGHT: i32 = 42;
 
 impl Awards {
-    pub(super) fn new(world: &World) -> Self {
-        Self {
-            known: world.records.medals(),
-            new: Vec::new(),
-            ticks_shown: 0,
-        }
-    }
-
-    pub(super) fn follow(&mut self, world: &World) {
-        let mut medals = world.records.medals();
-        medals.retain(|medal| !self.known.contains(medal));
-        self.known.extend(&medals);
+    pub(super) fn follow(&mut self, mut medals: Vec<&'static Medal>) {
+        let known = self.known.get_or_insert_with(|| medals.clone());
+        medals.retain(|medal| !known.contains(medal));
+        known.extend(&medals);
         self.new.extend(&medals);
     }
 

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::config::Loaded;
 use crate::gfx::Point;
 use crate::input::{Axis, FingerPhase, Joystick, JoystickInput, Key, PadButton};
-use crate::records::{Opened, OwnChapter, Records};
+use crate::records::{Medal, Opened, OwnChapter, Records};
 use crate::ui::{Answer, PointerEvent, Ticket};
 
 /// Points and sizes are in the pixels of the window, before any rotation is undone.
@@ -43,6 +43,8 @@ pub(crate) enum Event {
     Today(Date),
     Config(Box<Loaded>),
     Records(Box<Records>),
+    /// These are all that the records prove. They come at the start, and after each change.
+    Medals(Vec<&'static Medal>),
     Chapters(Vec<OwnChapter>),
     Answer(Ticket, Answer),
     /// A file, by name, was dropped on the window.

@@ -55,7 +55,7 @@ impl Harness {
             held_jobs: None,
             replays: HashMap::new(),
         };
-        harness.perform();
+        harness.send(Event::Medals(harness.records.medals()));
         harness
     }
 
@@ -110,6 +110,7 @@ impl Harness {
                     game.study().inspect(|drills| self.records.apply(drills));
                 }
                 self.send(Event::Records(Box::new(self.records.clone())));
+                self.send(Event::Medals(self.records.medals()));
             }
             Request::Save(save) => self.saves.push(*save),
             Request::Claim(ticket, id) => {

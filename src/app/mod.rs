@@ -7,6 +7,7 @@ pub(crate) mod harness;
 mod overlay;
 mod pointing;
 mod routing;
+mod stack;
 #[cfg(test)]
 mod tests;
 
@@ -15,14 +16,9 @@ pub(crate) use event::Event;
 use crate::config::Display;
 use crate::gfx::{Frame, Point, Rotation};
 use crate::input::{DoubleClick, Scope};
-use crate::play::{Millis, Plan, ticks_in, time_of_tick};
-use crate::records::{self, Opened};
+use crate::play::{Millis, ticks_in, time_of_tick};
 use crate::sound::{Cue, Tune};
-use crate::ui::screens;
-use crate::ui::{
-    Context, Destination, Effect, Hotspot, Message, Music, Navigation, Painter, Route, Screen,
-    World, widgets,
-};
+use crate::ui::{Context, Effect, Hotspot, Message, Music, Painter, Route, Screen, World, widgets};
 use award::Awards;
 use overlay::{Overlay, Weight};
 use routing::Devices;
@@ -56,7 +52,7 @@ impl App {
             surface: rotation.size(world.window),
             rotation,
             display: world.config().display.clone(),
-            awards: Awards::new(&world),
+            awards: Awards::default(),
             cx: Context::new(world, seed),
             stack: Vec::new(),
             devices: Devices::default(),
@@ -93,10 +89,8 @@ impl App {
             Event::Visible(is_visible) => self.is_visible = is_visible,
             Event::KeyLetters(letters) => world.key_letters = letters,
             Event::Today(date) => world.today = date,
-            Event::Records(records) => {
-                world.records = *records;
-                self.awards.follow(world);
-            }
+            Event::Records(records) => world.records = *records,
+            Event::Medals(medals) => self.awards.follow(medals),
             Event::Chapters(chapters) => world.own_chapters = chapters,
             Event::Config(loaded) => {
                 world.loaded = *loaded;
@@ -220,92 +214,6 @@ impl App {
         self.frame = frame;
     }
 
-    /// Tells the top screen, and carries out what it asks for.
-    fn deliver(&mut self, message: Message) {
-        if !matches!(message, Message::Tick) {
-            self.stale_at = Some(0);
-        }
-        self.tell_top(message);
-        self.settle();
-    }
-
-    fn tell_top(&mut self, message: Message) {
-        if let Some(screen) = self.stack.last_mut() {
-            screen.handle(message, &mut self.cx);
-        }
-    }
-
-    fn broadcast(&mut self, message: &Message) {
-        for screen in &mut self.stack {
-            screen.handle(message.clone(), &mut self.cx);
-        }
-    }
-
-    fn settle(&mut self) {
-        while !self.cx.navigation.is_empty() {
-            let navigation = self.cx.navigation.remove(0);
-            self.navigate(navigation);
-        }
-        for notice in std::mem::take(&mut self.cx.notices) {
-            self.overlay.notify(notice, Weight::Passing, &self.cx.world);
-            self.stale_at = Some(0);
-        }
-        self.follow_display();
-    }
-
-    fn navigate(&mut self, navigation: Navigation) {
-        self.stale_at = Some(0);
-        self.cx.scene_changes += 1;
-        self.hotspots.clear();
-        self.awards.dismiss();
-        self.devices.let_go();
-        self.cx.world.pressed = None;
-        let reply = match navigation {
-            Navigation::Open(destination) => {
-                self.tell_top(Message::Covered);
-                self.overlay.begin_transition(&self.cx.world);
-                self.push(destination);
-                None
-            }
-            Navigation::Swap(destination) => {
-                self.stack.pop();
-                self.push(destination);
-                None
-            }
-            Navigation::Close(reply) => {
-                self.overlay.skip_transition();
-                self.stack.pop();
-                reply
-            }
-        };
-        if let Some(reply) = reply {
-            self.tell_top(Message::Reply(reply));
-        }
-        // A screen that passes straight on to another is never seen, so its clock must not start.
-        if self.cx.navigation.is_empty() {
-            self.tell_top(Message::Shown);
-        }
-        // A board's clock may be running, so nothing hides it.
-        if self
-            .stack
-            .last()
-            .is_some_and(|it| it.scope() == Scope::Board)
-        {
-            self.overlay.skip_transition();
-        }
-        if self.stack.is_empty() {
-            self.cx.effects.push(Effect::Quit);
-        }
-    }
-
-    fn push(&mut self, destination: Destination) {
-        let screen = match destination {
-            Destination::Route(route) => screens::screen_for(route, &mut self.cx),
-            Destination::Screen(screen) => screen,
-        };
-        self.stack.push(screen);
-    }
-
     fn follow_display(&mut self) {
         let world = &mut self.cx.world;
         let display = &world.loaded.config.display;
@@ -324,29 +232,5 @@ impl App {
 
     fn report_problems(&mut self) {
         self.cx.notices.extend(self.cx.world.problem_notice());
-    }
-
-    /// A game under way is saved and closed first, so that two are never open at once.
-    fn open(&mut self, name: &str, opened: Opened) {
-        self.close_all();
-        self.cx.go(Route::Title);
-        self.cx.go(match opened {
-            Opened::Board(layout) => {
-                let game =
-                    records::game_on(name, layout, self.cx.world.config().game.in_force().rules);
-                Route::Play(Plan::Practice(Box::new(game)))
-            }
-            Opened::Replay(recording) => Route::Watch(Box::new(recording)),
-        });
-    }
-
-    fn close_all(&mut self) {
-        self.broadcast(&Message::Quitting);
-        self.stack.clear();
-    }
-
-    fn quit(&mut self) {
-        self.close_all();
-        self.cx.effects.push(Effect::Quit);
     }
 }

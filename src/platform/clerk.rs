@@ -70,6 +70,7 @@ impl Clerk {
 
     fn run(mut self, errands: &Receiver<Errand>) {
         let mut today = storage::today();
+        self.post.send(Event::Medals(self.store.records().medals()));
         self.watch_chapters();
         loop {
             for notice in self.store.take_notices() {
@@ -151,8 +152,9 @@ impl Clerk {
 
     fn record(&mut self, change: Change) {
         self.store.change(&change);
-        let records = Box::new(self.store.records().clone());
-        self.post.send(Event::Records(records));
+        let records = self.store.records();
+        self.post.send(Event::Records(Box::new(records.clone())));
+        self.post.send(Event::Medals(records.medals()));
         if let Change::Finish(game) = change {
             self.autosave.forget(game.recording().id);
             let errands = self.errands.clone();

@@ -40,7 +40,7 @@ pub(crate) use jump::jump;
 pub(crate) use plan::Plan;
 pub(crate) use puzzle::{Attempt, Bookmark, MOST_STARS, Mark, Refusal, Sheet, by_logic};
 pub(crate) use recording::{Fact, GameId, Layout, Recording, Step};
-pub(crate) use review::{Moment, review};
+pub(crate) use review::{Moment, judge_in_hindsight, review};
 pub(crate) use round::{Played, Round, Summary};
 pub(crate) use session::{Aid, Play, RunScore, Session, Standing};
 pub(crate) use setup::{Mode, NamedBoard, Setup};

@@ -93,17 +93,22 @@ fn is_proven_near(game: &Game, centre: Pos, targets: &[Pos]) -> bool {
     })
 }
 
+/// No later clue could have settled a sealed 50/50, so to take one early is no needless guess.
+pub(crate) fn judge_in_hindsight(view: &View, targets: &[Pos]) -> Judgement {
+    let is_sealed = |&pos| solver::sealed_fifty_fifty(view, pos, SEALING_BUDGET).is_some();
+    match solver::judge(view, targets) {
+        Judgement::NeedlessGuess if targets.iter().all(is_sealed) => Judgement::ForcedGuess,
+        judgement => judgement,
+    }
+}
+
 fn fault(game: &Game, targets: &[Pos]) -> Option<Judgement> {
     let view = game.view();
     let is_first_dig = view
         .shape()
         .cells()
         .all(|pos| view.clue(pos) == Clue::Covered);
-    let is_sealed = |&pos| solver::sealed_fifty_fifty(&view, pos, SEALING_BUDGET).is_some();
-    let judgement = match solver::judge(&view, targets) {
-        Judgement::NeedlessGuess if targets.iter().all(is_sealed) => Judgement::ForcedGuess,
-        judgement => judgement,
-    };
+    let judgement = judge_in_hindsight(&view, targets);
     (!is_first_dig && !matches!(judgement, Judgement::Proven { .. })).then_some(judgement)
 }
 

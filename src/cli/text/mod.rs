@@ -164,6 +164,9 @@ impl Menu {
             return Ok(());
         }
         game::print_result(&session, &game, &mut self.console)?;
+        if let Some(drills) = game.study() {
+            self.change(&drills);
+        }
         if let Some(path) = self.store.replay_path(id) {
             let path = path.display().to_string().replace(char::is_control, "");
             writeln!(self.console, "Replay: {path}")?;

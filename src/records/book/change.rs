@@ -94,10 +94,6 @@ impl Finished {
         self.0.played_on
     }
 
-    pub(crate) fn is_aided(&self) -> bool {
-        self.recording().used_flag_aid()
-    }
-
     pub(crate) fn table(&self) -> Table {
         Table::of(&self.recording().setup, self.device())
     }

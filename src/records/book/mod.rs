@@ -7,6 +7,7 @@ mod medal;
 mod pages;
 mod progress;
 pub(super) mod records;
+mod salvage;
 pub(super) mod score;
 pub(super) mod stats;
 mod table;

@@ -186,8 +186,8 @@ impl Records {
             return;
         }
         self.progress.merge(game.progress());
+        let counts = self.would_rank(game);
         let is_first_attempt = table != Table::Daily || self.calendar.finish(game);
-        let counts = is_first_attempt && game.is_ranked();
         let Standing { status, time, run } = game.standing();
         // Asking for help forfeits a win, but does not erase a loss.
         let is_a_loss = run.is_none() && status != Status::Won && !game.was(Unranked::KnownBoard);
@@ -210,7 +210,7 @@ impl Records {
                 date,
                 time,
                 device: game.device(),
-                is_aided: game.is_aided(),
+                is_aided: game.recording().used_flag_aid(),
                 run,
             });
         }
@@ -236,51 +236,6 @@ impl Records {
             let places = if game.is_brief { &mut brief } else { &mut real };
             places.next().is_some()
         });
-    }
-
-    /// Adds what a backup has and these damaged records lack. Where both have a thing, the backup's
-    /// is trusted, unless it is older.
-    pub(crate) fn absorb(&mut self, backup: Self) {
-        let remains = std::mem::replace(self, backup);
-        if self.profile == Profile::default() {
-            self.profile = remains.profile;
-        }
-        self.progress.merge(&remains.progress);
-        self.drills.merge(&remains.drills);
-        self.game_medals.extend(remains.game_medals);
-        self.practised_days.extend(remains.practised_days);
-        for (id, page) in remains.pages.0 {
-            self.pages.update(id, page);
-        }
-        let mut newer = remains.recent;
-        newer.retain(|game| self.recent.iter().all(|known| known.id != game.id));
-        self.recent.splice(..0, newer);
-        self.forget_old_games();
-        for score in remains.scores.into_values().flatten() {
-            if self.score(score.id).is_none() {
-                self.enter(score);
-            }
-        }
-        for (table, stats) in remains.stats {
-            if self
-                .stats
-                .get(&table)
-                .is_none_or(|it| it.games < stats.games)
-            {
-                self.stats.insert(table, stats);
-            }
-        }
-        for (date, day) in remains.calendar.0 {
-            self.calendar.0.entry(date).or_insert(day);
-        }
-    }
-
-    /// The changes that would bring other records this far in the Expedition and the puzzle book.
-    pub(crate) fn into_progress(self) -> impl Iterator<Item = Change> {
-        let progress = Some(self.progress).filter(|it| *it != Progress::default());
-        let pages = self.pages.0.into_iter();
-        let pages = pages.map(|(id, page)| Change::Puzzle(id, page));
-        pages.chain(progress.map(Change::Progress))
     }
 
     /// Who played a game and when, if it was played here and is still remembered.

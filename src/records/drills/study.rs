@@ -8,16 +8,15 @@ use super::kept::Mistake;
 use super::notebook::{DrillChange, Tally};
 use crate::grid::Pos;
 use crate::play::puzzle::Drill;
-use crate::play::{Input, Millis, Recording, Session, Unranked};
+use crate::play::{Input, Millis, Recording, Session, Unranked, judge_in_hindsight};
 use crate::rules::{Game, Tile, View};
 use crate::solver::advice::pattern::Topic;
-use crate::solver::{self, Budget, Grade, Judgement};
+use crate::solver::{self, Grade, Judgement};
 
 /// Judging a move reads the whole board, so only a game's last moves are judged: at most so many,
 /// and on a large board as many as read so many cells.
 const MOST_MOVES: u32 = 2_000;
 const MOST_CELLS: u32 = 10_000_000;
-const SEALING_BUDGET: Budget = Budget::steps(200_000);
 const MOST_KEPT_FROM_A_GAME: usize = 3;
 
 /// A stare is at least this long, and so many times the player's usual wait between moves.
@@ -136,7 +135,6 @@ fn meet(session: &Session, input: Input, was_slow: bool) -> Option<Meeting> {
     let &first = targets.first()?;
     let view = ground.map_or_else(|| game.view(), |ground| ground.on_show(game));
     let met = |target, mistake| meeting(&view, target, mistake);
-    let is_sealed = |&pos| solver::sealed_fifty_fifty(&view, pos, SEALING_BUDGET).is_some();
     let proven = || {
         let meetings = targets.iter().filter_map(|&pos| met(pos, None));
         let mut hardest = meetings.max_by_key(|meeting| meeting.topic)?;
@@ -144,15 +142,13 @@ fn meet(session: &Session, input: Input, was_slow: bool) -> Option<Meeting> {
         hardest.mistake = (was_slow && is_easy).then_some(Mistake::LongStare);
         Some(hardest)
     };
-    match solver::judge(&view, &targets) {
+    match judge_in_hindsight(&view, &targets) {
         _ if matches!(input, Input::Mark(_)) => proven(),
         Judgement::Proven { .. } => proven(),
         Judgement::ProvableMine => {
             let mut mines = targets.iter().filter(|&&pos| game.minefield().is_mine(pos));
             mines.find_map(|&mine| met(mine, Some(Mistake::ProvableMine)))
         }
-        // No later clue could have settled a sealed 50/50, so nothing was gained by waiting.
-        Judgement::NeedlessGuess if targets.iter().all(is_sealed) => None,
         Judgement::NeedlessGuess => {
             let safe = solver::next_safe(&view, first, Grade::Count)?;
             met(safe, Some(Mistake::NeedlessGuess))

@@ -104,7 +104,7 @@ fn game_line<'a>(game: &'a Finished, records: &'a Records) -> Line<'a> {
         clicks: is_round.then_some([clicks.left, clicks.right, clicks.chords]),
         run: standing.run.map(Run::of),
         nf: is_round && summary.no_flags,
-        aided: game.is_aided(),
+        aided: recording.used_flag_aid(),
         unranked: !records.would_rank(game),
     })
 }

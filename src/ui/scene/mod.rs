@@ -16,7 +16,6 @@ mod look;
 mod marking;
 mod minimap;
 mod particles;
-mod scenery;
 
 pub(crate) use arcade::{boss_of, gear_icon, land_of, node_sprite, stars};
 pub(crate) use camera::BoardLayout;

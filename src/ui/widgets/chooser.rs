@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::card::Card;
 use super::menu::cycle;
 use super::page::{draw_help, help_height, page_of_width, scroll_bar};
+use super::swipe::Swipe;
 use crate::gfx::{Rect, Role, font};
 use crate::input::{Action, Stride};
 use crate::sound::Cue;
@@ -17,8 +18,7 @@ pub(crate) struct Chooser {
     selected: usize,
     /// The first line in view. Only drawing knows how many fit.
     top: Cell<usize>,
-    /// How far a finger has dragged since the selection last moved.
-    dragged: i32,
+    swipe: Swipe,
     /// No card looks selected while another part of the screen has the cursor.
     pub(crate) is_idle: bool,
 }
@@ -112,11 +112,7 @@ impl Chooser {
             Message::Stride(Stride { repeats: 0, dy, .. }) => in_line(cycle(line, dy, lines.len())),
             Message::Stride(stride) => down(stride.dy),
             Message::Wheel(notches) => down(notches.y),
-            Message::Pan(by) => {
-                let (step, dragged) = (DRAG_STEP * cx.world.scale(), self.dragged + by.y);
-                self.dragged = dragged % step;
-                down(dragged / step)
-            }
+            Message::Pan(by) => down(self.swipe.steps(by, DRAG_STEP, &cx.world)),
             Message::Hover(index) | Message::Pick(index, _) if index < cards.len() => index,
             _ => before,
         };

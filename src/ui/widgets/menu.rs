@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use super::chrome::rounded;
 use super::page::{draw_help, help_height, page, scroll_bar};
+use super::swipe::Swipe;
 use crate::gfx::{Icon, Rect, Role, font};
 use crate::input::Action;
 use crate::sound::Cue;
@@ -18,8 +19,7 @@ pub(crate) struct Menu {
     selected: usize,
     /// The first row in view. Only drawing knows how many fit.
     top: Cell<usize>,
-    /// How far a finger has dragged since the selection last moved.
-    dragged: i32,
+    swipe: Swipe,
 }
 
 #[derive(Clone, Debug)]
@@ -177,15 +177,7 @@ impl Menu {
             Message::Stride(stride) => moved(stride.dy),
             Message::Hover(index) => index,
             Message::Wheel(notches) => moved(notches.y),
-            Message::Pan(by) => {
-                let (row, dragged) = (
-                    row_height(&cx.world) * cx.world.scale(),
-                    self.dragged + by.y,
-                );
-                let wanted = moved(dragged / row);
-                self.dragged = dragged % row;
-                wanted
-            }
+            Message::Pan(by) => moved(self.swipe.steps(by, row_height(&cx.world), &cx.world)),
             _ => return,
         };
         let wanted = wanted.min(count.saturating_sub(1));

@@ -10,6 +10,8 @@ mod menu;
 mod miniature;
 mod ornament;
 mod page;
+mod scenery;
+mod swipe;
 
 pub(crate) use card::{Card, Picture, face as card_face};
 pub(crate) use chooser::Chooser;
@@ -21,6 +23,7 @@ pub(crate) use honour::{BADGE, Honour, result_of};
 pub(crate) use letters::{LETTER_HEIGHT, Paint, letters_width};
 pub(crate) use menu::{Menu, Picked, ROW, Row, cycle, row_height};
 pub(crate) use page::{draw_help, help_height, page, page_of_width};
+pub(crate) use swipe::Swipe;
 
 use std::fmt::Display;
 

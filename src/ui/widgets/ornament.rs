@@ -1,20 +1,19 @@
 //! Sprites that decorate a rectangle.
 
-use crate::gfx::{Point, Rect, Sheet, Sprite};
+use crate::gfx::{Colour, Point, Rect, Sheet, Sprite};
 use crate::ui::Painter;
 
 impl Painter {
     /// Centres a sprite in `rect`, at the largest zoom that fits.
     pub(crate) fn emblem(&mut self, sheet: Sheet, name: &str, age: u64, rect: Rect) {
-        let sprite = Sprite::Art(sheet.still(name, age));
+        self.tinted_emblem(Sprite::Art(sheet.still(name, age)), rect, None);
+    }
+
+    pub(crate) fn tinted_emblem(&mut self, sprite: Sprite, rect: Rect, tint: Option<Colour>) {
         let Point { x, y } = sprite.size();
         let zoom = (rect.w / x).min(rect.h / y).max(1);
-        self.sprite(
-            sprite,
-            rect.centred(x * zoom, y * zoom).corner(),
-            zoom,
-            None,
-        );
+        let corner = rect.centred(x * zoom, y * zoom).corner();
+        self.faded_sprite(sprite, corner, zoom, tint, u8::MAX);
     }
 
     /// Twinkles all over `rect`.

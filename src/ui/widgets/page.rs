@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::chrome::{FOOTER, PADDING, backdrop, panel, paragraph_height};
 use super::letters::{Paint, letters_width};
-use crate::gfx::{Land, Point, Rect, Role, Sheet, Sprite};
+use crate::gfx::{Land, Point, Rect, Role, Sheet};
 use crate::ui::{Align, Painter, World};
 
 const USUAL_WIDTH: i32 = 284;
@@ -53,33 +53,8 @@ fn setting(painter: &mut Painter, world: &World, ground: i32) {
     if world.config().theme().palette.is_high_contrast() {
         return backdrop(painter, world, false);
     }
-    let (screen, land) = (world.screen(), Land::Meadow);
-    let band = |painter: &mut Painter, name: &str, top: i32| {
-        let sprite = Sprite::Art(land.sheet().still(name, 0));
-        let width = sprite.size().x;
-        let left = -((width - screen.w) / 2).rem_euclid(width);
-        for x in (left..screen.w).step_by(width as usize) {
-            painter.sprite(sprite, Point::new(x, top), 1, None);
-        }
-    };
-    painter.fill(screen, land.scenery().earth);
-    for layer in &land.scenery().layers {
-        let height = land.sheet().animation(&layer.sprite).size.y;
-        band(painter, &layer.sprite, ground - layer.y - height);
-    }
-    band(painter, "underground", ground);
-    band(painter, "lip", ground);
-    for prop in &land.scenery().props {
-        if prop.y < 0 && screen.w >= prop.min_width {
-            let x = (prop.x * f64::from(screen.w)) as i32;
-            painter.art(
-                land.sheet(),
-                &prop.sprite,
-                0,
-                Point::new(x, ground - prop.y),
-            );
-        }
-    }
+    let screen = world.screen();
+    painter.resting_scenery(Land::Meadow, screen, ground);
     painter.wash(screen, Role::Backdrop, 48);
 }
 

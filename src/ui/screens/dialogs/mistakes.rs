@@ -3,15 +3,14 @@
 
 use crate::gfx::{Rect, font};
 use crate::input::Action;
-use crate::ui::widgets::{ALERT, FOOTER, Paint, Prompt};
+use crate::ui::widgets::{ALERT, FOOTER, Paint, Prompt, Swipe};
 use crate::ui::{Align, Context, Message, Painter, Screen, World};
 
 #[derive(Default)]
 pub(crate) struct Mistakes {
     /// The first line in view.
     top: usize,
-    /// How far a finger has dragged since the list last moved.
-    dragged: i32,
+    swipe: Swipe,
 }
 
 const TITLE: i32 = 28;
@@ -75,11 +74,7 @@ impl Screen for Mistakes {
             Message::Tick if cx.world.loaded.problems.is_empty() => return cx.close(),
             Message::Stride(stride) => stride.dy,
             Message::Wheel(notches) => 3 * notches.y,
-            Message::Pan(by) => {
-                let (line, dragged) = (font::LINE * cx.world.scale(), self.dragged + by.y);
-                self.dragged = dragged % line;
-                dragged / line
-            }
+            Message::Pan(by) => self.swipe.steps(by, font::LINE, &cx.world),
             _ => return,
         };
         self.top = self.top(&cx.world).saturating_add_signed(by as isize);

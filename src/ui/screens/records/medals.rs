@@ -28,13 +28,8 @@ impl Medals {
 
     fn draw_medal(&self, painter: &mut Painter, medal: &Medal, slot: Rect) {
         let sprite = Sprite::Art(Sheet::Menu.still(&medal.picture(), 0));
-        let zoom = (slot.w / sprite.size().x)
-            .min(slot.h / sprite.size().y)
-            .max(1);
-        let size = sprite.size() * zoom;
         let tint = (!self.earned.contains(&medal)).then_some(Colour::Plain(SHADOW));
-        let corner = slot.centred(size.x, size.y).corner();
-        painter.faded_sprite(sprite, corner, zoom, tint, u8::MAX);
+        painter.tinted_emblem(sprite, slot, tint);
     }
 
     fn draw_case(&self, painter: &mut Painter, room: Rect) {

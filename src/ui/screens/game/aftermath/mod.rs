@@ -3,7 +3,7 @@
 mod ceremony;
 
 use super::command::Command;
-use super::report::Report;
+use super::scorecard::Scorecard;
 use crate::input::Action;
 use crate::play::{Device, Millis, Recording, Session};
 use crate::records::{Change, Finished};
@@ -16,7 +16,7 @@ use crate::ui::widgets::Prompt;
 use crate::ui::{Context, Job, Message, Painter, Route, Ticket, World};
 
 pub(super) struct Aftermath {
-    report: Report,
+    scorecard: Scorecard,
     ended: Millis,
     showing: Showing,
     is_game_over: bool,
@@ -42,7 +42,7 @@ const CEREMONY: Millis = 900;
 impl Aftermath {
     pub(super) fn new(game: Finished, session: &Session, cx: &mut Context) -> Self {
         Self {
-            report: Report::new(&game, session),
+            scorecard: Scorecard::new(&game, session),
             is_game_over: game.standing().run.is_some(),
             ended: cx.world.now,
             showing: Showing::Ceremony,
@@ -70,7 +70,7 @@ impl Aftermath {
                 verdict.advice.target.unwrap_or(scene.session.cursor()),
                 world,
             );
-            self.report.verdict = Some(verdict);
+            self.scorecard.verdict = Some(verdict);
         }
     }
 
@@ -87,7 +87,7 @@ impl Aftermath {
         if !self.is_in_ceremony() && !self.has_cheered && self.wants_initials(session, &cx.world) {
             self.has_cheered = true;
             let is_record = self
-                .report
+                .scorecard
                 .honour(&cx.world)
                 .is_some_and(|it| it.is_record());
             self.celebration =
@@ -117,7 +117,7 @@ impl Aftermath {
             }
             Message::Action(Action::Confirm) if self.wants_initials(&scene.session, &cx.world) => {
                 let last = &cx.world.records.profile().initials;
-                cx.open(Entry::initials(last, self.report.honour(&cx.world)));
+                cx.open(Entry::initials(last, self.scorecard.honour(&cx.world)));
             }
             Message::Action(Action::Confirm) => return Some(Command::Restart),
             Message::Action(Action::Back) => return Some(Command::Leave),
@@ -184,7 +184,7 @@ impl Aftermath {
         scene.draw(painter, world, area);
         match self.showing {
             Showing::Ceremony if self.is_game_over => ceremony::game_over(painter, area, age),
-            Showing::Result => self.report.draw(painter, world, scene),
+            Showing::Result => self.scorecard.draw(painter, world, scene),
             _ => {}
         }
         if let Some(began) = self.celebration {

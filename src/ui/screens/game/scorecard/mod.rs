@@ -13,7 +13,7 @@ use crate::ui::scene::Scene;
 use crate::ui::widgets::Honour;
 use crate::ui::{Painter, World};
 
-pub(super) struct Report {
+pub(super) struct Scorecard {
     pub(super) verdict: Option<Verdict>,
     id: GameId,
     ending: Ending,
@@ -38,7 +38,7 @@ enum Form {
 
 const PADDING: i32 = 8;
 
-impl Report {
+impl Scorecard {
     pub(super) fn new(game: &Finished, session: &Session) -> Self {
         let (summary, standing) = (game.summary(), game.standing());
         let percent = |share: f64| format!("{:.0}%", share * 100.0);

@@ -1,6 +1,6 @@
 //! The result in the header, which leaves all of the board in view.
 
-use super::{Ending, PADDING, Report};
+use super::{Ending, PADDING, Scorecard};
 use crate::gfx::{Rect, Role, font};
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{
@@ -11,7 +11,7 @@ use crate::ui::{Align, Painter, World, balanced};
 /// The face stays in the middle of the header, where a click on it starts the next game.
 const FACE_ROOM: i32 = 30;
 
-impl Report {
+impl Scorecard {
     /// It stands on each side of the face, unless the verdict is too long for that.
     pub(super) fn draw_in_header(&self, painter: &mut Painter, world: &World, scene: &Scene) {
         let [left, right] = wings(world);

@@ -1,6 +1,6 @@
 //! The result as a card, where there is room for one.
 
-use super::{Ending, PADDING, Report};
+use super::{Ending, PADDING, Scorecard};
 use crate::gfx::{Point, Rect, Role, Sheet, font};
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{BADGE, LETTER_HEIGHT, Paint, panel, paragraph_height};
@@ -9,7 +9,7 @@ use crate::ui::{Align, Painter, World};
 const SAPPER: i32 = 46;
 const LINE: i32 = font::LINE + 1;
 
-impl Report {
+impl Scorecard {
     pub(super) fn card_height(&self, world: &World, scene: &Scene, width: i32) -> i32 {
         let text = |text: &str| paragraph_height(text, width - 2 * PADDING);
         let top = match is_wide(width) {

@@ -20,40 +20,52 @@ impl Painter {
     /// Fills `area` with a world whose ground line is `ground` units down the screen, and gives the
     /// frame that world's colours.
     pub(crate) fn scenery(&mut self, land: Land, area: Rect, ground: i32, tick: u64, combo: u32) {
+        self.use_palette_of(land);
         let backdrop = Backdrop {
-            land,
-            area,
-            ground,
             tick,
             combo,
-            zoom: 1,
-            offset: Point::default(),
+            ..Backdrop::at_rest(land, area, ground)
         };
         backdrop.draw(self);
+    }
+
+    /// The same scenery standing still, in the colours that the frame has already.
+    pub(super) fn resting_scenery(&mut self, land: Land, area: Rect, ground: i32) {
+        Backdrop::at_rest(land, area, ground).draw(self);
     }
 
     /// Fills `frame` with a world at its most festive, enlarged `zoom` times, above a rim of earth.
     pub(crate) fn festive_scenery(&mut self, land: Land, frame: Rect, zoom: i32, tick: u64) {
         let area = Rect::new(0, 0, frame.w / zoom, frame.h / zoom);
+        self.use_palette_of(land);
         let backdrop = Backdrop {
-            land,
-            area,
-            ground: area.h - 10,
             tick,
             combo: u32::MAX,
             zoom,
             offset: frame.corner(),
+            ..Backdrop::at_rest(land, area, area.h - 10)
         };
         backdrop.draw(self);
     }
 }
 
 impl Backdrop {
+    fn at_rest(land: Land, area: Rect, ground: i32) -> Self {
+        Self {
+            land,
+            area,
+            ground,
+            tick: 0,
+            combo: 0,
+            zoom: 1,
+            offset: Point::default(),
+        }
+    }
+
     fn draw(&self, painter: &mut Painter) {
         let (scenery, sheet) = (self.land.scenery(), self.land.sheet());
         let mut earth = self.area;
         let strip = earth.cut_top(self.ground - self.area.y);
-        painter.use_palette_of(self.land);
 
         painter.clip(Some(self.shown(strip)));
         painter.fill(self.shown(strip), scenery.sky);
@@ -140,13 +152,8 @@ mod tests {
         };
         let places = [0, 1, 22, 23].map(|second| {
             let backdrop = Backdrop {
-                land: Land::Meadow,
-                area: Rect::new(0, 0, 320, 240),
-                ground: 80,
                 tick: 60 * second,
-                combo: 1,
-                zoom: 1,
-                offset: Point::default(),
+                ..Backdrop::at_rest(Land::Meadow, Rect::new(0, 0, 320, 240), 80)
             };
             backdrop.place(&prop, strip)
         });

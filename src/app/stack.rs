@@ -1,0 +1,120 @@
+//! The stack of screens: what they are told, and how they come and go.
+
+use super::App;
+use super::overlay::Weight;
+use crate::input::Scope;
+use crate::play::Plan;
+use crate::records::{self, Opened};
+use crate::ui::{Destination, Effect, Message, Navigation, Route, screens};
+
+impl App {
+    /// Tells the top screen, and carries out what it asks for.
+    pub(super) fn deliver(&mut self, message: Message) {
+        if !matches!(message, Message::Tick) {
+            self.stale_at = Some(0);
+        }
+        self.tell_top(message);
+        self.settle();
+    }
+
+    pub(super) fn tell_top(&mut self, message: Message) {
+        if let Some(screen) = self.stack.last_mut() {
+            screen.handle(message, &mut self.cx);
+        }
+    }
+
+    pub(super) fn broadcast(&mut self, message: &Message) {
+        for screen in &mut self.stack {
+            screen.handle(message.clone(), &mut self.cx);
+        }
+    }
+
+    pub(super) fn settle(&mut self) {
+        while !self.cx.navigation.is_empty() {
+            let navigation = self.cx.navigation.remove(0);
+            self.navigate(navigation);
+        }
+        for notice in std::mem::take(&mut self.cx.notices) {
+            self.overlay.notify(notice, Weight::Passing, &self.cx.world);
+            self.stale_at = Some(0);
+        }
+        self.follow_display();
+    }
+
+    fn navigate(&mut self, navigation: Navigation) {
+        self.stale_at = Some(0);
+        self.cx.scene_changes += 1;
+        self.hotspots.clear();
+        self.awards.dismiss();
+        self.devices.let_go();
+        self.cx.world.pressed = None;
+        let reply = match navigation {
+            Navigation::Open(destination) => {
+                self.tell_top(Message::Covered);
+                self.overlay.begin_transition(&self.cx.world);
+                self.push(destination);
+                None
+            }
+            Navigation::Swap(destination) => {
+                self.stack.pop();
+                self.push(destination);
+                None
+            }
+            Navigation::Close(reply) => {
+                self.overlay.skip_transition();
+                self.stack.pop();
+                reply
+            }
+        };
+        if let Some(reply) = reply {
+            self.tell_top(Message::Reply(reply));
+        }
+        // A screen that passes straight on to another is never seen, so its clock must not start.
+        if self.cx.navigation.is_empty() {
+            self.tell_top(Message::Shown);
+        }
+        // A board's clock may be running, so nothing hides it.
+        if self
+            .stack
+            .last()
+            .is_some_and(|it| it.scope() == Scope::Board)
+        {
+            self.overlay.skip_transition();
+        }
+        if self.stack.is_empty() {
+            self.cx.effects.push(Effect::Quit);
+        }
+    }
+
+    fn push(&mut self, destination: Destination) {
+        let screen = match destination {
+            Destination::Route(route) => screens::screen_for(route, &mut self.cx),
+            Destination::Screen(screen) => screen,
+        };
+        self.stack.push(screen);
+    }
+
+    /// A game under way is saved and closed first, so that two are never open at once.
+    pub(super) fn open(&mut self, name: &str, opened: Opened) {
+        self.close_all();
+        self.cx.go(Route::Title);
+        self.cx.go(match opened {
+            Opened::Board(layout) => {
+                let game =
+                    records::game_on(name, layout, self.cx.world.config().game.in_force().rules);
+                Route::Play(Plan::Practice(Box::new(game)))
+            }
+            Opened::Replay(recording) => Route::Watch(Box::new(recording)),
+        });
+    }
+
+    fn close_all(&mut self) {
+        self.broadcast(&Message::Quitting);
+        self.stack.clear();
+    }
+
+    pub(super) fn quit(&mut self) {
+        self.close_all();
+        self.cx.effects.push(Effect::Quit);
+    }
+}
