@@ -33,6 +33,20 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     all.filter(|line| !line.text.is_empty())
 }
 
+/// The place in `source` of the byte at `offset`, with no text.
+pub(super) fn line_at(source: &str, offset: usize) -> Line<'static> {
+    let ends = source.bytes().take(offset).filter(|&byte| byte == b'\n');
+    Line {
+        number: ends.count() + 1,
+        text: "",
+    }
+}
+
+/// Text that is copied from a web page has spaces that TOML does not know.
+pub(super) fn with_plain_spaces(text: &str) -> String {
+    text.replace('\u{a0}', " ")
+}
+
 impl Line<'_> {
     pub(super) fn error(self, cause: impl Display) -> FormatError {
         FormatError(format!("line {}: {cause}", self.number))

@@ -4,6 +4,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use super::files::{FileError, read_limited, write_atomic};
+use crate::config::decode_text;
 
 const NAME: &str = "gamecontrollerdb.txt";
 /// The community's whole database is about 0.5 MiB.
@@ -12,8 +13,7 @@ const LIMIT: u64 = 8 << 20;
 /// Empty if the file cannot be read: its pads are then offered set-up.
 pub(crate) fn pad_mappings(config_file: Option<&Path>) -> String {
     let bytes = config_file.and_then(|path| read_limited(&path.with_file_name(NAME), LIMIT).ok());
-    let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
-    text.trim_start_matches('\u{feff}').to_owned()
+    decode_text(&bytes.unwrap_or_default())
 }
 
 /// Adds a line at the end, where it overrides any earlier one for the same pad.
@@ -21,15 +21,12 @@ pub(crate) fn add_pad_mapping(config_file: Option<&Path>, mapping: &str) -> Resu
     let Some(path) = config_file.map(|path| path.with_file_name(NAME)) else {
         return Ok(());
     };
-    let mut bytes = match read_limited(&path, LIMIT) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-        other => other?,
+    let old = match read_limited(&path, LIMIT) {
+        Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
+        other => decode_text(&other?),
     };
-    if bytes.last().is_some_and(|&last| last != b'\n') {
-        bytes.push(b'\n');
-    }
-    bytes.extend(mapping.bytes().chain([b'\n']));
-    write_atomic(&path, &bytes)
+    let lines = old.lines().chain([mapping, ""]);
+    write_atomic(&path, Vec::from_iter(lines).join("\n").as_bytes())
 }
 
 #[cfg(test)]
@@ -37,11 +34,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_new_mapping_joins_those_already_there() {
+    fn a_new_mapping_joins_those_already_there_however_they_were_saved() {
         let dir = tempfile::tempdir().unwrap();
         let config = dir.path().join("config.toml");
-        std::fs::write(dir.path().join(NAME), "# mine\nold,a:b0").unwrap();
-        add_pad_mapping(Some(&config), "new,a:b1").unwrap();
-        assert_eq!(pad_mappings(Some(&config)), "# mine\nold,a:b0\nnew,a:b1\n");
+        let from_powershell = "\u{feff}# mine\r\nold,a:b0\r\n".encode_utf16();
+        let from_powershell = Vec::from_iter(from_powershell.flat_map(u16::to_le_bytes));
+        for file in [b"# mine\nold,a:b0", b"# mine\rold,a:b0", &*from_powershell] {
+            std::fs::write(dir.path().join(NAME), file).unwrap();
+            assert!(pad_mappings(Some(&config)).starts_with("# mine\nold,a:b0"));
+            add_pad_mapping(Some(&config), "new,a:b1").unwrap();
+            assert_eq!(pad_mappings(Some(&config)), "# mine\nold,a:b0\nnew,a:b1\n");
+        }
     }
 }

@@ -10,6 +10,7 @@ mod games;
 mod help;
 mod layout;
 mod monkey;
+mod mutated;
 mod player;
 mod rebinding;
 mod records;

@@ -10,7 +10,7 @@ use crate::config::{clean_name, decode_text};
 use crate::play::puzzle::LARGEST;
 use crate::play::{Layout, by_logic};
 use crate::records::position::BoardFile;
-use crate::records::text::{FormatError, Line, quote};
+use crate::records::text::{FormatError, line_at, quote, with_plain_spaces};
 use crate::rules::{Rules, Status};
 
 /// One of the player's files, and either its chapter or what is wrong with it.
@@ -28,8 +28,7 @@ const NO_PUZZLES: &str = "begin each puzzle with a line that says [[puzzle]]";
 
 /// Reads a chapter and proves its puzzles. It goes by `fallback_name` if it gives none.
 pub(crate) fn read_own_chapter(fallback_name: &str, bytes: &[u8]) -> Result<Chapter, FormatError> {
-    // Text that is copied from a web page has spaces that TOML does not know.
-    let source = decode_text(bytes).replace('\u{a0}', " ");
+    let source = with_plain_spaces(&decode_text(bytes));
     read(fallback_name, &source, check_playable)
 }
 
@@ -144,13 +143,5 @@ impl<'a> Keys<'a> {
                 "{key} has {length} characters; shorten it to {LONGEST_TEXT}"
             ))),
         }
-    }
-}
-
-fn line_at(source: &str, offset: usize) -> Line<'static> {
-    let ends = source.bytes().take(offset).filter(|&byte| byte == b'\n');
-    Line {
-        number: ends.count() + 1,
-        text: "",
     }
 }

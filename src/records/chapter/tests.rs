@@ -2,8 +2,9 @@ use std::collections::HashMap;
 
 use super::*;
 use crate::grid::{GridKind, Pos};
-use crate::play::Layout;
+use crate::play::{Layout, by_logic};
 use crate::records::position::drawing;
+use crate::records::tests::fuzz;
 use crate::rules::{Move, Rules, Status, Tile};
 use crate::solver::{self, Family, Grade, Pattern};
 
@@ -176,4 +177,18 @@ fn a_bad_chapter_gets_its_line_and_its_fix() {
         assert!(error.starts_with(&format!("line {line}: ")), "{error}");
         assert!(error.contains(fix), "{error}");
     }
+}
+
+#[test]
+fn a_mutated_chapter_is_refused_or_yields_to_logic() {
+    let sample = format!("{OWN}[[puzzle]]\nname = 'Bees'\ngrid = 'hex'\ncells = ['oo=', '#*~']\n");
+    assert!(read_own_chapter("", sample.as_bytes()).is_ok());
+    fuzz(sample.as_bytes(), |bytes| {
+        for puzzle in read_own_chapter("", bytes)
+            .iter()
+            .flat_map(|it| &it.puzzles)
+        {
+            assert_eq!(by_logic(&puzzle.layout).status(), Status::Won);
+        }
+    });
 }

@@ -1,7 +1,9 @@
+use strum::VariantArray;
+
 use super::*;
 use crate::play::{Device, Input, Setup};
 use crate::records::stored::{self, HistoryReader, Unreadable};
-use crate::records::tests::{arcade_run, begun, finish, lost, win, won};
+use crate::records::tests::{arcade_run, begun, finish, fuzz, lost, win, won};
 use crate::records::{Change, Records};
 
 fn text_of(changes: &[Change]) -> String {
@@ -124,4 +126,23 @@ fn a_copy_saved_on_windows_reads_the_same_and_a_newer_file_is_refused() {
     assert_eq!(copy.unread_lines, 0);
     let newer = text.replace("\"version\":1", "\"version\":2");
     assert_eq!(read(newer.as_bytes()).unwrap_err(), Unreadable::Newer);
+}
+
+#[test]
+fn a_mutated_history_is_refused_or_can_be_searched_and_described() {
+    let mut changes = four_games();
+    changes.push(finish(&arcade_run(5, 5_000)));
+    fuzz(text_of(&changes).as_bytes(), |bytes| {
+        let Ok(history) = read(bytes) else { return };
+        for &order in Order::VARIANTS {
+            let query = Query {
+                order,
+                ..Query::default()
+            };
+            let (games, found) = history.find(&query, 99);
+            assert_eq!(found, history.games.len());
+            assert!(games.iter().all(|game| !game.particulars().is_empty()));
+        }
+        assert!(history.bests().values().all(|it| it.figures().len() <= 3));
+    });
 }

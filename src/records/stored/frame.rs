@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::migrate::migrate;
+use crate::config::decode_text;
 use crate::records::book::records::Unknown;
 use crate::records::text::{FormatError, lines};
 
@@ -60,7 +61,7 @@ impl Kind {
 
     /// Fails only for a file from a newer version.
     pub(super) fn read<T: DeserializeOwned>(self, bytes: &[u8]) -> Result<Contents<T>, Unreadable> {
-        let text = String::from_utf8_lossy(bytes);
+        let text = decode_text(bytes);
         let mut body = lines(&text).peekable();
         let (version, mut damage) = match body.peek().and_then(|line| parse::<Heading>(line.text)) {
             Some(heading) if heading.version > self.latest => return Err(Unreadable::Newer),

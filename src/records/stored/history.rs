@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::book_entry::Run;
 use super::frame::{Kind, Unreadable, json, recognises};
-use crate::config::clean_name;
+use crate::config::{clean_name, decode_text};
 use crate::play::{Device, GameId, Millis};
 use crate::records::book::score::initials;
 use crate::records::book::{Change, Finished, Records};
@@ -119,7 +119,7 @@ pub(crate) struct HistoryReader {
 
 impl HistoryReader {
     pub(crate) fn read_line(&mut self, line: &[u8]) -> Result<(), Unreadable> {
-        let text = String::from_utf8_lossy(line);
+        let text = decode_text(line);
         let Some(text) = lines(&text).next().map(|line| line.text) else {
             return Ok(());
         };

@@ -35,6 +35,12 @@ fn each_letter_is_a_kind_of_cell() {
 }
 
 #[test]
+fn a_board_that_was_pasted_from_a_web_page_reads_the_same() {
+    let clean = read("a.toml", FILE).unwrap();
+    assert_eq!(read("a.toml", FILE.replace(' ', "\u{a0}")), Ok(clean));
+}
+
+#[test]
 fn a_board_is_a_square_grid_with_edges_unless_it_says_otherwise() {
     let shape = |keys: &str| {
         let layout = read("a.toml", format!("{keys}cells = ['*##', '###', '###']"));

@@ -121,6 +121,15 @@ pub(crate) fn arcade_run(id: u64, length: Millis) -> Session {
     session
 }
 
+/// With the checksum put right, so that the reader looks at what else is wrong.
+pub(crate) fn resealed(bytes: &[u8]) -> Vec<u8> {
+    let text = String::from_utf8_lossy(bytes);
+    let lines = text.lines().map(str::trim);
+    let body: Vec<&str> = lines.filter(|line| !line.contains("crc32")).collect();
+    let crc32 = crc32fast::hash(body.concat().as_bytes());
+    format!("{}\n{{\"crc32\":{crc32}}}", body.join("\n")).into_bytes()
+}
+
 /// Hands `check` seeded mutations of `sample`. `SAPPER_FUZZ=100000` makes a long run of it.
 pub(crate) fn fuzz(sample: &[u8], mut check: impl FnMut(&[u8])) {
     const TOKENS: [&str; 16] = [

@@ -2,23 +2,17 @@ use super::*;
 use crate::generate::Recipe;
 use crate::grid::{GridKind, Shape};
 use crate::play::Layout;
-use crate::records::Records;
-use crate::records::stored::{Unreadable, read_records, read_replay, write_records, write_replay};
+use crate::records::stored::{
+    NumberedSave, Unreadable, Written, read_records, read_replay, read_save, write_records,
+    write_replay, write_save,
+};
+use crate::records::{Records, Save};
 use crate::rules::Minefield;
 use crate::rules::fixture::picture;
 
 const RECORDS: &[u8] = include_bytes!("../../../tests/fixtures/v1/records.jsonl");
 const ROUND: &[u8] = include_bytes!("../../../tests/fixtures/v1/saved-round.sapper");
 const RUN: &[u8] = include_bytes!("../../../tests/fixtures/v1/saved-arcade.sapper");
-
-/// With the checksum put right, so that the reader looks at what else is wrong.
-fn resealed(bytes: &[u8]) -> Vec<u8> {
-    let text = String::from_utf8_lossy(bytes);
-    let lines = text.lines().map(str::trim);
-    let body: Vec<&str> = lines.filter(|line| !line.contains("crc32")).collect();
-    let crc32 = crc32fast::hash(body.concat().as_bytes());
-    format!("{}\n{{\"crc32\":{crc32}}}", body.join("\n")).into_bytes()
-}
 
 #[test]
 fn records_are_written_back_as_they_were_read() {
@@ -27,7 +21,11 @@ fn records_are_written_back_as_they_were_read() {
     assert_eq!(write_records(&records), RECORDS);
 
     let windows = String::from_utf8_lossy(RECORDS).replace('\n', "\r\n");
-    assert_eq!(read_records(windows.as_bytes()), Ok((records, None)));
+    let wide = format!("\u{feff}{windows}");
+    let wide = Vec::from_iter(wide.encode_utf16().flat_map(u16::to_le_bytes));
+    for file in [windows.replace('\n', "").into(), windows.into(), wide] {
+        assert_eq!(read_records(&file), Ok((records.clone(), None)));
+    }
 }
 
 #[test]
@@ -212,17 +210,34 @@ fn a_shaped_game_and_its_table_come_back_whole_in_version_2() {
     assert_eq!(read_records(&bytes), Ok((records, None)));
 }
 
-#[test]
-fn additions_to_a_resumed_save_lose_none_of_its_steps() {
-    use crate::records::Save;
-    use crate::records::stored::{NumberedSave, Written, read_save, write_save};
-    let numbered = |recording: &Recording| NumberedSave {
+fn numbered(recording: &Recording) -> NumberedSave {
+    NumberedSave {
         sequence: 1,
         save: Save {
             recording: recording.clone(),
             clean: true,
         },
-    };
+    }
+}
+
+#[test]
+fn a_mutated_addition_to_a_save_is_dropped_or_plays() {
+    let mut session = begun(1, Setup::Classic, Device::Pad);
+    let start = numbered(session.recording());
+    let file = write_save(&start, None);
+    session.apply(9, Input::Mark(Some(Pos::new(1, 0))));
+    let written = Written::of(&start.save);
+    let addition = write_save(&numbered(session.recording()), Some(&written));
+    fuzz(&addition, |bytes| {
+        if let Ok((read, whole)) = read_save(&[&*file, &resealed(bytes)].concat()) {
+            assert!(whole >= file.len());
+            assert!(Session::restored(&read.save.recording).round().is_laid());
+        }
+    });
+}
+
+#[test]
+fn additions_to_a_resumed_save_lose_none_of_its_steps() {
     // This motion is denser than a session would record it now.
     let mut game = fixture::classic(1, ".*.*.");
     let motion = (0..10).map(|x| Input::Point(Spot { x, y: 8 }));

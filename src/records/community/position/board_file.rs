@@ -8,7 +8,7 @@ use super::drawing::{self, Drawing};
 use crate::config::clean_name;
 use crate::grid::Size;
 use crate::play::Layout;
-use crate::records::text::{FormatError, Line, lines, quote};
+use crate::records::text::{FormatError, Line, line_at, lines, quote, with_plain_spaces};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BoardFile {
@@ -40,11 +40,12 @@ impl BoardFile {
     }
 
     pub(in crate::records) fn read(text: &str) -> Result<Self, FormatError> {
+        let text = &with_plain_spaces(text);
         if is_json(text) {
             return Self::from_json(text);
         }
         let table = DeTable::parse(text).map_err(|error| {
-            let line = line_at(text, error.span().map_or(0, |span| span.start), "");
+            let line = line_at(text, error.span().map_or(0, |span| span.start));
             line.error(format!(
                 "{}; a board file has lines such as grid = \"hex\", and its cells between \"\"\"",
                 error.message()
@@ -52,7 +53,7 @@ impl BoardFile {
         })?;
         for key in table.get_ref().keys() {
             if let Some(meant) = misspelt_key(key.get_ref()) {
-                let (line, found) = (line_at(text, key.span().start, ""), quote(key.get_ref()));
+                let (line, found) = (line_at(text, key.span().start), quote(key.get_ref()));
                 return Err(line.error(format!("{found} is not a key; did you mean {meant}?")));
             }
         }
@@ -66,7 +67,7 @@ impl BoardFile {
             let found = entries.find(|(key, _)| key.get_ref().eq_ignore_ascii_case(wanted));
             found.map(|(_, value)| value)
         };
-        let place = |value: &Spanned<DeValue>| line_at(source, value.span().start, "");
+        let place = |value: &Spanned<DeValue>| line_at(source, value.span().start);
         let text = |key: &str, example: &str| {
             let fix = format!("{key} is text in quotes, such as {key} = \"{example}\"");
             find(key)
@@ -80,7 +81,7 @@ impl BoardFile {
         };
         let cells = find("cells").ok_or_else(|| {
             let start = table.keys().map(|key| key.span().start).min();
-            let line = line_at(source, start.unwrap_or(0), "");
+            let line = line_at(source, start.unwrap_or(0));
             line.error(format!("the board has no cells; {CELLS_EXAMPLE}"))
         })?;
         let drawing = Drawing {
@@ -98,11 +99,11 @@ impl BoardFile {
         let board = board.ok_or_else(|| FormatError::new("the file is empty"))?;
         let rest = text[boards.byte_offset()..].trim_start();
         if !rest.is_empty() {
-            let line = line_at(text, text.len() - rest.len(), "");
+            let line = line_at(text, text.len() - rest.len());
             return Err(line.error("a file holds one board; give each line a file of its own"));
         }
         let start = text.len() - text.trim_start().len();
-        let first = line_at(text, start, "");
+        let first = line_at(text, start);
         let line = |text| Line { text, ..first };
         let drawing = Drawing {
             grid: board.grid.as_deref().map(line),
@@ -145,23 +146,14 @@ fn misspelt_key(key: &str) -> Option<&'static str> {
     near.filter(|&known| known != key)
 }
 
-/// Some `text`, placed on the line of `source` that holds the byte at `offset`.
-fn line_at<'a>(source: &str, offset: usize, text: &'a str) -> Line<'a> {
-    let ends = source.bytes().take(offset).filter(|&byte| byte == b'\n');
-    Line {
-        number: ends.count() + 1,
-        text,
-    }
-}
-
 fn text_of<'a>(
     source: &str,
     value: &'a Spanned<DeValue>,
     fix: &str,
 ) -> Result<Line<'a>, FormatError> {
-    let line = |text| line_at(source, value.span().start, text);
-    let text = value.get_ref().as_str();
-    text.map(line).ok_or_else(|| line("").error(fix))
+    let line = line_at(source, value.span().start);
+    let text = value.get_ref().as_str().ok_or_else(|| line.error(fix))?;
+    Ok(Line { text, ..line })
 }
 
 /// The rows are the lines of one string, or a list of strings as in JSON.
