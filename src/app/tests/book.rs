@@ -188,3 +188,13 @@ fn skipping_visits_every_puzzle_and_each_shows_whole_with_all_its_text() {
     player.send(Event::Resized(Point::new(1920, 1080)));
     player.expect("MASTERWORKS 0 of 8 solved");
 }
+
+#[test]
+fn a_hint_shows_a_plain_mine_before_what_follows_from_it() {
+    let mut player = in_book(Records::default(), "[[puzzle]]\ncells = ['.*#', 'oo#']");
+    player.pad("a y");
+    player.expect("This 1 needs one mine");
+    player.pad("y");
+    player.expect("other cells are safe");
+    assert_eq!(stars(&mut player), 2);
+}

@@ -175,7 +175,7 @@ fn the_last_lesson_gives_a_hint_that_lasts_until_the_next_move() {
     player.expect("4/4  Now on your own");
     player.click("HINT");
     player.keys("Left");
-    player.expect("cell is safe");
+    player.expect("needs one mine");
     player.click_cell(Left, 3, 0);
     player.expect("4/4  Now on your own");
 }

@@ -50,22 +50,27 @@ pub(super) fn chances(painter: &mut Painter, scene: &Scene, odds: &Analysis, lay
 pub(super) fn highlight(painter: &mut Painter, scene: &Scene, layout: &BoardLayout) {
     let highlight = &scene.highlight;
     let is_target = |pos| highlight.target.is_some_and(|(target, _)| target == pos);
+    let role = match highlight.target {
+        Some((_, Outlook::Safe)) => Role::Good,
+        Some((_, Outlook::Mine)) => Role::Danger,
+        Some((_, Outlook::Unsure)) | None => Role::Accent,
+    };
+    let related_role = if highlight.are_alike {
+        role
+    } else {
+        Role::Accent
+    };
     for &pos in highlight.related.iter().filter(|&&pos| !is_target(pos)) {
         let cell = layout.silhouette(pos);
-        cell.wash(painter, Role::Accent, 70);
-        cell.grown(-1).outline(painter, Role::Accent);
+        cell.wash(painter, related_role, 70);
+        cell.grown(-1).outline(painter, related_role);
     }
     for &pos in &highlight.numbers {
         let cell = layout.silhouette(pos);
         cell.wash(painter, Role::Accent, 40);
         cell.outline(painter, Role::Accent);
     }
-    if let Some((pos, outlook)) = highlight.target {
-        let role = match outlook {
-            Outlook::Safe => Role::Good,
-            Outlook::Mine => Role::Danger,
-            Outlook::Unsure => Role::Accent,
-        };
+    if let Some((pos, _)) = highlight.target {
         if scene.session.round().game().tile(pos) != Tile::Exploded {
             layout.silhouette(pos).wash(painter, role, 130);
         }

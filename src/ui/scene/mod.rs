@@ -58,6 +58,8 @@ pub(crate) struct Scene {
 pub(crate) struct Highlight {
     pub(crate) numbers: Vec<Pos>,
     pub(crate) related: Vec<Pos>,
+    /// What holds for the target holds for the related cells too.
+    pub(crate) are_alike: bool,
     pub(crate) target: Option<(Pos, Outlook)>,
 }
 
@@ -78,6 +80,7 @@ impl Highlight {
         Self {
             numbers: advice.numbers.clone(),
             related: advice.related.clone(),
+            are_alike: advice.numbers.len() == 1,
             target: advice.target.map(|pos| (pos, outlook)),
         }
     }

@@ -8,7 +8,7 @@ use crate::grid::Pos;
 use crate::input::{Action, Scope};
 use crate::play::{Attempt, Input, Mark, Millis, Recording, Refusal, Session, jump};
 use crate::records::game_on;
-use crate::rules::{Game, Rules};
+use crate::rules::{Game, Rules, View};
 use crate::solver::advice::pattern::Topic;
 use crate::solver::{self, Advice};
 use crate::sound::Cue;
@@ -157,13 +157,26 @@ impl Desk {
         let asked = self.attempt.unanswered();
         let text = match asked.min_by_key(|&pos| view.shape().remoteness(pos, cursor)) {
             Some(pos) => self.explain(pos),
-            None => self.point_out(&solver::hint(&view, &self.game().flags(), cursor)),
+            None => {
+                let advice = solver::hint(&view, &self.game().flags(), cursor);
+                self.point_out(&self.step_before(&advice, &view).unwrap_or(advice))
+            }
         };
         self.remark = Some(Remark {
             icon: Icon::Bulb,
             text,
             role: Role::Accent,
         });
+    }
+
+    /// A hint that passes over a mine which one number gives away shows that mine first.
+    fn step_before(&self, advice: &Advice, view: &View) -> Option<Advice> {
+        let is_shown = |pos| self.scene.highlight.target == Some((pos, Outlook::Mine));
+        let &[cell] = &advice.related[..] else {
+            return None;
+        };
+        let step = self.attempt.reason_for(view, cell)?;
+        (advice.numbers.len() > 1 && step.numbers.len() == 1 && !is_shown(cell)).then_some(step)
     }
 
     fn explain(&mut self, pos: Pos) -> String {

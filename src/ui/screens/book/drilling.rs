@@ -184,7 +184,7 @@ impl Screen for Drilling {
         } else {
             "NEXT"
         };
-        self.desk.prompts(next, "LEAVE")
+        self.desk.prompts(next, "EXIT")
     }
 
     fn scope(&self) -> Scope {

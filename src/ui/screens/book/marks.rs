@@ -15,7 +15,8 @@ impl Badge {
         let Self(rows, role) = *self;
         let dot = (cell.w / 10).max(1);
         let glyph = cell.centred(5 * dot, 5 * dot);
-        painter.fill(glyph.inset(-dot, -dot), Role::Ink);
+        // Every theme's colours for text stand out on its panels.
+        painter.fill(glyph.inset(-dot, -dot), Role::Panel);
         for (row, y) in rows.iter().zip(0..) {
             for (x, _) in row.match_indices('#') {
                 let (x, y) = (glyph.x + x as i32 * dot, glyph.y + y * dot);

@@ -57,12 +57,12 @@ impl Lessons {
         if let Some(task) = self.task().filter(|_| !self.offers_hints()) {
             self.desk.scene.highlight = Highlight {
                 numbers: Vec::from_iter(task.number),
-                related: Vec::new(),
                 target: match task.goal {
                     Goal::Open(pos) => Some((pos, Outlook::Safe)),
                     Goal::Flag(pos) => Some((pos, Outlook::Mine)),
                     Goal::Chord(_) | Goal::Win => None,
                 },
+                ..Highlight::default()
             };
         }
     }
