@@ -214,14 +214,21 @@ impl Session {
 
     /// The cell that `input` puts the cursor on, if it moves it.
     fn cursor_after(&self, input: Input) -> Option<Pos> {
-        let shape = self.round().game().shape();
         let pos = match input {
-            Input::Point(spot) => spot.cell(shape.size()),
+            Input::Point(spot) => spot.cell(self.round().game().size()),
             Input::Cursor(pos) => Some(pos),
             _ => None,
         };
-        let is_in_sight = |&pos: &Pos| self.run().is_none_or(|run| run.ground().is_in_sight(pos));
-        pos.filter(|&pos| shape.contains(pos)).filter(is_in_sight)
+        pos.filter(|&pos| self.can_hold_cursor(pos))
+    }
+
+    /// Against a fuse the player counts presses, so a run's cursor stops on holes too.
+    pub(crate) fn can_hold_cursor(&self, pos: Pos) -> bool {
+        let shape = self.round().game().shape();
+        match self.run() {
+            Some(run) => shape.size().contains(pos) && run.ground().is_in_sight(pos),
+            None => shape.contains(pos),
+        }
     }
 
     fn follow(&mut self, input: Input) {

@@ -85,7 +85,12 @@ impl Controls {
                 // A held direction stops at the edge, and only a fresh press wraps round.
                 let loops = cx.world.config().controls.wrap && stride.repeats == 0;
                 let shape = scene.session.round().game().shape();
-                move_cursor(scene, shape.step(cursor, (stride.dx, stride.dy), loops), cx)
+                let (dx, dy) = (stride.dx.signum(), stride.dy.signum());
+                let beside = (shape.size()).at(i32::from(cursor.x) + dx, i32::from(cursor.y) + dy);
+                let to = beside
+                    .filter(|&pos| scene.session.can_hold_cursor(pos))
+                    .unwrap_or_else(|| shape.step(cursor, (dx, dy), loops));
+                move_cursor(scene, to, cx)
             }
             Message::Pointer(point, event) => self.pointer(scene, &layout, point, event, &cx.world),
             Message::Tap(point) => by_touch(point, Input::Dig),

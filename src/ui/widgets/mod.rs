@@ -22,7 +22,7 @@ pub(crate) use footer::{Prompt, footer};
 pub(crate) use honour::{BADGE, Honour, result_of};
 pub(crate) use letters::{LETTER_HEIGHT, Paint, letters_width};
 pub(crate) use menu::{Menu, Picked, ROW, Row, cycle, row_height};
-pub(crate) use page::{draw_help, help_height, page, page_of_width};
+pub(crate) use page::{draw_help, help_height, page, page_in, page_of_width};
 pub(crate) use swipe::Swipe;
 
 use std::fmt::Display;

@@ -18,10 +18,31 @@ pub(crate) fn page(
     title: &str,
     height: impl FnOnce(i32) -> i32,
 ) -> Rect {
-    page_of_width(painter, world, title, USUAL_WIDTH, height)
+    page_in(Land::Meadow, painter, world, title, height)
+}
+
+pub(crate) fn page_in(
+    land: Land,
+    painter: &mut Painter,
+    world: &World,
+    title: &str,
+    height: impl FnOnce(i32) -> i32,
+) -> Rect {
+    lay_out(land, painter, world, title, USUAL_WIDTH, height)
 }
 
 pub(crate) fn page_of_width(
+    painter: &mut Painter,
+    world: &World,
+    title: &str,
+    width: i32,
+    height: impl FnOnce(i32) -> i32,
+) -> Rect {
+    lay_out(Land::Meadow, painter, world, title, width, height)
+}
+
+fn lay_out(
+    land: Land,
     painter: &mut Painter,
     world: &World,
     title: &str,
@@ -36,7 +57,7 @@ pub(crate) fn page_of_width(
     let mut room = world.screen();
     let sky = room.cut_top(ground);
     room.cut_bottom(FOOTER);
-    setting(painter, world, ground);
+    setting(painter, world, land, ground);
     nameplate(painter, &title.to_uppercase(), sky);
 
     let (room, border) = (room.inset(2, 3), 2 * (PADDING + margin));
@@ -48,13 +69,13 @@ pub(crate) fn page_of_width(
     panel(painter, rect).inset(margin, margin)
 }
 
-/// The meadow at rest. It keeps the player's theme, and takes on some of that theme's colour.
-fn setting(painter: &mut Painter, world: &World, ground: i32) {
+/// A world at rest. It keeps the player's theme, and takes on some of that theme's colour.
+fn setting(painter: &mut Painter, world: &World, land: Land, ground: i32) {
     if world.config().theme().palette.is_high_contrast() {
         return backdrop(painter, world, false);
     }
     let screen = world.screen();
-    painter.resting_scenery(Land::Meadow, screen, ground);
+    painter.resting_scenery(land, screen, ground);
     painter.wash(screen, Role::Backdrop, 48);
 }
 

@@ -13,6 +13,8 @@ use crate::ui::{Align, Painter};
 const HEART: i32 = 12;
 /// A strip this high has room for a second row under the score.
 const TWO_ROWS: i32 = 70;
+/// A strip lower than this has a tip at its top, so a banner stands on the ground line.
+const LOW_STRIP: i32 = 56;
 const FROZEN: Rgb = Rgb(0x7c, 0xd0, 0xff);
 
 pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set) {
@@ -182,6 +184,9 @@ fn banner(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set) {
     let width = letters_width(text);
     let zoom = 1 + i32::from(sky.h >= 90 && 2 * width + 8 <= sky.w);
     sky.cut_top(sky.h / 8 * (zoom - 1));
+    if set.strip.h < LOW_STRIP {
+        sky = sky.moved(Point::new(0, 15));
+    }
     let size = Point::new((width * zoom + 8).min(sky.w), LETTER_HEIGHT * zoom + 2);
     let corner = Point::new((set.strip.w - size.x) / 2, sky.y);
     let ribbon = Rect::at(corner, size).kept_in(sky);

@@ -1,6 +1,6 @@
 //! The report that closes a run of the Expedition.
 
-use crate::gfx::{Point, Rect, Role, Sheet, font};
+use crate::gfx::{Land, Point, Rect, Role, Sheet, font};
 use crate::input::Action;
 use crate::play::{
     Course, GameId, Gear, GoalKind, Logbook, Millis, Recording, Run, Session, all_gear,
@@ -8,14 +8,15 @@ use crate::play::{
 };
 use crate::records::{Change, Progress, Table};
 use crate::sound::{Cue, Tune};
-use crate::ui::scene::{gear_icon, node_sprite, stars};
+use crate::ui::scene::{gear_icon, land_of, node_sprite, stars};
 use crate::ui::screens::dialogs::entry::{Entry, Typed};
 use crate::ui::screens::records::scores::PlayAgain;
-use crate::ui::widgets::{Honour, Paint, Prompt, page, paragraph_height};
+use crate::ui::widgets::{Honour, Paint, Prompt, page_in, paragraph_height};
 use crate::ui::{Align, Context, Message, Music, Painter, Reply, Route, Screen, World};
 
 pub(crate) struct Report {
     course: Course,
+    land: Land,
     is_won: bool,
     /// A lost run names its last stage.
     fell_at: Option<String>,
@@ -52,6 +53,7 @@ impl Report {
     ) -> Self {
         Self {
             course: run.course(),
+            land: land_of(run.stage().world),
             is_won: run.lives() > 0,
             fell_at: expedition_label(run.stage_number() as usize - 1)
                 .filter(|_| run.lives() == 0)
@@ -205,7 +207,7 @@ impl Screen for Report {
         let title = if self.is_won { "Victory" } else { "Game over" };
         if let Course::Rehearsal { .. } = self.course {
             let cleared = self.logbook.cleared.last();
-            let mut room = page(painter, world, title, |_| {
+            let mut room = page_in(self.land, painter, world, title, |_| {
                 if cleared.is_some() { 140 } else { 98 }
             });
             if let Some(&cleared) = cleared {
@@ -215,7 +217,7 @@ impl Screen for Report {
             return self.draw_figures(painter, room.centred(150, room.h));
         }
         let news = self.news(world);
-        let mut room = page(painter, world, title, |width| {
+        let mut room = page_in(self.land, painter, world, title, |width| {
             146 + paragraph_height(&news, width)
         });
         let mut top = room.cut_top(76);
