@@ -47,7 +47,7 @@ pub(crate) enum Value {
 ///
 /// Refuses a file that it cannot parse, since it might misplace the change.
 pub(crate) fn edit(bytes: &[u8], edit: &Edit) -> Result<Vec<u8>, Problem> {
-    let (text, ..) = encoding::decode(bytes);
+    let text = encoding::decode(bytes);
     if let Some(error) = Outline::of(&text).syntax_errors.into_iter().next() {
         return Err(error);
     }

@@ -1,6 +1,8 @@
 //! From bytes to text, and for an edited config back to the way that it was saved.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::migrate;
 
@@ -9,36 +11,39 @@ pub(crate) fn decode_text(bytes: &[u8]) -> String {
     with_plain_line_ends(&UTF_8.decode(bytes).0)
 }
 
+/// The same for a config, which may also be saved in any way that release 1.0 read.
+pub(super) fn decode(file: &[u8]) -> String {
+    with_plain_line_ends(&as_saved(file).0)
+}
+
 fn with_plain_line_ends(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// The text of a config, its encoding, and whether some of its bytes mean nothing in that.
-pub(super) fn decode(file: &[u8]) -> (String, &'static Encoding, bool) {
-    let (text, encoding, damaged) = UTF_8.decode(file);
-    let text = with_plain_line_ends(&text);
-    if damaged && encoding == UTF_8 && migrate::is_windows_1252(&text) {
-        let body = &file[byte_order_mark(file).len()..];
-        let text = WINDOWS_1252.decode_without_bom_handling(body).0;
-        return (with_plain_line_ends(&text), WINDOWS_1252, false);
-    }
+fn as_saved(file: &[u8]) -> (Cow<'_, str>, &'static Encoding, bool) {
+    let Some(encoding) = migrate::released_encoding(file) else {
+        return UTF_8.decode(file);
+    };
+    let body = &file[byte_order_mark(file).len()..];
+    let (text, damaged) = encoding.decode_without_bom_handling(body);
     (text, encoding, damaged)
 }
 
 /// `text` saved in the way that `file` was, unless that would lose some of the file's bytes.
 pub(super) fn encode_like(file: &[u8], text: &str) -> Option<Vec<u8>> {
-    let (old, ..) = UTF_8.decode(file);
+    let (old, encoding, damaged) = as_saved(file);
     let text = match old.find('\n') {
         Some(end) if old[..end].ends_with('\r') => &text.replace('\n', "\r\n"),
         None if old.contains('\r') => &text.replace('\n', "\r"),
         _ => text,
     };
     let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-    let body = match decode(file) {
-        (_, encoding, true) => with_stray_bytes(text, file).filter(|_| encoding == UTF_8)?,
-        (_, encoding, _) if encoding == UTF_8 => text.into(),
-        (_, encoding, _) if encoding == UTF_16LE => utf16(u16::to_le_bytes),
-        (_, encoding, _) if encoding == UTF_16BE => utf16(u16::to_be_bytes),
+    let body = match encoding {
+        _ if damaged => with_stray_bytes(text, file).filter(|_| encoding == UTF_8)?,
+        _ if encoding == UTF_8 => text.into(),
+        _ if encoding == UTF_16LE => utf16(u16::to_le_bytes),
+        _ if encoding == UTF_16BE => utf16(u16::to_be_bytes),
         _ => text.chars().flat_map(migrate::to_windows_1252).collect(),
     };
     Some([byte_order_mark(file), &body].concat())

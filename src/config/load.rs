@@ -24,7 +24,7 @@ pub(crate) struct Loaded {
 
 /// Reads a config. Nothing makes it fail: a broken part keeps its default.
 pub(crate) fn load(bytes: &[u8]) -> Loaded {
-    Loaded::from_text(encoding::decode(bytes).0)
+    Loaded::from_text(encoding::decode(bytes))
 }
 
 impl Loaded {

@@ -6,8 +6,9 @@ pub(super) fn for_letters(line: &str) -> Option<&'static str> {
         '\u{2018}'..='\u{201f}' | '\u{ab}' | '\u{bb}' => {
             Some("change the curly quotes to straight ones: \"")
         }
-        '\0' => Some("this line has an invisible character; save the file as UTF-8"),
-        '\u{200b}' | '\u{feff}' => Some("this line has an invisible character; type it again"),
+        '\u{200b}' | '\u{feff}' | '\0' => {
+            Some("this line has an invisible character; type it again")
+        }
         _ => None,
     })
 }

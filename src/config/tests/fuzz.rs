@@ -40,7 +40,7 @@ fn mangled_files_load_show_and_take_edits() {
     for seed in 0..rounds {
         let file = mangled(&mut Random::new(seed, Stream::Games));
         let result = std::panic::catch_unwind(|| check(&file));
-        let text = encoding::decode(&file).0;
+        let text = encoding::decode(&file);
         assert!(result.is_ok(), "seed {seed}:\n{text}");
     }
 }
@@ -82,7 +82,7 @@ fn check(file: &[u8]) {
         assert!(!message.contains(char::is_control), "{message:?}");
         assert!(message.chars().count() <= 200, "{message}");
     }
-    let text = encoding::decode(file).0;
+    let text = encoding::decode(file);
     if text.parse::<toml_edit::DocumentMut>().is_ok() {
         assert_eq!(Outline::of(&text).syntax_errors, []);
     }
@@ -105,10 +105,10 @@ fn check(file: &[u8]) {
 fn check_saving(file: &[u8], loaded: &Loaded, change: &Edit) -> Config {
     let config = loaded.edited(change).config;
     // Replacing a stray byte in a value of a UTF-8 file rightly changes how the rest of it reads.
-    let is_utf8 = |bytes: &[u8]| encoding::decode(bytes).0 == decode_text(bytes);
+    let is_utf8 = |bytes: &[u8]| encoding::decode(bytes) == decode_text(bytes);
     let same_encoding = |saved: &Vec<u8>| is_utf8(saved) == is_utf8(file);
     if let Some(saved) = edit(file, change).ok().filter(same_encoding) {
-        let [before, after] = [file, &saved].map(|bytes| encoding::decode(bytes).0);
+        let [before, after] = [file, &saved].map(|bytes| encoding::decode(bytes));
         assert_eq!(Outline::of(&after).syntax_errors, [], "{after}");
         assert_eq!(load(&saved).config, config, "{after}");
         for comment in forgiving::comments(&before) {

@@ -45,16 +45,6 @@ fn a_stray_byte_in_a_comment_garbles_no_name() {
 }
 
 #[test]
-fn utf16_with_no_byte_order_mark_is_told_what_to_do() {
-    let file: Vec<u8> = SAMPLE.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let refusal = edit(&file, &Edit::ResetKeys).unwrap_err();
-    assert!(
-        refusal.message.ends_with("save the file as UTF-8"),
-        "{refusal}"
-    );
-}
-
-#[test]
 fn spellings_make_no_difference() {
     for (tidy, untidy) in [
         ("[game]", "  [ GAME ]  # rules"),
