@@ -7,7 +7,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::generate::{BoardSpec, Mines};
 use crate::grid::Size;
 use crate::play::{Course, Device, GameId, Mode, Pace, Unranked};
+use crate::records::drills::Mistake;
 use crate::rules::{FirstClick, QuestionMarks, Status};
+use crate::solver::advice::pattern::Topic;
 use crate::solver::{Grade, Judgement};
 
 pub(super) trait Word: Sized {
@@ -60,6 +62,21 @@ words!(Status { Playing = "unfinished", Won = "won", Lost = "lost" });
 words!(Unranked { KnownBoard = "known-board", Helped = "helped", Recovered = "recovered", Continued = "continued" });
 words!(Mode { Classic = "classic", Fair = "fair", NoGuess = "no-guess" });
 words!(Pace { Arcade = "arcade", Relaxed = "relaxed", SecondLoop = "second-loop" });
+words!(Mistake { ProvableMine = "provable-mine", NeedlessGuess = "needless-guess", LongStare = "long-stare" });
+words!(Topic {
+    Basic = "basic",
+    OneOne = "1-1",
+    OneTwo = "1-2",
+    OneTwoOne = "1-2-1",
+    OneTwoTwoOne = "1-2-2-1",
+    Reduction = "reduction",
+    Hole = "hole",
+    Triangle = "triangle",
+    OneThreeOne = "1-3-1",
+    TwoTwoTwo = "2-2-2",
+    Chain = "chain",
+    Counting = "counting",
+});
 
 impl Word for Course {
     fn spell(&self) -> String {

@@ -15,7 +15,7 @@ pub(crate) struct Kept {
 }
 
 /// Why a position was kept. The gravest comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Mistake {
     ProvableMine,
     NeedlessGuess,

@@ -2,13 +2,12 @@
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
 use super::layout::StoredLayout;
 use crate::grid::Pos;
 use crate::play::puzzle::Drill;
 use crate::records::drills::{Drills, Kept, Mistake, Tally, Time};
-use crate::records::words::{Spelled, Word};
+use crate::records::words::Spelled;
 use crate::solver::advice::pattern::Topic;
 
 #[derive(Serialize, Deserialize)]
@@ -101,47 +100,4 @@ impl StoredPosition {
             seen: Time { date, plays },
         })
     }
-}
-
-impl Word for Topic {
-    fn spell(&self) -> String {
-        let word = match self {
-            Self::Basic => "basic",
-            Self::OneOne => "1-1",
-            Self::OneTwo => "1-2",
-            Self::OneTwoOne => "1-2-1",
-            Self::OneTwoTwoOne => "1-2-2-1",
-            Self::Reduction => "reduction",
-            Self::Hole => "hole",
-            Self::Triangle => "triangle",
-            Self::OneThreeOne => "1-3-1",
-            Self::TwoTwoTwo => "2-2-2",
-            Self::Chain => "chain",
-            Self::Counting => "counting",
-        };
-        word.to_owned()
-    }
-
-    fn read(word: &str) -> Option<Self> {
-        spelled_as(word)
-    }
-}
-
-impl Word for Mistake {
-    fn spell(&self) -> String {
-        let word = match self {
-            Self::ProvableMine => "provable-mine",
-            Self::NeedlessGuess => "needless-guess",
-            Self::LongStare => "long-stare",
-        };
-        word.to_owned()
-    }
-
-    fn read(word: &str) -> Option<Self> {
-        spelled_as(word)
-    }
-}
-
-fn spelled_as<T: Word + VariantArray + Copy>(word: &str) -> Option<T> {
-    T::VARIANTS.iter().copied().find(|it| it.spell() == word)
 }
