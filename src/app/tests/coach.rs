@@ -78,14 +78,14 @@ fn a_mine_that_logic_showed_comes_back_as_a_drill() {
     let mut later = Harness::new(world, Route::Puzzles);
     later.expect("1 drill is due");
     later.click("THE COACH");
-    later.expect("1 kept, 0 made easy");
+    later.expect("1 kept, 0 mastered");
     later.expect("DRILLS DUE: 1");
 }
 
 #[test]
 fn a_lost_position_is_drilled_as_it_stood_and_then_fresh_ones() {
     let mut player = drill_of_digging(wall(), 2, 0);
-    player.expect("YOU GUESSED");
+    player.expect("YOU ONCE GUESSED");
     assert_eq!(player.board(), "##### ##### 11211");
     player.pad("a dpright b dpright a dpright b");
     player.expect("1-2-1: RIGHT!");
@@ -130,14 +130,14 @@ fn a_round_ends_with_its_score_and_leads_to_another() {
             player.pad("a");
         }
     }
-    player.expect("1-2-1: 0 OF 3 RIGHT");
+    player.expect("ROUND OVER: 0 OF 3 RIGHT");
     player.pad("a");
     player.expect("PRACTICE: 1-2-1");
 }
 
 #[test]
 fn time_away_is_not_time_taken_and_quitting_keeps_a_miss() {
-    for (is_away, outcome) in [(true, "RIGHT!"), (false, "RIGHT, IN THE END")] {
+    for (is_away, outcome) in [(true, "RIGHT!"), (false, "RIGHT, BUT SLOWLY")] {
         let mut player = drill_of_digging(wall(), 2, 0);
         if is_away {
             player.send(Event::Interrupted);

@@ -28,11 +28,21 @@ impl Practice {
         let mut round = Vec::from_iter(own.map(|it| Exercise::Kept(it.drill.clone(), it.mistake)));
         let topics = match self {
             Self::Pattern(topic) => vec![topic],
-            Self::Review if round.is_empty() => Topic::VARIANTS.to_vec(),
+            Self::Review if round.is_empty() => return mixed_round(drills, random),
             Self::Review => round.iter().map(Exercise::topic).collect(),
         };
         let topics = random.shuffled(topics).into_iter().cycle();
         round.extend(topics.map(Exercise::Fresh).take(ROUND - round.len()));
         random.shuffled(round)
     }
+}
+
+/// It goes from easy to hard, and leaves out the harder patterns until the player has met them.
+fn mixed_round(drills: &Drills, random: &mut Random) -> Vec<Exercise> {
+    let (easier, harder) = Topic::VARIANTS.split_at(ROUND);
+    let met = harder.iter().filter(|&&topic| drills.tally(topic).met > 0);
+    let mut topics = random.shuffled(easier.iter().chain(met).copied());
+    topics.truncate(ROUND);
+    topics.sort();
+    topics.into_iter().map(Exercise::Fresh).collect()
 }

@@ -196,6 +196,20 @@ fn a_round_mixes_the_positions_that_are_due_with_fresh_ones_of_their_pattern() {
 }
 
 #[test]
+fn a_mixed_round_rises_and_has_a_hard_pattern_only_once_that_has_been_met() {
+    let topics = |drills: &Drills, seed| {
+        let round = Practice::Review.round(drills, TODAY, &mut Random::new(seed, Stream::Games));
+        Vec::from_iter(round.iter().map(Exercise::topic))
+    };
+    let mut drills = Drills::default();
+    use Topic::*;
+    let easier = [Basic, OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, Reduction];
+    assert_eq!(topics(&drills, 1), easier);
+    drills.tallies.insert(Chain, Tally::once(false));
+    assert!((0..9).any(|seed| topics(&drills, seed)[5] == Chain));
+}
+
+#[test]
 fn the_latest_positions_are_stored_within_the_bound_and_a_backup_brings_them_back() {
     let mut records = Records::default();
     records.apply(&Change::Drills(study(&wall(&[(0, 1, 1)]), TODAY).unwrap()));

@@ -180,6 +180,7 @@ impl Chooser {
         let across = lines.iter().map(|line| line.cards.len()).max().unwrap_or(1);
         let (width, gap) = ((room.w + gap(world)) / across as i32, gap(world));
         let below: usize = lines[shown.end..].iter().map(|line| line.cards.len()).sum();
+        let next_group = lines.get(shown.end).map_or("", |line| line.heading);
         for line in &lines[shown] {
             let mut strip = room.cut_top(line.height);
             strip.cut_bottom(gap);
@@ -197,12 +198,11 @@ impl Chooser {
             }
         }
         if below > 0 && room.h >= font::LINE {
-            painter.text(
-                &format!("▼ {below} more"),
-                room,
-                Align::Centre,
-                Role::TextDim,
-            );
+            let (text, role) = match next_group {
+                "" => (format!("▼ {below} more"), Role::TextDim),
+                name => (format!("▼ {name}"), Role::Good),
+            };
+            painter.text(&text, room, Align::Centre, role);
         }
     }
 

@@ -113,7 +113,7 @@ fn review_caption(drills: &Drills) -> (String, &'static str) {
             "As you play, the coach keeps the positions that beat you, and brings them back here.",
         ),
         (kept, easy) => (
-            format!("From your games: {kept} kept, {easy} made easy"),
+            format!("From your games: {kept} kept, {easy} mastered"),
             "Each position comes back, after a longer rest every time, until it is easy.",
         ),
     }

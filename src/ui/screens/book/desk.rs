@@ -1,8 +1,8 @@
 //! A puzzle on screen. The book, the drills and the lessons are all played at a [`Desk`].
 
 use super::heading::{Gauge, Heading};
-use super::marks;
 use super::primer::Primer;
+use super::{cheer, marks};
 use crate::gfx::{Icon, Role};
 use crate::grid::Pos;
 use crate::input::{Action, Scope};
@@ -191,6 +191,9 @@ impl Desk {
             Some(corner @ (Topic::OneThreeOne | Topic::TwoTwoTwo)) => {
                 format!("{}: {}", corner.name(), Primer::of(corner).rule)
             }
+            Some(Topic::Basic) if advice.numbers.len() > 2 => {
+                "Take these numbers one at a time, and each settles the next.".to_owned()
+            }
             _ => advice.to_string(),
         }
     }
@@ -234,6 +237,16 @@ impl Desk {
             }
             painter.clip(None);
         });
+        if let Some(age) = self.time_solved(world) {
+            cheer::draw(painter, world, area, age);
+        }
+    }
+
+    pub(crate) fn next_change(&self, world: &World) -> Option<Millis> {
+        let is_cheering = self
+            .time_solved(world)
+            .is_some_and(|age| age < cheer::LENGTH);
+        (is_cheering || self.scene.is_animating()).then_some(world.now)
     }
 
     /// The heading says `text` unless the desk has something of its own to say.

@@ -128,11 +128,11 @@ impl Drilling {
 
     fn question(&self) -> (String, &'static str) {
         let title = match (self.exercise.own(), self.practice) {
-            (Some((_, Mistake::ProvableMine)), _) => "You hit a mine here".to_owned(),
-            (Some((_, Mistake::NeedlessGuess)), _) => "You guessed, and missed this".to_owned(),
-            (Some((_, Mistake::LongStare)), _) => "This held you up".to_owned(),
+            (Some((_, Mistake::ProvableMine)), _) => "From a game that you lost".to_owned(),
+            (Some((_, Mistake::NeedlessGuess)), _) => "Where you once guessed".to_owned(),
+            (Some((_, Mistake::LongStare)), _) => "This once held you up".to_owned(),
             (None, Practice::Pattern(topic)) => format!("Practice: {}", topic.name()),
-            (None, Practice::Review) => "Which pattern is this?".to_owned(),
+            (None, Practice::Review) => "Find the pattern".to_owned(),
         };
         (title, TASK)
     }
@@ -141,16 +141,29 @@ impl Drilling {
         let (topic, own) = (self.exercise.topic(), self.exercise.own());
         let mut kept = world.records.drills().kept().iter();
         let streak = own.and_then(|(drill, _)| Some(kept.find(|it| it.drill == *drill)?.streak));
-        let right = self.grips.iter().filter(|&&it| it != Grip::Missed).count();
         let news = match (self.grips.last(), streak) {
-            _ if self.to_come.is_empty() => format!("{right} of {} right", self.grips.len()),
             (Some(Grip::Missed), Some(_)) => "this will come back".to_owned(),
             (Some(Grip::Missed), None) => "now you have it".to_owned(),
-            (Some(Grip::Slow), _) => "right, in the end".to_owned(),
-            (_, Some(streak)) => format!("right, {streak} of {} times", Kept::EASY),
+            (Some(Grip::Slow), _) => "right, but slowly".to_owned(),
+            (_, Some(streak)) => format!("right! {} more to go", Kept::EASY - streak),
             (_, None) => "right!".to_owned(),
         };
         (format!("{}: {news}", topic.name()), Primer::of(topic).rule)
+    }
+
+    fn summing_up(&self, world: &World) -> (String, &'static str) {
+        let right = self.grips.iter().filter(|&&it| it != Grip::Missed).count();
+        let advice = match world.records.drills().due(world.today).next() {
+            Some(_) => "Some of your own positions are still due. The coach has them.",
+            None if right == self.grips.len() => {
+                "Not one slip. Try a harder pattern, or a real game."
+            }
+            None => "A pattern takes a few rounds to stick. Try another.",
+        };
+        (
+            format!("Round over: {right} of {} right", self.grips.len()),
+            advice,
+        )
     }
 }
 
@@ -170,6 +183,7 @@ impl Screen for Drilling {
     fn draw(&self, painter: &mut Painter, world: &World) {
         self.desk.draw(painter, world);
         let ((title, text), unanswered) = match self.desk.is_solved() {
+            true if self.to_come.is_empty() => (self.summing_up(world), 0),
             true => (self.outcome(world), self.to_come.len()),
             false => (self.question(), self.to_come.len() + 1),
         };
@@ -192,7 +206,7 @@ impl Screen for Drilling {
     }
 
     fn next_change(&self, world: &World) -> Option<Millis> {
-        self.desk.scene.is_animating().then_some(world.now)
+        self.desk.next_change(world)
     }
 
     fn music(&self, world: &World) -> Music {

@@ -45,6 +45,8 @@ impl Heading<'_> {
         room.cut_right(4);
         let has_title = text_height + font::LINE <= room.h;
         let mut words = room.centred(room.w, text_height + i32::from(has_title) * font::LINE);
+        // Capitals stand at the top of their line, and would touch the edge of the screen.
+        words.y += 1;
         if has_title {
             let title = self.title.to_uppercase();
             painter.text(&title, words.cut_top(font::LINE), Align::Left, self.role);

@@ -1,6 +1,7 @@
 //! The puzzle book and the coach: chapters and patterns to choose from, and a puzzle in play.
 
 mod chapters;
+mod cheer;
 mod coach;
 mod contents;
 mod desk;

@@ -27,6 +27,7 @@ pub(super) struct LeftAt(pub(super) usize);
 
 #[derive(Clone, Copy)]
 enum Wish {
+    Pencil,
     RubOut,
     StartAgain,
     Skip,
@@ -77,6 +78,7 @@ impl Solving {
         // The second half of a double click must not dig the board that comes next.
         cx.scene_changes += 1;
         match wish {
+            Wish::Pencil => self.desk.handle(&Message::Action(Action::Pencil), cx),
             Wish::RubOut => self.desk.attempt.rub_out_pencil(),
             Wish::StartAgain => {
                 cx.record_at_once(Change::Puzzle(self.puzzle().id, Page::default()));
@@ -93,6 +95,7 @@ impl Solving {
     fn menu(&self) -> Dialog {
         Dialog::new(&self.puzzle().name, COSTS)
             .or("RESUME")
+            .option("PENCIL ON OR OFF", Wish::Pencil)
             .option("RUB OUT THE PENCIL", Wish::RubOut)
             .option("START AGAIN", Wish::StartAgain)
             .option("SKIP TO THE NEXT", Wish::Skip)
@@ -137,7 +140,7 @@ impl Solving {
     fn praise(&self) -> &'static str {
         match self.desk.attempt.stars() {
             MOST_STARS => "Solved, with every dig proven.",
-            _ => "Solved. Three stars need no hint and no guess.",
+            _ => "Solved. For three stars, use no hint and make no guess.",
         }
     }
 }
@@ -171,11 +174,8 @@ impl Screen for Solving {
     }
 
     fn next_change(&self, world: &World) -> Option<Millis> {
-        let is_lighting = self.desk.is_solved() && self.stars_lit < self.desk.attempt.stars();
-        if is_lighting || self.desk.scene.is_animating() {
-            return Some(world.now);
-        }
-        self.has_unkept_work().then_some(self.kept.1 + KEEP_EVERY)
+        let keeping = self.has_unkept_work().then_some(self.kept.1 + KEEP_EVERY);
+        self.desk.next_change(world).or(keeping)
     }
 
     fn music(&self, world: &World) -> Music {

@@ -105,7 +105,7 @@ impl Screen for Lessons {
             // A beginner who has strayed from the task needs to hear it again.
             (Some(remark), Some(task)) => (
                 remark.icon,
-                &*format!("Not there. {}", task.text),
+                &*format!("Not quite. {}", task.text),
                 remark.role,
             ),
         };

@@ -30,6 +30,8 @@ impl Poster {
         painter.scenery(LAND, screen, ground, tick, 3);
         self.draw_minefield(painter, screen, ground + 9);
         let has_room = ground > 150;
+        let sky = if has_room { ground - 76 } else { ground - 46 };
+        draw_logo(painter, Rect { h: sky, ..screen }, tick);
         let apart = if has_room {
             76
         } else {
@@ -43,8 +45,6 @@ impl Poster {
                 painter.art(Sheet::Cast, &name, tick, at(-apart - x));
             }
         }
-        let sky = if has_room { ground - 76 } else { ground - 46 };
-        draw_logo(painter, Rect { h: sky, ..screen }, tick);
     }
 
     /// The sapper's side is cleared, and the Mole King's is still to dig.

@@ -164,6 +164,7 @@ impl HistoryPages {
                     game.particulars()
                 )
             }
+            _ if self.history.games.is_empty() => "The history begins with your next game.".into(),
             (None, 0, _) => "No such games yet.".into(),
             (None, found, Some(table)) => format!("{}. Games: {found}.", table.detail()),
             (None, found, None) => format!("Games: {found}."),

@@ -57,7 +57,7 @@ impl Scorecard {
             }
             None => {
                 let share = f64::from(summary.bbbv.solved) / f64::from(summary.bbbv.total.max(1));
-                let details = vec![("Cleared", percent(share)), clicks];
+                let details = vec![("Work done", percent(share)), clicks];
                 (Ending::Lost, seconds(summary.time), details)
             }
         };

@@ -54,7 +54,7 @@ pub(super) fn draw(painter: &mut Painter, world: &World, mut room: Rect, selecte
             painter.hotspot(cell, Target::Item(day.day() as usize, 0));
         }
         if day == selected {
-            painter.outline(cell, 1, Role::Text);
+            painter.outline(cell.inset(-1, -1), 2, Role::Text);
         }
     }
 }

@@ -48,7 +48,7 @@ impl Daily {
             Some(DailyResult::Won(time)) => format!("Cleared in {}.", seconds(time)),
             _ if world.records.was_cleared_in_practice(day) => "Cleared in practice.".to_owned(),
             Some(DailyResult::Attempted) => "The day's attempt is used.".to_owned(),
-            None if self.past_day.is_some() => "You missed this one.".to_owned(),
+            None if self.past_day.is_some() => "Not played.".to_owned(),
             None => return (INVITATION.into(), "PLAY"),
         };
         (format!("{outcome} {next}"), "PRACTISE")
