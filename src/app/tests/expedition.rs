@@ -2,13 +2,15 @@ use super::layout::check;
 use super::player::{STILL, at_title};
 use crate::app::Event;
 use crate::app::harness::Harness;
+use crate::grid::Pos;
 use crate::play::{
     Choice, Course, Fact, GoalKind, Input, Pace, Plan, Recording, Session, Setup, Step, all_gear,
-    expedition_stages,
+    expedition_stages, fixture,
 };
 use crate::records::Save;
 use crate::records::stored::read_replay;
-use crate::rules::Tile;
+use crate::rules::{Tile, View};
+use crate::solver::{self, Grade};
 use crate::sound::Cue;
 use crate::ui::Route;
 
@@ -113,6 +115,48 @@ fn a_rule_is_taught_once_with_the_fuse_stopped_and_resuming_counts_in() {
     assert!(!player.screen_text().contains("The fuse is lit"));
 }
 
+/// Resumes a stage that is played alone, with the cursor where `place` puts it.
+fn rehearsing(passed: u8, place: impl FnOnce(&View) -> Pos) -> Harness {
+    let is_harder = false;
+    let mut session = fixture::run(Course::Rehearsal { passed, is_harder }, 1);
+    let cursor = place(&session.round().game().view());
+    session.apply(2_500, Input::Cursor(cursor));
+    let mut player = resumed(session.recording().clone());
+    player.wait(1_100);
+    player
+}
+
+#[test]
+fn each_press_moves_the_cursor_one_place_even_over_a_rock() {
+    for (presses, x) in [("dpright a", 3), ("dpright dpright", 4)] {
+        let mut player = rehearsing(11, |_| Pos::new(2, 1));
+        player.pad(presses);
+        player.pad("start");
+        let session = saved_session(&player);
+        assert_eq!(session.round().game().tile(Pos::new(3, 1)), Tile::Hole);
+        assert_eq!(session.cursor(), Pos::new(x, 1));
+        assert_eq!(session.run().unwrap().lives(), 3);
+    }
+}
+
+#[test]
+fn a_bonus_puzzle_names_its_pattern_whether_it_is_solved_or_missed() {
+    let mut name = String::new();
+    let mut answer = |view: &View| {
+        let pos = solver::next_safe(view, view.size().centre(), Grade::Count).unwrap();
+        let pattern = solver::why_safe(view, pos).unwrap().pattern.unwrap();
+        name = pattern.name().to_uppercase();
+        pos
+    };
+    let [mut solver, mut idler] = [(); 2].map(|()| rehearsing(4, &mut answer));
+    solver.pad("a");
+    solver.expect(&format!("PATTERN: {name}"));
+    for _ in 0..15 {
+        idler.wait(1_000);
+    }
+    idler.expect(&format!("{name} PROVES THE MARKED CELL"));
+}
+
 #[test]
 fn only_the_first_credit_ranks_and_it_is_stored_before_the_offer_to_continue() {
     let whole = won_run();
@@ -158,7 +202,7 @@ fn an_interruption_stops_the_countdown_and_the_report_ignores_an_instant_press()
     player.expect("CONTINUE?");
     player.click("GIVE UP");
     player.pad("b");
-    player.expect("You fell at");
+    player.expect("The fuse burnt out at 1-");
 }
 
 #[test]

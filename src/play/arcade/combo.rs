@@ -52,7 +52,7 @@ impl Combo {
     }
 
     /// How much of the window is left, or 0 when there is nothing to lose.
-    pub(super) fn charge(self) -> f32 {
+    pub(super) fn window_left(self) -> f32 {
         if self.level == self.floor && self.steps == 0 {
             return 0.0;
         }
@@ -61,7 +61,7 @@ impl Combo {
 
     /// Each level takes a step more than the one before.
     pub(super) fn step(&mut self, steps: u32) {
-        self.recharge();
+        self.renew_window();
         self.steps += steps;
         if self.steps > self.level + 1 {
             self.leap();
@@ -72,7 +72,7 @@ impl Combo {
         self.start_level(self.level + 1);
     }
 
-    pub(super) fn recharge(&mut self) {
+    pub(super) fn renew_window(&mut self) {
         self.idle = 0;
     }
 
@@ -94,7 +94,7 @@ impl Combo {
     fn start_level(&mut self, level: u32) {
         self.level = level.clamp(self.floor, self.top);
         self.steps = 0;
-        self.recharge();
+        self.renew_window();
     }
 
     fn window(self) -> u32 {

@@ -111,13 +111,13 @@ impl Course {
             Self::Endless => ENDLESS.stage(passed, Pace::Arcade),
             Self::Expedition { pace, .. } => EXPEDITION.stage(passed, pace),
             Self::Rehearsal { is_harder, .. } => {
-                let mut plain = EXPEDITION.stage(passed, Pace::Arcade)?;
-                let harder = plain.harder.take().filter(|_| is_harder);
+                let stage = expedition_stages().get(passed as usize)?;
                 Some(Stage {
                     shows_map: false,
                     gives_gear: false,
                     is_last: true,
-                    ..harder.map_or(plain, |harder| *harder)
+                    harder: None,
+                    ..stage.way(is_harder).clone()
                 })
             }
         }

@@ -13,6 +13,7 @@ pub(super) struct Fuse {
 
 /// The warning starts this long before the end, or at a third of a short fuse.
 const WARNING: u32 = 6 * SECOND;
+const STUB: u32 = 3 * SECOND;
 
 impl Fuse {
     pub(super) fn of(stage: &Stage, percent: u32) -> Self {
@@ -33,6 +34,12 @@ impl Fuse {
             .left
             .saturating_add(bbbv.saturating_mul(self.refill))
             .min(self.length);
+    }
+
+    /// A cut always leaves time for a dig or two.
+    pub(super) fn cut(&mut self, ticks: u32) {
+        let least = self.left.min(STUB);
+        self.left = self.left.saturating_sub(ticks).max(least);
     }
 
     pub(super) fn renew(&mut self) {

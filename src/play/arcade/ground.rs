@@ -82,28 +82,36 @@ impl Ground {
         self.is_in_sight(pos) && self.twist_at(pos) != Some(Twist::Arms)
     }
 
+    pub(super) fn has_a_prize(&self, pos: Pos) -> bool {
+        self.prizes.iter().any(|prize| prize.at == pos)
+    }
+
     /// Whether something hides the number at `pos` for now.
     pub(super) fn hides(&self, pos: Pos) -> bool {
-        self.twist_at(pos).is_some()
-            || self.prizes.iter().any(|prize| prize.at == pos)
-            || !self.is_in_sight(pos)
+        self.twist_at(pos).is_some() || self.has_a_prize(pos) || !self.is_in_sight(pos)
     }
 
     /// All that the player has been shown. A number that is hidden now may be remembered.
     pub(super) fn known(&self, game: &Game) -> View {
-        let mut view = game.view();
-        for prize in &self.prizes {
-            view.hide(prize.at);
-        }
-        view
+        view_without(game, |pos| self.has_a_prize(pos))
     }
 
     /// What the player can read now. A lamp can be carried to any number, so darkness hides none.
     pub(crate) fn on_show(&self, game: &Game) -> View {
-        let mut view = game.view();
-        for pos in game.shape().cells().filter(|&pos| self.hides(pos)) {
-            view.hide(pos);
-        }
-        view
+        view_without(game, |pos| self.hides(pos))
     }
+
+    /// What the player can read now, or after brushing off some dirt.
+    pub(super) fn within_reach(&self, game: &Game) -> View {
+        let is_dirty = |pos| self.twist_at(pos) == Some(Twist::Dirt);
+        view_without(game, |pos| self.hides(pos) && !is_dirty(pos))
+    }
+}
+
+fn view_without(game: &Game, is_hidden: impl Fn(Pos) -> bool) -> View {
+    let mut view = game.view();
+    for pos in game.shape().cells().filter(|&pos| is_hidden(pos)) {
+        view.hide(pos);
+    }
+    view
 }

@@ -1,5 +1,7 @@
 //! What a run has done, for its report and for the player's progress.
 
+use crate::play::RunEvent;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Logbook {
     pub(crate) cleared: Vec<ClearedStage>,
@@ -8,6 +10,7 @@ pub(crate) struct Logbook {
     pub(crate) defused: u32,
     pub(crate) rescued: u32,
     pub(crate) continues: u32,
+    pub(crate) last_harm: Option<RunEvent>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

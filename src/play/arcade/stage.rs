@@ -32,7 +32,7 @@ pub(crate) struct Stage {
     pub(crate) name: String,
     /// The goal must be met on this many boards more than one.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) extra_boards: u8,
+    pub(super) extra_boards: u8,
     /// The map says this of a way at a fork, and a boss says it as it comes on.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) motto: String,
@@ -52,9 +52,9 @@ pub(crate) struct Stage {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) hidden_percent: u8,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) chests: u8,
+    pub(crate) chests: u8,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) captives: u8,
+    pub(crate) captives: u8,
     /// A boss attacks, a row of roof falls, or a bomb goes off once in this many ticks.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) period: u16,
@@ -62,7 +62,10 @@ pub(crate) struct Stage {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) attacks: Vec<Vec<Twist>>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) attack_cells: u8,
+    pub(crate) attack_cells: u8,
+    /// An attack that lands takes this many ticks off the fuse.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) attack_cut: u16,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) shows_map: bool,
     /// The map offers this stage as the other way.
@@ -136,6 +139,15 @@ enum GradeName {
 impl Stage {
     /// The solver judges every dig, so this bounds the work that a file can ask for.
     pub(crate) const MOST_CELLS: u32 = 400;
+
+    /// The stage as it is played on one of its ways.
+    pub(crate) fn way(&self, is_harder: bool) -> &Self {
+        self.harder.as_deref().filter(|_| is_harder).unwrap_or(self)
+    }
+
+    pub(crate) fn boards(&self) -> u32 {
+        u32::from(self.extra_boards) + 1
+    }
 
     /// Whether its holes are one sweep of earth round the board, rather than rocks in it.
     pub(crate) fn has_a_silhouette(&self) -> bool {

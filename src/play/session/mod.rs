@@ -74,6 +74,8 @@ impl Session {
         session.advance(recording.length);
         // Playing them again may have thinned the steps, and a save's additions count on them all.
         session.recording.steps.clone_from(&recording.steps);
+        let end = session.recording.length;
+        session.recording.steps.retain(|step| step.at <= end);
         session
     }
 

@@ -59,9 +59,11 @@ impl Goal for Bonus {
     fn dug(&mut self, dig: Dig, site: &mut Site) {
         if dig.is_sound() {
             self.fuse_left += site.fuse.percent();
-            self.lingering = Some(SOLVED_TICKS);
+            // The endless run was released with too short a moment to read the pattern's name in.
+            self.lingering = Some(SOLVED_TICKS * (1 + u32::from(site.stage.is_campaign)));
             site.emit(RunEvent::PuzzleSolved(dig.at()));
             site.score(dig.at(), site.stage.pay.puzzle.into());
+            site.last_insight = Some((dig.at(), dig.view));
         } else {
             self.fail(&dig.view, site);
         }
@@ -94,6 +96,7 @@ impl Goal for Bonus {
 impl Bonus {
     fn fail(&mut self, puzzle: &View, site: &mut Site) {
         let answer = site.script.safe_cell(puzzle, puzzle.size().centre());
+        site.last_insight = answer.map(|pos| (pos, puzzle.clone()));
         site.round.survive();
         site.so_far.mistakes += 1;
         self.lingering = Some(FAILED_TICKS);

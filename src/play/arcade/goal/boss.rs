@@ -14,7 +14,7 @@ pub(super) struct Boss {
     wounds: u32,
     attacks_begun: usize,
     /// This counts the ticks since the last attack, or since it was interrupted.
-    charge: u32,
+    since_attack: u32,
     winding_up: Option<Twist>,
 }
 
@@ -56,13 +56,16 @@ impl Boss {
         let twisted = &mut site.ground.twisted;
         twisted.drain(..twisted.len().saturating_sub(most));
         site.ground.is_dark |= twist == Twist::Dark;
+        if !site.stage.is_untimed {
+            site.fuse.cut(site.stage.attack_cut.into());
+        }
         self.rest(site);
         site.emit(RunEvent::Attacked(twist));
         site.call_canary_if_stuck();
     }
 
     fn rest(&mut self, site: &mut Site) {
-        (self.charge, self.winding_up) = (0, None);
+        (self.since_attack, self.winding_up) = (0, None);
         site.ground.threatened.clear();
     }
 }
@@ -78,7 +81,7 @@ fn targets(twist: Twist, site: &mut Site) -> Vec<Pos> {
         Twist::Dirt | Twist::Honey => is_number(pos) && shape.neighbours(pos).any(is_covered),
         Twist::Dark => false,
     };
-    let near = site.so_far.last_dig.0.unwrap_or_else(|| shape.centre());
+    let near = site.last_dig();
     let count = usize::from(site.stage.attack_cells);
     site.script.cells(shape, |random| {
         let mut cells = Vec::from_iter(shape.cells().filter(is_fit));
@@ -99,7 +102,7 @@ impl Goal for Boss {
                 full_health: most.max(1),
                 phase: self.phase(&site.stage),
                 wind_up: self.winding_up.map(|_| {
-                    let left = site.period().saturating_sub(self.charge);
+                    let left = site.period().saturating_sub(self.since_attack);
                     1.0 - left.min(WIND_UP) as f32 / WIND_UP as f32
                 }),
             }),
@@ -115,18 +118,19 @@ impl Goal for Boss {
         self.rest(site);
     }
 
-    fn press(&mut self, ticks: u32, site: &mut Site) -> Progress {
+    fn advance_dangers(&mut self, ticks: u32, site: &mut Site) -> Progress {
         // At the usual rate, nearly every wind-up would last until some double stopped it.
-        self.charge += ticks * if site.stage.is_untimed { 2 } else { 1 };
+        self.since_attack += ticks * if site.stage.is_untimed { 2 } else { 1 };
         match self.winding_up {
-            None if self.charge + WIND_UP >= site.period() => self.wind_up(site),
-            Some(twist) if self.charge >= site.period() => self.attack(twist, site),
+            None if self.since_attack + WIND_UP >= site.period() => self.wind_up(site),
+            Some(twist) if self.since_attack >= site.period() => self.attack(twist, site),
             _ => {}
         }
         Progress::Going
     }
 
     fn defused(&mut self, mines: &[Pos], site: &mut Site) {
+        let Some(&first) = mines.first() else { return };
         self.wounds += mines.len() as u32;
         let shape = site.round.game().shape();
         site.ground.is_dark = false;
@@ -140,7 +144,7 @@ impl Goal for Boss {
         if self.winding_up.is_some() && (mines.len() >= LARGE_HIT || site.kit.has(Perk::Sling)) {
             self.rest(site);
             site.emit(RunEvent::Interrupted);
-            site.score_a_prize(mines[0]);
+            site.score_a_prize(first);
         }
     }
 

@@ -49,8 +49,9 @@ pub(in crate::play::arcade) fn is_worth_crossing(layout: &Layout) -> bool {
 
 fn open_path(site: &Site) -> Vec<Pos> {
     let game = site.round.game();
-    let is_free = |pos| site.ground.prizes.iter().all(|prize| prize.at != pos);
-    path(game.shape(), |pos| game.is_open(pos) && is_free(pos))
+    path(game.shape(), |pos| {
+        game.is_open(pos) && !site.ground.has_a_prize(pos)
+    })
 }
 
 /// The passable cells that are joined to the left edge, nearest to it first.

@@ -52,7 +52,7 @@ impl Descent {
     fn trace_path(&mut self, site: &Site) {
         let game = site.round.game();
         let first_row = site.ground.shaft.map_or(0, |it| it.open_rows().start);
-        let is_free = |pos| game.is_open(pos) && site.ground.prizes.iter().all(|it| it.at != pos);
+        let is_free = |pos| game.is_open(pos) && !site.ground.has_a_prize(pos);
         let sources = game
             .shape()
             .cells()
@@ -95,7 +95,7 @@ impl Goal for Descent {
         Progress::Going
     }
 
-    fn press(&mut self, ticks: u32, site: &mut Site) -> Progress {
+    fn advance_dangers(&mut self, ticks: u32, site: &mut Site) -> Progress {
         if site.spend_respite(ticks) {
             return self.outcome(site);
         }
@@ -104,8 +104,7 @@ impl Goal for Descent {
             site,
         );
         if self.roof > self.depth() * Shaft::ROW + Shaft::ROW / 2 {
-            site.emit(RunEvent::Crushed);
-            site.take_blast();
+            site.suffer(RunEvent::Crushed);
             self.move_roof(self.depth().saturating_sub(REPRIEVE) * Shaft::ROW, site);
         }
         self.outcome(site)

@@ -56,7 +56,7 @@ impl Goal for Disarm {
         }
     }
 
-    fn press(&mut self, ticks: u32, site: &mut Site) -> Progress {
+    fn advance_dangers(&mut self, ticks: u32, site: &mut Site) -> Progress {
         if site.spend_respite(ticks) {
             return Progress::Going;
         }
@@ -66,9 +66,8 @@ impl Goal for Disarm {
                 BombState::Live(left) if left > ticks => *state = BombState::Live(left - ticks),
                 BombState::Live(_) => {
                     *state = BombState::Spent;
-                    let event = RunEvent::BombWentOff(*at);
-                    site.emit(event);
-                    site.take_blast();
+                    let harm = RunEvent::BombWentOff(*at);
+                    site.suffer(harm);
                 }
                 BombState::Disarmed | BombState::Spent => {}
             }

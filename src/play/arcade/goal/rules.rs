@@ -23,18 +23,16 @@ pub(in crate::play::arcade) trait Goal: Debug {
     }
 
     /// Dangers move on by so many ticks: with the clock, or with each dig where nothing is timed.
-    fn press(&mut self, _ticks: u32, _site: &mut Site) -> Progress {
+    fn advance_dangers(&mut self, _ticks: u32, _site: &mut Site) -> Progress {
         Progress::Going
     }
 
     fn dug(&mut self, dig: Dig, site: &mut Site) {
         let mines = site.settle(dig);
-        if !mines.is_empty() {
-            self.defused(&mines, site);
-        }
+        self.defused(&mines, site);
     }
 
-    /// The player has earned the defusal of at least one mine.
+    /// A move has earned the defusal of these mines, which may be none.
     fn defused(&mut self, _mines: &[Pos], _site: &mut Site) {}
 
     /// Says where things stand after the board has changed.

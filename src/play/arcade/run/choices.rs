@@ -2,7 +2,7 @@
 
 use super::state::{Choice, Phase, Run};
 use crate::play::RunEvent;
-use crate::play::arcade::{Course, Gear, Kit, Stage};
+use crate::play::arcade::{Course, Gear, Kit, Perk, Stage};
 
 /// What follows a choice.
 pub(super) enum Next {
@@ -55,7 +55,9 @@ impl Run {
                 None => Next::GoOn,
             },
             Choice::Swap(gear) if self.focus < Kit::ROOM => {
-                self.site.kit.gear.remove(self.focus);
+                let kit = &mut self.site.kit;
+                kit.gear.remove(self.focus);
+                kit.is_charge_spent &= kit.has(Perk::Charge);
                 self.take_gear(gear)
             }
             Choice::Swap(_) => Next::GoOn,

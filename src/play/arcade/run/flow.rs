@@ -99,9 +99,7 @@ impl Run {
             }
             Input::Blast(pos) if !self.goal.is_puzzle() => {
                 if let Some(mines) = self.site.blast(at, pos) {
-                    if !mines.is_empty() {
-                        self.goal.defused(&mines, &mut self.site);
-                    }
+                    self.goal.defused(&mines, &mut self.site);
                     self.survey();
                 }
             }
@@ -125,7 +123,7 @@ impl Run {
         let so_far = self.site.so_far;
         let is_at_rest = self.site.stage.is_untimed
             && self.takes_moves()
-            && so_far.ticks > so_far.last_dig.1 + LONGEST_STIR;
+            && so_far.ticks > so_far.last_dig_tick + LONGEST_STIR;
         is_at_rest || self.choice.as_ref().is_some_and(|it| it.options() > 1)
     }
 
@@ -146,7 +144,7 @@ impl Run {
                 };
                 self.follow(progress);
                 if !self.site.is_clock_stopped() {
-                    self.press(1);
+                    self.advance_dangers(1);
                 }
                 if self.takes_moves() && !self.goal.is_puzzle() {
                     self.site.whistle_if_idle();
@@ -161,14 +159,14 @@ impl Run {
             self.goal.dug(dig, &mut self.site);
             self.survey();
             if self.site.stage.is_untimed {
-                self.press(Self::TICKS_A_DIG);
+                self.advance_dangers(Self::TICKS_A_DIG);
             }
         }
     }
 
-    fn press(&mut self, ticks: u32) {
+    fn advance_dangers(&mut self, ticks: u32) {
         if self.takes_moves() {
-            let progress = self.goal.press(ticks, &mut self.site);
+            let progress = self.goal.advance_dangers(ticks, &mut self.site);
             self.follow(progress);
         }
     }

@@ -18,14 +18,9 @@ impl Run {
             Progress::Spent => self.lingering = Some(LINGER_TICKS),
             Progress::Met if self.site.so_far.boards_done < self.site.stage.extra_boards => {
                 let site = &mut self.site;
-                let at = site
-                    .so_far
-                    .last_dig
-                    .0
-                    .unwrap_or(site.round.game().shape().centre());
                 site.so_far.boards_done += 1;
                 site.ground.canary = None;
-                site.score(at, TallyLine::shortcut(site).points);
+                site.score(site.last_dig(), TallyLine::shortcut(site).points);
                 self.lingering = Some(LINGER_TICKS);
             }
             Progress::Met => self.clear_stage(),
@@ -55,7 +50,7 @@ impl Run {
             Phase::Card => {
                 self.enter(Phase::Playing);
                 self.site.round.start_clock(time_of_tick(self.ticks));
-                self.site.combo.recharge();
+                self.site.combo.renew_window();
                 self.site.emit(RunEvent::Go);
             }
             Phase::Tally => {

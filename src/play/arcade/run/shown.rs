@@ -4,7 +4,7 @@ use super::state::{Choice, Phase, Run};
 use crate::grid::Pos;
 use crate::play::arcade::goal::{GoalView, TallyLine};
 use crate::play::arcade::region::way_to;
-use crate::play::arcade::{Course, Ground, Kit, Logbook, Stage};
+use crate::play::arcade::{Course, Ground, Kit, Logbook, Stage, expedition_label};
 use crate::play::{Millis, Round, time_of_tick};
 use crate::rules::{Status, View};
 
@@ -16,6 +16,21 @@ impl Run {
     /// Stages count from 1.
     pub(crate) fn stage_number(&self) -> u32 {
         self.stages_passed + 1
+    }
+
+    /// The stage's place in its course, such as `3-4` or `ST 7`.
+    pub(crate) fn label(&self) -> String {
+        let place = expedition_label(self.stages_passed as usize);
+        (place.filter(|_| self.stage().is_campaign))
+            .unwrap_or_else(|| format!("ST {}", self.stage_number()))
+    }
+
+    /// The stage's name after its label, or its number if it has no name.
+    pub(crate) fn heading(&self) -> String {
+        match self.stage().name.as_str() {
+            "" => format!("STAGE {}", self.stage_number()),
+            name => format!("{}  {}", self.label(), name.to_uppercase()),
+        }
     }
 
     /// Boards count from 1 in each stage. A boss's all count as its first.
@@ -49,7 +64,7 @@ impl Run {
         choice.map(|choice| (choice, self.focus))
     }
 
-    /// The latest insight's cell, and what the player knew when they made it.
+    /// The cell of the latest insight or puzzle, and the view that proves it.
     pub(crate) fn last_insight(&self) -> Option<&(Pos, View)> {
         self.site.last_insight.as_ref()
     }
@@ -112,9 +127,9 @@ impl Run {
         self.site.combo.level()
     }
 
-    /// The charge runs from 1 after a good dig to 0, when the multiplier slips.
-    pub(crate) fn combo_charge(&self) -> f32 {
-        self.site.combo.charge()
+    /// The window runs from 1 after a good dig to 0, when the multiplier slips.
+    pub(crate) fn combo_window(&self) -> f32 {
+        self.site.combo.window_left()
     }
 
     /// There are lines only during a tally.

@@ -8,19 +8,20 @@ use crate::rules::Status;
 use crate::solver;
 
 impl Site {
-    /// The canary lands if nothing on show can be proven, by the stage's own logic, and dug.
+    /// The canary lands if nothing within reach can be proven, by the stage's own logic, and dug.
     pub(in crate::play::arcade) fn call_canary_if_stuck(&mut self) {
         self.call_canary(false);
     }
 
     pub(in crate::play::arcade) fn whistle_if_idle(&mut self) {
         let wait = self.kit.perk(Perk::WhistleTicks);
-        if wait > 0 && self.so_far.ticks == self.so_far.last_dig.1 + wait {
+        if wait > 0 && self.so_far.ticks == self.so_far.last_dig_tick + wait {
             self.call_canary(true);
         }
     }
 
     fn call_canary(&mut self, is_whistled: bool) {
+        let near = self.last_dig();
         let (game, ground) = (self.round.game(), &mut self.ground);
         ground.twisted.retain(|&(pos, twist)| {
             twist != Twist::Arms || (!game.is_open(pos) && !ground.markers.contains(&pos))
@@ -37,10 +38,8 @@ impl Site {
         if !safe.iter().any(|&pos| ground.can_dig(pos)) {
             ground.twisted.retain(|&(_, twist)| twist != Twist::Arms);
         }
-        let near = self.so_far.last_dig.0.filter(|&it| shape.contains(it));
-        let near = near.unwrap_or_else(|| shape.centre());
         let perch = self.script.cells(shape, |_| {
-            let mut proven = solver::safe_cells(&ground.on_show(game), self.stage.logic);
+            let mut proven = solver::safe_cells(&ground.within_reach(game), self.stage.logic);
             proven.retain(|&pos| ground.can_dig(pos));
             let perches = match proven[..] {
                 [] => safe

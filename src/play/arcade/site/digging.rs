@@ -40,7 +40,8 @@ impl Site {
         let played = self.round.apply(at, input)?;
         self.happenings.push(Happening::Played(played));
         let (view, solved) = before?;
-        self.so_far.last_dig = (Some(targets[0]), self.so_far.ticks);
+        self.so_far.last_dig = Some(targets[0]);
+        self.so_far.last_dig_tick = self.so_far.ticks;
 
         let mut unproven = targets.clone();
         unproven.retain(|&pos| Some(pos) != self.ground.canary);
@@ -93,7 +94,9 @@ impl Site {
     pub(in crate::play::arcade) fn blast(&mut self, at: Millis, centre: Pos) -> Option<Vec<Pos>> {
         let (game, shape) = (self.round.game(), self.round.game().shape());
         let is_covered = |&pos: &Pos| matches!(game.tile(pos), Tile::Covered | Tile::Flag);
-        let centre = Some(centre).filter(|&pos| shape.contains(pos))?;
+        if !shape.contains(centre) {
+            return None;
+        }
         let cells = shape.neighbours(centre).chain([centre]).filter(is_covered);
         let is_new =
             |pos: &Pos| self.ground.is_in_sight(*pos) && !self.ground.markers.contains(pos);
@@ -137,7 +140,6 @@ impl Site {
             (_, Some(Twist::Dirt)) => {
                 self.ground.twisted.retain(|&(at, _)| at != pos);
                 self.emit(RunEvent::Brushed(pos));
-                self.call_canary_if_stuck();
                 return true;
             }
             // A chord on a hidden number would give the number away.
@@ -200,8 +202,7 @@ impl Site {
         let missed = (self.script.safe_cell(before, at))
             .filter(|&pos| !game.is_open(pos))
             .or_else(|| self.script.safe_cell(&self.ground.known(game), at));
-        self.emit(RunEvent::MineHit { at, missed });
-        self.take_blast();
+        self.suffer(RunEvent::MineHit { at, missed });
     }
 }
 

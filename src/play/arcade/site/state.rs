@@ -21,7 +21,7 @@ pub(in crate::play::arcade) struct Site {
     pub(in crate::play::arcade) lives: u32,
     pub(in crate::play::arcade) so_far: StageSoFar,
     pub(in crate::play::arcade) logbook: Logbook,
-    /// The latest insight was made at this cell, with this knowledge.
+    /// The latest insight, or a puzzle's answer, is this cell, which this view proves.
     pub(in crate::play::arcade) last_insight: Option<(Pos, View)>,
     /// These gather during a call to the run, and are handed over at its end.
     pub(in crate::play::arcade) happenings: Vec<Happening>,
@@ -35,8 +35,8 @@ pub(in crate::play::arcade) struct StageSoFar {
     /// Lost lives, guesses and failed puzzles all count.
     pub(in crate::play::arcade) mistakes: u32,
     pub(in crate::play::arcade) largest_defusal: usize,
-    /// The latest dig was made here, on this tick.
-    pub(in crate::play::arcade) last_dig: (Option<Pos>, u32),
+    pub(super) last_dig: Option<Pos>,
+    pub(in crate::play::arcade) last_dig_tick: u32,
     /// The fuse and the combo stand still until this tick.
     pub(in crate::play::arcade) frozen_until: u32,
     /// The goal has been met on this many of the stage's boards.
@@ -82,8 +82,15 @@ impl Site {
         self.round = Round::on(layout, self.round.game().rules());
         self.ground = Ground::default();
         self.last_insight = None;
+        self.so_far.last_dig = None;
         self.fuse = Fuse::of(&self.stage, self.kit.percent(Perk::FusePercent));
         self.emit(RunEvent::BoardDealt);
+    }
+
+    /// Where the player dug last on this board, or its middle.
+    pub(in crate::play::arcade) fn last_dig(&self) -> Pos {
+        let middle = || self.round.game().shape().centre();
+        self.so_far.last_dig.unwrap_or_else(middle)
     }
 
     pub(in crate::play::arcade) fn is_clock_stopped(&self) -> bool {
@@ -97,8 +104,7 @@ impl Site {
         }
         self.burn_fuse();
         if self.fuse.is_out() {
-            self.emit(RunEvent::FuseOut);
-            self.lose_life();
+            self.suffer(RunEvent::FuseOut);
         }
     }
 
@@ -156,14 +162,23 @@ impl Site {
         }
     }
 
-    /// A mine, a bomb or a falling roof costs a life, unless a helmet takes it.
-    pub(in crate::play::arcade) fn take_blast(&mut self) {
-        if self.kit.has_a_shield() {
+    /// Any harm costs a life, but a helmet can take a mine, a bomb or a roof.
+    pub(in crate::play::arcade) fn suffer(&mut self, harm: RunEvent) {
+        self.emit(harm.clone());
+        if harm != RunEvent::FuseOut && self.kit.has_a_shield() {
             self.kit.shields_spent += 1;
             self.emit(RunEvent::Shielded);
-            self.lives += 1;
+        } else {
+            self.lives = self.lives.saturating_sub(1);
         }
-        self.lose_life();
+        self.logbook.last_harm = Some(harm);
+        self.count_mistake();
+        if self.lives > 0 {
+            self.recover();
+        } else if self.stage.is_campaign {
+            // A continue goes on with this board, so its mines must not be shown.
+            self.round.survive();
+        }
     }
 
     pub(in crate::play::arcade) fn take_a_credit(&mut self) {
@@ -192,17 +207,6 @@ impl Site {
 
     pub(in crate::play::arcade) fn emit(&mut self, event: RunEvent) {
         self.happenings.push(Happening::Arcade(event));
-    }
-
-    fn lose_life(&mut self) {
-        self.count_mistake();
-        self.lives = self.lives.saturating_sub(1);
-        if self.lives > 0 {
-            self.recover();
-        } else if self.stage.is_campaign {
-            // A continue goes on with this board, so its mines must not be shown.
-            self.round.survive();
-        }
     }
 
     /// A new life comes with a new fuse, a clean board and a respite, so that one slip does not

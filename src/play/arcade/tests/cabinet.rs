@@ -41,7 +41,7 @@ impl Cabinet {
         Self::told(vec![Fact::Stage(Box::new(stage))])
     }
 
-    fn told(facts: Vec<Fact>) -> Self {
+    pub(super) fn told(facts: Vec<Fact>) -> Self {
         let mut cabinet = Self(Session::rewound(&Recording {
             facts,
             ..fresh(1).recording().clone()
@@ -99,7 +99,7 @@ pub(super) fn simulate(session: &mut Session, demo: &mut Demo, end: Millis) -> V
     happenings
 }
 
-fn layout(board: &str) -> Layout {
+pub(super) fn layout(board: &str) -> Layout {
     let field = field(board);
     let cells = field
         .size()

@@ -47,7 +47,7 @@ fn hesitation_costs_a_level_at_a_time_and_a_pad_gets_longer() {
         cabinet.press(Input::Use(device));
         (0..7).for_each(|x| drop(cabinet.dig(x, 0)));
         assert_eq!(
-            (cabinet.run().combo(), cabinet.run().combo_charge()),
+            (cabinet.run().combo(), cabinet.run().combo_window()),
             (3, 1.0)
         );
         cabinet.wait_for(RunEvent::ComboLost)

@@ -1,7 +1,7 @@
 use super::cabinet::*;
 use crate::grid::Pos;
 use crate::play::arcade::*;
-use crate::play::{Demo, Device, Input, RunEvent, Session, Skill, fixture};
+use crate::play::{Demo, Device, Fact, Input, RunEvent, Session, Skill, fixture};
 use crate::rules::{Status, Tile};
 
 const ARCADE: Course = Course::Expedition {
@@ -11,6 +11,8 @@ const ARCADE: Course = Course::Expedition {
 
 /// Digging 1,0 boxes in the mines on both sides of it. Nothing proves the bottom row.
 const PAIR: &str = "*.*o..o*o ooooooooo ooooooooo ********* .*.*.*.*.";
+/// Here digging 8,0 boxes in a lone mine.
+const PAIR_AND_ONE: &str = "*.*o..o*. ooooooooo ooooooooo ********* .*.*.*.*.";
 
 fn stage(passed: u32) -> Stage {
     Stage {
@@ -98,7 +100,7 @@ fn the_canary_lands_only_when_nothing_can_be_proven_and_its_cell_counts_as_prove
 }
 
 #[test]
-fn dirt_hides_numbers_until_brushed_and_the_canary_covers_for_it() {
+fn dirt_hides_numbers_until_brushed_and_the_canary_leaves_that_to_the_player() {
     let mut cabinet = boss(Twist::Dirt);
     assert_eq!(cabinet.run().ground().canary, None);
     cabinet.wait_for(RunEvent::WindUp);
@@ -106,8 +108,57 @@ fn dirt_hides_numbers_until_brushed_and_the_canary_covers_for_it() {
     assert!(cabinet.wait_for(RunEvent::Attacked(Twist::Dirt)) >= 1_900);
     let ground = cabinet.run().ground();
     assert_eq!(Vec::from_iter(ground.twisted.iter().map(|it| it.0)), warned);
+    assert_eq!(ground.canary, None);
     assert_eq!(cabinet.dig(1, 1)[0], RunEvent::Brushed(Pos::new(1, 1)));
     assert_eq!(cabinet.run().ground().twist_at(Pos::new(1, 1)), None);
+}
+
+#[test]
+fn the_mole_king_cuts_the_fuse_but_never_to_its_end_nor_at_the_relaxed_pace() {
+    for (fuse, is_untimed, left) in [(1_000, false, 340), (600, false, 180), (600, true, 600)] {
+        let stage = Stage {
+            fuse,
+            is_untimed,
+            period: if is_untimed { 0 } else { 420 },
+            ..stage(3)
+        };
+        let mut cabinet = Cabinet::on(stage, PAIR_AND_ONE);
+        if is_untimed {
+            cabinet.dig(4, 0);
+            assert!(cabinet.dig(8, 0).contains(&RunEvent::Attacked(Twist::Dirt)));
+        } else {
+            cabinet.wait_for(RunEvent::Attacked(Twist::Dirt));
+        }
+        assert_eq!(cabinet.run().fuse(), left as f32 / f32::from(fuse));
+    }
+}
+
+#[test]
+fn a_charge_that_was_spent_and_dropped_is_whole_when_it_is_taken_again() {
+    let names = ["Charge", "Lens", "Spool", "Boots", "Rope", "Charge"];
+    let facts = names.map(|name| {
+        let stage = Stage {
+            gives_gear: true,
+            ..stage(0)
+        };
+        let offer = all_gear().iter().filter(|it| it.name == name).cloned();
+        [
+            Fact::Stage(Box::new(stage)),
+            Fact::Board(layout("*.oo oooo")),
+            Fact::Offer(offer.collect()),
+        ]
+    });
+    let mut cabinet = Cabinet::told(facts.concat());
+    for _ in names {
+        cabinet.wait(3_000);
+        cabinet.press(Input::Blast(Pos::new(1, 0)));
+        cabinet.dig(1, 0);
+        while cabinet.run().phase() != Phase::Card {
+            cabinet.wait(500);
+            cabinet.press(Input::Choose);
+        }
+    }
+    assert!(cabinet.run().kit().has_a_charge());
 }
 
 #[test]
@@ -117,7 +168,7 @@ fn a_double_interrupts_a_wind_up() {
     assert!(cabinet.dig(1, 0).contains(&RunEvent::Interrupted));
     cabinet.wait(4_000);
     assert!(!cabinet.run().ground().is_dark);
-    assert_eq!(cabinet.run().goal().boss.unwrap().health, 26);
+    assert_eq!(cabinet.run().goal().boss.unwrap().health, 30);
 }
 
 #[test]
@@ -130,12 +181,15 @@ fn a_pinned_cell_cannot_be_dug_and_the_canary_finds_another() {
 
 #[test]
 fn only_the_last_two_attacks_stay_on_the_board() {
-    let mut cabinet = Cabinet::dealt(expedition_stages()[3].clone());
+    let mut cabinet = Cabinet::dealt(Stage {
+        fuse: u16::MAX,
+        ..stage(3)
+    });
     let heaps = [(); 3].map(|()| {
         cabinet.wait_for(RunEvent::Attacked(Twist::Dirt));
         cabinet.run().ground().twisted.len()
     });
-    assert_eq!(heaps, [3, 6, 6]);
+    assert_eq!(heaps, [4, 8, 8]);
 }
 
 #[test]
@@ -215,7 +269,7 @@ fn at_the_relaxed_pace_a_multiple_raises_the_combo_and_a_lone_mine_lowers_it() {
         is_untimed: true,
         ..stage(0)
     };
-    let mut cabinet = Cabinet::on(relaxed, "*.*o..o*. ooooooooo ooooooooo ********* .*.*.*.*.");
+    let mut cabinet = Cabinet::on(relaxed, PAIR_AND_ONE);
     let combos = [1, 4, 8].map(|x| {
         cabinet.dig(x, 0);
         cabinet.run().combo()

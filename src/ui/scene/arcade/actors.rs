@@ -11,8 +11,8 @@ use crate::ui::scene::dress::Shot;
 
 /// The sapper catches fire from this combo on.
 const BLAZING_COMBO: u32 = 9;
-/// He scratches his head once the combo's charge is this low.
-const THINKING_CHARGE: f32 = 0.4;
+/// He scratches his head once the combo's window is this near to closing.
+const THINKING_WINDOW: f32 = 0.4;
 /// He takes this many ticks to walk on.
 const ENTRANCE: i32 = 45;
 
@@ -134,7 +134,7 @@ fn sapper_pose(shot: &Shot, run: &Run) -> (&'static str, u64) {
         _ if run.fuse_is_low() => "panic",
         _ if run.combo() >= BLAZING_COMBO => "blazing",
         (Phase::Playing, _) if run.stage().is_untimed => "idle",
-        (Phase::Playing, _) if (0.01..THINKING_CHARGE).contains(&run.combo_charge()) => "think",
+        (Phase::Playing, _) if (0.01..THINKING_WINDOW).contains(&run.combo_window()) => "think",
         _ => "idle",
     };
     (name, shot.world.tick())

@@ -1,7 +1,7 @@
 //! The card before a stage, and the tally after it. Lengths are in units.
 
 use crate::gfx::{Point, Rect, Role, Sheet, Sprite, font};
-use crate::play::{ClearedStage, GoalKind, Phase, Run, expedition_label};
+use crate::play::{ClearedStage, GoalKind, Phase, Run};
 use crate::ui::scene::cameo::FLIGHT;
 use crate::ui::scene::dress::Shot;
 use crate::ui::widgets::{LETTER_HEIGHT, Paint, ROW, letters_width, panel, paragraph_height};
@@ -58,7 +58,7 @@ fn warning(painter: &mut Painter, run: &Run, across: Rect) {
     if room.is_empty() {
         return;
     }
-    let above = format!("{}  WARNING!", label(run));
+    let above = format!("{}  WARNING!", run.label());
     painter.text(
         &above,
         room.cut_top(font::LINE + 8),
@@ -76,10 +76,6 @@ fn warning(painter: &mut Painter, run: &Run, across: Rect) {
         Align::Centre,
         Role::Text,
     );
-}
-
-fn label(run: &Run) -> String {
-    expedition_label(run.stage_number() as usize - 1).unwrap_or_default()
 }
 
 /// The board has this many ticks to itself before the tally, for a sweep, a walk or a boss's fall.
@@ -114,11 +110,7 @@ fn counted(run: &Run) -> impl Iterator<Item = u64> {
 
 fn card(painter: &mut Painter, run: &Run, area: Rect) {
     let (stage, goal) = (run.stage(), run.goal());
-    let above = match stage.is_campaign {
-        true => format!("{}  {}", label(run), stage.name.to_uppercase()),
-        false => format!("STAGE {}", run.stage_number()),
-    };
-    let task = match u32::from(stage.extra_boards) + 1 {
+    let task = match stage.boards() {
         1 => goal.task.into(),
         boards => format!("{}, on each of {boards} fields", goal.task),
     };
@@ -128,7 +120,7 @@ fn card(painter: &mut Painter, run: &Run, area: Rect) {
     let height = 24 + title_height + paragraph_height(&task, width - 12);
     let mut room = panel(painter, area.centred(width, height));
     painter.text(
-        &above,
+        &run.heading(),
         room.cut_top(font::LINE + 2),
         Align::Centre,
         Role::TextDim,

@@ -4,17 +4,17 @@ use super::cards::points_shown;
 use super::map::node_sprite;
 use super::set::{Set, TOP_ROW};
 use crate::gfx::{Point, Rect, Rgb, Role, Sheet, Sprite, font};
-use crate::play::{Phase, Run, Shaft, expedition_label};
+use crate::play::{Phase, Run, Shaft};
+use crate::ui::scene::Scene;
 use crate::ui::scene::cameo::Cameo;
 use crate::ui::scene::dress::Shot;
+use crate::ui::scene::flourish::Flourish;
 use crate::ui::widgets::{LETTER_HEIGHT, Paint, letters_width};
-use crate::ui::{Align, Painter};
+use crate::ui::{Align, Painter, World};
 
 const HEART: i32 = 12;
 /// A strip this high has room for a second row under the score.
 const TWO_ROWS: i32 = 70;
-/// A strip lower than this has a tip at its top, so a banner stands on the ground line.
-const LOW_STRIP: i32 = 56;
 const FROZEN: Rgb = Rgb(0x7c, 0xd0, 0xff);
 
 pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set) {
@@ -45,7 +45,7 @@ pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set) {
         );
         second_row(painter, shot, run, set, strip.cut_top(font::LINE));
     });
-    let icon = node_sprite(run.stage().goal);
+    let icon = node_sprite(run.stage());
     painter.art(Sheet::Effects, icon, 0, row.cut_right(18).centre());
     if !run.stage().is_untimed {
         fuse(painter, shot, run, row.centred(row.w.min(280), row.h));
@@ -56,12 +56,9 @@ pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set) {
 
 /// The stage, and how far its goal has got.
 fn label(run: &Run) -> String {
-    let passed = run.stage_number() as usize - 1;
-    let stage = expedition_label(passed).filter(|_| run.stage().is_campaign);
-    match (run.goal().count, stage) {
-        (Some((done, all)), _) => format!("{done}/{all}"),
-        (None, Some(stage)) => stage,
-        (None, None) => format!("ST {}", run.stage_number()),
+    match run.goal().count {
+        Some((done, all)) => format!("{done}/{all}"),
+        None => run.label(),
     }
 }
 
@@ -73,7 +70,7 @@ fn second_row(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set, row: Rec
         best => best.map(|best| format!("HI {best}")),
     };
     // On a narrow screen, gear, banners and a boss's words need this corner.
-    let has_a_banner = shot.cameos().any(|(_, it)| matches!(it, Cameo::Banner(..)));
+    let has_a_banner = shot.scene.banner(shot.world).is_some();
     let is_taken = run.goal().boss.is_some() || has_a_banner;
     let has_room = set.strip.h >= TWO_ROWS && (set.sides.is_some() || !is_taken);
     if let Some(best) = best.filter(|_| has_room) {
@@ -148,13 +145,11 @@ fn alarm(painter: &mut Painter, shot: &Shot, run: &Run) {
     if !(run.fuse_is_low() || is_near_the_roof && run.takes_moves() && !run.is_in_respite()) {
         return;
     }
-    if run.stage().is_campaign {
-        let cause = match run.fuse_is_low() {
-            true => "THE FUSE IS LOW!",
-            false => "THE ROOF IS CLOSE! DIG DOWN",
-        };
-        painter.call_out = Some((cause.into(), Role::Accent));
-    }
+    let cause = match run.fuse_is_low() {
+        true => "THE FUSE IS LOW!",
+        false => "THE ROOF IS CLOSE! DIG DOWN",
+    };
+    painter.call_out = Some((cause.into(), Role::Accent));
     let is_lit = !shot.world.config().display.flashes || shot.world.tick() % 30 < 18;
     let (view, unit) = (shot.layout.viewport, shot.layout.unit);
     painter.in_pixels(|painter| {
@@ -170,23 +165,39 @@ fn alarm(painter: &mut Painter, shot: &Shot, run: &Run) {
     });
 }
 
+impl Scene {
+    /// Says the banner again in the footer, where the sky is too low to hold both it and a tip.
+    pub(crate) fn save_banner_from_a_tip(&mut self, world: &World) {
+        const HIGH_ENOUGH: i32 = 80;
+        if let Some((_, text, _)) = self.banner(world)
+            && self.area(world).y < HIGH_ENOUGH
+        {
+            let call_out = Flourish::CallOut(text.into(), Role::Accent);
+            self.flourishes.add(vec![call_out], world.tick());
+        }
+    }
+
+    /// The latest banner's age, words and paint.
+    fn banner(&self, world: &World) -> Option<(i32, &str, Paint)> {
+        let cameos = self.flourishes.cameos(world.tick());
+        let banners = cameos.filter_map(|(age, cameo)| match cameo {
+            Cameo::Banner(text, paint) => Some((age, text.as_str(), *paint)),
+            _ => None,
+        });
+        banners.last()
+    }
+}
+
 /// The latest banner pops up in the sky, on a ribbon that lifts it off the scenery.
 fn banner(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set) {
     const POP: [i32; 6] = [6, 2, -2, -3, -1, 0];
-    let banners = shot.cameos().filter_map(|(age, cameo)| match cameo {
-        Cameo::Banner(text, paint) => Some((age, text, *paint)),
-        _ => None,
-    });
-    let Some((age, text, paint)) = banners.last() else {
+    let Some((age, text, paint)) = shot.scene.banner(shot.world) else {
         return;
     };
     let mut sky = set.sky(run.goal().boss.is_some());
     let width = letters_width(text);
     let zoom = 1 + i32::from(sky.h >= 90 && 2 * width + 8 <= sky.w);
     sky.cut_top(sky.h / 8 * (zoom - 1));
-    if set.strip.h < LOW_STRIP {
-        sky = sky.moved(Point::new(0, 15));
-    }
     let size = Point::new((width * zoom + 8).min(sky.w), LETTER_HEIGHT * zoom + 2);
     let corner = Point::new((set.strip.w - size.x) / 2, sky.y);
     let ribbon = Rect::at(corner, size).kept_in(sky);

@@ -18,8 +18,13 @@ struct Chart {
     zoom: i32,
 }
 
-pub(crate) fn node_sprite(goal: GoalKind) -> &'static str {
-    match goal {
+/// A node has its goal's colour, and shows what sets the stage apart from others with that goal.
+pub(crate) fn node_sprite(stage: &Stage) -> &'static str {
+    match stage.goal {
+        GoalKind::Descent if stage.captives > 0 => "node_miners",
+        GoalKind::Descent if stage.chests > 0 => "node_hoard",
+        GoalKind::Disarm if stage.captives > 0 => "node_cages",
+        GoalKind::Disarm if stage.boards() > 1 => "node_bombs",
         GoalKind::Clear => "node_clear",
         GoalKind::Crossing => "node_crossing",
         GoalKind::Bonus => "node_bonus",
@@ -117,16 +122,11 @@ impl Chart {
         }
         for (passed, plain) in stages.iter().enumerate() {
             for is_harder in ways(passed) {
-                let stage = plain
-                    .harder
-                    .as_deref()
-                    .filter(|_| is_harder)
-                    .unwrap_or(plain);
                 let at = self.node(passed, is_harder);
                 let mut mark = |name, offset: Point| {
                     painter.big_art(Sheet::Effects, name, 0, at + offset * self.zoom, self.zoom);
                 };
-                mark(node_sprite(stage.goal), Point::default());
+                mark(node_sprite(plain.way(is_harder)), Point::default());
                 if was_taken(passed, is_harder) {
                     mark("star", Point::new(7, 0));
                 } else if is_harder {

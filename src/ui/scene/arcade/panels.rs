@@ -27,9 +27,9 @@ fn mine_count(painter: &mut Painter, run: &Run, mut room: Rect) {
 }
 
 /// Where nothing is timed the combo does not drain, so there is nothing to show.
-fn combo_charge(painter: &mut Painter, run: &Run, room: Rect) {
+fn combo_window(painter: &mut Painter, run: &Run, room: Rect) {
     if !run.stage().is_untimed {
-        meter(painter, room, run.combo_charge(), Role::Accent);
+        meter(painter, room, run.combo_window(), Role::Accent);
     }
 }
 
@@ -61,7 +61,7 @@ fn side_panels(painter: &mut Painter, shot: &Shot, run: &Run, left: Rect, right:
         room.cut_top(2 * LETTER_HEIGHT + 5),
         combo_paint(run.combo()),
     );
-    combo_charge(painter, run, room.inset(1, 1));
+    combo_window(painter, run, room.inset(1, 1));
 
     let room = panel(painter, place(left, 28).moved(Point::new(0, 70)));
     mine_count(painter, run, room.centred(32, 16));
@@ -114,7 +114,7 @@ fn in_the_strip(painter: &mut Painter, run: &Run, set: &Set) {
             combo_paint(run.combo()),
             1,
         );
-        combo_charge(painter, run, room.cut_top(5));
+        combo_window(painter, run, room.cut_top(5));
     }
 }
 

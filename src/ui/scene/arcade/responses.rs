@@ -2,7 +2,8 @@
 
 use crate::gfx::Role;
 use crate::grid::Pos;
-use crate::play::{GoalKind, PrizeKind, Run, RunEvent, Twist};
+use crate::play::{GoalKind, PrizeKind, Run, RunEvent};
+use crate::solver::advice::pattern::Pattern;
 use crate::solver::{self, Grade};
 use crate::sound::Cue;
 use crate::ui::scene::cameo::Cameo;
@@ -21,7 +22,7 @@ pub(in crate::ui::scene) fn respond(response: &mut Response, event: &RunEvent, r
             response.announce(Cue::StageStart, "FRESH GROUND!", Paint::Green)
         }
         RunEvent::BoardDealt if run.board_number() > 1 => {
-            let boards = u32::from(run.stage().extra_boards) + 1;
+            let boards = run.stage().boards();
             let text = format!("FIELD {} OF {boards}", run.board_number());
             response.announce(Cue::StageStart, text, Paint::Green);
         }
@@ -56,16 +57,30 @@ pub(in crate::ui::scene) fn respond(response: &mut Response, event: &RunEvent, r
             response.play(Cameo::Burst(at, "blast"));
             response.disaster("A BOMB WENT OFF");
         }
-        RunEvent::Shielded => response.announce(Cue::Shield, "HELMET!", Paint::Green),
+        RunEvent::Shielded => {
+            let breaks_a_heart = |it: &_| matches!(it, Flourish::Cameo(Cameo::LostHeart));
+            response.flourishes.retain(|it| !breaks_a_heart(it));
+            response.announce(Cue::Shield, "HELMET!", Paint::Green);
+        }
         RunEvent::ExtraLife => response.announce(Cue::ExtraLife, "EXTRA LIFE!", Paint::Green),
         RunEvent::PuzzleSolved(at) => {
             response.announce(Cue::Insight, "CORRECT!", Paint::Green);
             response.scatter(at, 16, [Role::Good, Role::Shine]);
             response.play(Cameo::Sapper("cheer"));
+            if let Some(pattern) = response.light_the_proof(run) {
+                let text = format!("PATTERN: {}", pattern.name().to_uppercase());
+                response.show(Flourish::CallOut(text, Role::Good));
+            }
         }
         RunEvent::PuzzleFailed { answer } => {
-            let text = answer.map_or("MISSED", |_| "THE MARKED CELL COULD BE PROVEN");
-            response.call(Cue::ComboLost, text, Role::Danger);
+            let text = match response.light_the_proof(run) {
+                Some(pattern) => {
+                    format!("{} PROVES THE MARKED CELL", pattern.name().to_uppercase())
+                }
+                None => "THE MARKED CELL COULD BE PROVEN".into(),
+            };
+            response.announce(Cue::ComboLost, "MISSED!", Paint::Red);
+            response.show(Flourish::CallOut(text, Role::Danger));
             response.flourishes.extend(answer.map(Flourish::Reveal));
         }
         RunEvent::Defused { ref mines, points } => response.defusal(mines, points, is_a_boss),
@@ -99,14 +114,14 @@ pub(in crate::ui::scene) fn respond(response: &mut Response, event: &RunEvent, r
         RunEvent::Attacked(twist) => {
             response.sound(Cue::BossAttack);
             response.play(Cameo::Boss("attack"));
-            let struck = run
-                .ground()
-                .twisted
-                .iter()
-                .rev()
-                .take_while(|it| it.1 == twist);
-            for &(at, _) in struck.take(5).filter(|_| twist != Twist::Dark) {
+            let (stage, latest) = (run.stage(), run.ground().twisted.iter().rev());
+            let struck = latest.take(stage.attack_cells.into());
+            for &(at, _) in struck.filter(|it| it.1 == twist) {
                 response.play(Cameo::Shot(at));
+            }
+            if stage.attack_cut > 0 && !stage.is_untimed {
+                response.announce(Cue::LowFuse, "FUSE CUT!", Paint::Red);
+                response.show(Flourish::Shake);
             }
         }
         RunEvent::Interrupted => {
@@ -126,12 +141,8 @@ pub(in crate::ui::scene) fn respond(response: &mut Response, event: &RunEvent, r
         }
         RunEvent::StageCleared => {
             response.celebrate();
-            if run
-                .logbook()
-                .cleared
-                .last()
-                .is_some_and(|it| it.stars() == 3)
-            {
+            let cleared = run.logbook().cleared.last();
+            if cleared.is_some_and(|it| it.stars() == 3) {
                 response.sound(Cue::Star);
             }
         }
@@ -167,10 +178,7 @@ impl Response {
     }
 
     fn insight(&mut self, run: &Run, at: Pos, grade: Grade, points: u64) {
-        let advice = run
-            .last_insight()
-            .and_then(|(at, view)| solver::why_safe(view, *at));
-        let praise = match (advice.as_ref().and_then(|it| it.pattern), grade) {
+        let praise = match (self.light_the_proof(run), grade) {
             (Some(pattern), _) if pattern.is_well_known() => pattern.name().to_uppercase(),
             (_, Grade::Single | Grade::Pair) => "INSIGHT".into(),
             (_, Grade::Several) => "BRILLIANT".into(),
@@ -178,9 +186,14 @@ impl Response {
         };
         self.announce(Cue::Insight, format!("{praise}! +{points}"), Paint::Green);
         self.scatter(at, 16, [Role::Good, Role::Shine]);
-        if let Some(advice) = advice {
-            self.play(Cameo::Lit(advice.numbers));
-        }
+    }
+
+    /// Lights the numbers behind the latest insight or puzzle, and returns their pattern.
+    fn light_the_proof(&mut self, run: &Run) -> Option<Pattern> {
+        let (at, view) = run.last_insight()?;
+        let advice = solver::why_safe(view, *at)?;
+        self.play(Cameo::Lit(advice.numbers));
+        advice.pattern
     }
 
     fn defusal(&mut self, mines: &[Pos], points: u64, is_a_boss: bool) {

@@ -23,8 +23,17 @@ fn run_card(
     let best = world.records.top(&Table::of(&setup, world.device), None);
     let best = best.first().and_then(|score| score.run);
     let is_saved = world.saves.iter().any(|save| save.is_like(&setup, false));
+    let note = match course {
+        _ if is_saved => "Saved run",
+        Course::Expedition { pace, .. } => match pace {
+            Pace::Arcade => "The campaign",
+            Pace::Relaxed => "Campaign, no timers",
+            Pace::SecondLoop => "Campaign, harder",
+        },
+        _ => "Score attack",
+    };
     Card::new(Route::Run(course), picture, title)
-        .note(if is_saved { "Saved run" } else { "" })
+        .note(note)
         .best(best.map(|run| run.points.to_string()))
         .help(about)
 }
@@ -65,7 +74,10 @@ fn cards(world: &World) -> Vec<Card<Route>> {
     ));
     if progress.passed > 0 {
         let card = Card::new(Route::Stages, menu("practice"), "STAGES");
-        cards.push(card.help("Practise any stage that you have reached, and earn its stars."));
+        cards.push(
+            card.note("One at a time")
+                .help("Practise any stage that you have reached, and earn its stars."),
+        );
     }
     cards
 }

@@ -3,8 +3,8 @@
 use crate::gfx::{Land, Point, Rect, Role, Sheet, font};
 use crate::input::Action;
 use crate::play::{
-    Course, GameId, Gear, GoalKind, Logbook, Millis, Recording, Run, Session, all_gear,
-    expedition_label, expedition_stages, minutes,
+    Course, GameId, Gear, GoalKind, Logbook, Millis, Recording, Run, RunEvent, Session, all_gear,
+    expedition_stages, minutes,
 };
 use crate::records::{Change, Progress, Table};
 use crate::sound::{Cue, Tune};
@@ -17,9 +17,8 @@ use crate::ui::{Align, Context, Message, Music, Painter, Reply, Route, Screen, W
 pub(crate) struct Report {
     course: Course,
     land: Land,
-    is_won: bool,
-    /// A lost run names its last stage.
-    fell_at: Option<String>,
+    /// A lost run has a sentence on what ended it, and where.
+    fall: Option<String>,
     points: u64,
     logbook: Logbook,
     gear: Vec<Gear>,
@@ -44,6 +43,16 @@ const NODE: i32 = 19;
 /// A press this soon after the report opens was meant for the screen before it.
 const FIRST_INSTANT: Millis = 600;
 
+fn fall(run: &Run) -> String {
+    let cause = match run.logbook().last_harm {
+        Some(RunEvent::FuseOut) => "The fuse burnt out",
+        Some(RunEvent::Crushed) => "The roof caught you",
+        Some(RunEvent::BombWentOff(_)) => "A bomb went off",
+        _ => "You dug a mine",
+    };
+    format!("{cause} at {}, {}.", run.label(), run.stage().name)
+}
+
 impl Report {
     pub(crate) fn new(
         session: &Session,
@@ -54,10 +63,7 @@ impl Report {
         Self {
             course: run.course(),
             land: land_of(run.stage().world),
-            is_won: run.lives() > 0,
-            fell_at: expedition_label(run.stage_number() as usize - 1)
-                .filter(|_| run.lives() == 0)
-                .map(|label| format!("{label}, {}", run.stage().name)),
+            fall: (run.lives() == 0).then(|| fall(run)),
             points: run.points(),
             logbook: run.logbook().clone(),
             gear: run.kit().gear.clone(),
@@ -79,7 +85,7 @@ impl Report {
     /// The rank, and whatever the run has unlocked.
     fn news(&self, world: &World) -> String {
         let (now, before) = (world.records.progress(), &self.progress_before);
-        let mut news = Vec::from_iter(self.fell_at.iter().map(|it| format!("You fell at {it}.")));
+        let mut news = Vec::from_iter(self.fall.clone());
         if let Some(honour) = Honour::of(self.first_credit, &world.records) {
             if self.logbook.continues > 0 {
                 news.push(format!("Before you continued: {}.", honour.result));
@@ -146,7 +152,7 @@ impl Report {
         for ((plain, passed), index) in stages.zip(0..) {
             let at = corner + Point::new(index % 10 * NODE + NODE / 2, index / 10 * 23 + 9);
             let Some(cleared) = self.logbook.cleared.iter().find(|it| it.passed == passed) else {
-                painter.art(Sheet::Effects, node_sprite(plain.goal), 0, at);
+                painter.art(Sheet::Effects, node_sprite(plain), 0, at);
                 painter.wash(
                     Rect::at(at, Point::default()).inset(-9, -9),
                     Role::Panel,
@@ -154,10 +160,9 @@ impl Report {
                 );
                 continue;
             };
-            let harder = plain.harder.as_deref().filter(|_| cleared.is_harder);
             painter.art(
                 Sheet::Effects,
-                node_sprite(harder.unwrap_or(plain).goal),
+                node_sprite(plain.way(cleared.is_harder)),
                 0,
                 at,
             );
@@ -204,14 +209,18 @@ impl Screen for Report {
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
-        let title = if self.is_won { "Victory" } else { "Game over" };
+        let title = if self.fall.is_none() {
+            "Victory"
+        } else {
+            "Game over"
+        };
         if let Course::Rehearsal { .. } = self.course {
-            let cleared = self.logbook.cleared.last();
-            let mut room = page_in(self.land, painter, world, title, |_| {
-                if cleared.is_some() { 140 } else { 98 }
-            });
-            if let Some(&cleared) = cleared {
-                stars(painter, room.cut_top(42), cleared, 3);
+            let mut room = page_in(self.land, painter, world, title, |_| 140);
+            let top = room.cut_top(42);
+            if let Some(fall) = &self.fall {
+                painter.paragraph(fall, top.inset(0, 10), Align::Centre, Role::Accent);
+            } else if let Some(&cleared) = self.logbook.cleared.last() {
+                stars(painter, top, cleared, 3);
             }
             painter.headline(&self.points.to_string(), room.cut_top(22), Paint::Gold);
             return self.draw_figures(painter, room.centred(150, room.h));
@@ -251,6 +260,10 @@ impl Screen for Report {
     }
 
     fn music(&self, _: &World) -> Music {
-        Music::Play(if self.is_won { Tune::Ending } else { Tune::Map })
+        Music::Play(if self.fall.is_none() {
+            Tune::Ending
+        } else {
+            Tune::Map
+        })
     }
 }

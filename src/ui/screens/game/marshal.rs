@@ -47,7 +47,7 @@ impl Marshal {
 
     pub(super) fn watch(&mut self, happenings: &[Happening], run: &Run, cx: &mut Context) {
         let is_under_way = run.takes_moves() && run.round().game().status() == Status::Playing;
-        if !run.stage().is_campaign || !is_under_way {
+        if !is_under_way {
             return;
         }
         let events = happenings.iter().filter_map(|happening| match happening {
@@ -103,11 +103,9 @@ impl Marshal {
     }
 }
 
-/// A tip stands on the ground line, which leaves the sky to the banner that it explains. Under a
-/// low sky the banner stands there, and the tip lies over the gauges, which have stopped.
+/// A tip stands on the ground line, which leaves the sky to the banner that it explains.
 fn speak(painter: &mut Painter, tip: &str, mut above: Rect) {
     const WIDEST: i32 = 292;
-    const LOW_SKY: i32 = 40;
     if above.w >= WIDEST + 160 {
         // The sapper can be seen beside it.
         above.cut_left(160);
@@ -116,11 +114,12 @@ fn speak(painter: &mut Painter, tip: &str, mut above: Rect) {
     let width = (above.w - 8).min(WIDEST);
     let portrait = if width >= 260 { 28 } else { 0 };
     let height = paragraph_height(tip, width - 12 - portrait).max(22) + 12;
-    let top = match above.h {
-        ..LOW_SKY => 0,
-        _ => above.bottom() + 2 - height,
-    };
-    let place = Rect::new(above.centre().x - width / 2, top, width, height);
+    let place = Rect::new(
+        above.centre().x - width / 2,
+        above.bottom() + 2 - height,
+        width,
+        height,
+    );
     let mut room = panel(painter, place);
     if portrait > 0 {
         let foot = room.cut_left(portrait).centre() + Point::new(-2, 12);

@@ -24,11 +24,18 @@ impl Game {
 
     pub(super) fn follow_campaign(&mut self, happenings: &[Happening], cx: &mut Context) {
         let session = &self.scene.session;
-        if let Some(run) = session.campaign() {
-            self.marshal.watch(happenings, run, cx);
-            if happenings.contains(&Happening::Arcade(RunEvent::StageCleared)) {
-                cx.record(Change::Progress(Progress::of(session)));
-            }
+        let Some(run) = session.campaign() else {
+            return;
+        };
+        let has = |event| happenings.contains(&Happening::Arcade(event));
+        if has(RunEvent::StageCleared) {
+            cx.record(Change::Progress(Progress::of(session)));
+        }
+        let was_teaching = self.marshal.is_teaching();
+        self.marshal.watch(happenings, run, cx);
+        // A tip holds the start back, so "GO!" is better hidden.
+        if self.marshal.is_teaching() && !was_teaching && !has(RunEvent::Go) {
+            self.scene.save_banner_from_a_tip(&cx.world);
         }
     }
 
