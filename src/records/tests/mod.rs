@@ -7,6 +7,7 @@ mod book;
 mod export;
 mod rawvf;
 mod stored;
+mod version_2;
 
 use jiff::civil::{Date, date};
 

@@ -187,6 +187,16 @@ fn a_mutated_game_is_refused_or_plays_the_same_twice() {
 }
 
 #[test]
+fn a_game_with_steps_after_its_end_is_written_without_them() {
+    let mut game = begun(1, Setup::Classic, Device::Pad).recording().clone();
+    let steps = [(500, dig(1, 0)), (900, dig(2, 0))];
+    (game.steps).extend(steps.map(|(at, input)| crate::play::Step { at, input }));
+    game.length = 900;
+    let written = write_replay(Session::restored(&game).recording());
+    assert_eq!(read_replay(&written).map(|game| game.length), Ok(500));
+}
+
+#[test]
 fn a_shaped_game_and_its_table_come_back_whole_in_version_2() {
     let shape = Shape::from_outline(".####\n#####\n##.##\n#####").unwrap();
     let shape = shape.with_grid(GridKind::Hex, true).unwrap();
