@@ -15,7 +15,7 @@ pub(crate) use event::Event;
 
 use crate::config::Display;
 use crate::gfx::{Frame, Point, Rotation};
-use crate::input::{DoubleClick, Scope};
+use crate::input::DoubleClick;
 use crate::play::{Millis, ticks_in, time_of_tick};
 use crate::sound::{Cue, Tune};
 use crate::ui::{Context, Effect, Hotspot, Message, Music, Painter, Route, Screen, World, widgets};
@@ -178,7 +178,7 @@ impl App {
 
     fn is_awarding(&self) -> bool {
         let top = self.stack.last();
-        self.awards.has_news() && top.is_some_and(|screen| screen.scope() == Scope::Menu)
+        self.awards.has_news() && top.is_some_and(|screen| screen.has_room_for_news())
     }
 
     fn next_tick(&self) -> Millis {

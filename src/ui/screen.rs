@@ -24,6 +24,11 @@ pub(crate) trait Screen {
         Scope::Menu
     }
 
+    /// Whether news of a medal may lie over a corner of the screen.
+    fn has_room_for_news(&self) -> bool {
+        self.scope() == Scope::Menu
+    }
+
     /// Sees each press before the bindings do, and returns whether it took it.
     fn intercept(&mut self, _press: Press, _cx: &mut Context) -> bool {
         false

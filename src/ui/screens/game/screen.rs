@@ -218,6 +218,10 @@ impl Screen for Game {
         }
     }
 
+    fn has_room_for_news(&self) -> bool {
+        self.is_filed && self.last_chance.is_none()
+    }
+
     fn next_change(&self, world: &World) -> Option<Millis> {
         let is_busy = self.deal.is_some()
             || self
