@@ -51,12 +51,12 @@ use_rust() {
     say "rustup has no $target here, so this build uses Debian's Rust"
     [ -d "$root" ] || unpack_debian "$root" "$(dpkg --print-architecture)" /var/lib/dpkg/status \
         --reinstall rustc-web libstd-rust-web-dev rust-web-src
-    if [ ! -x "$root/rustc" ]; then
-        printf '#!/usr/bin/env bash\nLD_LIBRARY_PATH=%q exec %q --sysroot %q "$@"\n' \
-            "$root/usr/lib:$root/usr/lib/$(cc -dumpmachine)" "$root/usr/bin/rustc" "$root/usr" \
-            >"$root/rustc"
-        chmod +x "$root/rustc"
-    fi
+    cat >"$root/rustc" <<'SCRIPT'
+#!/usr/bin/env bash
+usr=${0%/*}/usr
+LD_LIBRARY_PATH=$usr/lib:$usr/lib/$(cc -dumpmachine) exec "$usr/bin/rustc" --sysroot "$usr" "$@"
+SCRIPT
+    chmod +x "$root/rustc"
     export RUSTC=$root/rustc
 
     if [ "$target" = arm-unknown-linux-gnueabihf ] || [ -z "$arch" ]; then
