@@ -46,9 +46,9 @@ fetch_sysroot() {
 use_rust() {
     local target=$1 arch=${2-} root=$cache/debian-rust
     [ -d "$(rustc --print sysroot)/lib/rustlib/$target" ] && return
-    [ ! -d "$root" ] && have rustup && rustup target add "$target" && return
+    have rustup && rustup target add "$target" 2>"$cache/rustup.log" && return
 
-    say "rustup has no $target here, so this build uses Debian's Rust"
+    say "rustup has no $target here, so this build uses Debian's Rust. See $cache/rustup.log"
     [ -d "$root" ] || unpack_debian "$root" "$(dpkg --print-architecture)" /var/lib/dpkg/status \
         --reinstall rustc-web libstd-rust-web-dev rust-web-src
     cat >"$root/rustc" <<'SCRIPT'

@@ -23,6 +23,8 @@ stage_portmaster() {
     install "$2" "$1/sapper/sapper.aarch64"
     install "$3" "$1/sapper/sapper.armhf"
     cp packaging/portmaster/{port.json,README.md,sapper.gptk} packaging/art/screenshot.png "$1/sapper"
+    # The README ends with the manual's table of buttons.
+    sed -n '/^| Button |/,/^$/p' docs/handhelds.md >>"$1/sapper/README.md"
 }
 
 stage_game_folder() {
@@ -31,31 +33,44 @@ stage_game_folder() {
     cp packaging/gameinfo.xml packaging/art/{cover,marquee}.png "$1/sapper"
 }
 
-# stage_deb FOLDER BINARY DEBIAN_ARCH NOTICES
+# stage_deb FOLDER BINARY DEBIAN_ARCH NOTICES MANUAL_PAGE
 stage_deb() {
-    local size
-    install -D "$2" "$1/usr/bin/sapper"
-    install -Dm644 packaging/sapper.desktop -t "$1/usr/share/applications"
+    local doc=$1/usr/share/doc/sapper menu=$1/usr/share/applications size
+    local fill=(-e "s/@VERSION@/$version/" -e "s/@ARCHITECTURE@/$3/" -e "s/@DATE@/$(date -R)/"
+        -e "s/@MAINTAINER@/The Sapper authors <sapper@example.invalid>/")
+    install -D "$2" "$1/usr/games/sapper"
     install -Dm644 packaging/sapper.png -t "$1/usr/share/icons/hicolor/256x256/apps"
-    install -Dm644 docs/*.md -t "$1/usr/share/doc/sapper"
-    cat LICENSE "$4" >"$1/usr/share/doc/sapper/copyright"
+    mkdir -p "$menu"
+    # Debian keeps games in a folder that is not on every PATH.
+    sed 's|^Exec=|&/usr/games/|' packaging/sapper.desktop >"$menu/sapper.desktop"
+
+    install -Dm644 "$5" "$1/usr/share/man/man6/sapper.6"
+    install -Dm644 docs/*.md -t "$doc"
+    cp "$4" "$doc/libraries.txt"
+    cat LICENSE packaging/debian/copyright >"$doc/copyright"
+    sed "${fill[@]}" packaging/debian/changelog >"$doc/changelog"
+    gzip -9n "$doc"/{changelog,libraries.txt} "$1/usr/share/man/man6/sapper.6"
+
     size=$(du -sk --apparent-size "$1" | cut -f1)
     mkdir "$1/DEBIAN"
-    sed "s/@VERSION@/$version/; s/@ARCHITECTURE@/$3/; s/@SIZE@/$size/" \
-        packaging/debian/control >"$1/DEBIAN/control"
+    sed "${fill[@]}" -e "s/@SIZE@/$size/" packaging/debian/control >"$1/DEBIAN/control"
     (cd "$1" && find usr -type f -exec md5sum {} + >DEBIAN/md5sums)
 }
 
 # print_notices TARGET: the licences of the libraries that are compiled in, which ask to go with it.
 print_notices() {
-    local crates crate file
+    local crates crate file found
     crates=$(cargo tree --locked --target "$1" --edges normal,no-proc-macro --prefix none |
         awk 'NR > 1 { print $1 "-" substr($2, 2) }' | sort -u)
+    echo "These libraries are compiled into Sapper. Cargo can fetch the source of each by its name and version."
     for crate in $crates; do
-        for file in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/"$crate"/{,SDL/}{LICEN[CS]E,COPYING}*; do
+        found=
+        for file in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/"$crate"/{,SDL/}{LICEN[CS]E,licen[cs]e,COPYING}*; do
             [ -f "$file" ] || continue
             printf '\n==== %s: %s ====\n\n' "$crate" "${file##*/"$crate"/}"
             cat "$file"
+            found=yes
         done
+        [ -n "$found" ] || die "found no licence for $crate, which must go with the download."
     done
 }

@@ -27,7 +27,7 @@ have() {
 }
 
 require_rust() {
-    local wanted found
+    local wanted found remedy="Install a current one from https://rustup.rs, then run this again."
     wanted=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' "$project/Cargo.toml")
     if ! have cargo || ! found=$(rustc --version 2>/dev/null); then
         have rustup && die "rustup has no toolchain. Run: rustup default stable"
@@ -36,10 +36,8 @@ require_rust() {
     found=${found#rustc }
     found=${found%% *}
     if [ "$(cut -d. -f2 <<<"$found")" -lt "$(cut -d. -f2 <<<"$wanted")" ]; then
-        have rustup && die "Sapper needs Rust $wanted or newer, and this is $found." \
-            "Run: rustup update stable && rustup default stable"
-        die "Sapper needs Rust $wanted or newer, and this is $found." \
-            "Install a current one from https://rustup.rs, then run this again."
+        have rustup && remedy="Run: rustup update stable && rustup default stable"
+        die "Sapper needs Rust $wanted or newer, and this is $found. $remedy"
     fi
 }
 

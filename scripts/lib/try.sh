@@ -1,5 +1,5 @@
 # Sourced by scripts/cross-build: tries a binary before it is packed.
-# The functions read the variables that its `describe` sets.
+# The functions read the variables that its `main` and `describe` set.
 # shellcheck shell=bash disable=SC2154
 
 readonly BOARD=(generate --difficulty Expert --no-guess --seed 1)
@@ -9,7 +9,7 @@ deal_reference_board() {
     # The player's own config and scores stay out of it.
     private=(--config "$scratch/config.toml" --data-dir "$scratch/data")
     : >"$scratch/config.toml"
-    cargo run --quiet --locked -- "${BOARD[@]}" "${private[@]}" >"$scratch/board"
+    "$native" "${BOARD[@]}" "${private[@]}" >"$scratch/board"
 }
 
 # try_dealing COMMAND...
@@ -55,6 +55,9 @@ try_windows() {
 
     # Wine has only the libraries of Windows, so it refuses a program that needs any other.
     install -D "$binary" "$alone"
-    (use_wine && try_dealing wine "$alone")
+    (
+        use_wine
+        try_dealing wine "$alone"
+    )
     say "windows: has an icon and no console, and alone in a folder deals the same board"
 }

@@ -78,6 +78,13 @@ fn no_button_also_types_a_key() {
 }
 
 #[test]
+fn the_readme_lists_the_buttons() {
+    let readme = fs::read_to_string(portmaster().ports("sapper/README.md")).unwrap();
+    assert!(readme.contains("\n\n| Button | Action |\n"), "{readme}");
+    assert!(readme.contains("| Start + Select | Save and quit |"));
+}
+
+#[test]
 fn the_menu_has_a_picture_and_a_description() {
     portmaster().check_menu_entry();
 }
