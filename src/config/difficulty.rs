@@ -122,6 +122,13 @@ impl DifficultyTable {
         "outline",
     ];
 
+    pub(super) fn named(name: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            ..Self::default()
+        }
+    }
+
     pub(super) fn has_size(&self) -> bool {
         self.width.is_some() || self.height.is_some() || self.outline.is_some()
     }

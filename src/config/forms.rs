@@ -84,9 +84,10 @@ pub(super) mod choice {
     pub(crate) fn deserialize<'a, T: Choice, D: Deserializer<'a>>(from: D) -> Result<T, D::Error> {
         let value = Value::deserialize(from)?;
         let found = T::ALL.iter().find(|choice| choice.written() == value);
-        let words = Vec::from_iter(T::ALL.iter().map(|choice| choice.written().to_string()));
-        let fix = || Error::custom(format!("write {}", names::list(&words)));
-        found.copied().ok_or_else(fix)
+        found.copied().ok_or_else(|| {
+            let words = Vec::from_iter(T::ALL.iter().map(|choice| choice.written().to_string()));
+            Error::custom(format!("write {}", names::list(&words)))
+        })
     }
 }
 

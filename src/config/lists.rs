@@ -12,14 +12,13 @@ use crate::gfx::{Palette, Rgb, Role, Theme};
 const LEAST_CONTRAST: f32 = 1.5;
 
 pub(super) fn difficulties(file: &mut Reader, all: &mut Vec<Difficulty>) {
-    for (name, section, mut entries) in file.named(Table::Difficulty) {
-        let is_board = |(key, _): &mut (&str, _)| DifficultyTable::BOARD_KEYS.contains(key);
-        let board = entries.extract_if(.., is_board).collect();
-        let mut table = DifficultyTable::default();
-        file.fill(&mut table, entries);
-        let problems_before = file.problems.len();
-        file.fill(&mut table, board);
-        if file.problems.len() > problems_before {
+    for (name, section, entries) in file.named(Table::Difficulty) {
+        let mut table = DifficultyTable::named(&name);
+        let refused = file.fill(&mut table, entries);
+        if DifficultyTable::BOARD_KEYS
+            .iter()
+            .any(|key| refused.contains(key))
+        {
             continue;
         }
         // A board with a size of its own takes nothing from a variant, not even its place, since

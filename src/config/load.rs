@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::forgiving::{Outline, Reader};
-use super::schema::{DEFAULTS, Table};
+use super::schema::{DEFAULT_TABLES, DEFAULTS, Table};
 use super::{buttons, edit::Edit, encoding, lists, problem::Problem, settings::Config};
 
 pub(super) const BUILT_IN_THEMES: &str = include_str!("../../assets/themes.toml");
@@ -71,11 +71,13 @@ impl Loaded {
 impl Default for Config {
     fn default() -> Self {
         static DEFAULT: LazyLock<Config> = LazyLock::new(|| {
-            let mut config: Config = toml::from_str(DEFAULTS).expect("every setting has a default");
+            let settings = DEFAULT_TABLES.clone().try_into();
+            let mut config: Config = settings.expect("every setting has a default");
             for text in [BUILT_IN_THEMES, DEFAULTS, VARIANTS] {
-                let text = encoding::decode_text(text.as_bytes());
-                let problems = config.overlay(&Outline::of(&text));
-                debug_assert_eq!(problems, []);
+                let outline = Outline::of(&encoding::decode_text(text.as_bytes()));
+                let mut file = Reader::new(&outline);
+                config.merge_lists(&mut file);
+                debug_assert_eq!(file.problems, []);
             }
             for preset in &mut config.difficulties {
                 preset.custom = false;
@@ -87,13 +89,17 @@ impl Default for Config {
 }
 
 impl Config {
+    fn merge_lists(&mut self, file: &mut Reader) {
+        lists::difficulties(file, &mut self.difficulties);
+        lists::themes(file, &mut self.themes);
+        buttons::KEYBOARD.read(file, &mut self.keys);
+        buttons::PAD.read(file, &mut self.pad);
+        buttons::MOUSE.read(file, &mut self.mouse);
+    }
+
     fn overlay(&mut self, outline: &Outline) -> Vec<Problem> {
         let mut file = Reader::new(outline);
-        lists::difficulties(&mut file, &mut self.difficulties);
-        lists::themes(&mut file, &mut self.themes);
-        buttons::KEYBOARD.read(&mut file, &mut self.keys);
-        buttons::PAD.read(&mut file, &mut self.pad);
-        buttons::MOUSE.read(&mut file, &mut self.mouse);
+        self.merge_lists(&mut file);
         let tables = [Table::Game, Table::Controls, Table::Display, Table::Sound];
         let [game, controls, mut display, sound] = tables.map(|table| file.entries(table));
         // The theme is the one setting whose values depend on the rest of the file.

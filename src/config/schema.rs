@@ -12,6 +12,9 @@ use crate::input::{Action, Button, MouseButton};
 /// The only source of defaults, and the description of each setting.
 pub(super) const DEFAULTS: &str = include_str!("../../config/default.toml");
 
+pub(super) static DEFAULT_TABLES: LazyLock<toml::Table> =
+    LazyLock::new(|| DEFAULTS.parse().expect("the defaults are TOML"));
+
 const STARTER_HEADING: &str = "\
 # Your Sapper config. The lines below show the defaults: to change one, remove
 # its # and edit it. Your own boards go at the end. The game picks up changes
@@ -60,14 +63,12 @@ impl Table {
 
     pub(super) fn keys(self) -> &'static [String] {
         static KEYS: LazyLock<Vec<Vec<String>>> = LazyLock::new(|| {
-            let defaults: serde_json::Value = toml::from_str(DEFAULTS).expect("they are TOML");
             let keys = |table: &Table| match table {
                 Table::Keys | Table::Pad => names(Action::VARIANTS),
                 Table::Mouse => names(MouseButton::ACTIONS),
                 Table::Theme => [names(["name", "base"]), names(Role::VARIANTS)].concat(),
-                // JSON, unlike TOML, also writes the fields that are not set.
-                Table::Difficulty => fields(&serde_json::json!(DifficultyTable::default())),
-                _ => fields(&defaults[table.to_string()]),
+                Table::Difficulty => fields(DifficultyTable::default()),
+                _ => fields(&DEFAULT_TABLES[&table.to_string()]),
             };
             Table::VARIANTS.iter().map(keys).collect()
         });
@@ -79,6 +80,8 @@ fn names(all: impl IntoIterator<Item: ToString>) -> Vec<String> {
     all.into_iter().map(|name| name.to_string()).collect()
 }
 
-fn fields(table: &serde_json::Value) -> Vec<String> {
+fn fields(table: impl serde::Serialize) -> Vec<String> {
+    // JSON, unlike TOML, also writes the fields that are not set.
+    let table = serde_json::json!(table);
     names(table.as_object().expect("it is a table").keys())
 }

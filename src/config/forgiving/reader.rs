@@ -65,35 +65,39 @@ impl<'a> Reader<'a> {
         named
     }
 
-    /// Lays the entries over `target`, except those that its type refuses.
-    pub(in crate::config) fn fill<T>(&mut self, target: &mut T, entries: Known)
+    /// Lays the entries over `target`, and gives the keys of those that its type refuses.
+    pub(in crate::config) fn fill<T>(&mut self, target: &mut T, entries: Known) -> Vec<&'static str>
     where
         T: Serialize + DeserializeOwned,
     {
-        let mut clean = toml::Table::try_from(&*target).expect("settings make a table");
+        let before = toml::Table::try_from(&*target).expect("settings make a table");
+        let (mut after, mut refused) = (before.clone(), Vec::new());
         for (key, entry) in entries {
             let accepted = entry.read(|reading| {
-                let mut table = clean.clone();
-                table.insert(key.to_owned(), reading);
-                Ok((T::deserialize(table.clone())?, table))
+                let mut trial = before.clone();
+                trial.insert(key.to_owned(), reading.clone());
+                T::deserialize(trial).map(|_| (key.to_owned(), reading))
             });
-            if let Some(accepted) = self.ok(accepted) {
-                (*target, clean) = accepted;
+            match self.ok(accepted) {
+                Some(pair) => after.extend([pair]),
+                None => refused.push(key),
             }
         }
+        *target = T::deserialize(after).expect("no key's form depends on another key");
+        refused
     }
 
     /// Leaves out the entries whose key is unknown or repeated.
     fn known(&mut self, table: Table, entries: impl Iterator<Item = &'a Entry>) -> Known<'a> {
         let mut known = Known::new();
         for entry in entries {
-            let key = table.keys().iter().find(|key| entry.is(key));
-            match (key, known.iter().find(|(earlier, _)| entry.is(earlier))) {
-                (None, _) => self.report(entry.line, advice::unknown_key(table, entry)),
-                (_, Some((key, first))) => {
-                    self.report(entry.line, advice::repeated(table, key, first))
-                }
-                (Some(key), None) => known.push((key, entry)),
+            let Some(key) = table.keys().iter().find(|key| entry.is(key)) else {
+                self.report(entry.line, advice::unknown_key(table, entry));
+                continue;
+            };
+            match known.iter().find(|(earlier, _)| earlier == key) {
+                Some((_, first)) => self.report(entry.line, advice::repeated(table, key, first)),
+                None => known.push((key, entry)),
             }
         }
         known

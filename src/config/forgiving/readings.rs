@@ -60,7 +60,12 @@ fn readings(value: &Value) -> (Clean, Vec<Clean>) {
     };
     // Dropping a dash from anything but a word would turn `-5%` into `5%`.
     let word = word.chars().all(char::is_alphabetic).then(|| word.into());
-    let first = value.as_str().unwrap_or(&text).into();
+    let first = match value {
+        Value::String(typed) => typed.value().as_str().into(),
+        Value::Integer(number) => (*number.value()).into(),
+        Value::Boolean(switch) => (*switch.value()).into(),
+        _ => text.as_str().into(),
+    };
     let others = [Some(text.into()), number, switch, word];
     (first, others.into_iter().flatten().collect())
 }

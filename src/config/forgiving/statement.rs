@@ -60,8 +60,11 @@ pub(in crate::config) fn comments(text: &str) -> Vec<&str> {
 /// A line without its comment and outer spaces.
 pub(super) fn code(line: &str) -> &str {
     let line = line.trim_end();
-    let comment = comments(line).pop().unwrap_or_default();
-    line.strip_suffix(comment).unwrap_or(line).trim()
+    let comment = line.contains('#').then(|| comments(line).pop()).flatten();
+    comment
+        .and_then(|it| line.strip_suffix(it))
+        .unwrap_or(line)
+        .trim()
 }
 
 /// Text pasted from a web page has no-break spaces, which TOML refuses. Each byte of one becomes

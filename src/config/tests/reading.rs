@@ -81,6 +81,20 @@ fn spellings_make_no_difference() {
 }
 
 #[test]
+fn the_order_of_a_difficultys_keys_makes_no_difference() {
+    let keys = "name='A' logic='pair' about='B' limit_flags=false width=9 height=8 mines='10%'";
+    let mut lines = Vec::from_iter(keys.split(' '));
+    let mut expected = board("A", 9, 8, 7);
+    (expected.logic, expected.about) = (Grade::Pair, Some("B".to_owned()));
+    expected.overrides.limit_flags = Some(false);
+    for _ in 0..lines.len() {
+        lines.rotate_left(1);
+        let config = clean(format!("[[difficulty]]\n{}", lines.join("\n")));
+        assert_eq!(config.difficulties[4], expected, "{lines:?}");
+    }
+}
+
+#[test]
 fn dotted_keys_and_inline_tables_are_tables_too() {
     let config = clean(
         "game.question_marks = false\n\
