@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::forms::{self, Choice, Chosen, MILLION, Share, Within};
+use super::forms::{self, Choice, MILLION, Share, Within};
 use crate::generate::{BoardSpec, Mines, Recipe, RecipeError};
 use crate::grid::{GridKind, Shape, Size};
 use crate::rules::{FirstClick, QuestionMarks};
@@ -69,13 +69,16 @@ pub(super) struct DifficultyTable {
     height: Option<u32>,
     mines: Option<Amount>,
     mine_chance: Option<Amount>,
-    logic: Option<Chosen<Grade>>,
-    grid: Option<Chosen<GridKind>>,
+    #[serde(with = "forms::optional_choice")]
+    logic: Option<Grade>,
+    #[serde(with = "forms::optional_choice")]
+    grid: Option<GridKind>,
     wrap: Option<bool>,
     hidden: Option<Share>,
     #[serde(flatten)]
     overrides: Overrides,
-    group: Option<Chosen<Group>>,
+    #[serde(with = "forms::optional_choice")]
+    group: Option<Group>,
     #[serde(deserialize_with = "forms::sentence")]
     about: Option<String>,
     #[serde(deserialize_with = "forms::drawing")]
@@ -138,11 +141,11 @@ impl DifficultyTable {
         let recipe = self.recipe(preset.map(|preset| &preset.recipe))?;
         let usual = Difficulty::new(self.name, recipe);
         let base = preset.unwrap_or(&usual);
-        let is_variant = self.group.map(|group| group.0 == Group::Variants);
+        let is_variant = self.group.map(|group| group == Group::Variants);
         Ok(Difficulty {
             about: self.about.or_else(|| base.about.clone()),
             is_variant: is_variant.unwrap_or(base.is_variant),
-            logic: self.logic.map_or(base.logic, |chosen| chosen.0),
+            logic: self.logic.unwrap_or(base.logic),
             overrides: self.overrides,
             ..usual
         })
@@ -150,8 +153,7 @@ impl DifficultyTable {
 
     fn recipe(&self, preset: Option<&Recipe>) -> Result<Recipe, Fault> {
         let base = preset.map(Recipe::shape);
-        let kind = self.grid.as_ref().map(|chosen| chosen.0);
-        let kind = kind.or(base.map(Shape::kind)).unwrap_or_default();
+        let kind = self.grid.or(base.map(Shape::kind)).unwrap_or_default();
         let wraps = self.wrap.or(base.map(Shape::wraps)).unwrap_or_default();
         let shape = self.cells(base)?.with_grid(kind, wraps);
         let shape = shape.map_err(|error| Fault::Shape("wrap", error.to_string()))?;
@@ -244,12 +246,12 @@ impl From<Difficulty> for DifficultyTable {
             height: side(shape.size().height()),
             mines,
             mine_chance,
-            logic: Some(Chosen(difficulty.logic)),
-            grid: (shape.kind() != GridKind::Square).then_some(Chosen(shape.kind())),
+            logic: Some(difficulty.logic),
+            grid: (shape.kind() != GridKind::Square).then_some(shape.kind()),
             wrap: shape.wraps().then_some(true),
             hidden: (per_million > 0).then_some(Share { per_million }),
             overrides: difficulty.overrides,
-            group: difficulty.is_variant.then_some(Chosen(Group::Variants)),
+            group: difficulty.is_variant.then_some(Group::Variants),
             about: difficulty.about,
             outline: shape.has_holes().then(|| shape.outline()),
         }

@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use strum::VariantArray;
+use toml::Value;
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 use super::difficulty::{Difficulty, DifficultyTable};
@@ -35,14 +36,6 @@ pub(crate) enum Edit {
     RemoveDifficulty(String),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged)]
-pub(crate) enum Value {
-    Bool(bool),
-    Number(i64),
-    Text(String),
-}
-
 /// Changes a config file, and keeps its comments, order, spellings, encoding and line ends.
 ///
 /// Refuses a file that it cannot parse, since it might misplace the change.
@@ -56,12 +49,12 @@ pub(crate) fn edit(bytes: &[u8], edit: &Edit) -> Result<Vec<u8>, Problem> {
 }
 
 impl Config {
-    /// The edits that save each single-valued setting in which `changed` differs from this.
+    /// The edits that save each setting in which `changed` differs from this.
     pub(crate) fn edits_to(&self, changed: &Config) -> Vec<Edit> {
-        let [old, new] = [self, changed].map(|it| toml::Value::try_from(it).expect("it is TOML"));
+        let [old, new] = [self, changed].map(|it| Value::try_from(it).expect("it is TOML"));
         let edit = |table: &'static str, key: &'static str| {
             let (old, new) = (old.get(table)?.get(key)?, new.get(table)?.get(key)?);
-            let value = new.clone().try_into().ok()?;
+            let value = new.clone();
             (old != new).then_some(Edit::Set { table, key, value })
         };
         let keys = |&table: &Table| table.keys().iter().map(move |key| (table.into(), key));
@@ -102,13 +95,13 @@ impl Edit {
 
 /// A value as TOML. Text goes in double quotes, the only kind that can hold any character in any
 /// encoding.
-fn written(value: impl Serialize) -> String {
-    match toml::Value::try_from(value).expect("a setting is TOML") {
-        toml::Value::String(rows) if rows.contains('\n') => {
-            TomlStringBuilder::new(&rows).as_ml_basic().to_toml_value()
+fn written(value: &Value) -> String {
+    match value {
+        Value::String(rows) if rows.contains('\n') => {
+            TomlStringBuilder::new(rows).as_ml_basic().to_toml_value()
         }
-        toml::Value::String(text) => TomlStringBuilder::new(&text).as_basic().to_toml_value(),
-        toml::Value::Array(all) => {
+        Value::String(text) => TomlStringBuilder::new(text).as_basic().to_toml_value(),
+        Value::Array(all) => {
             format!("[{}]", Vec::from_iter(all.iter().map(written)).join(", "))
         }
         other => other.to_string(),
@@ -117,7 +110,7 @@ fn written(value: impl Serialize) -> String {
 
 fn bind(draft: &mut Draft, changes: &[(Action, Vec<impl Display>)]) {
     for (action, buttons) in changes {
-        draft.set(&action.to_string(), &written(forms::buttons(buttons)));
+        draft.set(&action.to_string(), &written(&forms::buttons(buttons)));
     }
 }
 
@@ -147,7 +140,7 @@ fn put(draft: &mut Draft, replacing: Option<&str>, new: &Difficulty) {
 /// Whether the `values` of `new` still describe it with this entry, or with none, for `key`. If so
 /// the file keeps its spelling, such as `"25%"`.
 fn already_says(entry: Option<&Entry>, key: &str, values: &toml::Table, new: &Difficulty) -> bool {
-    let with = |value: Option<toml::Value>| {
+    let with = |value: Option<Value>| {
         let mut values = values.clone();
         values.remove(key);
         values.extend(value.map(|value| (key.to_owned(), value)));

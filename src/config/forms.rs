@@ -65,7 +65,7 @@ impl Choice for Rotation {
     }
 }
 
-/// This is a switch that can be left to the game.
+/// `None` leaves the switch to the game.
 impl Choice for Option<bool> {
     const ALL: &[Self] = &[Some(true), Some(false), None];
 
@@ -91,11 +91,6 @@ pub(super) mod choice {
     }
 }
 
-/// A choice as a type of its own, for a field that is optional.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Chosen<T: Choice>(#[serde(with = "choice")] pub(super) T);
-
-/// An optional choice in a field whose type other modules see.
 pub(super) mod optional_choice {
     use super::*;
 
@@ -103,7 +98,7 @@ pub(super) mod optional_choice {
         it: &Option<T>,
         to: S,
     ) -> Result<S::Ok, S::Error> {
-        it.map(Chosen).serialize(to)
+        it.map(T::written).serialize(to)
     }
 
     pub(crate) fn deserialize<'a, T: Choice, D: Deserializer<'a>>(
@@ -252,23 +247,17 @@ pub(super) fn buttons(buttons: &[impl Display]) -> Value {
     }
 }
 
-pub(super) fn bindings<B: Button, S: Serializer>(
-    bindings: &Bindings<B>,
-    to: S,
-) -> Result<S::Ok, S::Error> {
-    let entry = |&action: &Action| (action.to_string(), buttons(bindings.buttons(action)));
-    to.collect_map(B::ACTIONS.iter().map(entry))
+impl<B: Button> Serialize for Bindings<B> {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let entry = |&action: &Action| (action.to_string(), buttons(self.buttons(action)));
+        to.collect_map(B::ACTIONS.iter().map(entry))
+    }
 }
 
-pub(super) fn themes<S: Serializer>(themes: &[Theme], to: S) -> Result<S::Ok, S::Error> {
-    struct Written<'a>(&'a Theme);
-
-    impl Serialize for Written<'_> {
-        fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-            let name = ("name".to_owned(), self.0.name.clone());
-            let colour = |&role: &Role| (role.to_string(), self.0.palette[role].to_string());
-            to.collect_map([name].into_iter().chain(Role::VARIANTS.iter().map(colour)))
-        }
+impl Serialize for Theme {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let name = ("name".to_owned(), self.name.clone());
+        let colour = |&role: &Role| (role.to_string(), self.palette[role].to_string());
+        to.collect_map([name].into_iter().chain(Role::VARIANTS.iter().map(colour)))
     }
-    to.collect_seq(themes.iter().map(Written))
 }

@@ -108,14 +108,7 @@ pub(super) fn theme<'a>(entry: &Entry, themes: &'a [Theme]) -> Result<&'a Theme,
     theme.map_err(|message| Problem::at(entry.line, message))
 }
 
-/// Reads `"#rrggbb"` or `"#rgb"`, with or without the `#`.
 fn colour(entry: &Entry) -> Result<Rgb, Problem> {
-    let text = entry.value.as_str().unwrap_or_default().trim();
-    let digits = text.strip_prefix('#').unwrap_or(text).chars();
-    let digits: Option<Vec<u8>> = digits.map(|it| Some(it.to_digit(16)? as u8)).collect();
-    match digits.as_deref() {
-        Some(&[r, g, b]) => Ok(Rgb(r * 17, g * 17, b * 17)),
-        Some(&[r1, r0, g1, g0, b1, b0]) => Ok(Rgb(r1 * 16 + r0, g1 * 16 + g0, b1 * 16 + b0)),
-        _ => Err(entry.rejected("write a colour like \"#ff8800\"")),
-    }
+    let text = entry.value.as_str().unwrap_or_default();
+    Rgb::try_from(text.to_owned()).map_err(|fix| entry.rejected(fix))
 }

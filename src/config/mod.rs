@@ -23,8 +23,6 @@ mod setup;
 mod tests;
 
 pub(crate) use difficulty::Difficulty;
-#[cfg(test)]
-pub(crate) use edit::Value;
 pub(crate) use edit::{Edit, edit};
 pub(crate) use encoding::decode_text;
 pub(crate) use forms::{Choice, parse_window_size};

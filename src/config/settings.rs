@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::difficulty::Difficulty;
-use super::forms::{self, Within, cell_size, choice, window_size};
+use super::forms::{Within, cell_size, choice, window_size};
 use super::names;
 use crate::gfx::{Rotation, Theme};
 use crate::input::{Bindings, Key, MouseButton, OpenOn, PadButton};
@@ -15,11 +15,11 @@ use crate::rules::{FirstClick, QuestionMarks, Rules};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Config {
     pub(crate) game: Game,
-    #[serde(skip_deserializing, serialize_with = "forms::bindings")]
+    #[serde(skip_deserializing)]
     pub(crate) keys: Bindings<Key>,
-    #[serde(skip_deserializing, serialize_with = "forms::bindings")]
+    #[serde(skip_deserializing)]
     pub(crate) pad: Bindings<PadButton>,
-    #[serde(skip_deserializing, serialize_with = "forms::bindings")]
+    #[serde(skip_deserializing)]
     pub(crate) mouse: Bindings<MouseButton>,
     pub(crate) controls: Controls,
     pub(crate) display: Display,
@@ -29,7 +29,7 @@ pub(crate) struct Config {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) difficulties: Vec<Difficulty>,
     /// The built-in themes come first, then the player's own.
-    #[serde(rename = "theme", skip_deserializing, serialize_with = "forms::themes")]
+    #[serde(rename = "theme", skip_deserializing)]
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) themes: Vec<Theme>,
 }

@@ -26,7 +26,7 @@ pub(crate) enum Colour {
     Plain(Rgb),
 }
 
-/// Displays and parses as its name in the config, such as `tile_light`.
+/// A role displays and parses as its name in the config, such as `tile_light`.
 #[derive(
     Clone,
     Copy,
@@ -108,15 +108,12 @@ impl Rgb {
 
     /// The contrast ratio as WCAG defines it, from 1 to 21.
     pub(crate) fn contrast(self, other: Rgb) -> f32 {
+        let linear = |level: u8| match f32::from(level) / 255.0 {
+            dark @ ..=0.04045 => dark / 12.92,
+            bright => ((bright + 0.055) / 1.055).powf(2.4),
+        };
         let [a, b] = [self, other].map(|Rgb(red, green, blue)| {
-            let light = [(red, 0.2126), (green, 0.7152), (blue, 0.0722)].map(|(level, weight)| {
-                weight
-                    * match f32::from(level) / 255.0 {
-                        dark @ ..=0.04045 => dark / 12.92,
-                        bright => ((bright + 0.055) / 1.055).powf(2.4),
-                    }
-            });
-            light.iter().sum::<f32>() + 0.05
+            0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
         });
         a.max(b) / a.min(b)
     }
@@ -134,13 +131,19 @@ impl From<Rgb> for Colour {
     }
 }
 
+/// Reads `#rrggbb` or `#rgb`, with or without the `#`.
 impl TryFrom<String> for Rgb {
-    type Error = std::num::ParseIntError;
+    type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let [_, red, green, blue] =
-            u32::from_str_radix(text.trim_start_matches('#'), 16)?.to_be_bytes();
-        Ok(Self(red, green, blue))
+        let text = text.trim();
+        let digits = text.strip_prefix('#').unwrap_or(text).chars();
+        let digits: Option<Vec<u8>> = digits.map(|it| Some(it.to_digit(16)? as u8)).collect();
+        match digits.as_deref() {
+            Some(&[r, g, b]) => Ok(Self(r * 17, g * 17, b * 17)),
+            Some(&[r1, r0, g1, g0, b1, b0]) => Ok(Self(r1 * 16 + r0, g1 * 16 + g0, b1 * 16 + b0)),
+            _ => Err("write a colour like \"#ff8800\""),
+        }
     }
 }
 

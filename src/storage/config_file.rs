@@ -182,12 +182,12 @@ mod tests {
     use tempfile::TempDir;
 
     use super::*;
-    use crate::config::{Config, Value};
+    use crate::config::Config;
 
     const MUTE: Edit = Edit::Set {
         table: "sound",
         key: "mute",
-        value: Value::Bool(true),
+        value: toml::Value::Boolean(true),
     };
 
     fn scratch() -> (TempDir, PathBuf, ConfigFile) {

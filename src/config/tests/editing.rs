@@ -9,7 +9,7 @@ pub(super) fn music(volume: i64) -> Edit {
     Edit::Set {
         table: "sound",
         key: "music",
-        value: Value::Number(volume),
+        value: volume.into(),
     }
 }
 

@@ -1,4 +1,4 @@
-//! Mangled files must load, show and take edits. `SAPPER_FUZZ_ROUNDS` makes the run longer.
+//! Mutated files must load, show and take edits. `SAPPER_FUZZ` makes the run longer.
 
 use super::bindings::assert_usable;
 use super::editing::{music, put};
@@ -35,17 +35,17 @@ const SCRAPS: &str = "[|]|[[|]]|{|}|\"|'|\"\"\"|'''|=|,|.|#|\\|%|\n|\r|\t| |\0|\
     \n[[difficulty]]\n|\n[[theme]]\n|\nquit = \"Up\"\n|\nmusic = 4\n|\nname = \"Crème\"\n";
 
 #[test]
-fn mangled_files_load_show_and_take_edits() {
-    let rounds = std::env::var("SAPPER_FUZZ_ROUNDS").map_or(100, |text| text.parse().unwrap());
+fn mutated_files_load_show_and_take_edits() {
+    let rounds = std::env::var("SAPPER_FUZZ").map_or(100, |text| text.parse().unwrap());
     for seed in 0..rounds {
-        let file = mangled(&mut Random::new(seed, Stream::Games));
+        let file = mutated(&mut Random::new(seed, Stream::Games));
         let result = std::panic::catch_unwind(|| check(&file));
         let text = encoding::decode(&file);
         assert!(result.is_ok(), "seed {seed}:\n{text}");
     }
 }
 
-fn mangled(random: &mut Random) -> Vec<u8> {
+fn mutated(random: &mut Random) -> Vec<u8> {
     let scraps: Vec<&str> = SCRAPS.split('|').collect();
     let original = random.pick(&[SAMPLE, SHORTHAND]).unwrap();
     let mut text: Vec<char> = original.chars().collect();
@@ -108,7 +108,7 @@ fn check_saving(file: &[u8], loaded: &Loaded, change: &Edit) -> Config {
     let is_utf8 = |bytes: &[u8]| encoding::decode(bytes) == decode_text(bytes);
     let same_encoding = |saved: &Vec<u8>| is_utf8(saved) == is_utf8(file);
     if let Some(saved) = edit(file, change).ok().filter(same_encoding) {
-        let [before, after] = [file, &saved].map(|bytes| encoding::decode(bytes));
+        let [before, after] = [file, &saved].map(encoding::decode);
         assert_eq!(Outline::of(&after).syntax_errors, [], "{after}");
         assert_eq!(load(&saved).config, config, "{after}");
         for comment in forgiving::comments(&before) {
