@@ -1,13 +1,11 @@
 //! `sapper analyse`.
 
-use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use serde::Serialize;
+use serde_json::json;
 
-use super::Failure;
-use super::args::Places;
+use super::{Failure, legend};
 use crate::grid::{GridKind, Pos};
 use crate::records::position;
 use crate::rules::{Clue, View};
@@ -23,32 +21,22 @@ pub(super) struct Args {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Report {
-    probabilities: Vec<Vec<Option<f64>>>,
-}
-
-/// More than a hint gets, as nobody is in the middle of a game.
+/// This is more than a hint gets, as nobody is in the middle of a game.
 const BUDGET: Budget = Budget::steps(100_000_000);
 const MOST_REASONS: usize = 100;
 const MOST_CELLS_NAMED: usize = 8;
 
-pub(super) fn run(args: Args, _: &Places) -> Result<(), Failure> {
-    let in_file = |cause: &dyn Display| Failure::other(format!("{}: {cause}", args.file.display()));
+pub(super) fn run(args: Args) -> Result<(), Failure> {
     let bytes = storage::read_file(&args.file).map_err(Failure::other)?;
-    let view = position::read_view(&bytes).map_err(|error| in_file(&error))?;
-    let analysis = analyse(&view, BUDGET).map_err(|error| in_file(&error))?;
+    let view = position::read_view(&bytes).map_err(|it| Failure::in_file(&args.file, it))?;
+    let analysis = analyse(&view, BUDGET).map_err(|it| Failure::in_file(&args.file, it))?;
 
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json {
-        let chances = |row: Vec<Pos>| {
-            row.into_iter()
-                .map(|pos| analysis.probability(pos))
-                .collect()
-        };
-        let probabilities = rows(&view).map(chances).collect();
-        serde_json::to_writer(&mut out, &Report { probabilities }).map_err(io::Error::from)?;
-        writeln!(out)?;
+        let chance = |pos| analysis.probability(pos);
+        let chances = rows(&view).map(|row| Vec::from_iter(row.map(chance)));
+        let report = json!({ "probabilities": Vec::from_iter(chances) });
+        writeln!(out, "{report}")?;
     } else {
         write_board(&mut out, &view, &analysis)?;
         write_legend(&mut out, &view)?;
@@ -57,9 +45,9 @@ pub(super) fn run(args: Args, _: &Places) -> Result<(), Failure> {
     Ok(out.flush()?)
 }
 
-fn rows(view: &View) -> impl Iterator<Item = Vec<Pos>> {
+fn rows(view: &View) -> impl Iterator<Item = impl Iterator<Item = Pos>> {
     let size = view.size();
-    (0..size.height()).map(move |y| (0..size.width()).map(|x| Pos::new(x, y)).collect())
+    (0..size.height()).map(move |y| (0..size.width()).map(move |x| Pos::new(x, y)))
 }
 
 fn write_board(out: &mut impl Write, view: &View, analysis: &Analysis) -> io::Result<()> {
@@ -92,21 +80,10 @@ fn write_board(out: &mut impl Write, view: &View, analysis: &Analysis) -> io::Re
 }
 
 fn write_legend(out: &mut impl Write, view: &View) -> io::Result<()> {
-    writeln!(
-        out,
-        "\nS is safe, * is a mine, and a percentage is the chance of one."
-    )?;
+    const KEY: &str = "S is safe, * is a mine, and a percentage is the chance of one.";
     let shape = view.shape();
-    if shape.cells().any(|pos| view.clue(pos) == Clue::Hidden) {
-        writeln!(out, "= is open and safe, with its number hidden.")?;
-    }
-    if shape.kind() != GridKind::Square {
-        writeln!(out, "{}", shape.kind().rule())?;
-    }
-    if shape.wraps() {
-        writeln!(out, "Opposite edges meet.")?;
-    }
-    writeln!(out)
+    let hides_numbers = shape.cells().any(|pos| view.clue(pos) == Clue::Hidden);
+    writeln!(out, "\n{KEY}\n{}", legend::rules(shape, hides_numbers))
 }
 
 fn write_reasons(out: &mut impl Write, view: &View, analysis: &Analysis) -> io::Result<()> {
@@ -216,8 +193,10 @@ mod tests {
    2|     1   *   S
 
 S is safe, * is a mine, and a percentage is the chance of one.
-= is open and safe, with its number hidden.
 A number counts the six hexagons around it.
+Even rows sit half a cell to the right of their column numbers.
+A gap is a hole, which holds no mine and blocks nothing.
+= is a safe cell that hides its number.
 
 ";
         assert_eq!(String::from_utf8(out).unwrap(), expected);

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 
-use super::{Failure, board_file};
-use crate::config::Config;
+use super::Failure;
+use crate::config::{Config, parse_window_size};
 use crate::gfx::Rotation;
 use crate::play::{Mode, Recording, Setup};
+use crate::{records, storage};
 
 #[derive(Debug, Args)]
 pub(super) struct Places {
@@ -58,7 +59,7 @@ pub(super) struct WindowArgs {
     #[arg(long)]
     pub(super) windowed: bool,
     /// The window's size, such as 640x480
-    #[arg(long, value_name = "WxH", value_parser = window_size)]
+    #[arg(long, value_name = "WxH", value_parser = parse_window_size)]
     pub(super) size: Option<(u32, u32)>,
     /// Turn the picture clockwise
     #[arg(long, value_name = "0|90|180|270", value_parser = rotation)]
@@ -87,7 +88,9 @@ pub(super) fn given_board(path: &Path, mode: Mode, config: &Config) -> Result<Re
     if mode == Mode::NoGuess {
         return Err(Failure::usage(BOARD_NEEDS_A_MODE));
     }
-    let mut game = board_file::open(path, config)?;
+    let (name, opened) = storage::open_file(path).map_err(Failure::Other)?;
+    let layout = opened.layout().map_err(|it| Failure::in_file(path, it))?;
+    let mut game = records::game_on(&name, layout.clone(), config.game.in_force().rules);
     if let (Mode::Fair, Some(board)) = (mode, game.setup.board()) {
         game.setup = Setup::Fair(board.clone());
     }
@@ -95,10 +98,6 @@ pub(super) fn given_board(path: &Path, mode: Mode, config: &Config) -> Result<Re
 }
 
 pub(super) const BOARD_NEEDS_A_MODE: &str = "--board plays only in classic mode or fair mode";
-
-fn window_size(text: &str) -> Result<(u32, u32), String> {
-    crate::config::parse_window_size(text)
-}
 
 fn rotation(text: &str) -> Result<Rotation, String> {
     let degrees = text.parse().ok();

@@ -55,13 +55,12 @@ pub(super) fn load(places: &Places) -> Loaded {
 }
 
 fn check(file: &mut ConfigFile, out: &mut impl Write) -> Result<(), Failure> {
-    let problems = file.load().problems;
+    let loaded = file.load();
     let path = path(file)?;
-    let name = path.to_string_lossy();
-    if !problems.is_empty() {
-        let mut lines = problems.iter().map(|problem| problem.located(&name));
+    let name = path.display();
+    if !loaded.problems.is_empty() {
         // The exit status is the verdict, even if nobody reads to the end.
-        let _ = lines.try_for_each(|line| writeln!(out, "{line}"));
+        let _ = writeln!(out, "{}", file.report(&loaded).join("\n"));
         return Err(Failure::Reported);
     }
     if path.exists() {

@@ -2,11 +2,12 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 
 /// Why a command stopped early.
 #[derive(Debug)]
 pub(super) enum Failure {
-    /// Bad arguments.
+    /// The arguments are wrong.
     Usage(String),
     Other(String),
     /// The command has already said what is wrong.
@@ -23,9 +24,13 @@ impl Failure {
     pub(super) fn other(cause: impl Display) -> Self {
         Self::Other(cause.to_string())
     }
+
+    pub(super) fn in_file(path: &Path, cause: impl Display) -> Self {
+        Self::Other(format!("{}: {cause}", path.display()))
+    }
 }
 
-/// For standard input and output. An error on a file needs the file's name instead.
+/// This is for standard input and output. An error on a file needs the file's name instead.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {

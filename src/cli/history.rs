@@ -1,15 +1,15 @@
 //! `sapper history`.
 
-use std::borrow::Cow;
 use std::io::{self, BufWriter, Write};
 
-use serde::Serialize;
+use serde::Serializer;
+use serde_json::{Value, json};
 
 use super::args::Places;
 use super::failure::{Failure, warn};
 use super::{config, data, scores};
 use crate::config::Difficulty;
-use crate::play::{Millis, seconds};
+use crate::play::seconds;
 use crate::records::{Bests, Order, PastGame, Query, Results, Table};
 
 #[derive(Debug, clap::Args)]
@@ -37,30 +37,33 @@ pub(super) struct Args {
     limit: Option<usize>,
 }
 
-/// The default row gives a CSV file its heading, even when there are no games.
-#[derive(Default, Serialize)]
-struct Row<'a> {
-    id: String,
-    date: String,
-    table: String,
-    name: Cow<'a, str>,
-    player: Cow<'a, str>,
-    result: String,
-    ranked: bool,
-    device: String,
-    time_ms: Millis,
-    bbbv: Option<u32>,
-    bbbv_solved: Option<u32>,
-    bbbv_per_second: Option<f64>,
-    ioe: Option<f64>,
-    left: Option<u32>,
-    right: Option<u32>,
-    chords: Option<u32>,
-    nf: bool,
-    flag_aid: bool,
-    points: Option<u64>,
-    stage: Option<u32>,
-}
+/// The name of a field of the JSON and the CSV, and the way to find its value.
+type Column = (&'static str, fn(&PastGame) -> Value);
+
+const COLUMNS: [Column; 20] = [
+    ("id", |game| json!(game.id.to_string())),
+    ("date", |game| json!(game.date.to_string())),
+    ("table", |game| json!(game.names.table.to_string())),
+    ("name", |game| json!(game.names.board)),
+    ("player", |game| json!(game.names.player)),
+    ("result", |game| json!(game.result())),
+    ("ranked", |game| json!(game.is_ranked)),
+    ("device", |game| json!(game.device.to_string())),
+    ("time_ms", |game| json!(game.time)),
+    ("bbbv", |game| json!(game.work().map(|it| it.bbbv))),
+    ("bbbv_solved", |game| {
+        json!(game.work().map(|it| it.solved_bbbv))
+    }),
+    ("bbbv_per_second", |game| json!(game.speed())),
+    ("ioe", |game| json!(game.efficiency())),
+    ("left", |game| json!(game.work().map(|it| it.left))),
+    ("right", |game| json!(game.work().map(|it| it.right))),
+    ("chords", |game| json!(game.work().map(|it| it.chords))),
+    ("nf", |game| json!(game.has_no_flags())),
+    ("flag_aid", |game| json!(game.is_aided)),
+    ("points", |game| json!(game.run().map(|it| it.points))),
+    ("stage", |game| json!(game.run().map(|it| it.stage))),
+];
 
 pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
     let difficulties = config::load(places).config.difficulties;
@@ -113,26 +116,20 @@ fn print_json(out: &mut impl Write, games: &[&PastGame]) -> io::Result<()> {
     write!(out, "[")?;
     for (index, game) in games.iter().enumerate() {
         writeln!(out, "{}", if index == 0 { "" } else { "," })?;
-        serde_json::to_writer(&mut *out, &Row::of(game))?;
+        let fields = COLUMNS.map(|(name, value)| (name, value(game)));
+        serde_json::Serializer::new(&mut *out).collect_map(fields)?;
     }
     writeln!(out, "\n]")
 }
 
 fn print_csv(out: &mut impl Write, games: &[&PastGame]) -> io::Result<()> {
-    let mut sample = csv::Writer::from_writer(Vec::new());
-    sample.serialize(Row::default())?;
-    sample.flush()?;
-    let heading = sample.get_ref().split_inclusive(|&it| it == b'\n').next();
-    out.write_all(heading.unwrap_or_default())?;
-
-    let mut sheet = csv::WriterBuilder::new()
-        .has_headers(false)
-        .from_writer(out);
+    writeln!(out, "{}", COLUMNS.map(|(name, _)| name).join(","))?;
+    let mut sheet = csv::Writer::from_writer(out);
     for game in games {
-        let mut row = Row::of(game);
-        (row.name, row.player) = (as_text(row.name), as_text(row.player));
+        let cells = COLUMNS.map(|(_, value)| never_a_formula(value(game)));
+        // The crate's own conversion would hide a closed pipe.
         sheet
-            .serialize(row)
+            .serialize(cells)
             .map_err(|error| match error.into_kind() {
                 csv::ErrorKind::Io(cause) => cause,
                 other => io::Error::other(format!("{other:?}")),
@@ -142,10 +139,12 @@ fn print_csv(out: &mut impl Write, games: &[&PastGame]) -> io::Result<()> {
 }
 
 /// A spreadsheet runs a cell that starts as a formula does, unless an apostrophe comes first.
-fn as_text(name: Cow<str>) -> Cow<str> {
-    match name.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
-        true => format!("'{name}").into(),
-        false => name,
+fn never_a_formula(cell: Value) -> Value {
+    match cell.as_str() {
+        Some(text) if text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) => {
+            format!("'{text}").into()
+        }
+        _ => cell,
     }
 }
 
@@ -173,32 +172,4 @@ fn print_bests(
     }
     let mut figures = bests.figures().into_iter();
     figures.try_for_each(|(label, value)| data::print_figure(out, label, Some(value)))
-}
-
-impl<'a> Row<'a> {
-    fn of(game: &'a PastGame) -> Self {
-        let (work, run) = (game.work(), game.run());
-        Self {
-            id: game.id.to_string(),
-            date: game.date.to_string(),
-            table: game.names.table.to_string(),
-            name: game.names.board.as_str().into(),
-            player: game.names.player.as_str().into(),
-            result: game.result(),
-            ranked: game.is_ranked,
-            device: game.device.to_string(),
-            time_ms: game.time,
-            bbbv: work.map(|it| it.bbbv),
-            bbbv_solved: work.map(|it| it.solved_bbbv),
-            bbbv_per_second: game.speed(),
-            ioe: game.efficiency(),
-            left: work.map(|it| it.left),
-            right: work.map(|it| it.right),
-            chords: work.map(|it| it.chords),
-            nf: game.has_no_flags(),
-            flag_aid: game.is_aided,
-            points: run.map(|it| it.points),
-            stage: run.map(|it| it.stage),
-        }
-    }
 }

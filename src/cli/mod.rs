@@ -2,13 +2,13 @@
 
 mod analyse;
 mod args;
-mod board_file;
 mod bot;
 mod config;
 mod data;
 mod failure;
 mod generate;
 mod history;
+mod legend;
 mod progress;
 mod replay;
 mod scores;
@@ -99,7 +99,7 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         Command::Stats(args) => stats::run(args, places),
         Command::History(args) => history::run(args, places),
         Command::Generate(args) => generate::run(args, places),
-        Command::Analyse(args) => analyse::run(args, places),
+        Command::Analyse(args) => analyse::run(args),
         Command::Bot(args) => bot::run(args, places),
         Command::Replay(args) => replay::run(args, cli.window, places),
     }

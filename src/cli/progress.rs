@@ -3,10 +3,10 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-/// Shows only on a terminal, and only once the work has lasted long enough to wonder about.
+/// The line shows only on a terminal, and only once the work has lasted long enough to wonder about.
 pub(super) struct Progress {
     label: &'static str,
-    /// `None` if nobody is watching.
+    /// This is `None` if nobody is watching.
     next_update: Option<Instant>,
     /// How many characters are on the screen.
     shown: usize,

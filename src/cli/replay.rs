@@ -64,10 +64,9 @@ struct Report {
 }
 
 pub(super) fn run(args: Args, window: WindowArgs, places: &Places) -> Result<(), Failure> {
-    let target = args.export.as_deref().map(Target::of).transpose()?;
     let (_, opened) = storage::open_file(&args.file).map_err(Failure::Other)?;
-    if let Some(target) = target {
-        target.write(&opened, &args)?;
+    if let Some(target) = &args.export {
+        export(&opened, target, &args)?;
         if !args.json {
             return Ok(());
         }
@@ -90,43 +89,31 @@ fn replay_in<'a>(opened: &'a Opened, file: &Path) -> Result<&'a Recording, Failu
     }
 }
 
-enum Target<'a> {
-    File(&'a Path, Export),
-    Folder(&'a Path),
-}
-
-impl<'a> Target<'a> {
-    fn of(path: &'a Path) -> Result<Self, Failure> {
-        let extension = path.extension().unwrap_or_default().to_string_lossy();
-        match Export::for_extension(&extension) {
-            Some(format) => Ok(Self::File(path, format)),
-            None if path.is_dir() => Ok(Self::Folder(path)),
-            None => Err(Failure::Usage(format!(
-                "cannot export to {}: give a folder, or a name that ends with \
-                 .evf, .rawvf, .sapper, .toml, .mine, .mbf or .abf",
-                path.display()
-            ))),
-        }
+fn export(opened: &Opened, target: &Path, args: &Args) -> Result<(), Failure> {
+    let player = args.player.as_deref().unwrap_or_default();
+    let extension = target.extension().unwrap_or_default().to_string_lossy();
+    if let Some(format) = Export::for_extension(&extension) {
+        let bytes = format.write(opened, player, args.date);
+        save(
+            target,
+            &bytes.map_err(|it| refusal(target, it))?,
+            &args.file,
+        )?;
+        format.loss(opened).into_iter().for_each(warn);
+    } else if target.is_dir() {
+        let game = replay_in(opened, &args.file)?;
+        let (name, bytes) = Export::suggested_file(game, player, args.date);
+        let path = target.join(name);
+        save(&path, &bytes, &args.file)?;
+        warn(format!("wrote {}", path.display()));
+    } else {
+        return Err(Failure::Usage(format!(
+            "cannot export to {}: give a folder, or a name that ends with \
+             .evf, .rawvf, .sapper, .toml, .mine, .mbf or .abf",
+            target.display()
+        )));
     }
-
-    fn write(&self, opened: &Opened, args: &Args) -> Result<(), Failure> {
-        let player = args.player.as_deref().unwrap_or_default();
-        match *self {
-            Self::File(path, format) => {
-                let written = format.write(opened, player, args.date);
-                save(path, &written.map_err(|it| refusal(path, it))?, &args.file)?;
-                format.loss(opened).into_iter().for_each(warn);
-            }
-            Self::Folder(folder) => {
-                let game = replay_in(opened, &args.file)?;
-                let (name, bytes) = Export::suggested_file(game, player, args.date);
-                let path = folder.join(name);
-                save(&path, &bytes, &args.file)?;
-                warn(format!("wrote {}", path.display()));
-            }
-        }
-        Ok(())
-    }
+    Ok(())
 }
 
 fn save(path: &Path, bytes: &[u8], source: &Path) -> Result<(), Failure> {

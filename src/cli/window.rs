@@ -54,64 +54,56 @@ fn start(game: GameArgs, config: &Config) -> Result<Route, Failure> {
         (Some(_), Some(_)) => return Err(Failure::usage("--stage is for --mode expedition")),
         (mode, None) => mode.unwrap_or(ModeArg::Classic),
     };
-    let board_mode = match mode {
-        ModeArg::Fair => Mode::Fair,
-        ModeArg::NoGuess => Mode::NoGuess,
-        _ => Mode::Classic,
+    let refuse = |fix| Err(Failure::usage(fix));
+    let has_seed = game.seed.is_some();
+    let course = match mode {
+        ModeArg::Classic => return on_a_board(&game, Mode::Classic, config),
+        ModeArg::Fair => return on_a_board(&game, Mode::Fair, config),
+        ModeArg::NoGuess => return on_a_board(&game, Mode::NoGuess, config),
+        _ if game.board.is_some() => return refuse(BOARD_NEEDS_A_MODE),
+        _ if game.difficulty.is_some() => {
+            return refuse("this mode picks its own boards: leave out --difficulty");
+        }
+        ModeArg::Puzzles if has_seed => {
+            return refuse("the book's puzzles are fixed: leave out --seed");
+        }
+        ModeArg::Daily if has_seed => {
+            return refuse("the date decides the daily board: leave out --seed");
+        }
+        ModeArg::Puzzles => return Ok(Route::Puzzles),
+        ModeArg::Daily => return Ok(Route::Daily),
+        ModeArg::Arcade => Course::Endless,
+        ModeArg::Expedition => match &game.stage {
+            Some(label) => rehearsal(label)?,
+            None => Course::Expedition {
+                pace: Pace::Arcade,
+                milestones: 0,
+            },
+        },
     };
-    let plan = match (mode, &game.board, &game.difficulty, game.seed) {
-        (ModeArg::Classic | ModeArg::Fair, Some(path), ..) => {
-            Plan::Practice(Box::new(given_board(path, board_mode, config)?))
-        }
-        (_, Some(_), ..) => return Err(Failure::usage(BOARD_NEEDS_A_MODE)),
-        (ModeArg::Classic | ModeArg::Fair | ModeArg::NoGuess, None, name, seed) => {
-            let difficulty = match name {
-                Some(name) => config.difficulty(name).map_err(Failure::usage)?,
-                None => &config.difficulties[0],
-            };
-            let setup = config.setup(difficulty, board_mode);
-            match seed {
-                Some(seed) => Plan::with_seed(setup, seed),
-                None => Plan::Fresh(setup),
-            }
-        }
-        (_, None, Some(_), _) => {
-            return Err(Failure::usage(
-                "this mode picks its own boards: leave out --difficulty",
-            ));
-        }
-        (ModeArg::Arcade, None, None, None) => return Ok(Route::Run(Course::Endless)),
-        (ModeArg::Arcade, None, None, Some(seed)) => {
-            Plan::with_seed(Setup::Run(Course::Endless), seed)
-        }
-        (ModeArg::Expedition, None, None, seed) => {
-            let course = match &game.stage {
-                Some(label) => rehearsal(label)?,
-                None => Course::Expedition {
-                    pace: Pace::Arcade,
-                    milestones: 0,
-                },
-            };
-            match seed {
-                Some(seed) => Plan::with_seed(Setup::Run(course), seed),
-                None if game.stage.is_some() => Plan::Fresh(Setup::Run(course)),
-                None => return Ok(Route::Run(course)),
-            }
-        }
-        (ModeArg::Puzzles, None, None, None) => return Ok(Route::Puzzles),
-        (ModeArg::Puzzles, None, None, Some(_)) => {
-            return Err(Failure::usage(
-                "the book's puzzles are fixed: leave out --seed",
-            ));
-        }
-        (ModeArg::Daily, None, None, None) => return Ok(Route::Daily),
-        (ModeArg::Daily, None, None, Some(_)) => {
-            return Err(Failure::usage(
-                "the date decides the daily board: leave out --seed",
-            ));
-        }
+    if has_seed || game.stage.is_some() {
+        return Ok(dealt(Setup::Run(course), game.seed));
+    }
+    Ok(Route::Run(course))
+}
+
+fn on_a_board(game: &GameArgs, mode: Mode, config: &Config) -> Result<Route, Failure> {
+    if let Some(path) = &game.board {
+        let given = given_board(path, mode, config)?;
+        return Ok(Route::Play(Plan::Practice(Box::new(given))));
+    }
+    let difficulty = match &game.difficulty {
+        Some(name) => config.difficulty(name).map_err(Failure::usage)?,
+        None => &config.difficulties[0],
     };
-    Ok(Route::Play(plan))
+    Ok(dealt(config.setup(difficulty, mode), game.seed))
+}
+
+fn dealt(setup: Setup, seed: Option<u64>) -> Route {
+    Route::Play(match seed {
+        Some(seed) => Plan::with_seed(setup, seed),
+        None => Plan::Fresh(setup),
+    })
 }
 
 fn rehearsal(label: &str) -> Result<Course, Failure> {

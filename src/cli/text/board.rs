@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 
-use crate::grid::{GridKind, Pos, Shape};
+use crate::grid::{GridKind, Pos};
 use crate::rules::{Game, Tile};
 
 pub(super) const LOSS_LEGEND: &str = "X is the mine that went off, M a mine and ! a wrong flag.";
@@ -44,28 +44,6 @@ pub(super) fn draw(game: &Game, colour: bool) -> String {
         text.push('\n');
     }
     text
-}
-
-/// A line for each way in which the game differs from classic Minesweeper.
-pub(super) fn rules(shape: &Shape, hides_numbers: bool) -> String {
-    let lines = [
-        (shape.kind() != GridKind::Square, shape.kind().rule()),
-        (
-            shape.kind() == GridKind::Hex,
-            "Even rows sit half a cell to the right of their column numbers.",
-        ),
-        (
-            shape.wraps(),
-            "Opposite edges meet, and numbers count across them.",
-        ),
-        (
-            shape.has_holes(),
-            "A gap is a hole, which holds no mine and blocks nothing.",
-        ),
-        (hides_numbers, "= is a safe cell that hides its number."),
-    ];
-    let apply = lines.into_iter().filter(|&(applies, _)| applies);
-    apply.flat_map(|(_, line)| [line, "\n"]).collect()
 }
 
 /// The letter says everything. The style keeps to the 16 colours that all terminals have.

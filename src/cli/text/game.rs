@@ -7,6 +7,7 @@ use std::time::Instant;
 use super::board;
 use super::command::{Command, HELP};
 use super::console::Console;
+use crate::cli::legend;
 use crate::generate::NoGuessError;
 use crate::grid::Pos;
 use crate::play::{Happening, Input, Millis, Played, Session, Setup, Unranked, seconds};
@@ -112,7 +113,7 @@ impl Turns<'_> {
         let recipe = self.session.setup().spec();
         let will_hide = recipe.is_some_and(|recipe| recipe.hidden_per_million() > 0);
         let has_hidden = game.minefield().hidden().next().is_some();
-        board::rules(game.shape(), will_hide || has_hidden)
+        legend::rules(game.shape(), will_hide || has_hidden)
     }
 
     fn print_board(&mut self) -> io::Result<()> {
