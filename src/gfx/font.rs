@@ -2,11 +2,12 @@
 
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
-use super::art::FONT;
+use super::art::{FONT, Picture};
+use super::{Point, Rect};
 
 /// The height of a capital.
 pub(crate) const CAP: i32 = 7;
-/// From one line to the next.
+/// The distance from one line to the next.
 pub(crate) const LINE: i32 = 10;
 
 const SPACE: i32 = 3;
@@ -53,14 +54,18 @@ fn wrap_line(text: &str, room: i32) -> Vec<&str> {
     lines
 }
 
-/// Each glyph of `text`, and how far along the line it stands.
-pub(super) fn glyphs(text: &str) -> impl Iterator<Item = (char, i32)> {
-    let placed = text.chars().scan(0, |x, letter| {
-        let at = *x;
-        *x += advance(letter);
-        Some((letter, at))
-    });
-    placed.filter_map(|(letter, at)| Some((glyph(letter)?, at)))
+/// Each glyph of `text`, and its box on a line that starts at the origin.
+pub(super) fn glyphs(text: &str) -> impl Iterator<Item = (char, Rect)> {
+    let mut x = 0;
+    text.chars().filter_map(move |letter| {
+        let placed = glyph(letter).map(|it| (it, Rect::at(Point::new(x, 0), picture(it).size())));
+        x = placed.map_or_else(|| x + advance(letter), |(_, rect)| rect.right() + 1);
+        placed
+    })
+}
+
+pub(super) fn picture(glyph: char) -> &'static Picture {
+    &FONT[&*glyph.encode_utf8(&mut [0; 4])]
 }
 
 fn prefix_within(text: &str, room: i32) -> usize {
@@ -74,7 +79,7 @@ fn prefix_within(text: &str, room: i32) -> usize {
 
 fn advance(letter: char) -> i32 {
     match glyph(letter) {
-        Some(glyph) => FONT[&*glyph.encode_utf8(&mut [0; 4])].size().x + 1,
+        Some(glyph) => picture(glyph).size().x + 1,
         None if letter == FIGURE_SPACE => advance('0'),
         None if letter.is_whitespace() => SPACE + 1,
         None => 0,

@@ -62,70 +62,58 @@ impl Quad {
 impl Frame {
     /// What shows of the frame, from back to front. The atlas takes in any sprite that it lacks.
     pub(crate) fn quads(&self, atlas: &mut Atlas, rotation: Rotation) -> Vec<Quad> {
-        let mut sprites = Vec::new();
-        for op in &self.ops {
-            op.for_each_copy(|copy| sprites.push(copy.sprite));
-        }
-        atlas.set_style(self.palette, rotation);
-        let mut places = atlas.places(&sprites).into_iter();
-
         let window = Rect::at(Point::default(), self.size);
         let mut clip = window;
-        let mut quads = Vec::with_capacity(self.ops.len() + sprites.len());
+        let mut shown = Vec::with_capacity(self.ops.len());
         for op in &self.ops {
-            let quad = move |source, to, colour, alpha| Quad {
-                source,
-                to: rotation.rect(to, self.size),
-                clip: rotation.rect(clip, self.size),
-                colour: self.palette.resolve(colour),
-                alpha,
-            };
-            match *op {
-                Op::Clip(rect) => clip = rect.map_or(window, |rect| rect.overlap(window)),
-                Op::Fill {
-                    rect,
-                    colour,
-                    alpha,
-                } => quads.push(quad(None, rect, colour, alpha)),
-                _ => op.for_each_copy(|copy| {
-                    if let Some(place) = places.next().flatten() {
-                        let to = Rect::at(copy.at, rotation.size(place.rect.size()) * copy.scale);
-                        quads.push(quad(Some(place), to, copy.tint, copy.alpha));
-                    }
-                }),
+            if let Op::Clip(rect) = *op {
+                clip = rect.map_or(window, |rect| rect.overlap(window));
             }
+            op.draw(|sprite, to, colour, alpha| {
+                let quad = Quad {
+                    source: None,
+                    to: rotation.rect(to, self.size),
+                    clip: rotation.rect(clip, self.size),
+                    colour: self.palette.resolve(colour),
+                    alpha,
+                };
+                shown.extend((!quad.visible().is_empty()).then_some((sprite, quad)));
+            });
         }
-        quads.retain(|quad| !quad.visible().is_empty());
-        quads
+
+        atlas.set_style(self.palette, rotation);
+        let sprites = Vec::from_iter(shown.iter().filter_map(|&(sprite, _)| sprite));
+        let mut places = atlas.places(&sprites).into_iter();
+        let placed = shown.into_iter().filter_map(|(sprite, mut quad)| {
+            if sprite.is_some() {
+                quad.source = Some(places.next().flatten()?);
+            }
+            Some(quad)
+        });
+        placed.collect()
     }
 }
 
-/// One sprite of an op.
-struct SpriteCopy {
-    sprite: Sprite,
-    at: Point,
-    scale: i32,
-    tint: Colour,
-    alpha: u8,
-}
-
 impl Op {
-    fn for_each_copy(&self, mut take: impl FnMut(SpriteCopy)) {
+    /// Gives `put` the sprite, if any, and the place, colour and alpha of each of the op's quads.
+    fn draw(&self, mut put: impl FnMut(Option<Sprite>, Rect, Colour, u8)) {
         match *self {
-            Op::Fill { .. } | Op::Clip(_) => {}
+            Op::Clip(_) => {}
+            Op::Fill {
+                rect,
+                colour,
+                alpha,
+            } => put(None, rect, colour, alpha),
             Op::Sprite {
                 sprite,
                 at,
                 scale,
                 tint,
                 alpha,
-            } => take(SpriteCopy {
-                sprite,
-                at,
-                scale,
-                tint: tint.unwrap_or(Rgb::WHITE.into()),
-                alpha,
-            }),
+            } => {
+                let to = Rect::at(at, sprite.size() * scale);
+                put(Some(sprite), to, tint.unwrap_or(Rgb::WHITE.into()), alpha);
+            }
             Op::Text {
                 ref text,
                 at,
@@ -133,19 +121,14 @@ impl Op {
                 colour,
                 is_outlined,
             } => {
-                let mut write = |sprite: fn(char) -> Sprite, offset: i32, tint| {
-                    for (glyph, x) in font::glyphs(text) {
-                        take(SpriteCopy {
-                            sprite: sprite(glyph),
-                            at: at + Point::new(x + offset, offset) * scale,
-                            scale,
-                            tint,
-                            alpha: u8::MAX,
-                        });
+                let mut write = |sprite: fn(char) -> Sprite, margin: i32, tint| {
+                    for (glyph, rect) in font::glyphs(text) {
+                        let to = rect.inset(-margin, -margin).scaled(scale).moved(at);
+                        put(Some(sprite(glyph)), to, tint, u8::MAX);
                     }
                 };
                 if is_outlined {
-                    write(Sprite::GlyphOutline, -1, Rgb::OUTLINE.into());
+                    write(Sprite::GlyphOutline, 1, Rgb::OUTLINE.into());
                 }
                 write(Sprite::Glyph, 0, colour);
             }

@@ -2,7 +2,7 @@
 
 use super::{Point, Rect};
 
-/// Clockwise.
+/// A clockwise turn, whose value is its degrees.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
 pub(crate) enum Rotation {
     #[default]

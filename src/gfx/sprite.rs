@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::art::{self, Picture};
 use super::sheet::{Still, Unpacked};
-use super::{CellSize, Image, Palette, Point, Rgb, TileSet, tile};
+use super::{CellSize, Image, Palette, Point, Rgb, TileSet, font, tile};
 use crate::rules::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -105,7 +105,7 @@ impl Sprite {
             Self::Led(' ') => &art::LED["blank"],
             Self::Led(digit) => &art::LED[digit.to_string().as_str()],
             Self::Logo(letter) => &art::LOGO[letter.to_string().as_str()],
-            Self::Glyph(letter) => &art::FONT[letter.to_string().as_str()],
+            Self::Glyph(letter) => font::picture(letter),
             built => unreachable!("{built:?} is not a text grid"),
         }
     }
