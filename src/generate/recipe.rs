@@ -100,8 +100,7 @@ impl Recipe {
 /// [`BoardSpec`]'s, and the longest is like `16x12/32+hex+wrap+outline-1a2b3c4d+hidden-10%`.
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/", self.size())?;
-        self.mines.write(f)?;
+        write!(f, "{}", self.bounds())?;
         if self.shape.kind() != GridKind::Square {
             write!(f, "+{}", self.shape.kind().name())?;
         }
@@ -113,11 +112,8 @@ impl fmt::Display for Recipe {
             write!(f, "+outline-{checksum:08x}")?;
         }
         if self.hidden_per_million > 0 {
-            write!(
-                f,
-                "+hidden-{}%",
-                f64::from(self.hidden_per_million) / 10_000.0
-            )?;
+            let percent = f64::from(self.hidden_per_million) / 10_000.0;
+            write!(f, "+hidden-{percent}%")?;
         }
         Ok(())
     }

@@ -51,7 +51,7 @@ impl BoardSpec {
         }
     }
 
-    /// For boards written in the source.
+    /// This panics on a mistake, so it is only for boards that are written in the source.
     pub(crate) const fn of(width: u16, height: u16, mines: u32) -> Self {
         let size = Size::of(width, height);
         assert!(mines >= 1 && mines < size.cells());
@@ -74,15 +74,9 @@ impl BoardSpec {
 impl fmt::Display for BoardSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}/", self.size)?;
-        self.mines.write(f)
-    }
-}
-
-impl Mines {
-    pub(super) fn write(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Count(count) => write!(f, "{count}"),
-            Self::PerMillion(chance) => write!(f, "~{}%", f64::from(chance) / 10_000.0),
+        match self.mines {
+            Mines::Count(count) => write!(f, "{count}"),
+            Mines::PerMillion(chance) => write!(f, "~{}%", f64::from(chance) / 10_000.0),
         }
     }
 }

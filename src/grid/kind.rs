@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 /// Which cells are a cell's neighbours.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum GridKind {
     /// The eight around it.
     #[default]
@@ -48,11 +50,6 @@ impl GridKind {
         }
     }
 
-    /// The kind that has this [`name`](Self::name).
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.name() == name)
-    }
-
     /// One line that explains it to a player.
     pub(crate) fn rule(self) -> &'static str {
         match self {
@@ -92,21 +89,5 @@ impl GridKind {
     pub(super) fn steps(self, (x, y): Offset) -> impl Iterator<Item = (usize, Offset)> {
         let ends = self.offsets(y).iter().map(move |(dx, dy)| (x + dx, y + dy));
         self.directions().zip(ends)
-    }
-}
-
-impl Serialize for GridKind {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
-}
-
-impl<'de> Deserialize<'de> for GridKind {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let name = String::deserialize(deserializer)?;
-        Self::named(&name).ok_or_else(|| {
-            let names = Self::ALL.map(Self::name).join(", ");
-            Error::custom(format!("unknown grid `{name}`: use one of {names}"))
-        })
     }
 }

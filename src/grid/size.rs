@@ -67,7 +67,7 @@ impl Size {
         }
     }
 
-    /// For sizes written in the source.
+    /// This panics on a side that no board can have.
     pub(crate) const fn of(width: u16, height: u16) -> Self {
         assert!(width >= 1 && width <= Self::MAX_SIDE);
         assert!(height >= 1 && height <= Self::MAX_SIDE);

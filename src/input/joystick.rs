@@ -8,7 +8,7 @@ pub(crate) struct Joystick {
     pub(crate) name: String,
 }
 
-/// Displays as it is written in a controller mapping.
+/// An input displays as it is written in a controller mapping.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum JoystickInput {
     Button(u8),
@@ -37,14 +37,8 @@ impl fmt::Display for JoystickInput {
         match *self {
             Self::Button(button) => write!(f, "b{button}"),
             Self::Hat { hat, direction } => write!(f, "h{hat}.{direction}"),
-            Self::Axis {
-                axis,
-                positive: true,
-            } => write!(f, "+a{axis}"),
-            Self::Axis {
-                axis,
-                positive: false,
-            } => write!(f, "-a{axis}"),
+            Self::Axis { axis, positive } if positive => write!(f, "+a{axis}"),
+            Self::Axis { axis, .. } => write!(f, "-a{axis}"),
         }
     }
 }

@@ -104,7 +104,7 @@ impl Key {
         Some(Key(code))
     }
 
-    /// At most five ASCII characters, with letters in capitals, to go on a key cap.
+    /// The name is at most five ASCII characters, with letters in capitals, to go on a key cap.
     pub(crate) fn short_name(self) -> String {
         match self.names() {
             Some((_, cap)) => cap,
@@ -146,7 +146,7 @@ impl fmt::Display for Key {
     }
 }
 
-/// Lower case, with no separators and no synonyms.
+/// The name in lower case, with no separators and no synonyms.
 fn plain(name: &str) -> String {
     let mut plain = name.to_ascii_lowercase();
     // A hyphen at the end is the minus key.

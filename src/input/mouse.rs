@@ -33,7 +33,7 @@ enum Held {
     Neither,
     Left,
     ShiftLeft,
-    /// Left over from a chord, or it dug as it went down: its release does nothing.
+    /// It is left over from a chord, or it dug as it went down, so its release does nothing.
     SpentLeft,
     /// It marked as it went down.
     Right,

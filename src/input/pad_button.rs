@@ -39,7 +39,7 @@ impl PadButton {
         })
     }
 
-    /// At most five ASCII capitals and digits, as printed on a handheld.
+    /// The name is at most five ASCII capitals and digits, as printed on a handheld.
     pub(crate) fn short_name(self) -> String {
         self.names().1.to_owned()
     }

@@ -15,15 +15,15 @@ pub(crate) struct Steering<Source> {
 pub(crate) struct Stride {
     pub(crate) dx: i32,
     pub(crate) dy: i32,
-    /// Zero for a fresh press.
+    /// A fresh press has none.
     pub(crate) repeats: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pace {
-    /// Before the first repeat.
+    /// The time before the first repeat.
     pub(crate) delay: Millis,
-    /// Between repeats, at full speed.
+    /// The time between repeats, at full speed.
     pub(crate) interval: Millis,
 }
 

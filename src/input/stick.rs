@@ -4,11 +4,9 @@ use super::Action;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Stick {
-    /// Each from -1 to 1.
-    x: f32,
-    y: f32,
-    horizontal: Option<Action>,
-    vertical: Option<Action>,
+    /// How far it is pushed along each [`Axis`], from -1 to 1.
+    push: [f32; 2],
+    directions: [Option<Action>; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,43 +30,28 @@ impl Stick {
         value: i16,
         dead_zone: u8,
     ) -> Vec<(Axis, Option<Action>)> {
-        *match axis {
-            Axis::Horizontal => &mut self.x,
-            Axis::Vertical => &mut self.y,
-        } = f32::from(value) / 32768.0;
-
-        let was_pushed = self.horizontal.or(self.vertical).is_some();
-        let zone = f32::from(dead_zone) / 100.0 * if was_pushed { LET_GO } else { 1.0 };
-        let pushed = self.x.hypot(self.y) > zone;
-        let read = |along: f32, across: f32, held: Option<Action>, ends: [Action; 2]| {
-            let lean = if held.is_some() {
-                KEEP_DIAGONAL
-            } else {
-                TAKE_DIAGONAL
-            };
-            (pushed && along.abs() > across.abs() * lean).then_some(ends[usize::from(along > 0.0)])
-        };
-        let horizontal = read(
-            self.x,
-            self.y,
-            self.horizontal,
-            [Action::Left, Action::Right],
-        );
-        let vertical = read(self.y, self.x, self.vertical, [Action::Up, Action::Down]);
-
+        self.push[axis as usize] = f32::from(value) / 32768.0;
+        let [x, y] = self.push;
+        let zone = f32::from(dead_zone) / 100.0 * self.tilt().map_or(1.0, |_| LET_GO);
         let mut changes = Vec::new();
-        if std::mem::replace(&mut self.horizontal, horizontal) != horizontal {
-            changes.push((Axis::Horizontal, horizontal));
-        }
-        if std::mem::replace(&mut self.vertical, vertical) != vertical {
-            changes.push((Axis::Vertical, vertical));
+        for (axis, along, across, ends) in [
+            (Axis::Horizontal, x, y, [Action::Left, Action::Right]),
+            (Axis::Vertical, y, x, [Action::Up, Action::Down]),
+        ] {
+            let held = &mut self.directions[axis as usize];
+            let lean = held.map_or(TAKE_DIAGONAL, |_| KEEP_DIAGONAL);
+            let counts = x.hypot(y) > zone && along.abs() > across.abs() * lean;
+            let direction = counts.then_some(ends[usize::from(along > 0.0)]);
+            if std::mem::replace(held, direction) != direction {
+                changes.push((axis, direction));
+            }
         }
         changes
     }
 
     /// How far it is pushed, if it is outside the dead zone.
     pub(crate) fn tilt(&self) -> Option<(f32, f32)> {
-        self.horizontal.or(self.vertical).map(|_| (self.x, self.y))
+        (self.directions != [None, None]).then_some(self.push.into())
     }
 }
 

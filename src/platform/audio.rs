@@ -9,15 +9,15 @@ use crate::sound::{Cue, Mixer, SAMPLE_RATE, Tune};
 
 pub(super) struct Audio {
     device: Option<AudioDevice<Speaker>>,
-    /// `None` while the device is paused.
+    /// This is `None` while the device is paused.
     last_heard: Option<Millis>,
 }
 
 struct Speaker(Mixer);
 
-/// 21 ms. SDL's thread wakes for each one even while paused, which is most of an idle game's cost.
+/// A buffer lasts 21 ms. SDL wakes for each even while paused, which is most of an idle game's cost.
 const BUFFER: u16 = 1024;
-/// Long enough for the device to play out what it holds.
+/// This is long enough for the device to play out what it holds.
 const PAUSE_AFTER: Millis = 1_000;
 
 impl AudioCallback for Speaker {

@@ -51,12 +51,12 @@ impl Clock {
         Passage::Smooth
     }
 
-    /// As of the last reading.
+    /// The time of the last reading.
     pub(super) fn now(&self) -> Millis {
         self.now
     }
 
-    /// As of this instant.
+    /// The time at this instant.
     pub(super) fn peek(&self) -> Millis {
         self.time_of(self.timer.ticks())
     }

@@ -17,6 +17,7 @@ mod renderer;
 mod window;
 mod workers;
 
+use std::error::Error;
 use std::time::Duration;
 
 use sdl2::Sdl;
@@ -29,6 +30,7 @@ use crate::play::{Device, Millis};
 use crate::storage::{self, ConfigFile, Paths, Store};
 use crate::ui::{Effect, Route, World};
 use audio::Audio;
+use clerk::Errand;
 use clock::{Clock, Passage};
 use events::Events;
 use pads::Pads;
@@ -45,34 +47,27 @@ pub(crate) struct Launch {
     pub(crate) fullscreen: Option<bool>,
     pub(crate) size: Option<(u32, u32)>,
     pub(crate) rotation: Option<Rotation>,
-    /// Says on standard error what is also said on screen.
+    /// This says on standard error what is also said on screen.
     pub(crate) warn: fn(&str),
 }
 
 /// The longest sleep, which bounds how much of a stall can be charged to the player.
 const LONGEST_WAIT: Millis = 250;
 
-pub(crate) fn run(launch: Launch) -> Result<(), String> {
+pub(crate) fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     events::prevent_echoes();
     let sdl = sdl2::init()?;
     #[cfg(unix)]
     exit::quit_on_hang_up();
     let display = &launch.loaded.config.display;
     let rotation = launch.rotation.unwrap_or(display.rotate);
-    let (size, fullscreen) = (
-        launch.size.or(display.size),
-        launch.fullscreen.or(display.fullscreen),
-    );
+    let size = launch.size.or(display.size);
+    let fullscreen = launch.fullscreen.or(display.fullscreen);
     let data_dir = launch.paths.data_dir.clone();
     let framing = data_dir.as_deref().and_then(storage::read_framing);
     let framing = framing.unwrap_or_default();
-    let mut window = Window::open(
-        &sdl,
-        size,
-        framing.window,
-        fullscreen,
-        &launch.loaded.config.themes[0].palette,
-    )?;
+    let icon = &launch.loaded.config.themes[0].palette;
+    let mut window = Window::open(&sdl, size, framing.window, fullscreen, icon)?;
     #[cfg(windows)]
     console::leave();
     let textures = window.canvas.texture_creator();
@@ -121,7 +116,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), String> {
     {
         (launch.warn)(&error.to_string());
     }
-    outcome
+    Ok(outcome?)
 }
 
 struct Machine {
@@ -180,7 +175,7 @@ impl Machine {
             let at = self.clock.time_of(event.get_timestamp());
             damage.note(&event);
             if let sdl2::event::Event::DropFile { filename, .. } = &event {
-                self.workers.open(filename.into());
+                self.workers.send(Errand::Open(filename.into()));
             }
             let translated = self.events.translate(&event, &self.window);
             for event in translated.into_iter().chain(self.pads.translate(&event)) {
@@ -188,7 +183,7 @@ impl Machine {
                 app.handle(at, event);
             }
         }
-        // Asked for rather than awaited: the size in an event can be stale around fullscreen.
+        // The window is asked, because the size in an event can be stale around fullscreen.
         let resized = self.window.new_size().map(Event::Resized);
         for event in resized.into_iter().chain(self.workers.finished()) {
             app.handle(self.clock.now(), event);
@@ -208,13 +203,13 @@ impl Machine {
                         self.pads.rumble(strength, millis);
                     }
                 }
-                Effect::Store(request) => self.workers.store(request),
+                Effect::Store(request) => self.workers.send(Errand::Store(request)),
                 Effect::Start(ticket, job) => self.workers.solve(ticket, job),
                 Effect::MapPad(mapping) => {
                     for event in self.pads.map(&mapping) {
                         app.handle(self.clock.now(), event);
                     }
-                    self.workers.keep_mapping(mapping);
+                    self.workers.send(Errand::KeepMapping(mapping));
                 }
                 Effect::Copy(text) => {
                     let clipboard = self.window.canvas.window().subsystem().clipboard();

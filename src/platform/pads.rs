@@ -1,6 +1,6 @@
 //! Game controllers, and joysticks that have no mapping yet.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 
 use sdl2::controller::{Axis as SdlAxis, Button, GameController};
 use sdl2::event::Event as SdlEvent;
@@ -11,10 +11,11 @@ use crate::input::{Axis, Joystick, JoystickInput, PadButton};
 
 #[derive(Default)]
 pub(super) struct Pads {
-    /// `None` where SDL has no joystick support.
+    /// This is `None` where SDL has no joystick support.
     systems: Option<(GameControllerSubsystem, JoystickSubsystem)>,
-    controllers: Vec<GameController>,
-    unmapped: Vec<Unmapped>,
+    /// Each device is under its instance id.
+    controllers: HashMap<u32, GameController>,
+    unmapped: HashMap<u32, Unmapped>,
     pulled_triggers: Vec<PadButton>,
 }
 
@@ -66,8 +67,8 @@ impl Pads {
     }
 
     pub(super) fn rumble(&mut self, strength: u16, millis: u32) {
-        for controller in &mut self.controllers {
-            // Most pads cannot.
+        for controller in self.controllers.values_mut() {
+            // Most pads cannot rumble, and need not.
             let _ = controller.set_rumble(strength, strength, millis);
         }
     }
@@ -76,10 +77,8 @@ impl Pads {
         let event = match *event {
             SdlEvent::JoyDeviceAdded { .. } => return self.open_new(),
             SdlEvent::JoyDeviceRemoved { which, .. } => {
-                self.controllers
-                    .retain(|controller| controller.instance_id() != which);
-                self.unmapped
-                    .retain(|unmapped| unmapped.device.instance_id() != which);
+                self.controllers.remove(&which);
+                self.unmapped.remove(&which);
                 self.pulled_triggers.clear();
                 Some(Event::PadLost)
             }
@@ -96,8 +95,7 @@ impl Pads {
             SdlEvent::JoyButtonDown { which, .. }
             | SdlEvent::JoyHatMotion { which, .. }
             | SdlEvent::JoyAxisMotion { which, .. } => {
-                let mut unmapped = self.unmapped.iter_mut();
-                let unmapped = unmapped.find(|unmapped| unmapped.device.instance_id() == which);
+                let unmapped = self.unmapped.get_mut(&which);
                 unmapped.and_then(|unmapped| unmapped.press(event))
             }
             _ => None,
@@ -115,29 +113,17 @@ impl Pads {
                 continue;
             };
             let id = device.instance_id();
-            if self
-                .controllers
-                .iter()
-                .any(|known| known.instance_id() == id)
-            {
+            if self.controllers.contains_key(&id) {
                 continue;
             }
             if let Ok(controller) = controllers.open(index) {
-                self.unmapped
-                    .retain(|known| known.device.instance_id() != id);
-                self.controllers.push(controller);
+                self.unmapped.remove(&id);
+                self.controllers.insert(id, controller);
                 found.push(Event::PadFound);
-            } else if self
-                .unmapped
-                .iter()
-                .all(|known| known.device.instance_id() != id)
-            {
-                let unmapped = Unmapped {
-                    device,
-                    axes: HashMap::new(),
-                };
+            } else if let Entry::Vacant(place) = self.unmapped.entry(id) {
+                let axes = HashMap::new();
+                let unmapped = place.insert(Unmapped { device, axes });
                 found.push(Event::JoystickFound(unmapped.identity()));
-                self.unmapped.push(unmapped);
             }
         }
         found

@@ -1,5 +1,7 @@
 //! The window, and the kind of display that it is on.
 
+use std::error::Error;
+
 use sdl2::Sdl;
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::render::WindowCanvas;
@@ -38,7 +40,7 @@ impl Window {
         last_size: Option<(u32, u32)>,
         fullscreen: Option<bool>,
         icon: &Palette,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Box<dyn Error>> {
         for hint in UNWANTED_HABITS {
             sdl2::hint::set(hint, "0");
         }
@@ -52,7 +54,7 @@ impl Window {
         let driver = video.current_video_driver();
         let is_invisible = ["offscreen", "dummy", "evdev"].contains(&driver);
         if is_invisible && std::env::var_os("SDL_VIDEODRIVER").is_none_or(|name| name.is_empty()) {
-            return Err(NO_DISPLAY.to_owned());
+            return Err(NO_DISPLAY.into());
         }
         video.text_input().stop();
 
@@ -73,18 +75,16 @@ impl Window {
         if fullscreen {
             builder.fullscreen_desktop();
         }
-        let window = builder.build().map_err(|cause| cause.to_string())?;
+        let window = builder.build()?;
 
         let mut builder = window.into_canvas();
         // A desktop's compositor prevents tearing without making a click wait.
         if !is_desktop(driver) {
             builder = builder.present_vsync();
         }
-        let mut canvas = builder.build().map_err(|cause| cause.to_string())?;
+        let mut canvas = builder.build()?;
         let window = canvas.window_mut();
-        window
-            .set_minimum_size(SMALLEST_SIDE, SMALLEST_SIDE)
-            .map_err(|cause| cause.to_string())?;
+        window.set_minimum_size(SMALLEST_SIDE, SMALLEST_SIDE)?;
         window.set_icon(icon_surface(icon)?);
         window.show();
         Ok(Self {
@@ -98,7 +98,7 @@ impl Window {
         })
     }
 
-    /// In pixels.
+    /// The size is in pixels.
     pub(super) fn size(&self) -> Point {
         let (width, height) = self
             .canvas

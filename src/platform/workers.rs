@@ -1,6 +1,5 @@
 //! The threads that keep the disk and the solver from ever holding up a frame.
 
-use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
@@ -11,7 +10,7 @@ use super::exit;
 use super::post::Post;
 use crate::app::Event;
 use crate::storage::{ConfigFile, Store};
-use crate::ui::{Job, Request, Ticket};
+use crate::ui::{Job, Ticket};
 
 pub(super) struct Workers {
     jobs: Sender<(Ticket, Job)>,
@@ -56,16 +55,8 @@ impl Workers {
         let _ = self.jobs.send((ticket, job));
     }
 
-    pub(super) fn store(&self, request: Request) {
-        self.send(Errand::Store(request));
-    }
-
-    pub(super) fn open(&self, path: PathBuf) {
-        self.send(Errand::Open(path));
-    }
-
-    pub(super) fn keep_mapping(&self, mapping: String) {
-        self.send(Errand::KeepMapping(mapping));
+    pub(super) fn send(&self, errand: Errand) {
+        let _ = self.errands.send(errand);
     }
 
     pub(super) fn finished(&self) -> impl Iterator<Item = Event> {
@@ -75,10 +66,6 @@ impl Workers {
     /// Waits until everything is on disk. The solver's work is simply dropped.
     pub(super) fn finish(self) {
         finish(&self.errands);
-    }
-
-    fn send(&self, errand: Errand) {
-        let _ = self.errands.send(errand);
     }
 }
 

@@ -19,7 +19,7 @@ pub(crate) enum Cue {
     /// Fair mode moves a mine from under a forced guess.
     Spared,
     Undo,
-    /// Rises in pitch with the multiplier, from 2.
+    /// It rises in pitch with the multiplier, from 2.
     Combo(u32),
     ComboLost,
     Insight,
@@ -31,7 +31,7 @@ pub(crate) enum Cue {
     Count,
     GameOver,
     HighScore,
-    /// Grows grander with the number of mines, from 1.
+    /// It grows grander with the number of mines, from 1.
     Defuse(u32),
     Canary,
     BossEnter,

@@ -63,6 +63,6 @@ impl Library {
     }
 }
 
-fn or_panic<T>(read: Result<T, notation::NotationError>) -> T {
+fn or_panic<T>(read: Result<T, String>) -> T {
     read.unwrap_or_else(|error| panic!("assets/sound: {error}"))
 }

@@ -7,7 +7,7 @@ use super::instrument::Instrument;
 
 pub(super) const MAX_TRACKS: usize = 16;
 
-/// At most [`MAX_TRACKS`] tracks, all of one length.
+/// A score has at most [`MAX_TRACKS`] tracks, all of one length.
 #[derive(Debug)]
 pub(super) struct Score {
     pub(super) name: String,

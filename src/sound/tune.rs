@@ -9,9 +9,9 @@ pub(crate) enum Tune {
     World(u32, Drive),
     Boss(Drive),
     FinalBoss(Drive),
-    /// For the map and the choice of gear.
+    /// This also plays during the choice of gear.
     Map,
-    /// For the ending and the credits.
+    /// This also plays under the credits.
     Ending,
 }
 

@@ -115,7 +115,7 @@ impl Case<'_> {
         let mut cells = vec![self.target];
         for next in 0.. {
             for cell in cells {
-                for number in self.numbers_around(cell) {
+                for number in self.seen.numbers_around(cell) {
                     if !numbers.contains(&number) {
                         numbers.push(number);
                     }
@@ -187,14 +187,8 @@ impl Case<'_> {
         if cells.len() != self.seen[number].need as usize {
             return BY_SEVERAL;
         }
-        let digit = self.digit(number);
-        (
-            cells,
-            Reason::Filled {
-                digit,
-                touching: self.touching(),
-            },
-        )
+        let (digit, touching) = (self.digit(number), self.touching());
+        (cells, Reason::Filled { digit, touching })
     }
 
     fn by_count(&self) -> Reason {
@@ -230,11 +224,5 @@ impl Case<'_> {
 
     fn unknown(&self, number: Cell) -> Vec<Cell> {
         self.seen.unknown_around(number).collect()
-    }
-
-    fn numbers_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.seen
-            .mesh
-            .neighbours(cell, self.seen.around(cell, State::Number))
     }
 }

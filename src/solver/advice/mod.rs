@@ -7,10 +7,7 @@ pub(crate) mod pattern;
 mod reason;
 mod wording;
 
-pub(crate) use explain::explain_safe_cells;
-pub(crate) use explain::why_safe;
+pub(crate) use explain::{explain_safe_cells, why_safe};
 pub(crate) use hint::{Verdict, hint, verdict};
 pub(crate) use judge::{Judgement, certainties, judge, next_safe, safe_cells};
-#[cfg(test)]
-pub(crate) use pattern::{Family, Pattern};
 pub(crate) use reason::{Advice, AdviceKind, percent};

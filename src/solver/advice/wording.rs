@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::reason::{Advice, AdviceKind, Label, Percent, Reason, Side};
+use super::reason::{Advice, AdviceKind, Label, Percent, Reason};
 
 impl Display for Advice {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -105,10 +105,7 @@ impl Display for Label {
         match *self {
             Self(0, _) => f.write_str("blank"),
             Self(digit, None) => write!(f, "{digit}"),
-            Self(digit, Some(Side::Left)) => write!(f, "left {digit}"),
-            Self(digit, Some(Side::Right)) => write!(f, "right {digit}"),
-            Self(digit, Some(Side::Top)) => write!(f, "top {digit}"),
-            Self(digit, Some(Side::Lower)) => write!(f, "lower {digit}"),
+            Self(digit, Some(side)) => write!(f, "{side} {digit}"),
         }
     }
 }

@@ -34,7 +34,7 @@ pub fn analyse(view: &View, budget: Budget) -> Result<Analysis, SolveError> {
 #[derive(Clone, Debug)]
 pub struct Analysis {
     view: View,
-    /// Meaningless for open cells.
+    /// The value of an open cell means nothing.
     chances: Grid<f64>,
     deductions: Vec<Deduction>,
 }

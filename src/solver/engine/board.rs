@@ -161,6 +161,10 @@ impl Board {
         self.mesh.neighbours(cell, self[cell].unknown)
     }
 
+    pub(crate) fn numbers_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.mesh.neighbours(cell, self.around(cell, State::Number))
+    }
+
     /// The neighbours that are in this state.
     pub(crate) fn around(&self, cell: Cell, state: State) -> Around {
         self.mesh
@@ -212,7 +216,7 @@ impl Board {
         let (mesh, mut stale) = (&self.mesh, 0);
         mesh.update(&mut self.squares, cell, |direction, square| {
             update(square, way_back(direction));
-            // Collected without branching, as no predictor can learn where the numbers are.
+            // The bits are collected without branching, as no predictor can learn where the numbers are.
             let is_waiting = square.queued & queue_bit(Grade::Single) != 0;
             stale |= u8::from((square.state == State::Number) & !is_waiting) << direction;
         });
@@ -264,7 +268,7 @@ impl Board {
         self[cell].state == State::Unknown && self.around(cell, State::Number).is_empty()
     }
 
-    /// Row by row.
+    /// The numbers come row by row.
     pub(crate) fn live_numbers(&self) -> impl Iterator<Item = Cell> {
         self.cells_where(Square::is_live)
     }

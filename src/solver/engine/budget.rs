@@ -42,7 +42,7 @@ impl Budget {
 }
 
 impl Default for Budget {
-    /// As much as a player will wait for a hint.
+    /// The default is as much as a player will wait for a hint.
     fn default() -> Self {
         Self::steps(30_000_000)
     }

@@ -16,9 +16,9 @@ use super::weight::Weight;
 #[derive(Debug, Default)]
 pub(crate) struct Census {
     pub(crate) frontier: Frontier,
-    /// For each of the frontier's groups.
+    /// These are in the order of the frontier's groups.
     groups: Vec<Odds>,
-    /// For each cell that touches no number.
+    /// Every cell that touches no number has these odds.
     interior: Odds,
     interior_cells: u32,
     /// Where each node's tally lies in `before` and `after`.

@@ -19,7 +19,7 @@ pub(crate) struct Frontier {
     pub(crate) components: Vec<Component>,
     pub(crate) numbers: Vec<Cell>,
     pub(crate) groups: Vec<Group>,
-    /// In the order of the sweep, and only those on a complete path.
+    /// These are in the order of the sweep, and each is on a complete path.
     pub(crate) edges: Vec<Edge>,
     /// For each node, whether it is on a complete path.
     completes: Vec<bool>,
@@ -108,7 +108,7 @@ impl Group {
     }
 }
 
-/// With room for a typical Expert position, as growing lists from nothing is a tenth of its cost.
+/// The lists have room for a typical Expert position, as growing them is a tenth of its cost.
 impl Default for Frontier {
     fn default() -> Self {
         Self {

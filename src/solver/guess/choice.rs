@@ -23,7 +23,7 @@ pub(crate) struct Guess {
     pub(crate) least_risk: f64,
 }
 
-/// It is shown the board, and never the mines.
+/// A guesser is shown the board, and never the mines.
 pub(crate) struct Guesser {
     census: Census,
     lookahead: Lookahead,

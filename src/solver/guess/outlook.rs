@@ -3,7 +3,7 @@
 //! The weights here, in `candidates` and in `lookahead` were fitted together by least squares, to
 //! Expert games that were played on from each of the likeliest guesses.
 
-use crate::solver::engine::board::{Board, State};
+use crate::solver::engine::board::Board;
 use crate::solver::engine::{census::Census, mesh::Cell};
 
 /// The weight of the next guess's risk. Each safe cell that can teach something halves it.
@@ -101,10 +101,7 @@ pub(super) fn is_plainly_dead(board: &Board, cell: Cell) -> bool {
         return true;
     };
     let others = |number| board.unknown_around(number).filter(|&it| it != cell);
-    let mut numbers = board
-        .mesh
-        .neighbours(first, board.around(first, State::Number));
-    numbers.any(|number| {
+    board.numbers_around(first).any(|number| {
         others(number).count() == board[cell].unknown.len() as usize
             && others(number).all(|other| board.unknown_around(cell).any(|it| it == other))
     })

@@ -56,8 +56,7 @@ pub(super) fn ties(board: &Board, census: &Census) -> Vec<Tie> {
 fn grow(board: &Board, cells: &mut Vec<(Cell, i8)>) -> Option<Tie> {
     let mut next = 0;
     while let Some(&(cell, _)) = cells.get(next) {
-        let numbers = board.around(cell, State::Number);
-        for number in board.mesh.neighbours(cell, numbers) {
+        for number in board.numbers_around(cell) {
             let swing = swing_around(board, cells, number);
             if swing == 0 {
                 continue;

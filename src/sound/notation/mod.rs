@@ -9,49 +9,16 @@ use super::score::{Layer, MAX_TRACKS, Note, Score, Tone, Track};
 
 pub(super) type Instruments<'a> = BTreeMap<&'a str, Instrument>;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{problem}, in `{place}`")]
-pub(super) struct NotationError {
-    problem: Problem,
-    /// The line, or the name of the score or its part.
-    place: String,
+/// Adds the place of a mistake, which is a line, or the name of a score or its part.
+fn at(place: &str, mistake: &str) -> String {
+    format!("{mistake}, in `{place}`")
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-enum Problem {
-    #[error("expected {0}")]
-    Expected(&'static str),
-    #[error("`{0}` is not a valid setting")]
-    Setting(String),
-    #[error("`{0}` is not a note or a drum")]
-    Step(String),
-    #[error("there is no instrument called `{0}`")]
-    Instrument(String),
-    #[error("there is no earlier part of this name to play again")]
-    NoSuchPart,
-    #[error("a step is shorter than a millisecond")]
-    Crowded,
-    #[error("the tracks differ in length")]
-    Uneven,
-    #[error("there are more than {MAX_TRACKS} tracks")]
-    TooManyTracks,
-}
-
-impl Problem {
-    fn at(self, place: &str) -> NotationError {
-        NotationError {
-            problem: self,
-            place: place.to_owned(),
-        }
-    }
-}
-
-pub(super) fn scores(text: &str, instruments: &Instruments) -> Result<Vec<Score>, NotationError> {
+pub(super) fn scores(text: &str, instruments: &Instruments) -> Result<Vec<Score>, String> {
     let mut scores = Vec::new();
     let mut lines = lines(text).peekable();
     while let Some(line) = lines.next() {
-        let (name, bar_ms) =
-            heading(line).ok_or_else(|| Problem::Expected("`[name] bar=MS`").at(line))?;
+        let (name, bar_ms) = heading(line).ok_or_else(|| at(line, "expected `[name] bar=MS`"))?;
         let mut tracks = join_parts(&mut lines, name, bar_ms, instruments)?;
         let echoes = tracks.iter().filter_map(|track| {
             let delay_ms = instruments.get(split_layer(&track.name).1)?.echo_ms?;
@@ -59,7 +26,10 @@ pub(super) fn scores(text: &str, instruments: &Instruments) -> Result<Vec<Score>
         });
         tracks.extend(echoes.collect::<Vec<_>>());
         if tracks.len() > MAX_TRACKS {
-            return Err(Problem::TooManyTracks.at(name));
+            return Err(at(
+                name,
+                &format!("there are more than {MAX_TRACKS} tracks"),
+            ));
         }
         scores.push(Score {
             name: name.to_owned(),
@@ -69,9 +39,9 @@ pub(super) fn scores(text: &str, instruments: &Instruments) -> Result<Vec<Score>
     Ok(scores)
 }
 
-pub(super) fn instruments(text: &str) -> Result<Instruments<'_>, NotationError> {
+pub(super) fn instruments(text: &str) -> Result<Instruments<'_>, String> {
     lines(text)
-        .map(|line| instrument(line).map_err(|problem| problem.at(line)))
+        .map(|line| instrument(line).map_err(|mistake| at(line, &mistake)))
         .collect()
 }
 
@@ -92,7 +62,7 @@ fn join_parts<'a>(
     score_name: &'a str,
     bar_ms: u32,
     instruments: &Instruments,
-) -> Result<Vec<Track>, NotationError> {
+) -> Result<Vec<Track>, String> {
     let mut parts = BTreeMap::new();
     let mut tracks = Vec::new();
     let mut end_ms = 0;
@@ -103,18 +73,18 @@ fn join_parts<'a>(
         let mut written = Vec::new();
         while let Some(line) = lines.next_if(|line| !line.starts_with(['[', '('])) {
             add_bars(&mut written, line, bar_ms, instruments)
-                .map_err(|problem| problem.at(line))?;
+                .map_err(|mistake| at(line, &mistake))?;
         }
         if !written.is_empty() {
             parts.insert(name, written);
         }
         let part = parts
             .get(name)
-            .ok_or_else(|| Problem::NoSuchPart.at(name))?;
+            .ok_or_else(|| at(name, "there is no earlier part of this name to play again"))?;
         let length_ms = part[0].length_ms();
         for passage in part {
             if passage.length_ms() != length_ms {
-                return Err(Problem::Uneven.at(name));
+                return Err(at(name, "the tracks differ in length"));
             }
             let track = track_named(&mut tracks, &passage.name);
             track.rest_until(end_ms);
@@ -157,10 +127,8 @@ fn add_bars(
     line: &str,
     bar_ms: u32,
     instruments: &Instruments,
-) -> Result<(), Problem> {
-    let (name, bars) = line
-        .split_once('|')
-        .ok_or(Problem::Expected("`track | steps`"))?;
+) -> Result<(), String> {
+    let (name, bars) = line.split_once('|').ok_or("expected `track | steps`")?;
     let track = track_named(tracks, name.trim());
     bars.split('|')
         .try_for_each(|bar| add_bar(track, bar, bar_ms, instruments))
@@ -171,13 +139,13 @@ fn add_bar(
     bar: &str,
     bar_ms: u32,
     instruments: &Instruments,
-) -> Result<(), Problem> {
+) -> Result<(), String> {
     let steps = bar.split_whitespace().count() as u32;
     if steps == 0 {
-        return Err(Problem::Expected("a step in every bar"));
+        return Err("expected a step in every bar".into());
     }
     if steps > bar_ms {
-        return Err(Problem::Crowded);
+        return Err("a step is shorter than a millisecond".into());
     }
     for (index, step) in (0..).zip(bar.split_whitespace()) {
         // Rounding each boundary, not each length, keeps the tracks together.
@@ -193,14 +161,14 @@ fn add_bar(
     Ok(())
 }
 
-fn tone(step: &str, track: &str, instruments: &Instruments) -> Result<Option<Tone>, Problem> {
+fn tone(step: &str, track: &str, instruments: &Instruments) -> Result<Option<Tone>, String> {
     if step == "." {
         return Ok(None);
     }
     if let Some(pitch) = pitch(step) {
         let &instrument = instruments
             .get(track)
-            .ok_or_else(|| Problem::Instrument(track.to_owned()))?;
+            .ok_or_else(|| format!("there is no instrument called `{track}`"))?;
         return Ok(Some(Tone { instrument, pitch }));
     }
     if let Some(&instrument) = instruments.get(step)
@@ -208,7 +176,7 @@ fn tone(step: &str, track: &str, instruments: &Instruments) -> Result<Option<Ton
     {
         return Ok(Some(Tone { instrument, pitch }));
     }
-    Err(Problem::Step(step.to_owned()))
+    Err(format!("`{step}` is not a note or a drum"))
 }
 
 /// Reads a name such as `C4`, `F#5` or `Bb2`.
@@ -225,16 +193,15 @@ fn pitch(name: &str) -> Option<f32> {
     Some((12 * (octave + 1)) as f32 + semitone as f32 + accidental)
 }
 
-fn instrument(line: &str) -> Result<(&str, Instrument), Problem> {
+fn instrument(line: &str) -> Result<(&str, Instrument), String> {
     let mut words = line.split_whitespace();
     let (Some(name), Some(Ok(wave))) = (words.next(), words.next().map(str::parse)) else {
-        return Err(Problem::Expected(
-            "a name, then pulse, triangle, noise or fm",
-        ));
+        return Err("expected a name, then pulse, triangle, noise or fm".into());
     };
     let mut instrument = Instrument::new(wave);
     for setting in words {
-        apply(&mut instrument, setting).ok_or_else(|| Problem::Setting(setting.to_owned()))?;
+        apply(&mut instrument, setting)
+            .ok_or_else(|| format!("`{setting}` is not a valid setting"))?;
     }
     Ok((name, instrument))
 }

@@ -1,6 +1,6 @@
 use super::*;
 
-fn read(text: &str) -> Result<Vec<Score>, NotationError> {
+fn read(text: &str) -> Result<Vec<Score>, String> {
     scores(
         text,
         &instruments("lead pulse\ncave fm echo=30\nk noise pitch=C2")?,
@@ -45,7 +45,7 @@ fn mistakes_are_named() {
         ("[b] tempo=90", "expected `[name] bar=MS`"),
     ];
     for (text, expected) in cases {
-        let error = read(&format!("[a] bar=4\n{text}")).unwrap_err().to_string();
+        let error = read(&format!("[a] bar=4\n{text}")).unwrap_err();
         assert!(error.contains(expected), "{error}");
     }
 }

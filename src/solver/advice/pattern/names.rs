@@ -88,22 +88,14 @@ impl Pattern {
     /// The name is at most 15 characters of ASCII.
     pub(crate) fn name(self) -> &'static str {
         match (self.form, self.is_reduced) {
-            (Form::Basic, _) => "Basic",
-            (Form::OneOne, false) => "1-1",
             (Form::OneOne, true) => "Reduced 1-1",
-            (Form::OneTwo, false) => "1-2",
             (Form::OneTwo, true) => "Reduced 1-2",
-            (Form::LikePair | Form::UnlikePair, _) => "Pair",
-            (Form::OneTwoOne, false) => "1-2-1",
             (Form::OneTwoOne, true) => "Reduced 1-2-1",
-            (Form::OneTwoTwoOne, false) => "1-2-2-1",
             (Form::OneTwoTwoOne, true) => "Reduced 1-2-2-1",
-            (Form::Hole, _) => "Hole",
-            (Form::Triangle, _) => "Triangle",
+            (Form::LikePair | Form::UnlikePair, _) => "Pair",
             (Form::OneThreeOne, _) => "1-3-1 corner",
             (Form::TwoTwoTwo, _) => "2-2-2 corner",
-            (Form::Chain, _) => "Chain",
-            (Form::Counting, _) => "Counting",
+            _ => self.topic().name(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::grid::Pos;
 use crate::rules::{Clue, View};
-use crate::solver::engine::board::{Board, State};
+use crate::solver::engine::board::Board;
 use crate::solver::engine::mesh::Cell;
 
 /// A set of a patch's unknown cells, with a bit for each.
@@ -44,7 +44,7 @@ impl Patch {
         let mut next = 0;
         while let Some(&cell) = cells.get(next) {
             next += 1;
-            for number in mesh.neighbours(cell, seen.around(cell, State::Number)) {
+            for number in seen.numbers_around(cell) {
                 let has_room = cells.len() + seen[number].unknown.len() as usize <= 128;
                 if visited.contains(&number) || !has_room {
                     continue;

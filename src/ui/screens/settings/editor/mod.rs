@@ -158,7 +158,7 @@ impl Screen for Editor {
         draw_help(painter, room.cut_bottom(help_height(room.w)), help);
         let picture = room.cut_top((room.h - rows_height).max(LEAST_PICTURE));
         match self.draft.recipe() {
-            Ok(recipe) => Picture::Recipe(recipe.clone()).draw(painter, picture.inset(0, 1)),
+            Ok(recipe) => Picture::Recipe(recipe).draw(painter, picture.inset(0, 1)),
             Err(fix) => painter.paragraph(&as_sentence(&fix), picture, Align::Centre, Role::Danger),
         }
         menu.draw_spaced(painter, room, &rows, row_height(world));
