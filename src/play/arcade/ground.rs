@@ -91,6 +91,11 @@ impl Ground {
         self.twist_at(pos).is_some() || self.has_a_prize(pos) || !self.is_in_sight(pos)
     }
 
+    /// Whether the number at `pos` can be read now, or after brushing off some dirt.
+    pub(crate) fn is_within_reach(&self, pos: Pos) -> bool {
+        !self.hides(pos) || self.twist_at(pos) == Some(Twist::Dirt)
+    }
+
     /// All that the player has been shown. A number that is hidden now may be remembered.
     pub(super) fn known(&self, game: &Game) -> View {
         view_without(game, |pos| self.has_a_prize(pos))
@@ -101,10 +106,8 @@ impl Ground {
         view_without(game, |pos| self.hides(pos))
     }
 
-    /// What the player can read now, or after brushing off some dirt.
     pub(super) fn within_reach(&self, game: &Game) -> View {
-        let is_dirty = |pos| self.twist_at(pos) == Some(Twist::Dirt);
-        view_without(game, |pos| self.hides(pos) && !is_dirty(pos))
+        view_without(game, |pos| !self.is_within_reach(pos))
     }
 }
 

@@ -7,10 +7,10 @@ pub(crate) use queries::{Aid, RunScore, Standing};
 use super::solo::Solo;
 use super::{
     Appeal, Device, Fact, GameId, Happening, Input, Layout, Millis, Recording, Run, RunEvent,
-    Setup, Spot, Step, Unranked, jump,
+    Setup, Spot, Stage, Step, Unranked, jump,
 };
 use crate::grid::Pos;
-use crate::rules::{Minefield, Status};
+use crate::rules::{Game, Minefield, Status};
 
 #[derive(Debug)]
 pub(crate) struct Session {
@@ -233,6 +233,15 @@ impl Session {
         }
     }
 
+    /// Where a jump button takes the cursor. In a run it passes over numbers that are of no use.
+    pub(crate) fn cursor_after_jump(&self, jump: fn(&Game, Pos) -> Option<Pos>) -> Pos {
+        let next = |&from: &Pos| jump(self.round().game(), from);
+        let landings = std::iter::successors(next(&self.cursor), next);
+        let mut one_lap = landings.take(Stage::MOST_CELLS as usize);
+        let is_of_use = |&pos: &Pos| self.run().is_none_or(|it| it.ground().is_within_reach(pos));
+        one_lap.find(is_of_use).unwrap_or(self.cursor)
+    }
+
     fn follow(&mut self, input: Input) {
         let cursor = self.cursor_after(input);
         self.cursor = cursor.unwrap_or(self.cursor);
@@ -278,10 +287,10 @@ impl Session {
         if self.run().is_some_and(|run| run.ground().shaft.is_some()) {
             centre = game.shape().nearest(Pos::new(centre.x, 0));
         }
-        self.cursor = self
-            .run()
-            .and_then(|_| jump(game, centre))
-            .unwrap_or(centre);
+        self.cursor = centre;
+        if self.run().is_some() {
+            self.cursor = self.cursor_after_jump(jump);
+        }
         self.pointer = None;
     }
 }

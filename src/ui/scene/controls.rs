@@ -4,7 +4,8 @@ use super::{BoardLayout, Scene};
 use crate::gfx::Point;
 use crate::grid::Pos;
 use crate::input::{Action, Mouse, MouseButton, OpenOn};
-use crate::play::{self, Device, Input};
+use crate::play::jump::{jump, jump_back};
+use crate::play::{Device, Input};
 use crate::sound::Cue;
 use crate::ui::{Context, Message, PointerEvent, World};
 
@@ -74,12 +75,10 @@ impl Controls {
                 Vec::new()
             }
             Message::Action(Action::Jump) => {
-                let next = play::jump(scene.session.round().game(), cursor);
-                move_cursor(scene, next.unwrap_or(cursor), cx)
+                move_cursor(scene, scene.session.cursor_after_jump(jump), cx)
             }
             Message::Action(Action::JumpBack) => {
-                let next = play::jump::jump_back(scene.session.round().game(), cursor);
-                move_cursor(scene, next.unwrap_or(cursor), cx)
+                move_cursor(scene, scene.session.cursor_after_jump(jump_back), cx)
             }
             Message::Stride(stride) => {
                 // A held direction stops at the edge, and only a fresh press wraps round.

@@ -1,7 +1,7 @@
 use super::cabinet::*;
 use crate::grid::Pos;
 use crate::play::arcade::*;
-use crate::play::{Demo, Device, Fact, Input, RunEvent, Session, Skill, fixture};
+use crate::play::{Demo, Device, Fact, Input, RunEvent, Session, Skill, fixture, jump};
 use crate::rules::{Status, Tile};
 
 const ARCADE: Course = Course::Expedition {
@@ -294,6 +294,25 @@ fn a_stage_of_three_boards_is_cleared_only_on_the_third() {
             RunEvent::StageCleared
         ]
     );
+}
+
+#[test]
+fn the_cursor_neither_starts_nor_jumps_onto_a_prize_or_out_of_a_shaft() {
+    for (passed, seed) in [1, 6]
+        .into_iter()
+        .flat_map(|it| (0..8).map(move |seed| (it, seed)))
+    {
+        let is_harder = false;
+        let mut session = fixture::run(Course::Rehearsal { passed, is_harder }, seed);
+        let mut stops = Vec::new();
+        for _ in 0..40 {
+            let (cursor, ground) = (session.cursor(), session.run().unwrap().ground());
+            assert!(!ground.has_a_prize(cursor));
+            assert_ne!(stops.last(), Some(&cursor));
+            stops.push(cursor);
+            session.apply(0, Input::Cursor(session.cursor_after_jump(jump)));
+        }
+    }
 }
 
 #[test]

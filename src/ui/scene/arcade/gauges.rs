@@ -1,10 +1,10 @@
 //! The score, the lives, the fuse and the banner. Lengths are in units.
 
 use super::cards::points_shown;
-use super::map::node_sprite;
+use super::map::goal_sprite;
 use super::set::{Set, TOP_ROW};
 use crate::gfx::{Point, Rect, Rgb, Role, Sheet, Sprite, font};
-use crate::play::{Phase, Run, Shaft};
+use crate::play::{BombState, Phase, Run, Shaft, TICKS_PER_SECOND};
 use crate::ui::scene::Scene;
 use crate::ui::scene::cameo::Cameo;
 use crate::ui::scene::dress::Shot;
@@ -21,8 +21,9 @@ pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set) {
     let mut strip = set.strip.inset(3, 1);
     let mut row = strip.cut_top(TOP_ROW);
     let points = format!("{:06}", points_shown(run));
-    let best = shot.world.best_points(&shot.scene.session);
-    let paint = if best.is_some_and(|best| run.points() > best) {
+    let session = &shot.scene.session;
+    let best = shot.world.best_points(session);
+    let paint = if session.unranked().is_none() && best.is_some_and(|best| run.points() > best) {
         Paint::Green
     } else {
         Paint::Gold
@@ -45,7 +46,7 @@ pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set) {
         );
         second_row(painter, shot, run, set, strip.cut_top(font::LINE));
     });
-    let icon = node_sprite(run.stage());
+    let icon = goal_sprite(run.stage().goal);
     painter.art(Sheet::Effects, icon, 0, row.cut_right(18).centre());
     if !run.stage().is_untimed {
         fuse(painter, shot, run, row.centred(row.w.min(280), row.h));
@@ -137,18 +138,27 @@ fn fuse(painter: &mut Painter, shot: &Shot, run: &Run, mut room: Rect) {
     }
 }
 
+/// What is about to cost a life, if anything is.
+fn danger(run: &Run) -> Option<&'static str> {
+    const NEAR_ROOF: u32 = 2 * Shaft::ROW;
+    const SOON: u32 = 3 * TICKS_PER_SECOND as u32;
+    let ground = run.ground();
+    let depth = run.goal().count.map_or(0, |(depth, _)| depth * Shaft::ROW);
+    let is_due = |state| matches!(state, BombState::Live(..SOON));
+    if run.fuse_is_low() {
+        Some("THE FUSE IS LOW!")
+    } else if !run.takes_moves() || run.is_in_respite() {
+        None
+    } else if ground.shaft.is_some_and(|it| depth < it.roof + NEAR_ROOF) {
+        Some("THE ROOF IS CLOSE! DIG DOWN")
+    } else {
+        (ground.bombs.iter().any(|it| is_due(it.state))).then_some("A BOMB IS ABOUT TO GO OFF!")
+    }
+}
+
 /// Danger shows on the edge of the board, since that is where the player is looking.
 fn alarm(painter: &mut Painter, shot: &Shot, run: &Run) {
-    const NEAR_ROOF: u32 = 2 * Shaft::ROW;
-    let depth = run.goal().count.map_or(0, |(depth, _)| depth * Shaft::ROW);
-    let is_near_the_roof = (run.ground().shaft).is_some_and(|shaft| depth < shaft.roof + NEAR_ROOF);
-    if !(run.fuse_is_low() || is_near_the_roof && run.takes_moves() && !run.is_in_respite()) {
-        return;
-    }
-    let cause = match run.fuse_is_low() {
-        true => "THE FUSE IS LOW!",
-        false => "THE ROOF IS CLOSE! DIG DOWN",
-    };
+    let Some(cause) = danger(run) else { return };
     painter.call_out = Some((cause.into(), Role::Accent));
     let is_lit = !shot.world.config().display.flashes || shot.world.tick() % 30 < 18;
     let (view, unit) = (shot.layout.viewport, shot.layout.unit);

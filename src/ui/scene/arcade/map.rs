@@ -25,6 +25,12 @@ pub(crate) fn node_sprite(stage: &Stage) -> &'static str {
         GoalKind::Descent if stage.chests > 0 => "node_hoard",
         GoalKind::Disarm if stage.captives > 0 => "node_cages",
         GoalKind::Disarm if stage.boards() > 1 => "node_bombs",
+        goal => goal_sprite(goal),
+    }
+}
+
+pub(super) fn goal_sprite(goal: GoalKind) -> &'static str {
+    match goal {
         GoalKind::Clear => "node_clear",
         GoalKind::Crossing => "node_crossing",
         GoalKind::Bonus => "node_bonus",

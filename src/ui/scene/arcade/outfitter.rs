@@ -68,9 +68,20 @@ fn list(
         let mut feet = strip.centre();
         feet.y = ground + 1;
         painter.art(Sheet::Cast, "think", world.tick(), feet);
-        let mut slots = Rect::new(feet.x + 30, ground - 18, 4 * 18, 18);
+        let mut slots = Rect::new(
+            feet.x + 30,
+            ground - 18,
+            18 * run.kit().gear.len() as i32,
+            18,
+        );
+        painter.wash(slots, Role::Ink, 170);
         for carried in &run.kit().gear {
-            painter.sprite(gear_icon(carried), slots.cut_left(18).corner(), 1, None);
+            painter.sprite(
+                gear_icon(carried),
+                slots.cut_left(18).inset(1, 1).corner(),
+                1,
+                None,
+            );
         }
     }
 

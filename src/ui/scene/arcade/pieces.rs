@@ -86,8 +86,13 @@ pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run) {
     if ground.is_dark {
         lamplight(painter, shot);
     }
+    // A gold edge would be lost among the Hive's combs.
+    let edge = match land_of(run.stage().world) {
+        Land::Hive => Role::One,
+        _ => Role::Accent,
+    };
     for prize in &ground.prizes {
-        layout.silhouette(prize.at).outline(painter, Role::Accent);
+        layout.silhouette(prize.at).outline(painter, edge);
     }
     for bomb in &ground.bombs {
         if let BombState::Live(ticks) = bomb.state {
