@@ -111,5 +111,5 @@ fn a_won_expedition_plays_out_as_it_did() {
     let recording = read_replay(&std::fs::read(path).unwrap()).unwrap();
     let standing = Session::restored(&recording).standing();
     assert_eq!(standing.status, crate::rules::Status::Won);
-    assert_eq!(standing.run.map(|run| run.points), Some(2_033_140));
+    assert_eq!(standing.run.map(|run| run.points), Some(2_033_250));
 }

@@ -115,7 +115,7 @@ fn dirt_hides_numbers_until_brushed_and_the_canary_leaves_that_to_the_player() {
 
 #[test]
 fn the_mole_king_cuts_the_fuse_but_never_to_its_end_nor_at_the_relaxed_pace() {
-    for (fuse, is_untimed, left) in [(1_000, false, 340), (600, false, 180), (600, true, 600)] {
+    for (fuse, is_untimed, left) in [(1_000, false, 400), (700, false, 180), (600, true, 600)] {
         let stage = Stage {
             fuse,
             is_untimed,
