@@ -158,6 +158,20 @@ fn a_bonus_puzzle_names_its_pattern_whether_it_is_solved_or_missed() {
 }
 
 #[test]
+fn a_bomb_raises_the_alarm_before_it_goes_off() {
+    let (passed, is_harder) = (21, true);
+    let plan = Plan::Fresh(Setup::Run(Course::Rehearsal { passed, is_harder }));
+    let mut player = Harness::new(Harness::world(STILL, (320, 240)), Route::Play(plan));
+    idle(&mut player, 6);
+    let is_warned = (0..100).any(|_| {
+        player.wait(100);
+        assert!(!player.screen_text().contains("A BOMB WENT OFF"));
+        player.screen_text().contains("A BOMB IS ABOUT TO GO OFF")
+    });
+    assert!(is_warned);
+}
+
+#[test]
 fn only_the_first_credit_ranks_and_it_is_stored_before_the_offer_to_continue() {
     let whole = won_run();
     let mut player = out_of_lives(&whole);

@@ -105,7 +105,7 @@ impl Progress {
 impl TallyLine {
     pub(in crate::play::arcade) const TIME_LEFT: &str = "TIME LEFT";
 
-    /// A share of a full line, rounded down to tens so that every score ends in a zero.
+    /// A share of a full line, rounded down to tens.
     pub(super) fn share(label: &'static str, percent: u32, site: &Site) -> Self {
         let points = u64::from(site.stage.pay.tally_line) * u64::from(percent) / 1000 * 10;
         Self { label, points }
