@@ -4,24 +4,24 @@ use crate::play::Session;
 use crate::records::stored::{HistoryReader, read_records, read_replay, read_save, write_records};
 use crate::rules::Status;
 
-fn fixture(name: &str) -> Vec<u8> {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v2");
-    std::fs::read(format!("{folder}/{name}")).unwrap()
-}
+const RECORDS: &[u8] = include_bytes!("../../../tests/fixtures/v2/records.jsonl");
+const HISTORY: &[u8] = include_bytes!("../../../tests/fixtures/v2/history.jsonl");
+const FAIR: &[u8] = include_bytes!("../../../tests/fixtures/v2/fair.sapper");
+const SHAPED: &[u8] = include_bytes!("../../../tests/fixtures/v2/shaped.sapper");
+const SAVE: &[u8] = include_bytes!("../../../tests/fixtures/v2/saved-expedition.sapper");
 
 #[test]
 fn the_records_are_understood_and_written_back_as_they_were() {
-    let file = fixture("records.jsonl");
-    let (records, damage) = read_records(&file).unwrap();
+    let (records, damage) = read_records(RECORDS).unwrap();
     assert!(damage.is_none() && records.is_fully_understood());
     assert_eq!(records.drills().kept().len(), 2);
-    assert_eq!(write_records(&records), file);
+    assert_eq!(write_records(&records), RECORDS);
 }
 
 #[test]
 fn the_history_keeps_its_games_and_their_initials() {
     let mut reader = HistoryReader::default();
-    for line in fixture("history.jsonl").split(|&byte| byte == b'\n') {
+    for line in HISTORY.split(|&byte| byte == b'\n') {
         reader.read_line(line).unwrap();
     }
     let history = reader.finish();
@@ -31,11 +31,9 @@ fn the_history_keeps_its_games_and_their_initials() {
 
 #[test]
 fn the_replays_end_as_they_did() {
-    for (name, status, solved, clicks) in [
-        ("fair.sapper", Status::Lost, 5, 7),
-        ("shaped.sapper", Status::Won, 2, 5),
-    ] {
-        let session = Session::restored(&read_replay(&fixture(name)).unwrap());
+    for (file, status, solved, clicks) in [(FAIR, Status::Lost, 5, 7), (SHAPED, Status::Won, 2, 5)]
+    {
+        let session = Session::restored(&read_replay(file).unwrap());
         let summary = session.round().summary(session.now());
         assert_eq!(
             (summary.status, summary.bbbv.solved, summary.clicks.total()),
@@ -46,9 +44,8 @@ fn the_replays_end_as_they_did() {
 
 #[test]
 fn a_save_that_was_added_to_resumes_with_every_addition() {
-    let file = fixture("saved-expedition.sapper");
-    let (numbered, whole) = read_save(&file).unwrap();
-    assert_eq!(whole, file.len());
+    let (numbered, whole) = read_save(SAVE).unwrap();
+    assert_eq!(whole, SAVE.len());
     let session = Session::restored(&numbered.save.recording);
     assert!(numbered.save.clean && session.is_under_way());
     assert_eq!(session.now(), 11988);
