@@ -6,6 +6,8 @@ pub(super) use echo::prevent_echoes;
 
 use std::collections::HashMap;
 
+use std::time::{Duration, Instant};
+
 use sdl2::event::{Event as SdlEvent, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 use sdl2::mouse::MouseButton as SdlButton;
@@ -25,8 +27,9 @@ pub(super) struct Events {
     _pump: EventPump,
     /// These are as of the event being read, which a query to SDL would not be.
     modifiers: Mod,
-    /// When the window last appeared, moved or changed size, in SDL's ticks.
-    placed_at: u32,
+    /// The loop last heard at this time that the window had appeared, moved or changed size. An
+    /// event's own timestamp would not do, since a slow start can leave it long unread.
+    placed_at: Instant,
     echo_guard: Option<EchoGuard>,
 }
 
@@ -37,8 +40,8 @@ pub(super) struct Damage {
     pub(super) lost_textures: bool,
 }
 
-/// How long a window may take to find its place, in milliseconds.
-const SETTLING: u32 = 400;
+/// How long a window may take to find its place.
+const SETTLING: Duration = Duration::from_millis(400);
 /// SDL makes mouse events from touches too, under this id.
 const TOUCH_MOUSE: u32 = u32::MAX;
 const MODIFIERS: [(Mod, Scancode); 6] = [
@@ -55,7 +58,7 @@ impl Events {
         Ok(Self {
             _pump: sdl.event_pump()?,
             modifiers: Mod::NOMOD,
-            placed_at: 0,
+            placed_at: Instant::now(),
             echo_guard: EchoGuard::where_needed(sdl.video()?.current_video_driver()),
         })
     }
@@ -105,7 +108,6 @@ impl Events {
             self.modifiers = keymod;
         }
         if let SdlEvent::Window {
-            timestamp,
             win_event:
                 WindowEvent::Shown
                 | WindowEvent::Exposed
@@ -114,7 +116,7 @@ impl Events {
             ..
         } = *event
         {
-            self.placed_at = timestamp;
+            self.placed_at = Instant::now();
         }
         let shift = self.modifiers.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD);
         let pointer = |which, x, y, event| {
@@ -136,11 +138,8 @@ impl Events {
             SdlEvent::KeyUp { scancode, .. } => Some(Event::KeyUp(Key(scancode? as u16))),
             // A window that arrives under a resting pointer hears of it, though nobody moved it.
             SdlEvent::MouseMotion {
-                xrel: 0,
-                yrel: 0,
-                timestamp,
-                ..
-            } if timestamp.wrapping_sub(self.placed_at) < SETTLING => None,
+                xrel: 0, yrel: 0, ..
+            } if self.placed_at.elapsed() < SETTLING => None,
             SdlEvent::MouseMotion { which, x, y, .. } => pointer(which, x, y, PointerEvent::Moved),
             SdlEvent::MouseButtonDown {
                 which,
