@@ -8,7 +8,7 @@ impl Config {
     pub(crate) fn setup(&self, difficulty: &Difficulty, mode: Mode) -> Setup {
         let board = NamedBoard {
             name: difficulty.name.clone(),
-            spec: difficulty.recipe.clone(),
+            recipe: difficulty.recipe.clone(),
             first_click: self.game_on(difficulty).first_click,
         };
         match mode {

@@ -8,7 +8,7 @@ use crate::rules::{FirstClick, Rules};
 pub(crate) fn board(spec: BoardSpec) -> NamedBoard {
     NamedBoard {
         name: "Test".into(),
-        spec: spec.into(),
+        recipe: spec.into(),
         first_click: FirstClick::Opening,
     }
 }

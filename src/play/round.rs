@@ -51,9 +51,9 @@ pub(crate) struct Summary {
 
 impl Round {
     /// A board that waits for its first dig.
-    pub(crate) fn unlaid(spec: &Recipe, rules: Rules) -> Self {
-        let shape = spec.shape().clone();
-        let (flag_limit, count_is_known) = match spec.mines() {
+    pub(crate) fn unlaid(recipe: &Recipe, rules: Rules) -> Self {
+        let shape = recipe.shape().clone();
+        let (flag_limit, count_is_known) = match recipe.mines() {
             Mines::Count(count) => (count, true),
             Mines::PerMillion(_) => (shape.cell_count(), false),
         };

@@ -44,7 +44,7 @@ pub(crate) enum Mode {
 pub(crate) struct NamedBoard {
     /// The name is only ever shown, and identifies nothing.
     pub(crate) name: String,
-    pub(crate) spec: Recipe,
+    pub(crate) recipe: Recipe,
     /// A no-guess game uses this only if it has to settle for an ordinary board.
     pub(crate) first_click: FirstClick,
 }
@@ -61,10 +61,10 @@ impl Setup {
     }
 
     /// A run has none, since each of its stages picks a board.
-    pub(crate) fn spec(&self) -> Option<Recipe> {
+    pub(crate) fn recipe(&self) -> Option<Recipe> {
         match self {
             Self::Daily(_) => Some(DAILY_SPEC.into()),
-            _ => self.board().map(|board| board.spec.clone()),
+            _ => self.board().map(|board| board.recipe.clone()),
         }
     }
 

@@ -27,12 +27,12 @@ const MOST_CELLS_TAKEN_BACK: usize = 50_000_000;
 
 impl Solo {
     pub(super) fn new(recording: &Recording) -> Self {
-        let spec = recording.setup.spec().expect("a round has a board");
+        let recipe = recording.setup.recipe().expect("a round has a board");
         let mut round = match recording.layouts().next() {
             Some(layout) => Round::on(layout, recording.rules),
-            None => Round::unlaid(&spec, recording.rules),
+            None => Round::unlaid(&recipe, recording.rules),
         };
-        if matches!(spec.mines(), Mines::PerMillion(_)) {
+        if matches!(recipe.mines(), Mines::PerMillion(_)) {
             round.hide_count();
         }
         if matches!(recording.setup, Setup::Daily(_)) {
@@ -56,7 +56,7 @@ impl Solo {
                 return None;
             };
             let field = board
-                .spec
+                .recipe
                 .ordinary(board.first_click, start, recording.seed);
             let layout = Layout::covered(field.clone());
             recording.facts.push(Fact::Board(layout));

@@ -14,7 +14,7 @@ use crate::solver::{self, Advice, Analysis, Budget, Grade, SolveError, Verdict};
 #[derive(Clone, Debug)]
 pub(crate) enum Job {
     Deal {
-        spec: Recipe,
+        recipe: Recipe,
         hardest: Grade,
         start: Pos,
         seed: u64,
@@ -59,7 +59,7 @@ impl Job {
     pub(crate) fn run(self) -> Answer {
         match self {
             Job::Deal {
-                spec,
+                recipe,
                 hardest,
                 start,
                 seed,
@@ -72,7 +72,7 @@ impl Job {
                         _ => ControlFlow::Continue(()),
                     }
                 };
-                Answer::Dealt(spec.no_guess(hardest, start, seed, report))
+                Answer::Dealt(recipe.no_guess(hardest, start, seed, report))
             }
             Job::Hint {
                 view,

@@ -110,7 +110,7 @@ impl Turns<'_> {
     fn rules(&self) -> String {
         let game = self.session.round().game();
         // A board from a file has its hidden numbers already, and any other has only their share.
-        let recipe = self.session.setup().spec();
+        let recipe = self.session.setup().recipe();
         let will_hide = recipe.is_some_and(|recipe| recipe.hidden_per_million() > 0);
         let has_hidden = game.minefield().hidden().next().is_some();
         legend::rules(game.shape(), will_hide || has_hidden)
@@ -142,7 +142,7 @@ impl Turns<'_> {
                 true => ControlFlow::Break(()),
                 false => ControlFlow::Continue(()),
             };
-            let field = board.spec.no_guess(*logic, pos, game.seed, go_on);
+            let field = board.recipe.no_guess(*logic, pos, game.seed, go_on);
             if field == Err(NoGuessError::Cancelled) {
                 return Ok(());
             }

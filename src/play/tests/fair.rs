@@ -120,9 +120,9 @@ fn a_careful_player_wins_on_any_shape_and_no_number_ever_changes() {
         let mut random = Random::new(seed, Stream::Cosmetic);
         let shape = Shape::with_holes(Size::of(8, 6), |_| random.chance(1, 12)).unwrap();
         let shape = shape.with_grid(GridKind::ALL[seed as usize % 4], seed % 3 == 0);
-        let spec = Recipe::new(shape.unwrap(), Mines::Count(12)).unwrap();
+        let recipe = Recipe::new(shape.unwrap(), Mines::Count(12)).unwrap();
         let board = NamedBoard {
-            spec: spec.with_hidden(200_000).unwrap(),
+            recipe: recipe.with_hidden(200_000).unwrap(),
             ..fixture::board(BoardSpec::of(8, 6, 12))
         };
         let start = Recording::new(GameId(1), Setup::Fair(board), Rules::default(), seed);

@@ -81,9 +81,9 @@ impl Word for BoardId {
 impl Table {
     pub(crate) fn of(setup: &Setup, device: Device) -> Self {
         match setup {
-            Setup::Classic(board) => Self::Classic(BoardId::of(&board.spec), board.first_click),
-            Setup::Fair(board) => Self::Fair(BoardId::of(&board.spec), board.first_click),
-            Setup::NoGuess(board, grade) => Self::NoGuess(BoardId::of(&board.spec), *grade),
+            Setup::Classic(board) => Self::Classic(BoardId::of(&board.recipe), board.first_click),
+            Setup::Fair(board) => Self::Fair(BoardId::of(&board.recipe), board.first_click),
+            Setup::NoGuess(board, grade) => Self::NoGuess(BoardId::of(&board.recipe), *grade),
             Setup::Daily(_) => Self::Daily,
             Setup::Run(Course::Endless) if device.is_pointer() => Self::ArcadePointer,
             Setup::Run(Course::Endless) => Self::ArcadeButtons,
@@ -120,17 +120,17 @@ impl Table {
 
     /// Named after a difficulty with this board, if there still is one.
     pub(crate) fn title(&self, difficulties: &[Difficulty]) -> String {
-        let name = |spec: &BoardId, logic: Option<Grade>| {
+        let name = |board: &BoardId, logic: Option<Grade>| {
             let alike = difficulties
                 .iter()
-                .filter(|known| BoardId::of(&known.recipe) == *spec);
+                .filter(|known| BoardId::of(&known.recipe) == *board);
             let closest = alike.min_by_key(|known| logic.is_some_and(|it| it != known.logic));
-            closest.map_or_else(|| spec.to_string(), |known| known.name.clone())
+            closest.map_or_else(|| board.to_string(), |known| known.name.clone())
         };
         match self {
-            Self::Classic(spec, _) => name(spec, None),
-            Self::Fair(spec, _) => format!("{} fair", name(spec, None)),
-            Self::NoGuess(spec, grade) => format!("{} no-guess", name(spec, Some(*grade))),
+            Self::Classic(board, _) => name(board, None),
+            Self::Fair(board, _) => format!("{} fair", name(board, None)),
+            Self::NoGuess(board, grade) => format!("{} no-guess", name(board, Some(*grade))),
             Self::Daily => "Daily".into(),
             Self::ArcadePointer => "Arcade: mouse".into(),
             Self::ArcadeButtons => "Arcade: pad".into(),
@@ -147,13 +147,13 @@ impl Table {
     /// What sets it apart from another table with the same title.
     pub(crate) fn detail(&self) -> String {
         match self {
-            Self::Classic(spec, first) | Self::Fair(spec, first) => match first {
-                FirstClick::Opening => spec.to_string(),
-                FirstClick::Safe => format!("{spec}, safe first click"),
-                FirstClick::Unprotected => format!("{spec}, unprotected start"),
+            Self::Classic(board, first) | Self::Fair(board, first) => match first {
+                FirstClick::Opening => board.to_string(),
+                FirstClick::Safe => format!("{board}, safe first click"),
+                FirstClick::Unprotected => format!("{board}, unprotected start"),
             },
-            Self::NoGuess(spec, Grade::Count) => format!("{spec}, any logic"),
-            Self::NoGuess(spec, grade) => format!("{spec}, logic: {}", grade.name()),
+            Self::NoGuess(board, Grade::Count) => format!("{board}, any logic"),
+            Self::NoGuess(board, grade) => format!("{board}, logic: {}", grade.name()),
             Self::Daily => "First attempts".into(),
             Self::ArcadePointer
             | Self::Expedition {
@@ -174,9 +174,9 @@ impl fmt::Display for Table {
 impl Word for Table {
     fn spell(&self) -> String {
         match self {
-            Self::Classic(spec, first) => format!("classic/{}/{}", spec.spell(), first.spell()),
-            Self::Fair(spec, first) => format!("fair/{}/{}", spec.spell(), first.spell()),
-            Self::NoGuess(spec, grade) => format!("no-guess/{}/{}", spec.spell(), grade.spell()),
+            Self::Classic(board, first) => format!("classic/{}/{}", board.spell(), first.spell()),
+            Self::Fair(board, first) => format!("fair/{}/{}", board.spell(), first.spell()),
+            Self::NoGuess(board, grade) => format!("no-guess/{}/{}", board.spell(), grade.spell()),
             Self::Daily => "daily".into(),
             Self::ArcadePointer => "arcade/pointer".into(),
             Self::ArcadeButtons => "arcade/buttons".into(),
@@ -189,11 +189,11 @@ impl Word for Table {
 
     fn read(word: &str) -> Option<Self> {
         let (mode, rest) = word.split_once('/').unwrap_or((word, ""));
-        let (spec, rule) = rest.rsplit_once('/').unwrap_or(("", rest));
-        match (mode, spec, rule) {
-            ("classic", ..) => Some(Self::Classic(Word::read(spec)?, Word::read(rule)?)),
-            ("fair", ..) => Some(Self::Fair(Word::read(spec)?, Word::read(rule)?)),
-            ("no-guess", ..) => Some(Self::NoGuess(Word::read(spec)?, Word::read(rule)?)),
+        let (board, rule) = rest.rsplit_once('/').unwrap_or(("", rest));
+        match (mode, board, rule) {
+            ("classic", ..) => Some(Self::Classic(Word::read(board)?, Word::read(rule)?)),
+            ("fair", ..) => Some(Self::Fair(Word::read(board)?, Word::read(rule)?)),
+            ("no-guess", ..) => Some(Self::NoGuess(Word::read(board)?, Word::read(rule)?)),
             ("expedition", pace, "pointer" | "buttons") => Some(Self::Expedition {
                 pace: Word::read(pace)?,
                 by_pointer: rule == "pointer",

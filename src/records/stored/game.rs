@@ -114,7 +114,10 @@ pub(crate) fn read_replay(bytes: &[u8]) -> Result<Recording, Unreadable> {
 
 /// The lowest version that holds the game.
 fn version(recording: &Recording) -> u64 {
-    let is_plain = recording.setup.spec().is_some_and(|spec| spec.is_plain());
+    let is_plain = recording
+        .setup
+        .recipe()
+        .is_some_and(|recipe| recipe.is_plain());
     let is_fair = matches!(recording.setup, Setup::Fair(_));
     let has_new_inputs = recording.used_flag_aid() || recording.took_back_a_move();
     if is_plain && !is_fair && !has_new_inputs {
@@ -221,22 +224,22 @@ pub(super) fn read(bytes: &[u8]) -> Result<GameFile, Unreadable> {
 
 fn checked_layout(game: &Recording, stored: &StoredLayout) -> Result<Layout, FormatError> {
     let unfit = || FormatError::new("its boards do not suit its game");
-    let spec = game.setup.spec();
+    let recipe = game.setup.recipe();
     let boards = game.layouts().count();
     // Sizes come first, since a few bytes can ask for a million cells.
-    let fits = match &spec {
-        Some(spec) => boards == 0 && stored.size() == spec.size(),
+    let fits = match &recipe {
+        Some(recipe) => boards == 0 && stored.size() == recipe.size(),
         None => boards < MOST_STAGE_BOARDS && stored.size().cells() <= Stage::MOST_CELLS,
     };
     let layout = fits.then(|| stored.layout()).ok_or_else(unfit)??;
-    let suits = |spec: Recipe| {
-        let has_its_mines = match spec.mines() {
+    let suits = |recipe: Recipe| {
+        let has_its_mines = match recipe.mines() {
             Mines::Count(count) => layout.field.mine_count() == count,
             Mines::PerMillion(_) => true,
         };
-        has_its_mines && spec.shape() == layout.field.shape()
+        has_its_mines && recipe.shape() == layout.field.shape()
     };
-    spec.is_none_or(suits).then_some(layout).ok_or_else(unfit)
+    recipe.is_none_or(suits).then_some(layout).ok_or_else(unfit)
 }
 
 impl GameLine {
@@ -252,19 +255,19 @@ impl GameLine {
         let first_click = setup
             .board()
             .map_or(FirstClick::Opening, |it| it.first_click);
-        let spec = setup.spec();
-        let spec = spec.as_ref();
+        let recipe = setup.recipe();
+        let recipe = recipe.as_ref();
         Self {
             id: Spelled(recording.id),
             mode,
             edition,
-            name: spec.map(|_| setup.name().to_owned()),
-            board: spec.map(|spec| Spelled(spec.bounds())),
-            shape: spec.and_then(|spec| StoredShape::of(spec.shape())),
-            hidden_ppm: spec
+            name: recipe.map(|_| setup.name().to_owned()),
+            board: recipe.map(|recipe| Spelled(recipe.bounds())),
+            shape: recipe.and_then(|recipe| StoredShape::of(recipe.shape())),
+            hidden_ppm: recipe
                 .map(Recipe::hidden_per_million)
                 .filter(|&share| share > 0),
-            first_click: spec.map(|_| Spelled(first_click)),
+            first_click: recipe.map(|_| Spelled(first_click)),
             question_marks: Spelled(recording.rules.question_marks),
             limit_flags: recording.rules.limit_flags,
             click_chords: recording.rules.click_chords,
@@ -278,10 +281,10 @@ impl GameLine {
         let board = || {
             let bounds = self.board?.0;
             let shape = StoredShape::shape(self.shape.as_ref(), bounds.size()).ok()?;
-            let spec = Recipe::new(shape, bounds.mines()).ok()?;
+            let recipe = Recipe::new(shape, bounds.mines()).ok()?;
             Some(NamedBoard {
                 name: clean_name(self.name.as_ref()?),
-                spec: spec.with_hidden(self.hidden_ppm.unwrap_or(0)).ok()?,
+                recipe: recipe.with_hidden(self.hidden_ppm.unwrap_or(0)).ok()?,
                 first_click: self.first_click?.0,
             })
         };

@@ -72,7 +72,7 @@ fn random_game(seed: u64) -> Session {
     ];
     let board = NamedBoard {
         name: "Random".into(),
-        spec: BoardSpec::new(Size::of(5, 4), *random.pick(&mines).unwrap())
+        recipe: BoardSpec::new(Size::of(5, 4), *random.pick(&mines).unwrap())
             .unwrap()
             .into(),
         first_click: *random

@@ -200,9 +200,9 @@ fn a_game_with_steps_after_its_end_is_written_without_them() {
 fn a_shaped_game_and_its_table_come_back_whole_in_version_2() {
     let shape = Shape::from_outline(".####\n#####\n##.##\n#####").unwrap();
     let shape = shape.with_grid(GridKind::Hex, true).unwrap();
-    let spec = Recipe::new(shape, Mines::Count(3)).unwrap();
+    let recipe = Recipe::new(shape, Mines::Count(3)).unwrap();
     let board = NamedBoard {
-        spec: spec.with_hidden(300_000).unwrap(),
+        recipe: recipe.with_hidden(300_000).unwrap(),
         ..fixture::board(BoardSpec::of(2, 1, 1))
     };
     let start = Recording::new(GameId(1), Setup::Classic(board), Rules::default(), 4);

@@ -28,7 +28,7 @@ impl PendingDeal {
         };
         let progress = Arc::<DealProgress>::default();
         let ticket = cx.start(Job::Deal {
-            spec: board.spec.clone(),
+            recipe: board.recipe.clone(),
             hardest: *hardest,
             start,
             seed: game.seed,

@@ -15,7 +15,7 @@ pub(crate) struct SavedGames {
 fn card(save: &Save) -> Card<GameId> {
     let game = &save.recording;
     let art = |name| Picture::Art(Sheet::Menu, name);
-    let board = |it: &NamedBoard| Picture::Recipe(it.spec.clone());
+    let board = |it: &NamedBoard| Picture::Recipe(it.recipe.clone());
     let (picture, kind) = match &game.setup {
         Setup::Classic(it) => (board(it), "Classic".to_owned()),
         Setup::Fair(it) => (board(it), "Fair".to_owned()),
