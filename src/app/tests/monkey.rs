@@ -119,7 +119,7 @@ fn leave(player: &mut Harness, seed: u64) {
             player.app.deliver(Message::Hover(0));
             press(player, Action::Up);
             press(player, Action::Confirm);
-        } else if player.screen_text().contains("DIG") {
+        } else if player.screen_text().contains(" DIG ") {
             player.app.deliver(Message::Action(Action::Pause));
         } else {
             press(player, Action::Back);
