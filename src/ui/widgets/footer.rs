@@ -14,6 +14,8 @@ pub(crate) struct Prompt(pub(crate) Action, pub(crate) &'static str);
 
 enum Glyph {
     Icon(Icon, Option<Role>),
+    /// The arms that serve the prompt's action are lit.
+    Dpad(Action),
     Cap(String),
     Round(String, Role),
 }
@@ -128,7 +130,6 @@ fn aims_at_a_cell(action: Action) -> bool {
 
 fn glyph(world: &World, action: Action) -> Option<Glyph> {
     let config = world.config();
-    let dpad = Glyph::Icon(Icon::Dpad, Some(Role::TextDim));
     let pointer = Glyph::Icon(Icon::Pointer, None);
     let cap = |text: &str| Glyph::Cap(text.to_owned());
     Some(match (world.device, action) {
@@ -143,7 +144,7 @@ fn glyph(world: &World, action: Action) -> Option<Glyph> {
         (Device::Touch, Action::Flag) => cap("HOLD"),
         (Device::Touch, _) if action.direction().is_some() => return None,
         (Device::Touch, _) => Glyph::Icon(Icon::Touch, Some(Role::TextDim)),
-        (Device::Pad, _) if action.direction().is_some() => dpad,
+        (Device::Pad, _) if action.direction().is_some() => Glyph::Dpad(action),
         (_, Action::Left) => cap("◀ ▶"),
         (_, Action::Right) => cap("◀▲▼▶"),
         (_, Action::Up | Action::Down) => cap("▲▼"),
@@ -168,7 +169,7 @@ fn glyph(world: &World, action: Action) -> Option<Glyph> {
 impl Glyph {
     fn width(&self) -> i32 {
         match self {
-            Glyph::Icon(..) => 11,
+            Glyph::Icon(..) | Glyph::Dpad(_) => 11,
             Glyph::Cap(text) => font::width(text) + 4,
             Glyph::Round(..) => 12,
         }
@@ -177,6 +178,16 @@ impl Glyph {
     fn draw(&self, painter: &mut Painter, rect: Rect) {
         match self {
             Glyph::Icon(icon, tint) => painter.icon(*icon, rect, *tint),
+            Glyph::Dpad(action) => {
+                painter.icon(Icon::Dpad, rect, Some(Role::PanelLight));
+                painter.clip(Some(match action {
+                    Action::Left => rect.inset(0, 3),
+                    Action::Up | Action::Down => rect.inset(3, 0),
+                    _ => rect,
+                }));
+                painter.icon(Icon::Dpad, rect, Some(Role::Text));
+                painter.clip(None);
+            }
             Glyph::Cap(text) => {
                 painter.fill(rect.inset(1, 0), Role::TextDim);
                 painter.fill(rect.inset(0, 1), Role::TextDim);
