@@ -63,7 +63,10 @@ fn the_history_is_paged_sorted_and_filtered_and_leads_to_a_replay() {
     player.expect("page 1 of 2");
     player.click("all games");
     assert!(!player.screen_text().contains("lost"));
-    player.keys("Down Down Return");
+    player.keys("Down Down");
+    player.expect("no flags");
+    assert!(!player.screen_text().contains("PAGE"), "there is one page");
+    player.keys("Return");
     assert!(!player.screen_text().contains("HISTORY"));
 }
 

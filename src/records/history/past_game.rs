@@ -96,7 +96,7 @@ impl PastGame {
         words.extend(self.speed().map(|speed| format!("{speed:.2} 3BV/s")));
         words.extend(self.efficiency().map(|ioe| format!("IOE {ioe:.2}")));
         let marks = [
-            (self.has_no_flags(), "NF"),
+            (self.has_no_flags(), "no flags"),
             (self.is_aided, "flag aid"),
             (!self.is_ranked, "unranked"),
         ];

@@ -248,12 +248,11 @@ impl Screen for HistoryPages {
         let game = self.selected_game(world);
         let kept = game.filter(|game| world.records.has_game(game.id));
         let mut prompts = Vec::from_iter(kept.map(|_| Prompt(Action::Confirm, "WATCH")));
-        let turn = if self.is_in_the_list(world) {
-            "PAGE"
-        } else {
-            "CHANGE"
-        };
-        prompts.push(Prompt(Action::Right, turn));
+        if !self.is_in_the_list(world) {
+            prompts.push(Prompt(Action::Left, "CHANGE"));
+        } else if self.pages() > 1 {
+            prompts.push(Prompt(Action::Left, "PAGE"));
+        }
         prompts.push(Prompt(Action::Back, "BACK"));
         prompts
     }
