@@ -95,6 +95,18 @@ fn a_past_day_is_its_own_board_and_never_ranks() {
 }
 
 #[test]
+fn the_shoulder_buttons_turn_the_months_as_far_as_today() {
+    let mut player = at_title("");
+    player.click("DAILY BOARD");
+    player.pad("leftshoulder leftshoulder");
+    player.expect("2026-01-14");
+    player.pad("rightshoulder");
+    player.expect("2026-02-14");
+    player.pad("rightshoulder rightshoulder");
+    player.expect("TODAY 2026-03-14");
+}
+
+#[test]
 fn a_result_is_copied_without_a_word_about_the_board() {
     let mut player = at_title("");
     player.click("DAILY BOARD");

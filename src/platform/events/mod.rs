@@ -5,7 +5,6 @@ mod echo;
 pub(super) use echo::prevent_echoes;
 
 use std::collections::HashMap;
-
 use std::time::{Duration, Instant};
 
 use sdl2::event::{Event as SdlEvent, WindowEvent};

@@ -4,6 +4,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use crate::gfx::{Rect, Role, font};
+use crate::input::Action;
 use crate::records::DailyResult;
 use crate::ui::widgets::ROW;
 use crate::ui::{Align, Message, Painter, Target, World};
@@ -21,6 +22,8 @@ pub(super) fn height(cell_height: i32) -> i32 {
 pub(super) fn moved(selected: Date, message: &Message) -> Option<Date> {
     let span = match *message {
         Message::Stride(stride) => (stride.dx + 7 * stride.dy).days(),
+        Message::Action(Action::ZoomOut) => (-1).months(),
+        Message::Action(Action::ZoomIn) => 1.months(),
         Message::Wheel(notches) => notches.y.signum().months(),
         Message::Pick(MONTH, step) => step.months(),
         Message::Pick(day, _) => return selected.with().day(day.try_into().ok()?).build().ok(),

@@ -155,7 +155,11 @@ impl Screen for Daily {
             self.result(world)
                 .map(|_| Prompt(Action::Hint, "COPY RESULT")),
         );
-        prompts.extend([Prompt(Action::Left, "DAY"), Prompt(Action::Back, "BACK")]);
+        prompts.extend([
+            Prompt(Action::Right, "DAY"),
+            Prompt(Action::ZoomOut, "MONTH"),
+            Prompt(Action::Back, "BACK"),
+        ]);
         prompts
     }
 }
