@@ -3,7 +3,9 @@
 use super::App;
 use crate::gfx::Point;
 use crate::input::MouseButton::Left;
-use crate::input::{Action, DoubleClick, Feel, FingerPhase, Gesture, MouseButton, Scope};
+use crate::input::{
+    Action, DoubleClick, FingerPhase, Gesture, MouseButton, Scope, TouchThresholds,
+};
 use crate::play::Device;
 use crate::sound::Cue;
 use crate::ui::widgets::FOOTER;
@@ -87,14 +89,18 @@ impl App {
         if phase == FingerPhase::Down && self.is_second_click(Point::new(x, y)) {
             return;
         }
-        let feel = self.feel();
-        if let Some(gesture) = self.devices.touch.finger(id, phase, (x, y), now, feel) {
+        let thresholds = self.touch_thresholds();
+        if let Some(gesture) = self
+            .devices
+            .touch
+            .finger(id, phase, (x, y), now, thresholds)
+        {
             self.gesture(gesture);
         }
     }
 
-    pub(super) fn feel(&self) -> Feel {
-        Feel {
+    pub(super) fn touch_thresholds(&self) -> TouchThresholds {
+        TouchThresholds {
             hold: self.cx.world.config().controls.hold,
             slop: TOUCH_SLOP * self.cx.world.scale(),
         }

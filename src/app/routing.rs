@@ -3,7 +3,7 @@
 use super::{App, Event};
 use crate::gfx::Point;
 use crate::input::{
-    Action, Axis, DoubleClick, Key, Pace, PadButton, Scope, Steering, Stick, Touch,
+    Action, Axis, DirectionRepeat, DoubleClick, Key, PadButton, RepeatTiming, Scope, Stick, Touch,
 };
 use crate::play::Device;
 use crate::ui::screens::PadSetup;
@@ -12,7 +12,7 @@ use crate::ui::{Message, Press, Target};
 /// What is being held.
 #[derive(Debug, Default)]
 pub(super) struct Devices {
-    steering: Steering<Source>,
+    directions: DirectionRepeat<Source>,
     left_stick: Stick,
     right_stick: Stick,
     pub(super) touch: Touch,
@@ -33,14 +33,14 @@ const PAN_SPEED: f32 = 8.0;
 
 impl Devices {
     pub(super) fn need_ticks(&self) -> bool {
-        self.steering.is_held()
+        self.directions.is_held()
             || self.touch.may_become_a_hold()
             || self.right_stick.tilt().is_some()
     }
 
     /// What was held for one screen means nothing to the next.
     pub(super) fn let_go(&mut self) {
-        self.steering.release_all();
+        self.directions.release_all();
         self.touch = Touch::default();
         self.armed = None;
     }
@@ -52,15 +52,15 @@ impl App {
         match event {
             Event::KeyDown(key) => self.key_down(key),
             Event::ModifiedKeyDown(key, modifiers) => self.modified_key_down(key, modifiers),
-            Event::KeyUp(key) => self.devices.steering.release(&Source::Key(key)),
+            Event::KeyUp(key) => self.devices.directions.release(&Source::Key(key)),
             Event::PadDown(button) => self.pad_down(button),
             Event::PadUp(button) => {
                 self.devices.pad.retain(|&held| held != button);
-                self.devices.steering.release(&Source::Pad(button));
+                self.devices.directions.release(&Source::Pad(button));
             }
             Event::LeftStick(axis, value) => {
                 for (axis, direction) in self.devices.left_stick.moved(axis, value, dead_zone) {
-                    self.devices.steering.release(&Source::Stick(axis));
+                    self.devices.directions.release(&Source::Stick(axis));
                     if let Some(direction) = direction {
                         self.cx.world.device = Device::Pad;
                         self.act(Source::Stick(axis), direction);
@@ -115,11 +115,11 @@ impl App {
     /// stamps an event as it is polled, so one that came during a slow frame looks late.
     pub(super) fn follow_holds(&mut self) {
         let now = self.cx.world.now;
-        if let Some(stride) = self.devices.steering.tick(now, self.pace()) {
-            self.deliver(Message::Stride(stride));
+        if let Some(direction) = self.devices.directions.tick(now, self.repeat_timing()) {
+            self.deliver(Message::Direction(direction));
         }
-        let feel = self.feel();
-        if let Some(gesture) = self.devices.touch.tick(now, feel) {
+        let thresholds = self.touch_thresholds();
+        if let Some(gesture) = self.devices.touch.tick(now, thresholds) {
             self.gesture(gesture);
         }
         self.double_click.tick(now);
@@ -196,9 +196,9 @@ impl App {
         if jumps || action.direction().is_some() || !matches!(source, Source::Key(_)) {
             self.resting_pointer = None;
         }
-        let (now, pace) = (self.cx.world.now, self.pace());
-        match self.devices.steering.press(source, action, now, pace) {
-            Some(stride) => self.deliver(Message::Stride(stride)),
+        let (now, timing) = (self.cx.world.now, self.repeat_timing());
+        match self.devices.directions.press(source, action, now, timing) {
+            Some(direction) => self.deliver(Message::Direction(direction)),
             None => self.perform(action),
         }
     }
@@ -242,11 +242,11 @@ impl App {
             .map_or(Scope::Menu, |screen| screen.scope())
     }
 
-    fn pace(&self) -> Pace {
+    fn repeat_timing(&self) -> RepeatTiming {
         let controls = self.cx.world.config().controls;
         // Nobody can read a menu at the speed of a board's cursor.
         let slowest = if self.scope() == Scope::Menu { 70 } else { 0 };
-        Pace {
+        RepeatTiming {
             delay: controls.repeat_delay.max(4 * slowest),
             interval: controls.repeat_interval.max(slowest),
         }

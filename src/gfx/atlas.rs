@@ -143,7 +143,7 @@ impl Atlas {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gfx::{CellSize, Land, Mood};
+    use crate::gfx::{Biome, CellSize, Mood};
 
     fn atlas() -> Atlas {
         let mut atlas = Atlas::default();
@@ -179,7 +179,7 @@ mod tests {
     #[test]
     fn the_atlas_grows_for_a_world_and_shrinks_after_it() {
         let mut atlas = atlas();
-        let underground = Sprite::Art(Land::Meadow.sheet().still("underground", 0));
+        let underground = Sprite::Art(Biome::Meadow.sheet().still("underground", 0));
         let face = Sprite::Face(Mood::Cool);
         let before = atlas.places(&[face])[0];
         assert_eq!(atlas.take_new().0.len(), 1);

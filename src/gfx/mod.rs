@@ -2,13 +2,13 @@
 
 mod art;
 mod atlas;
+mod biome;
 mod cell;
 mod damage;
 pub(crate) mod font;
 mod frame;
 mod geometry;
 mod image;
-mod land;
 mod raster;
 mod rotation;
 mod sheet;
@@ -17,12 +17,12 @@ mod theme;
 mod tile;
 
 pub(crate) use atlas::Atlas;
+pub(crate) use biome::{Biome, Prop};
 pub(crate) use cell::CellSize;
 pub(crate) use damage::{Blocks, Repair};
 pub(crate) use frame::{Frame, Op, Quad};
 pub(crate) use geometry::{Point, Rect};
 pub(crate) use image::Image;
-pub(crate) use land::{Land, Prop};
 pub(crate) use rotation::Rotation;
 pub(crate) use sheet::Sheet;
 pub(crate) use sprite::{Icon, Mood, Sprite};

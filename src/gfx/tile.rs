@@ -4,14 +4,14 @@
 use super::art::{self, Picture};
 use super::image::{CLEAR, Image, Pixel};
 use super::sheet::{Still, Unpacked};
-use super::{CellSize, Land, Palette, Point, Rgb, Role};
+use super::{Biome, CellSize, Palette, Point, Rgb, Role};
 use crate::rules::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct TileSet {
     pub(crate) size: CellSize,
     /// `None` stands for the theme's own tiles.
-    pub(crate) land: Option<Land>,
+    pub(crate) biome: Option<Biome>,
     /// Which of a world's four covered cells, or two rocks, to use.
     pub(crate) variant: u8,
 }
@@ -26,7 +26,7 @@ impl TileSet {
     pub(crate) const fn plain(size: CellSize) -> Self {
         Self {
             size,
-            land: None,
+            biome: None,
             variant: 0,
         }
     }
@@ -36,9 +36,9 @@ impl TileSet {
     }
 
     pub(super) fn tile(self, tile: Tile, palette: &Palette, sheets: &mut Unpacked) -> Image {
-        if let (Tile::Hole, Some(land)) = (tile, self.land) {
+        if let (Tile::Hole, Some(biome)) = (tile, self.biome) {
             let rock = format!("rock_{}", self.variant % 2 + 1);
-            return self.ornament(land.sheet().still(&rock, 0), palette, sheets);
+            return self.ornament(biome.sheet().still(&rock, 0), palette, sheets);
         }
         let mut image = match tile {
             Tile::Covered | Tile::Flag | Tile::Question => self.covered(palette, sheets),
@@ -108,10 +108,10 @@ impl TileSet {
             image.stamp(&glint, Point::new(2, dots / 3) * dot, dot);
             return image;
         }
-        let corners = match self.land.filter(|_| !palette.is_high_contrast()) {
-            Some(land) => {
+        let corners = match self.biome.filter(|_| !palette.is_high_contrast()) {
+            Some(biome) => {
                 let name = format!("covered_{}", self.variant + 1);
-                sheets.image(land.sheet().still(&name, 0))
+                sheets.image(biome.sheet().still(&name, 0))
             }
             None => self.picture("covered").image(palette, Rgb::WHITE),
         };
@@ -147,7 +147,7 @@ impl TileSet {
     /// A world's tiles are busier than a theme's, so there a mark trades its shadow for an outline.
     fn mark(self, name: &str, palette: &Palette) -> Image {
         let picture = self.picture(name);
-        if self.land.is_none() || palette.is_high_contrast() {
+        if self.biome.is_none() || palette.is_high_contrast() {
             return picture.image(palette, Rgb::WHITE);
         }
         picture.without_shadow(palette).outlined(palette[Role::Ink])
@@ -226,10 +226,10 @@ mod tests {
         let tiles = Vec::from_iter(marked.into_iter().chain((0..=8).map(Number)));
         let mut sheets = Unpacked::default();
         for width in (10..=33).chain([53]) {
-            for (is_hex, land) in [(false, None), (true, None), (false, Some(Land::Meadow))] {
+            for (is_hex, biome) in [(false, None), (true, None), (false, Some(Biome::Meadow))] {
                 let size = CellSize::at_most(width, is_hex);
                 let set = TileSet {
-                    land,
+                    biome,
                     ..TileSet::plain(size)
                 };
                 let build = |&tile| set.tile(tile, &palette, &mut sheets);

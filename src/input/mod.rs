@@ -8,7 +8,7 @@ mod key;
 mod mouse;
 mod mouse_button;
 mod pad_button;
-mod steering;
+mod repeat;
 mod stick;
 mod touch;
 
@@ -20,6 +20,6 @@ pub(crate) use key::Key;
 pub(crate) use mouse::{Mouse, OpenOn, Preview};
 pub(crate) use mouse_button::MouseButton;
 pub(crate) use pad_button::PadButton;
-pub(crate) use steering::{Pace, Steering, Stride};
+pub(crate) use repeat::{Direction, DirectionRepeat, RepeatTiming};
 pub(crate) use stick::{Axis, Stick};
-pub(crate) use touch::{Feel, FingerPhase, Gesture, Touch};
+pub(crate) use touch::{FingerPhase, Gesture, Touch, TouchThresholds};

@@ -24,7 +24,7 @@ pub(crate) enum Gesture {
 
 /// What tells one gesture from another.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Feel {
+pub(crate) struct TouchThresholds {
     /// A finger that rests this long holds.
     pub(crate) hold: Millis,
     /// A finger may wander this many pixels before it drags.
@@ -61,23 +61,25 @@ impl Touch {
         phase: FingerPhase,
         at: (i32, i32),
         now: Millis,
-        feel: Feel,
+        thresholds: TouchThresholds,
     ) -> Option<Gesture> {
         if phase == FingerPhase::Down {
-            self.put_down(id, at, now, feel);
+            self.put_down(id, at, now, thresholds);
             return None;
         }
         let finger = self.0.as_mut().filter(|finger| finger.id == id)?;
         let (dx, dy) = (at.0 - finger.at.0, at.1 - finger.at.1);
-        let strayed = dx.abs().max(dy.abs()) > feel.slop;
+        let strayed = dx.abs().max(dy.abs()) > thresholds.slop;
         if phase == FingerPhase::Up {
             let finger = self.0.take().filter(|_| !strayed)?;
             let (x, y) = finger.at;
             return match finger.state {
                 // A slow frame can hide a whole hold, which must not pass for a tap.
-                State::RestingSince(since) if now < since + feel.hold => Some(Gesture::Tap(x, y)),
+                State::RestingSince(since) if now < since + thresholds.hold => {
+                    Some(Gesture::Tap(x, y))
+                }
                 // SDL makes up a lost finger's `Up` when the next one comes down.
-                State::Held if !finger.is_silent(now, feel) => Some(Gesture::Release(x, y)),
+                State::Held if !finger.is_silent(now, thresholds) => Some(Gesture::Release(x, y)),
                 _ => None,
             };
         }
@@ -91,8 +93,8 @@ impl Touch {
 
     /// Several fingers at once are a palm or a gesture of the desktop's. The desktop then cancels
     /// them, which some versions of SDL report just as they do a tap.
-    fn put_down(&mut self, id: i64, at: (i32, i32), now: Millis, feel: Feel) {
-        let is_still_down = |old: &&mut Finger| !old.is_lifted && !old.is_silent(now, feel);
+    fn put_down(&mut self, id: i64, at: (i32, i32), now: Millis, thresholds: TouchThresholds) {
+        let is_still_down = |old: &&mut Finger| !old.is_lifted && !old.is_silent(now, thresholds);
         match self.0.as_mut().filter(is_still_down) {
             Some(old) if old.id != id && old.state == State::Dragging => {}
             Some(old) if old.id != id => old.state = State::Spent,
@@ -115,12 +117,12 @@ impl Touch {
         }
     }
 
-    pub(crate) fn tick(&mut self, now: Millis, feel: Feel) -> Option<Gesture> {
+    pub(crate) fn tick(&mut self, now: Millis, thresholds: TouchThresholds) -> Option<Gesture> {
         let finger = self.0.as_mut().filter(|finger| !finger.is_lifted)?;
-        if !matches!(finger.state, State::RestingSince(since) if now >= since + feel.hold) {
+        if !matches!(finger.state, State::RestingSince(since) if now >= since + thresholds.hold) {
             return None;
         }
-        if finger.is_silent(now, feel) {
+        if finger.is_silent(now, thresholds) {
             finger.state = State::Spent;
             return None;
         }
@@ -135,8 +137,8 @@ impl Touch {
 }
 
 impl Finger {
-    fn is_silent(&self, now: Millis, feel: Feel) -> bool {
-        now >= self.last_heard + feel.hold + SILENCE
+    fn is_silent(&self, now: Millis, thresholds: TouchThresholds) -> bool {
+        now >= self.last_heard + thresholds.hold + SILENCE
     }
 }
 
@@ -145,53 +147,53 @@ mod tests {
     use super::FingerPhase::{Down, Moved, Up};
     use super::*;
 
-    const FEEL: Feel = Feel { hold: 320, slop: 5 };
+    const THRESHOLDS: TouchThresholds = TouchThresholds { hold: 320, slop: 5 };
 
     #[test]
     fn a_finger_makes_one_kind_of_gesture() {
         let mut touch = Touch::default();
-        touch.finger(1, Down, (50, 50), 0, FEEL);
-        assert_eq!(touch.finger(2, Up, (9, 9), 10, FEEL), None);
-        assert_eq!(touch.finger(1, Moved, (53, 50), 20, FEEL), None);
+        touch.finger(1, Down, (50, 50), 0, THRESHOLDS);
+        assert_eq!(touch.finger(2, Up, (9, 9), 10, THRESHOLDS), None);
+        assert_eq!(touch.finger(1, Moved, (53, 50), 20, THRESHOLDS), None);
         assert_eq!(
-            touch.finger(1, Up, (53, 50), 90, FEEL),
+            touch.finger(1, Up, (53, 50), 90, THRESHOLDS),
             Some(Gesture::Tap(50, 50))
         );
 
-        touch.finger(1, Down, (50, 50), 1_000, FEEL);
-        assert_eq!(touch.tick(1_100, FEEL), None);
-        assert_eq!(touch.tick(1_400, FEEL), Some(Gesture::Hold(50, 50)));
+        touch.finger(1, Down, (50, 50), 1_000, THRESHOLDS);
+        assert_eq!(touch.tick(1_100, THRESHOLDS), None);
+        assert_eq!(touch.tick(1_400, THRESHOLDS), Some(Gesture::Hold(50, 50)));
         assert_eq!(
-            touch.finger(1, Up, (50, 50), 1_500, FEEL),
+            touch.finger(1, Up, (50, 50), 1_500, THRESHOLDS),
             Some(Gesture::Release(50, 50))
         );
 
-        touch.finger(1, Down, (50, 50), 2_000, FEEL);
+        touch.finger(1, Down, (50, 50), 2_000, THRESHOLDS);
         assert_eq!(
-            touch.finger(1, Moved, (60, 48), 2_050, FEEL),
+            touch.finger(1, Moved, (60, 48), 2_050, THRESHOLDS),
             Some(Gesture::Drag(10, -2))
         );
-        assert_eq!(touch.tick(3_000, FEEL), None);
-        assert_eq!(touch.finger(1, Up, (60, 48), 3_000, FEEL), None);
+        assert_eq!(touch.tick(3_000, THRESHOLDS), None);
+        assert_eq!(touch.finger(1, Up, (60, 48), 3_000, THRESHOLDS), None);
     }
 
     #[test]
     fn two_fingers_at_once_neither_tap_nor_hold() {
         for lifted_at in [60, 500] {
             let mut touch = Touch::default();
-            touch.finger(1, Down, (50, 50), 0, FEEL);
-            touch.finger(2, Down, (90, 50), 20, FEEL);
-            assert_eq!(touch.tick(lifted_at, FEEL), None);
-            assert_eq!(touch.finger(1, Up, (50, 50), lifted_at, FEEL), None);
-            assert_eq!(touch.finger(2, Up, (90, 50), lifted_at, FEEL), None);
+            touch.finger(1, Down, (50, 50), 0, THRESHOLDS);
+            touch.finger(2, Down, (90, 50), 20, THRESHOLDS);
+            assert_eq!(touch.tick(lifted_at, THRESHOLDS), None);
+            assert_eq!(touch.finger(1, Up, (50, 50), lifted_at, THRESHOLDS), None);
+            assert_eq!(touch.finger(2, Up, (90, 50), lifted_at, THRESHOLDS), None);
         }
     }
 
     #[test]
     fn a_hold_that_ends_long_after_it_was_last_heard_of_is_not_released() {
         let mut touch = Touch::default();
-        touch.finger(1, Down, (50, 50), 0, FEEL);
-        assert_eq!(touch.tick(330, FEEL), Some(Gesture::Hold(50, 50)));
-        assert_eq!(touch.finger(1, Up, (50, 50), 5_000, FEEL), None);
+        touch.finger(1, Down, (50, 50), 0, THRESHOLDS);
+        assert_eq!(touch.tick(330, THRESHOLDS), Some(Gesture::Hold(50, 50)));
+        assert_eq!(touch.finger(1, Up, (50, 50), 5_000, THRESHOLDS), None);
     }
 }

@@ -93,7 +93,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     renderer.draw(&mut window.canvas, app.frame(), rotation)?;
     window.canvas.present();
     let pads = Pads::new(&sdl, &storage::pad_mappings(launch.config_file.path()));
-    let mut machine = Machine {
+    let mut event_loop = EventLoop {
         events: Events::new(&sdl)?,
         workers: Workers::start(&sdl, store, launch.config_file, launch.warn)?,
         audio: Audio::open(&sdl),
@@ -102,15 +102,15 @@ pub(crate) fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
         window,
         last_input: 0,
     };
-    let outcome = machine.run(&sdl, &mut app, &mut renderer);
+    let outcome = event_loop.run(&sdl, &mut app, &mut renderer);
     if outcome.is_err() {
         // The picture has failed, but the game in progress can still be saved.
-        app.handle(machine.clock.now(), Event::Quit);
-        machine.perform(&mut app);
+        app.handle(event_loop.clock.now(), Event::Quit);
+        event_loop.perform(&mut app);
     }
-    machine.workers.finish();
+    event_loop.workers.finish();
     let mut left = app.world().framing.clone();
-    left.window = machine.window.chosen_size().or(left.window);
+    left.window = event_loop.window.chosen_size().or(left.window);
     if let Some(data_dir) = data_dir.filter(|_| left != framing)
         && let Err(error) = storage::write_framing(&data_dir, &left)
     {
@@ -119,7 +119,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     Ok(outcome?)
 }
 
-struct Machine {
+struct EventLoop {
     window: Window,
     events: Events,
     pads: Pads,
@@ -129,7 +129,7 @@ struct Machine {
     last_input: Millis,
 }
 
-impl Machine {
+impl EventLoop {
     fn run(
         &mut self,
         sdl: &Sdl,

@@ -1,7 +1,7 @@
 //! Draws into a frame in layout units, and notes what can be clicked as it goes.
 
 use super::World;
-use crate::gfx::{Colour, Frame, Icon, Land, Op, Point, Rect, Role, Sheet, Sprite, font};
+use crate::gfx::{Biome, Colour, Frame, Icon, Op, Point, Rect, Role, Sheet, Sprite, font};
 use crate::input::Action;
 
 pub(crate) struct Painter {
@@ -67,8 +67,8 @@ impl Painter {
     }
 
     /// Gives the whole frame a world's colours, unless the theme is one of high contrast.
-    pub(crate) fn use_palette_of(&mut self, land: Land) {
-        self.frame.palette = land.palette(self.frame.palette);
+    pub(crate) fn use_palette_of(&mut self, biome: Biome) {
+        self.frame.palette = biome.palette(self.frame.palette);
     }
 
     pub(crate) fn hotspot(&mut self, rect: Rect, target: Target) {

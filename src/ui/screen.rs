@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::widgets::Prompt;
 use super::{Answer, Context, Painter, Ticket, World};
 use crate::gfx::Point;
-use crate::input::{Action, JoystickInput, Key, MouseButton, PadButton, Scope, Stride};
+use crate::input::{Action, Direction, JoystickInput, Key, MouseButton, PadButton, Scope};
 use crate::play::Millis;
 use crate::sound::Tune;
 
@@ -48,7 +48,7 @@ pub(crate) trait Screen {
 #[derive(Clone, Debug)]
 pub(crate) enum Message {
     Action(Action),
-    Stride(Stride),
+    Direction(Direction),
     /// The pointer is over this item.
     Hover(usize),
     /// An item was clicked: on itself (0), or on its left (-1) or right (1) arrow.

@@ -22,22 +22,22 @@ pub(super) fn draw(painter: &mut Painter, shot: &Shot, dress: &dyn Dress) {
     layout.origin = layout.origin + shake;
     layout.viewport = layout.viewport.moved(shake);
     let set = TileSet {
-        land: terrain.land,
+        biome: terrain.biome,
         ..TileSet::plain(layout.zoom)
     };
     let is_ragged = layout.zoom.is_hex() || shape.has_holes();
 
-    match terrain.land {
-        Some(land) if dress.is_cut_out() => painter.use_palette_of(land),
-        Some(land) => {
-            painter.use_palette_of(land);
+    match terrain.biome {
+        Some(biome) if dress.is_cut_out() => painter.use_palette_of(biome),
+        Some(biome) => {
+            painter.use_palette_of(biome);
             let backing = layout.viewport.inset(0, -layout.unit);
             painter.wash(
                 backing,
                 Role::Ink,
                 if layout.zoom.is_hex() { 130 } else { u8::MAX },
             );
-            border::posts(painter, land, &layout);
+            border::posts(painter, biome, &layout);
         }
         None if is_ragged && layout.minimap.is_none() => {}
         None => border::frame(painter, &layout),
@@ -59,7 +59,7 @@ pub(super) fn draw(painter: &mut Painter, shot: &Shot, dress: &dyn Dress) {
     if dress.is_cut_out() {
         cells.retain(|&cell| shape.contains(layout.wrapped(cell)));
     }
-    if shape.wraps() || dress.is_cut_out() || (is_ragged && terrain.land.is_none()) {
+    if shape.wraps() || dress.is_cut_out() || (is_ragged && terrain.biome.is_none()) {
         border::contour(painter, shape, &layout);
     }
     tiles(painter, scene, &layout, terrain, &cells, tick);
@@ -95,7 +95,7 @@ fn tiles(
     for &cell in cells {
         let pos = layout.wrapped(cell);
         let tile = match game.tile(pos) {
-            Tile::Hole if terrain.land.is_none() => continue,
+            Tile::Hole if terrain.biome.is_none() => continue,
             Tile::Hole => Tile::Hole,
             _ if terrain.is_face_down => Tile::Covered,
             Tile::Number(_) if terrain.unlit.contains(&pos) => Tile::Number(0),
@@ -112,10 +112,10 @@ impl Terrain {
         /// The plain covered cell is the commonest.
         const VARIANTS: [u8; 8] = [0, 0, 1, 0, 2, 0, 3, 0];
         let mut set = TileSet::plain(layout.zoom);
-        let Some(land) = self.land else {
+        let Some(biome) = self.biome else {
             return Sprite::Tile(set, tile);
         };
-        set.land = Some(land);
+        set.biome = Some(biome);
         let seed = u64::from(pos.x) << 16 | u64::from(pos.y);
         let scatter = Random::new(seed, Stream::Cosmetic).between(0, 255) as u64;
         let ornament = self.ornaments.iter().find(|ornament| ornament.0 == pos);

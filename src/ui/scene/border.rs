@@ -2,7 +2,7 @@
 //! All lengths are in pixels.
 
 use super::layout::{BoardLayout, FRAME};
-use crate::gfx::{Land, Point, Role, Sprite};
+use crate::gfx::{Biome, Point, Role, Sprite};
 use crate::grid::{Pos, Shape};
 use crate::ui::Painter;
 
@@ -31,8 +31,8 @@ pub(super) fn contour(painter: &mut Painter, shape: &Shape, layout: &BoardLayout
     }
 }
 
-pub(super) fn posts(painter: &mut Painter, land: Land, layout: &BoardLayout) {
-    let (post, unit) = (Sprite::Art(land.sheet().still("post", 0)), layout.unit);
+pub(super) fn posts(painter: &mut Painter, biome: Biome, layout: &BoardLayout) {
+    let (post, unit) = (Sprite::Art(biome.sheet().still("post", 0)), layout.unit);
     let outer = layout.viewport.inset(-FRAME * unit, -unit);
     painter.clip(Some(outer));
     for y in (outer.y..outer.bottom()).step_by((post.size().y * unit) as usize) {

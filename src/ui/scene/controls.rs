@@ -80,11 +80,11 @@ impl Controls {
             Message::Action(Action::JumpBack) => {
                 move_cursor(scene, scene.session.cursor_after_jump(jump_back), cx)
             }
-            Message::Stride(stride) => {
+            Message::Direction(direction) => {
                 // A held direction stops at the edge, and only a fresh press wraps round.
-                let loops = cx.world.config().controls.wrap && stride.repeats == 0;
+                let loops = cx.world.config().controls.wrap && direction.repeats == 0;
                 let shape = scene.session.round().game().shape();
-                let (dx, dy) = (stride.dx.signum(), stride.dy.signum());
+                let (dx, dy) = (direction.dx.signum(), direction.dy.signum());
                 let beside = (shape.size()).at(i32::from(cursor.x) + dx, i32::from(cursor.y) + dy);
                 let to = beside
                     .filter(|&pos| scene.session.can_hold_cursor(pos))

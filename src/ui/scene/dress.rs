@@ -2,7 +2,7 @@
 
 use super::cameo::Cameo;
 use super::{BoardLayout, Scene};
-use crate::gfx::{Land, Rect, Sheet};
+use crate::gfx::{Biome, Rect, Sheet};
 use crate::grid::Pos;
 use crate::play::Shaft;
 use crate::ui::widgets::{FOOTER, HEADER};
@@ -57,7 +57,7 @@ pub(super) trait Dress {
 /// What a board is made of. The default is the theme's own tiles, with nothing on them.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Terrain {
-    pub(super) land: Option<Land>,
+    pub(super) biome: Option<Biome>,
     pub(super) is_face_down: bool,
     /// The board has a start on its left and a finish on its right.
     pub(super) has_banks: bool,

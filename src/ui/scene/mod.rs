@@ -17,7 +17,7 @@ mod marking;
 mod minimap;
 mod particles;
 
-pub(crate) use arcade::{boss_of, gear_icon, land_of, node_sprite, stars};
+pub(crate) use arcade::{biome_of, boss_of, gear_icon, node_sprite, stars};
 pub(crate) use camera::BoardLayout;
 pub(crate) use controls::Controls;
 

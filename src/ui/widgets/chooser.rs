@@ -8,7 +8,7 @@ use super::menu::cycle;
 use super::page::{draw_help, help_height, page_of_width, scroll_bar};
 use super::swipe::Swipe;
 use crate::gfx::{Rect, Role, font};
-use crate::input::{Action, Stride};
+use crate::input::{Action, Direction};
 use crate::sound::Cue;
 use crate::ui::{Align, Context, Message, Painter, Target, World};
 
@@ -103,14 +103,16 @@ impl Chooser {
                 cx.back();
                 before
             }
-            Message::Stride(Stride { dy: 0, .. }) if !cx.world.is_roomy() => before,
-            Message::Stride(Stride { dy: 0, dx, .. }) => cycle(before, dx, cards.len()),
-            Message::Stride(Stride { dy, .. }) if lines.len() == 1 => {
+            Message::Direction(Direction { dy: 0, .. }) if !cx.world.is_roomy() => before,
+            Message::Direction(Direction { dy: 0, dx, .. }) => cycle(before, dx, cards.len()),
+            Message::Direction(Direction { dy, .. }) if lines.len() == 1 => {
                 cycle(before, dy, cards.len())
             }
             // A held direction stops at the end, and a fresh press goes round.
-            Message::Stride(Stride { repeats: 0, dy, .. }) => in_line(cycle(line, dy, lines.len())),
-            Message::Stride(stride) => down(stride.dy),
+            Message::Direction(Direction { repeats: 0, dy, .. }) => {
+                in_line(cycle(line, dy, lines.len()))
+            }
+            Message::Direction(direction) => down(direction.dy),
             Message::Wheel(notches) => down(notches.y),
             Message::Pan(by) => down(self.swipe.steps(by, DRAG_STEP, &cx.world)),
             Message::Hover(index) | Message::Pick(index, _) if index < cards.len() => index,
@@ -275,8 +277,8 @@ mod tests {
             let mut cx = context(window);
             let mut chooser = Chooser::default();
             let steps = [(1, 0), (0, 1), (0, 1), (0, -1)].map(|(dx, dy)| {
-                let stride = Stride { dx, dy, repeats: 0 };
-                chooser.handle(&cards(), &Message::Stride(stride), &mut cx);
+                let direction = Direction { dx, dy, repeats: 0 };
+                chooser.handle(&cards(), &Message::Direction(direction), &mut cx);
                 chooser.selected
             });
             assert_eq!(steps, visited);

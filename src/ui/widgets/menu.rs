@@ -149,7 +149,7 @@ impl Menu {
         let (index, step) = match *message {
             Message::Action(Action::Confirm) => (self.selected, 0),
             Message::Pick(index, step) => (index, step),
-            Message::Stride(stride) if stride.dy == 0 => (self.selected, stride.dx),
+            Message::Direction(direction) if direction.dy == 0 => (self.selected, direction.dx),
             _ => {
                 self.navigate(rows.len(), message, cx);
                 return None;
@@ -171,10 +171,10 @@ impl Menu {
         let wanted = match *message {
             Message::Action(Action::Back) => return cx.back(),
             // A held direction stops at the end, and a fresh press goes round.
-            Message::Stride(stride) if stride.repeats == 0 => {
-                cycle(self.selected, stride.dy, count)
+            Message::Direction(direction) if direction.repeats == 0 => {
+                cycle(self.selected, direction.dy, count)
             }
-            Message::Stride(stride) => moved(stride.dy),
+            Message::Direction(direction) => moved(direction.dy),
             Message::Hover(index) => index,
             Message::Wheel(notches) => moved(notches.y),
             Message::Pan(by) => moved(self.swipe.steps(by, row_height(&cx.world), &cx.world)),

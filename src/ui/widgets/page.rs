@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::chrome::{FOOTER, PADDING, backdrop, panel, paragraph_height};
 use super::letters::{Paint, letters_width};
-use crate::gfx::{Land, Point, Rect, Role, Sheet};
+use crate::gfx::{Biome, Point, Rect, Role, Sheet};
 use crate::ui::{Align, Painter, World};
 
 const USUAL_WIDTH: i32 = 284;
@@ -18,17 +18,17 @@ pub(crate) fn page(
     title: &str,
     height: impl FnOnce(i32) -> i32,
 ) -> Rect {
-    page_in(Land::Meadow, painter, world, title, height)
+    page_in(Biome::Meadow, painter, world, title, height)
 }
 
 pub(crate) fn page_in(
-    land: Land,
+    biome: Biome,
     painter: &mut Painter,
     world: &World,
     title: &str,
     height: impl FnOnce(i32) -> i32,
 ) -> Rect {
-    lay_out(land, painter, world, title, USUAL_WIDTH, height)
+    lay_out(biome, painter, world, title, USUAL_WIDTH, height)
 }
 
 pub(crate) fn page_of_width(
@@ -38,11 +38,11 @@ pub(crate) fn page_of_width(
     width: i32,
     height: impl FnOnce(i32) -> i32,
 ) -> Rect {
-    lay_out(Land::Meadow, painter, world, title, width, height)
+    lay_out(Biome::Meadow, painter, world, title, width, height)
 }
 
 fn lay_out(
-    land: Land,
+    biome: Biome,
     painter: &mut Painter,
     world: &World,
     title: &str,
@@ -57,7 +57,7 @@ fn lay_out(
     let mut room = world.screen();
     let sky = room.cut_top(ground);
     room.cut_bottom(FOOTER);
-    setting(painter, world, land, ground);
+    setting(painter, world, biome, ground);
     nameplate(painter, &title.to_uppercase(), sky);
 
     let (room, border) = (room.inset(2, 3), 2 * (PADDING + margin));
@@ -70,12 +70,12 @@ fn lay_out(
 }
 
 /// A world at rest. It keeps the player's theme, and takes on some of that theme's colour.
-fn setting(painter: &mut Painter, world: &World, land: Land, ground: i32) {
+fn setting(painter: &mut Painter, world: &World, biome: Biome, ground: i32) {
     if world.config().theme().palette.is_high_contrast() {
         return backdrop(painter, world, false);
     }
     let screen = world.screen();
-    painter.resting_scenery(land, screen, ground);
+    painter.resting_scenery(biome, screen, ground);
     painter.wash(screen, Role::Backdrop, 48);
 }
 

@@ -1,10 +1,10 @@
 //! A world's backdrop: the sky, the strip of scenery on the ground line, and the earth below it.
 
-use crate::gfx::{Land, Point, Prop, Rect, Sprite};
+use crate::gfx::{Biome, Point, Prop, Rect, Sprite};
 use crate::ui::Painter;
 
 struct Backdrop {
-    land: Land,
+    biome: Biome,
     area: Rect,
     ground: i32,
     tick: u64,
@@ -19,40 +19,40 @@ const TICKS_A_SECOND: f64 = 60.0;
 impl Painter {
     /// Fills `area` with a world whose ground line is `ground` units down the screen, and gives the
     /// frame that world's colours.
-    pub(crate) fn scenery(&mut self, land: Land, area: Rect, ground: i32, tick: u64, combo: u32) {
-        self.use_palette_of(land);
+    pub(crate) fn scenery(&mut self, biome: Biome, area: Rect, ground: i32, tick: u64, combo: u32) {
+        self.use_palette_of(biome);
         let backdrop = Backdrop {
             tick,
             combo,
-            ..Backdrop::at_rest(land, area, ground)
+            ..Backdrop::at_rest(biome, area, ground)
         };
         backdrop.draw(self);
     }
 
     /// The same scenery standing still, in the colours that the frame has already.
-    pub(super) fn resting_scenery(&mut self, land: Land, area: Rect, ground: i32) {
-        Backdrop::at_rest(land, area, ground).draw(self);
+    pub(super) fn resting_scenery(&mut self, biome: Biome, area: Rect, ground: i32) {
+        Backdrop::at_rest(biome, area, ground).draw(self);
     }
 
     /// Fills `frame` with a world at its most festive, enlarged `zoom` times, above a rim of earth.
-    pub(crate) fn festive_scenery(&mut self, land: Land, frame: Rect, zoom: i32, tick: u64) {
+    pub(crate) fn festive_scenery(&mut self, biome: Biome, frame: Rect, zoom: i32, tick: u64) {
         let area = Rect::new(0, 0, frame.w / zoom, frame.h / zoom);
-        self.use_palette_of(land);
+        self.use_palette_of(biome);
         let backdrop = Backdrop {
             tick,
             combo: u32::MAX,
             zoom,
             offset: frame.corner(),
-            ..Backdrop::at_rest(land, area, area.h - 10)
+            ..Backdrop::at_rest(biome, area, area.h - 10)
         };
         backdrop.draw(self);
     }
 }
 
 impl Backdrop {
-    fn at_rest(land: Land, area: Rect, ground: i32) -> Self {
+    fn at_rest(biome: Biome, area: Rect, ground: i32) -> Self {
         Self {
-            land,
+            biome,
             area,
             ground,
             tick: 0,
@@ -63,7 +63,7 @@ impl Backdrop {
     }
 
     fn draw(&self, painter: &mut Painter) {
-        let (scenery, sheet) = (self.land.scenery(), self.land.sheet());
+        let (scenery, sheet) = (self.biome.scenery(), self.biome.sheet());
         let mut earth = self.area;
         let strip = earth.cut_top(self.ground - self.area.y);
 
@@ -90,7 +90,7 @@ impl Backdrop {
 
     /// Repeats a sprite sideways, from one in the middle of the area.
     fn band(&self, painter: &mut Painter, name: &str, top: i32) {
-        let sprite = Sprite::Art(self.land.sheet().still(name, self.tick));
+        let sprite = Sprite::Art(self.biome.sheet().still(name, self.tick));
         let width = sprite.size().x;
         let spare = (self.area.w - width) / 2;
         let left = self.area.x - (-spare).rem_euclid(width);
@@ -105,19 +105,19 @@ impl Backdrop {
     }
 
     fn props(&self, painter: &mut Painter, room: Rect, belongs: impl Fn(&Prop) -> bool) {
-        for (prop, index) in self.land.scenery().props.iter().zip(0..) {
+        for (prop, index) in self.biome.scenery().props.iter().zip(0..) {
             if belongs(prop) && self.area.w >= prop.min_width && self.combo >= prop.min_combo {
                 // Props that share a sprite would look mechanical if they moved in step.
                 let age = self.tick + 37 * index;
                 let at = self.place(prop, room) * self.zoom + self.offset;
-                painter.big_art(self.land.sheet(), &prop.sprite, age, at, self.zoom);
+                painter.big_art(self.biome.sheet(), &prop.sprite, age, at, self.zoom);
             }
         }
     }
 
     /// Where a prop's anchor is. One that drifts out of `room` comes back on the far side.
     fn place(&self, prop: &Prop, room: Rect) -> Point {
-        let animation = self.land.sheet().animation(&prop.sprite);
+        let animation = self.biome.sheet().animation(&prop.sprite);
         let x = self.area.x + (prop.x * f64::from(self.area.w)).round() as i32;
         let drifted = |start: i32, speed: f64, first: i32, span: i32| {
             if speed == 0.0 {
@@ -153,7 +153,7 @@ mod tests {
         let places = [0, 1, 22, 23].map(|second| {
             let backdrop = Backdrop {
                 tick: 60 * second,
-                ..Backdrop::at_rest(Land::Meadow, Rect::new(0, 0, 320, 240), 80)
+                ..Backdrop::at_rest(Biome::Meadow, Rect::new(0, 0, 320, 240), 80)
             };
             backdrop.place(&prop, strip)
         });

@@ -56,7 +56,7 @@ pub(super) fn draw_in_flight(painter: &mut Painter, shot: &Shot, run: &Run, set:
             }
             Cameo::Shot(pos) => {
                 let at = along(chest, middle(pos), age, cameo.lifetime());
-                painter.art(boss_of(set.land), "shot", ticks, at);
+                painter.art(boss_of(set.biome), "shot", ticks, at);
             }
             Cameo::CanaryFlight(pos) => {
                 let home = canary_home(sapper_feet(run, set), 0);

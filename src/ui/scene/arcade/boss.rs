@@ -28,7 +28,7 @@ pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set, bos
         blasts(painter, run, set);
     }
     let (name, age) = pose(shot, run, set, boss);
-    painter.art(boss_of(set.land), &name, age, set.boss_feet());
+    painter.art(boss_of(set.biome), &name, age, set.boss_feet());
     match run.phase() {
         Phase::Card if run.phase_ticks() >= CUE => taunt(painter, &run.stage().motto, set),
         Phase::Playing => gauges(painter, shot, set, boss),
@@ -101,7 +101,7 @@ fn gauges(painter: &mut Painter, shot: &Shot, set: &Set, boss: BossView) {
 }
 
 fn pose(shot: &Shot, run: &Run, set: &Set, boss: BossView) -> (String, u64) {
-    let (sheet, since) = (boss_of(set.land), u64::from(run.phase_ticks()));
+    let (sheet, since) = (boss_of(set.biome), u64::from(run.phase_ticks()));
     let playing = |name: &str, age: u64| (age < sheet.animation(name).duration()).then_some(age);
     let act = shot.cameos().filter_map(|(age, cameo)| match *cameo {
         // A boss flinches when the mines arrive.

@@ -2,7 +2,7 @@
 
 use super::set::{Set, TOP_ROW};
 use super::{actors, boss, cards, gauges, map, outfitter, panels, pieces};
-use crate::gfx::{Land, Rect, Role};
+use crate::gfx::{Biome, Rect, Role};
 use crate::grid::Pos;
 use crate::play::{Choice, GoalKind, Phase, Run, Shaft};
 use crate::sound::{Drive, Tune};
@@ -50,7 +50,7 @@ impl Dress for Run {
             0
         };
         painter.scenery(
-            set.land,
+            set.biome,
             world.screen(),
             set.strip.bottom(),
             tick,
@@ -106,14 +106,14 @@ impl Dress for Run {
             is_layered: self.combo() >= LAYERED_COMBO,
             is_hurried: self.fuse_is_low(),
         };
-        let (stage, land) = (self.stage(), super::land_of(self.stage().world));
+        let (stage, biome) = (self.stage(), super::biome_of(self.stage().world));
         Music::Play(match (self.phase(), stage.goal) {
             // A boss has a fanfare of its own for coming on and for falling.
             (Phase::Over, _) | (Phase::Card | Phase::Tally, GoalKind::Boss) => {
                 return Music::Silence;
             }
             (Phase::Choosing, _) => Tune::Map,
-            (_, GoalKind::Boss) if land == Land::Foundry => Tune::FinalBoss(drive),
+            (_, GoalKind::Boss) if biome == Biome::Foundry => Tune::FinalBoss(drive),
             (_, GoalKind::Boss) => Tune::Boss(drive),
             (_, GoalKind::Bonus) => Tune::Bonus,
             _ => Tune::World(stage.world, drive),

@@ -1,7 +1,7 @@
 //! The map of the way down. Lengths are in units.
 
 use super::outfitter::option;
-use super::set::land_of;
+use super::set::biome_of;
 use crate::gfx::{Point, Rect, Role, Sheet, Sprite, font};
 use crate::play::{GoalKind, Run, Stage, expedition_stages};
 use crate::ui::widgets::{FOOTER, Paint, panel, paragraph_height};
@@ -44,7 +44,7 @@ pub(super) fn goal_sprite(goal: GoalKind) -> &'static str {
 pub(super) fn draw(painter: &mut Painter, world: &World, run: &Run, next: &Stage, focus: usize) {
     let (stages, mut room) = (expedition_stages(), world.screen());
     let here = (run.stage_number() as usize - 1).min(stages.len() - 1);
-    painter.use_palette_of(land_of(next.world));
+    painter.use_palette_of(biome_of(next.world));
     painter.fill(room, Role::Ink);
     room.cut_bottom(FOOTER);
     let legend = room.cut_bottom(LEGEND);
@@ -63,7 +63,7 @@ pub(super) fn draw(painter: &mut Painter, world: &World, run: &Run, next: &Stage
             .scaled(zoom)
             .moved(chart.corner);
         if !band.overlap(room).is_empty() {
-            let sprite = Sprite::Art(land_of(index as u32).sheet().still("map", 0));
+            let sprite = Sprite::Art(biome_of(index as u32).sheet().still("map", 0));
             painter.sprite(sprite, band.corner(), zoom, None);
             if index > stages[here].world as i32 {
                 painter.wash(band, Role::Ink, 130);
@@ -162,7 +162,7 @@ fn ways(painter: &mut Painter, legend: Rect, next: &Stage, focus: usize) {
     let Some(harder) = &next.harder else {
         let world = format!("WORLD {}", next.world.saturating_add(1));
         painter.text(&world, room.cut_top(14), Align::Centre, Role::TextDim);
-        let name = land_of(next.world).scenery().name.to_uppercase();
+        let name = biome_of(next.world).scenery().name.to_uppercase();
         return painter.headline(&name, room.inset(0, 4), Paint::Gold);
     };
     let half = room.w / 2;

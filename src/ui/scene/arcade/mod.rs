@@ -17,4 +17,4 @@ pub(crate) use cards::stars;
 pub(crate) use map::node_sprite;
 pub(crate) use outfitter::gear_icon;
 pub(super) use responses::respond;
-pub(crate) use set::{boss_of, land_of};
+pub(crate) use set::{biome_of, boss_of};

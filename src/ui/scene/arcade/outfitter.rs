@@ -61,7 +61,7 @@ fn list(
     };
     let height = TITLE + height + LAST_ROW + 12;
     let ground = (screen.h - FOOTER - height - 10).clamp(20, set.strip.h);
-    painter.scenery(set.land, screen, ground, world.tick(), run.combo());
+    painter.scenery(set.biome, screen, ground, world.tick(), run.combo());
     let strip = screen.cut_top(ground);
     screen.cut_bottom(FOOTER);
     if ground >= 44 {

@@ -1,9 +1,9 @@
 //! What stands on a run's board. Lengths are in pixels.
 
 use super::cards::tally_delay;
-use super::set::land_of;
+use super::set::biome_of;
 use super::shaft;
-use crate::gfx::{Land, Point, Role, Sheet, font::TINY_DIGITS};
+use crate::gfx::{Biome, Point, Role, Sheet, font::TINY_DIGITS};
 use crate::grid::Pos;
 use crate::play::{BombState, GoalKind, Phase, PrizeKind, Run, TICKS_PER_SECOND, Twist};
 use crate::rules::Tile;
@@ -24,20 +24,20 @@ pub(super) fn villager_at(pos: Pos) -> usize {
 pub(super) fn terrain(run: &Run, cursor: Pos) -> Terrain {
     const CAPTIVES: [&str; 4] = ["captive_1", "captive_2", "captive_3", "captive_4"];
     let (ground, game) = (run.ground(), run.round().game());
-    let land = land_of(run.stage().world);
+    let biome = biome_of(run.stage().world);
     let mut ornaments = Vec::from_iter(
         ground
             .markers
             .iter()
-            .map(|&pos| (pos, land.sheet(), "marker")),
+            .map(|&pos| (pos, biome.sheet(), "marker")),
     );
     ornaments.extend(
         ground
             .twisted
             .iter()
             .filter_map(|&(pos, twist)| match twist {
-                Twist::Dirt => Some((pos, Land::Meadow.sheet(), "mask")),
-                Twist::Honey => Some((pos, Land::Hive.sheet(), "mask")),
+                Twist::Dirt => Some((pos, Biome::Meadow.sheet(), "mask")),
+                Twist::Honey => Some((pos, Biome::Hive.sheet(), "mask")),
                 Twist::Arms | Twist::Dark => None,
             }),
     );
@@ -54,10 +54,10 @@ pub(super) fn terrain(run: &Run, cursor: Pos) -> Terrain {
         .shape()
         .cells()
         .filter(|&pos| game.tile(pos) == Tile::Hidden);
-    ornaments.extend(worn.map(|pos| (pos, Land::Ruins.sheet(), "mask")));
+    ornaments.extend(worn.map(|pos| (pos, Biome::Ruins.sheet(), "mask")));
     let is_unlit = |&pos: &Pos| ground.is_dark && game.shape().distance(pos, cursor) > LAMP;
     Terrain {
-        land: Some(land),
+        biome: Some(biome),
         is_face_down: run.phase() == Phase::Card,
         has_banks: run.stage().goal == GoalKind::Crossing,
         path: run.goal().path,
@@ -87,8 +87,8 @@ pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run) {
         lamplight(painter, shot);
     }
     // A gold edge would be lost among the Hive's combs.
-    let edge = match land_of(run.stage().world) {
-        Land::Hive => Role::One,
+    let edge = match biome_of(run.stage().world) {
+        Biome::Hive => Role::One,
         _ => Role::Accent,
     };
     for prize in &ground.prizes {

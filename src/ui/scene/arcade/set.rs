@@ -2,14 +2,14 @@
 
 use strum::VariantArray;
 
-use crate::gfx::{Land, Point, Rect, Sheet};
+use crate::gfx::{Biome, Point, Rect, Sheet};
 use crate::play::Run;
 use crate::ui::World;
 use crate::ui::widgets::FOOTER;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Set {
-    pub(super) land: Land,
+    pub(super) biome: Biome,
     /// The scenery stands on the bottom edge of this.
     pub(super) strip: Rect,
     pub(super) board: Rect,
@@ -27,17 +27,17 @@ const LOWEST_STRIP: i32 = 48;
 const HIGHEST_STRIP: i32 = 130;
 
 /// After the last world the first comes round again.
-pub(crate) fn land_of(world: u32) -> Land {
-    Land::VARIANTS[world as usize % Land::VARIANTS.len()]
+pub(crate) fn biome_of(world: u32) -> Biome {
+    Biome::VARIANTS[world as usize % Biome::VARIANTS.len()]
 }
 
-pub(crate) fn boss_of(land: Land) -> Sheet {
-    match land {
-        Land::Meadow => Sheet::MoleKing,
-        Land::Caverns => Sheet::Bat,
-        Land::Ruins => Sheet::Octopus,
-        Land::Hive => Sheet::Queen,
-        Land::Foundry => Sheet::Drill,
+pub(crate) fn boss_of(biome: Biome) -> Sheet {
+    match biome {
+        Biome::Meadow => Sheet::MoleKing,
+        Biome::Caverns => Sheet::Bat,
+        Biome::Ruins => Sheet::Octopus,
+        Biome::Hive => Sheet::Queen,
+        Biome::Foundry => Sheet::Drill,
     }
 }
 
@@ -52,7 +52,7 @@ impl Set {
         board.cut_bottom(FOOTER);
         let is_wide = board.w >= 19 * WANTED_CELL + 8 + 2 * SIDE;
         Self {
-            land: land_of(run.stage().world),
+            biome: biome_of(run.stage().world),
             sides: is_wide.then(|| [board.cut_left(SIDE), board.cut_right(SIDE)]),
             strip,
             board,

@@ -6,7 +6,7 @@ use super::drilling::Drilling;
 use super::pattern_card;
 use super::primer::Primer;
 use crate::gfx::{Rect, Role, font};
-use crate::input::{Action, Stride};
+use crate::input::{Action, Direction};
 use crate::records::drills::{Drills, Practice, Tally};
 use crate::solver::advice::pattern::Topic;
 use crate::sound::Cue;
@@ -47,7 +47,7 @@ impl Coach {
         }
     }
 
-    fn place_after(&self, Stride { dx, dy, .. }: Stride) -> usize {
+    fn place_after(&self, Direction { dx, dy, .. }: Direction) -> usize {
         let row = cycle(self.place / COLUMNS, dy, PLACES / COLUMNS);
         let dx = if row == 0 { 2 * dx } else { dx };
         row * COLUMNS + cycle(self.place % COLUMNS, dx, COLUMNS)
@@ -123,7 +123,7 @@ impl Screen for Coach {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         let before = choice_at(self.place);
         self.place = match message {
-            Message::Stride(stride) => self.place_after(stride),
+            Message::Direction(direction) => self.place_after(direction),
             Message::Hover(place) | Message::Pick(place, _) if place < PLACES => place,
             _ => self.place,
         };

@@ -1,7 +1,7 @@
 //! Initials, names and numbers, by keyboard or from a grid of letters.
 
 use crate::gfx::{Point, Rect, Role, Sheet, font};
-use crate::input::{Action, Key, Scope, Stride};
+use crate::input::{Action, Direction, Key, Scope};
 use crate::play::Millis;
 use crate::sound::Cue;
 use crate::ui::widgets::{Honour, Paint, Prompt, cycle, page, well};
@@ -93,14 +93,18 @@ impl Entry {
         self.is_offered = false;
     }
 
-    fn step(&mut self, stride: Stride) {
+    fn step(&mut self, direction: Direction) {
         let count = self.buttons.len();
-        let row = cycle(self.selected / COLUMNS, stride.dy, count.div_ceil(COLUMNS)) * COLUMNS;
+        let row = cycle(
+            self.selected / COLUMNS,
+            direction.dy,
+            count.div_ceil(COLUMNS),
+        ) * COLUMNS;
         let columns = (count - row).min(COLUMNS);
         self.selected = row
             + cycle(
                 (self.selected % COLUMNS).min(columns - 1),
-                stride.dx,
+                direction.dx,
                 columns,
             );
     }
@@ -158,8 +162,8 @@ fn draw_honour(painter: &mut Painter, world: &World, rect: Rect, honour: &Honour
 impl Screen for Entry {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         match message {
-            Message::Stride(stride) => {
-                self.step(stride);
+            Message::Direction(direction) => {
+                self.step(direction);
                 cx.sound(Cue::Cursor);
             }
             Message::Hover(index) if index < self.buttons.len() => self.selected = index,

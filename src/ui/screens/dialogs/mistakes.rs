@@ -72,7 +72,7 @@ impl Screen for Mistakes {
         let by = match message {
             Message::Action(Action::Back | Action::Confirm) => return cx.back(),
             Message::Tick if cx.world.loaded.problems.is_empty() => return cx.close(),
-            Message::Stride(stride) => stride.dy,
+            Message::Direction(direction) => direction.dy,
             Message::Wheel(notches) => 3 * notches.y,
             Message::Pan(by) => self.swipe.steps(by, font::LINE, &cx.world),
             _ => return,

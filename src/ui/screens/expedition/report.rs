@@ -1,6 +1,6 @@
 //! The report that closes a run of the Expedition.
 
-use crate::gfx::{Land, Point, Rect, Role, Sheet, font};
+use crate::gfx::{Biome, Point, Rect, Role, Sheet, font};
 use crate::input::Action;
 use crate::play::{
     Course, GameId, Gear, GoalKind, Logbook, Millis, Recording, Run, RunEvent, Session, all_gear,
@@ -8,7 +8,7 @@ use crate::play::{
 };
 use crate::records::{Change, Progress, Table};
 use crate::sound::{Cue, Tune};
-use crate::ui::scene::{gear_icon, land_of, node_sprite, stars};
+use crate::ui::scene::{biome_of, gear_icon, node_sprite, stars};
 use crate::ui::screens::dialogs::entry::{Entry, Typed};
 use crate::ui::screens::records::scores::PlayAgain;
 use crate::ui::widgets::{Honour, Paint, Prompt, page_in, paragraph_height};
@@ -16,7 +16,7 @@ use crate::ui::{Align, Context, Message, Music, Painter, Reply, Route, Screen, W
 
 pub(crate) struct Report {
     course: Course,
-    land: Land,
+    biome: Biome,
     /// A lost run has a sentence on what ended it, and where.
     fall: Option<String>,
     points: u64,
@@ -62,7 +62,7 @@ impl Report {
     ) -> Self {
         Self {
             course: run.course(),
-            land: land_of(run.stage().world),
+            biome: biome_of(run.stage().world),
             fall: (run.lives() == 0).then(|| fall(run)),
             points: run.points(),
             logbook: run.logbook().clone(),
@@ -215,7 +215,7 @@ impl Screen for Report {
             "Game over"
         };
         if let Course::Rehearsal { .. } = self.course {
-            let mut room = page_in(self.land, painter, world, title, |_| 140);
+            let mut room = page_in(self.biome, painter, world, title, |_| 140);
             let top = room.cut_top(42);
             if let Some(fall) = &self.fall {
                 painter.paragraph(fall, top.inset(0, 10), Align::Centre, Role::Accent);
@@ -226,7 +226,7 @@ impl Screen for Report {
             return self.draw_figures(painter, room.centred(150, room.h));
         }
         let news = self.news(world);
-        let mut room = page_in(self.land, painter, world, title, |width| {
+        let mut room = page_in(self.biome, painter, world, title, |width| {
             146 + paragraph_height(&news, width)
         });
         let mut top = room.cut_top(76);

@@ -1,7 +1,7 @@
 //! The stages that have been reached, to be practised one at a time.
 
 use crate::play::{Course, GoalKind, Plan, Setup, Stage, expedition_label, expedition_stages};
-use crate::ui::scene::{boss_of, land_of};
+use crate::ui::scene::{biome_of, boss_of};
 use crate::ui::screens::menu_prompts;
 use crate::ui::widgets::{Card, Chooser, Picture, Prompt};
 use crate::ui::{Context, Message, Painter, Route, Screen, World};
@@ -14,10 +14,10 @@ pub(crate) struct Stages {
 fn cards(world: &World) -> Vec<Card<Course>> {
     let progress = world.records.progress();
     let card = |passed: u8, stage: &Stage, is_harder| {
-        let land = land_of(stage.world);
+        let biome = biome_of(stage.world);
         let picture = match stage.goal {
-            GoalKind::Boss => Picture::Art(boss_of(land), "portrait"),
-            _ => Picture::Art(land.sheet(), "card"),
+            GoalKind::Boss => Picture::Art(boss_of(biome), "portrait"),
+            _ => Picture::Art(biome.sheet(), "card"),
         };
         let stars = progress.stars(passed.into(), is_harder);
         let label = expedition_label(passed.into()).unwrap_or_default();
@@ -33,7 +33,7 @@ fn cards(world: &World) -> Vec<Card<Course>> {
         })
         .best(stars.checked_sub(1).map(|more| "★".repeat(more.into())))
         .help("One star for clearing it, one for making no mistake, and one for a triple.")
-        .group(&land.scenery().name)
+        .group(&biome.scenery().name)
     };
     let reached = expedition_stages()
         .iter()

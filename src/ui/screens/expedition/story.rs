@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::gfx::{Land, Point, Rect, Rgb, Sheet, Sprite, font};
+use crate::gfx::{Biome, Point, Rect, Rgb, Sheet, Sprite, font};
 use crate::input::Action;
 use crate::play::{GoalKind, Millis, expedition_stages};
 use crate::sound::Tune;
@@ -22,7 +22,7 @@ enum Page {
     Picture(&'static str, &'static str),
     /// So many villagers were rescued, and are there to cheer.
     Homecoming(u32),
-    Bow(Land),
+    Bow(Biome),
     Thanks,
 }
 
@@ -54,7 +54,7 @@ impl Story {
             ),
             Page::Homecoming(rescued),
         ];
-        pages.extend(Land::VARIANTS.iter().copied().map(Page::Bow));
+        pages.extend(Biome::VARIANTS.iter().copied().map(Page::Bow));
         pages.push(Page::Thanks);
         Self::new(pages, Tune::Ending, sequel, world)
     }
@@ -84,12 +84,12 @@ impl Page {
                     "The whole valley came home, and {rescued} of them had been dug out by hand."
                 )
             }
-            Self::Bow(land) => {
+            Self::Bow(biome) => {
                 let mut bosses = expedition_stages()
                     .iter()
                     .filter(|it| it.goal == GoalKind::Boss);
-                let name = bosses.nth(land as usize).map_or("", |stage| &stage.name);
-                format!("{}\nstarring {name}", land.scenery().name.to_uppercase())
+                let name = bosses.nth(biome as usize).map_or("", |stage| &stage.name);
+                format!("{}\nstarring {name}", biome.scenery().name.to_uppercase())
             }
             Self::Thanks => {
                 "Sapper's code, art and music are free to all, under the MIT licence.".into()
@@ -137,10 +137,10 @@ impl Page {
                 }
                 actor(painter, Sheet::Cast, "victory", tick, 120, 118);
             }
-            Self::Bow(land) => {
-                painter.festive_scenery(land, frame, zoom, tick);
+            Self::Bow(biome) => {
+                painter.festive_scenery(biome, frame, zoom, tick);
                 actor(painter, Sheet::Cast, "walk", tick, 50, 110);
-                actor(painter, boss_of(land), "idle", tick, 175, 110);
+                actor(painter, boss_of(biome), "idle", tick, 175, 110);
             }
             Self::Thanks => {
                 let mut room = frame;

@@ -11,10 +11,10 @@ pub(super) fn inputs(message: &Message, session: &Session) -> Vec<Input> {
     };
     let turn_to = |option: usize| Input::Focus(option as u8);
     match *message {
-        Message::Stride(stride) => {
+        Message::Direction(direction) => {
             vec![turn_to(cycle(
                 focus,
-                (stride.dx + stride.dy).signum(),
+                (direction.dx + direction.dy).signum(),
                 choice.options(),
             ))]
         }

@@ -74,7 +74,7 @@ impl Screen for Attract {
             }
             (Message::Tick, None)
             | (
-                Message::Pointer(..) | Message::Stride(_) | Message::Wheel(_) | Message::Pan(_),
+                Message::Pointer(..) | Message::Direction(_) | Message::Wheel(_) | Message::Pan(_),
                 _,
             ) => cx.close(),
             _ => {}

@@ -4,7 +4,7 @@ use super::modes::{self, MODES};
 use crate::config::Difficulty;
 use crate::generate::Mines;
 use crate::gfx::{Rect, Role, font};
-use crate::input::{Action, Stride};
+use crate::input::{Action, Direction};
 use crate::play::{Device, Plan, Setup, seconds};
 use crate::records::{Change, Table};
 use crate::sound::Cue;
@@ -141,7 +141,9 @@ impl Screen for Difficulties {
         let cards = self.cards(&cx.world);
         let is_on_modes = self.boards.is_idle;
         match message {
-            Message::Stride(Stride { dy: 0, dx, repeats }) if self.steers_modes(&cx.world) => {
+            Message::Direction(Direction { dy: 0, dx, repeats })
+                if self.steers_modes(&cx.world) =>
+            {
                 if repeats == 0 {
                     self.set_mode(cycle(self.mode, dx, MODES.len()), cx);
                 }
@@ -160,13 +162,13 @@ impl Screen for Difficulties {
                 self.explains_mode = false;
                 return cx.sound(Cue::Cursor);
             }
-            Message::Stride(Stride { dy: 1, .. }) | Message::Action(Action::Confirm)
+            Message::Direction(Direction { dy: 1, .. }) | Message::Action(Action::Confirm)
                 if is_on_modes =>
             {
                 self.boards.is_idle = false;
                 return cx.sound(Cue::Cursor);
             }
-            Message::Stride(Stride {
+            Message::Direction(Direction {
                 dy: -1, repeats: 0, ..
             }) if !is_on_modes && self.boards.is_on_first_line(&cards, &cx.world) => {
                 self.boards.is_idle = true;
@@ -178,8 +180,8 @@ impl Screen for Difficulties {
                     .map_or((), |it| cx.open(Editor::on(it)));
             }
             Message::Hover(item) if item >= cards.len() => return,
-            Message::Stride(Stride { repeats: 1.., .. }) if is_on_modes => return,
-            Message::Stride(_) | Message::Hover(_) | Message::Pick(..) | Message::Wheel(_) => {
+            Message::Direction(Direction { repeats: 1.., .. }) if is_on_modes => return,
+            Message::Direction(_) | Message::Hover(_) | Message::Pick(..) | Message::Wheel(_) => {
                 self.boards.is_idle = false;
                 self.explains_mode = false;
             }

@@ -1,7 +1,7 @@
 //! The title's picture: the logo over the meadow, where the sapper faces the Mole King.
 
 use crate::generate::{self, BoardSpec};
-use crate::gfx::{Land, Point, Rect, Role, Sheet, Sprite, TileSet};
+use crate::gfx::{Biome, Point, Rect, Role, Sheet, Sprite, TileSet};
 use crate::grid::Pos;
 use crate::rules::{FirstClick, Minefield, Tile};
 use crate::ui::{Painter, World};
@@ -10,7 +10,7 @@ pub(super) struct Poster {
     minefield: Minefield,
 }
 
-const LAND: Land = Land::Meadow;
+const BIOME: Biome = Biome::Meadow;
 const LOGO_STEP: i32 = 37;
 const FIELD_SIDE: i32 = 32;
 /// The sapper and the Mole King repeat their act after this many ticks.
@@ -27,7 +27,7 @@ impl Poster {
     /// Only small things move, because the renderer pays for the pixels that change.
     pub(super) fn draw(&self, painter: &mut Painter, world: &World, ground: i32, tick: u64) {
         let screen = world.screen();
-        painter.scenery(LAND, screen, ground, tick, 3);
+        painter.scenery(BIOME, screen, ground, tick, 3);
         self.draw_minefield(painter, screen, ground + 9);
         let has_room = ground > 150;
         let sky = if has_room { ground - 76 } else { ground - 46 };
@@ -68,7 +68,7 @@ impl Poster {
                 (true, false) => Tile::Number(self.minefield.number(pos)),
             };
             let set = TileSet {
-                land: Some(LAND),
+                biome: Some(BIOME),
                 variant: ((x * 7 + y * 5) % 13 - 9).max(0) as u8,
                 ..TileSet::LARGE
             };

@@ -211,8 +211,10 @@ impl Screen for HistoryPages {
                 self.loading = None;
                 return history.map_or_else(|cause| cx.notify(cause), |it| self.loaded(it));
             }
-            Message::Stride(stride) if stride.dy == 0 && self.is_in_the_list(&cx.world) => {
-                return self.adjust(Choice::Page, stride.dx);
+            Message::Direction(direction)
+                if direction.dy == 0 && self.is_in_the_list(&cx.world) =>
+            {
+                return self.adjust(Choice::Page, direction.dx);
             }
             _ => {}
         }

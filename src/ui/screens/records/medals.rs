@@ -74,7 +74,9 @@ impl Screen for Medals {
         let count = all_medals().len();
         let wanted = match message {
             Message::Action(Action::Back) => return cx.back(),
-            Message::Stride(stride) => cycle(self.selected, stride.dx + COLUMNS * stride.dy, count),
+            Message::Direction(direction) => {
+                cycle(self.selected, direction.dx + COLUMNS * direction.dy, count)
+            }
             Message::Hover(index) | Message::Pick(index, _) => index.min(count - 1),
             _ => return,
         };

@@ -194,8 +194,8 @@ impl Screen for Scores {
             Some(Choice::Score(_) | Choice::Vacant)
         );
         match message {
-            Message::Stride(stride) if stride.dy == 0 && is_on_a_score => {
-                return self.turn(stride.dx, &cx.world);
+            Message::Direction(direction) if direction.dy == 0 && is_on_a_score => {
+                return self.turn(direction.dx, &cx.world);
             }
             Message::Action(Action::Restart | Action::Pause) if self.latest.is_some() => {
                 return cx.reply(Reply::new(PlayAgain));

@@ -41,7 +41,8 @@ impl Options {
 
 impl Screen for Options {
     fn handle(&mut self, message: Message, cx: &mut Context) {
-        if matches!(message, Message::Stride(stride) if stride.dy == 0 && stride.repeats > 0) {
+        if matches!(message, Message::Direction(direction) if direction.dy == 0 && direction.repeats > 0)
+        {
             // Each change is a write to the config, so holding a direction makes just one.
             return;
         }

@@ -121,14 +121,14 @@ impl Screen for Viewer {
                 }
             }
             Message::Action(Action::Back) => cx.back(),
-            Message::Stride(stride) if stride.dy != 0 => {
+            Message::Direction(direction) if direction.dy != 0 => {
                 self.speed = self
                     .speed
-                    .saturating_add_signed(-stride.dy as isize)
+                    .saturating_add_signed(-direction.dy as isize)
                     .min(SPEEDS.len() - 1);
             }
-            Message::Stride(stride) if self.is_playing => playback.leap(stride.dx > 0),
-            Message::Stride(stride) => playback.step(stride.dx > 0, cx),
+            Message::Direction(direction) if self.is_playing => playback.leap(direction.dx > 0),
+            Message::Direction(direction) => playback.step(direction.dx > 0, cx),
             Message::Pick(STEP, step) => {
                 self.is_playing = false;
                 playback.step(step > 0, cx);

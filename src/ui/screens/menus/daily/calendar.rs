@@ -21,7 +21,7 @@ pub(super) fn height(cell_height: i32) -> i32 {
 /// The day that a message moves the selection to, if it moves it.
 pub(super) fn moved(selected: Date, message: &Message) -> Option<Date> {
     let span = match *message {
-        Message::Stride(stride) => (stride.dx + 7 * stride.dy).days(),
+        Message::Direction(direction) => (direction.dx + 7 * direction.dy).days(),
         Message::Action(Action::ZoomOut) => (-1).months(),
         Message::Action(Action::ZoomIn) => 1.months(),
         Message::Wheel(notches) => notches.y.signum().months(),

@@ -60,7 +60,7 @@ impl Editor {
         }
     }
 
-    fn pick(&mut self, picked: Picked<Item>, stride: i32, cx: &mut Context) {
+    fn pick(&mut self, picked: Picked<Item>, multiple: i32, cx: &mut Context) {
         match picked.id.field {
             Field::Name => cx.open(Entry::name(&self.difficulty.name)),
             Field::Number(number) if picked.step == 0 => {
@@ -75,7 +75,7 @@ impl Editor {
             Field::Number(number) => {
                 let value = self.draft.get(number);
                 self.draft
-                    .set(number, value.saturating_add_signed(picked.step * stride));
+                    .set(number, value.saturating_add_signed(picked.step * multiple));
             }
             Field::Outline => {}
             Field::Rules => self.rules_menu = Some(Menu::default()),
@@ -119,8 +119,8 @@ impl Screen for Editor {
             return;
         }
         let rows = self.rows();
-        let stride = match message {
-            Message::Stride(stride) if stride.repeats > 15 => 10,
+        let multiple = match message {
+            Message::Direction(direction) if direction.repeats > 15 => 10,
             _ => 1,
         };
         let menu = self.rules_menu.as_mut().unwrap_or(&mut self.board_menu);
@@ -136,7 +136,7 @@ impl Screen for Editor {
             }
             _ => {
                 if let Some(picked) = menu.handle(&rows, &message, cx) {
-                    self.pick(picked, stride, cx);
+                    self.pick(picked, multiple, cx);
                 }
             }
         }

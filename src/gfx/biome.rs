@@ -10,7 +10,7 @@ use super::{Palette, Rgb, Role, Sheet};
 
 /// A world's scenery, tiles and colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, VariantArray)]
-pub(crate) enum Land {
+pub(crate) enum Biome {
     Meadow,
     Caverns,
     Ruins,
@@ -77,7 +77,7 @@ static FIRST_THEME: LazyLock<Palette> = LazyLock::new(|| {
     palette
 });
 
-impl Land {
+impl Biome {
     pub(crate) fn sheet(self) -> Sheet {
         match self {
             Self::Meadow => Sheet::Meadow,
@@ -89,7 +89,7 @@ impl Land {
     }
 
     pub(crate) fn scenery(self) -> &'static Scenery {
-        static ALL: [OnceLock<Scenery>; Land::COUNT] = [const { OnceLock::new() }; Land::COUNT];
+        static ALL: [OnceLock<Scenery>; Biome::COUNT] = [const { OnceLock::new() }; Biome::COUNT];
         ALL[self as usize].get_or_init(|| self.sheet().read())
     }
 
@@ -117,30 +117,30 @@ mod tests {
 
     #[test]
     fn every_world_has_the_sprites_that_are_asked_of_it() {
-        for land in Land::VARIANTS {
-            let size = |name: &str| land.sheet().animation(name).size;
+        for biome in Biome::VARIANTS {
+            let size = |name: &str| biome.sheet().animation(name).size;
             for name in ["covered_1", "covered_2", "covered_3", "covered_4"] {
-                assert_eq!(size(name), Point::new(24, 24), "{land:?} {name}");
+                assert_eq!(size(name), Point::new(24, 24), "{biome:?} {name}");
             }
             for name in ["rock_1", "rock_2", "marker", "mask"] {
-                assert_eq!(size(name), Point::new(16, 16), "{land:?} {name}");
+                assert_eq!(size(name), Point::new(16, 16), "{biome:?} {name}");
             }
-            assert_eq!(size("post").x, 4, "{land:?}");
-            let layers = land.scenery().layers.iter().map(|layer| &*layer.sprite);
-            let props = land.scenery().props.iter().map(|prop| &*prop.sprite);
+            assert_eq!(size("post").x, 4, "{biome:?}");
+            let layers = biome.scenery().layers.iter().map(|layer| &*layer.sprite);
+            let props = biome.scenery().props.iter().map(|prop| &*prop.sprite);
             for name in layers.chain(props).chain(["lip", "underground"]) {
-                assert!(size(name).reach() <= 1024, "{land:?} {name}");
+                assert!(size(name).reach() <= 1024, "{biome:?} {name}");
             }
         }
     }
 
     #[test]
     fn numbers_stand_out_on_every_floor() {
-        for land in Land::VARIANTS {
-            let palette = land.palette(*FIRST_THEME);
+        for biome in Biome::VARIANTS {
+            let palette = biome.palette(*FIRST_THEME);
             for number in 1..=8 {
                 let ratio = palette[Role::of_number(number)].contrast(palette[Role::Floor]);
-                assert!(ratio >= 4.5, "{land:?}: {number} is {ratio:.1}");
+                assert!(ratio >= 4.5, "{biome:?}: {number} is {ratio:.1}");
             }
         }
     }
@@ -150,10 +150,10 @@ mod tests {
         let mut theme = *FIRST_THEME;
         theme[Role::One] = Rgb(0, 0, 255);
         assert_eq!(
-            Land::Meadow.palette(theme)[Role::One],
+            Biome::Meadow.palette(theme)[Role::One],
             FIRST_THEME[Role::One]
         );
         theme[Role::Floor] = Rgb(0, 0, 0);
-        assert_eq!(Land::Meadow.palette(theme), theme);
+        assert_eq!(Biome::Meadow.palette(theme), theme);
     }
 }

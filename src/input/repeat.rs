@@ -4,7 +4,7 @@ use super::Action;
 use crate::play::Millis;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Steering<Source> {
+pub(crate) struct DirectionRepeat<Source> {
     /// What holds each direction, oldest first.
     held: Vec<(Source, (i32, i32))>,
     next_repeat: Millis,
@@ -12,7 +12,7 @@ pub(crate) struct Steering<Source> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Stride {
+pub(crate) struct Direction {
     pub(crate) dx: i32,
     pub(crate) dy: i32,
     /// A fresh press has none.
@@ -20,7 +20,7 @@ pub(crate) struct Stride {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Pace {
+pub(crate) struct RepeatTiming {
     /// The time before the first repeat.
     pub(crate) delay: Millis,
     /// The time between repeats, at full speed.
@@ -30,7 +30,7 @@ pub(crate) struct Pace {
 /// The first repeats are slower, so that a hop of two or three cells can be timed.
 const EASE_IN: [Millis; 5] = [55, 40, 25, 15, 5];
 
-impl<Source> Default for Steering<Source> {
+impl<Source> Default for DirectionRepeat<Source> {
     fn default() -> Self {
         Self {
             held: Vec::new(),
@@ -40,24 +40,24 @@ impl<Source> Default for Steering<Source> {
     }
 }
 
-impl<Source: PartialEq> Steering<Source> {
+impl<Source: PartialEq> DirectionRepeat<Source> {
     /// A press steps along its own axis alone, so two presses make exactly one diagonal.
     pub(crate) fn press(
         &mut self,
         source: Source,
         action: Action,
         now: Millis,
-        pace: Pace,
-    ) -> Option<Stride> {
+        timing: RepeatTiming,
+    ) -> Option<Direction> {
         let (dx, dy) = action.direction()?;
         self.release(&source);
         // Turning a corner at speed keeps the speed.
         if self.held.is_empty() || self.repeats == 0 {
             self.repeats = 0;
-            self.next_repeat = now + pace.delay;
+            self.next_repeat = now + timing.delay;
         }
         self.held.push((source, (dx, dy)));
-        Some(Stride { dx, dy, repeats: 0 })
+        Some(Direction { dx, dy, repeats: 0 })
     }
 
     pub(crate) fn release(&mut self, source: &Source) {
@@ -73,12 +73,12 @@ impl<Source: PartialEq> Steering<Source> {
     }
 
     /// The repeat that is due, if any. Of opposite directions, the later press wins.
-    pub(crate) fn tick(&mut self, now: Millis, pace: Pace) -> Option<Stride> {
+    pub(crate) fn tick(&mut self, now: Millis, timing: RepeatTiming) -> Option<Direction> {
         if !self.is_held() || now < self.next_repeat {
             return None;
         }
         let ease = EASE_IN.get(self.repeats as usize).unwrap_or(&0);
-        let gap = pace.interval + ease;
+        let gap = timing.interval + ease;
         // The repeats that a slow frame missed are not made up.
         self.next_repeat = (self.next_repeat + gap).max(now + gap / 2);
         self.repeats += 1;
@@ -86,7 +86,7 @@ impl<Source: PartialEq> Steering<Source> {
             let mut steps = self.held.iter().map(|(_, direction)| axis(direction));
             steps.rfind(|&step| step != 0).unwrap_or(0)
         };
-        Some(Stride {
+        Some(Direction {
             dx: latest(|direction| direction.0),
             dy: latest(|direction| direction.1),
             repeats: self.repeats,
@@ -98,33 +98,33 @@ impl<Source: PartialEq> Steering<Source> {
 mod tests {
     use super::*;
 
-    const PACE: Pace = Pace {
+    const TIMING: RepeatTiming = RepeatTiming {
         delay: 200,
         interval: 30,
     };
 
     #[test]
     fn a_held_direction_waits_then_speeds_up() {
-        let mut steering = Steering::default();
-        steering.press('a', Action::Right, 0, PACE);
+        let mut directions = DirectionRepeat::default();
+        directions.press('a', Action::Right, 0, TIMING);
         let steps: Vec<_> = (0..560)
-            .filter(|&now| steering.tick(now, PACE).is_some())
+            .filter(|&now| directions.tick(now, TIMING).is_some())
             .collect();
         assert_eq!(steps, [200, 285, 355, 410, 455, 490, 520, 550]);
-        steering.release(&'a');
-        assert_eq!(steering.tick(1_000, PACE), None);
+        directions.release(&'a');
+        assert_eq!(directions.tick(1_000, TIMING), None);
     }
 
     #[test]
     fn two_directions_repeat_as_one_diagonal_and_the_later_opposite_wins() {
-        let mut steering = Steering::default();
-        steering.press('a', Action::Right, 0, PACE);
-        let second = steering.press('b', Action::Down, 30, PACE).unwrap();
+        let mut directions = DirectionRepeat::default();
+        directions.press('a', Action::Right, 0, TIMING);
+        let second = directions.press('b', Action::Down, 30, TIMING).unwrap();
         assert_eq!((second.dx, second.dy), (0, 1));
-        assert_eq!(steering.tick(210, PACE), None);
-        let repeat = steering.tick(230, PACE).unwrap();
+        assert_eq!(directions.tick(210, TIMING), None);
+        let repeat = directions.tick(230, TIMING).unwrap();
         assert_eq!((repeat.dx, repeat.dy), (1, 1));
-        steering.press('c', Action::Left, 240, PACE);
-        assert_eq!(steering.tick(400, PACE).unwrap().dx, -1);
+        directions.press('c', Action::Left, 240, TIMING);
+        assert_eq!(directions.tick(400, TIMING).unwrap().dx, -1);
     }
 }
