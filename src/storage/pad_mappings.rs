@@ -3,6 +3,8 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+
 use super::files::{FileError, read_limited, write_atomic};
 use crate::config::decode_text;
 
@@ -21,12 +23,31 @@ pub(crate) fn add_pad_mapping(config_file: Option<&Path>, mapping: &str) -> Resu
     let Some(path) = config_file.map(|path| path.with_file_name(NAME)) else {
         return Ok(());
     };
-    let old = match read_limited(&path, LIMIT) {
-        Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
-        other => decode_text(&other?),
+    let mut file = match read_limited(&path, LIMIT) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+        other => other?,
     };
-    let lines = old.lines().chain([mapping, ""]);
-    write_atomic(&path, Vec::from_iter(lines).join("\n").as_bytes())
+    append_line(&mut file, mapping);
+    write_atomic(&path, &file)
+}
+
+/// Keeps every byte of `file`, and writes the line in its encoding and with its line ends.
+fn append_line(file: &mut Vec<u8>, line: &str) {
+    let (text, encoding, _) = UTF_8.decode(file);
+    let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let is_mid_line = !text.is_empty() && !text.ends_with(['\n', '\r']);
+    let addition = format!(
+        "{}{line}{line_end}",
+        if is_mid_line { line_end } else { "" }
+    );
+    // `encoding_rs` reads UTF-16 but does not write it.
+    if encoding == UTF_16LE {
+        file.extend(addition.encode_utf16().flat_map(u16::to_le_bytes));
+    } else if encoding == UTF_16BE {
+        file.extend(addition.encode_utf16().flat_map(u16::to_be_bytes));
+    } else {
+        file.extend(addition.bytes());
+    }
 }
 
 #[cfg(test)]
@@ -34,16 +55,24 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_new_mapping_joins_those_already_there_however_they_were_saved() {
+    fn a_new_mapping_is_read_back_and_every_other_byte_stays() {
         let dir = tempfile::tempdir().unwrap();
-        let config = dir.path().join("config.toml");
-        let from_powershell = "\u{feff}# mine\r\nold,a:b0\r\n".encode_utf16();
-        let from_powershell = Vec::from_iter(from_powershell.flat_map(u16::to_le_bytes));
-        for file in [b"# mine\nold,a:b0", b"# mine\rold,a:b0", &*from_powershell] {
-            std::fs::write(dir.path().join(NAME), file).unwrap();
-            assert!(pad_mappings(Some(&config)).starts_with("# mine\nold,a:b0"));
-            add_pad_mapping(Some(&config), "new,a:b1").unwrap();
-            assert_eq!(pad_mappings(Some(&config)), "# mine\nold,a:b0\nnew,a:b1\n");
+        let (config, database) = (dir.path().join("config.toml"), dir.path().join(NAME));
+        let cases: [(&[u8], &[u8]); 8] = [
+            (b"", b"new\n"),
+            (b"\xef\xbb\xbf", b"new\n"),
+            (b"# mine\nold", b"\nnew\n"),
+            (b"# mine\rold\r", b"new\n"),
+            (b"# Caf\xe9\r\nold\r\n\r\n", b"new\r\n"),
+            (b"\xef\xbb\xbf# mixed\nends\r\nold", b"\r\nnew\r\n"),
+            (b"\xff\xfeo\0\r\0\n\0", b"n\0e\0w\0\r\0\n\0"),
+            (b"\xfe\xff\0o", b"\0\n\0n\0e\0w\0\n"),
+        ];
+        for (old, added) in cases {
+            std::fs::write(&database, old).unwrap();
+            add_pad_mapping(Some(&config), "new").unwrap();
+            assert_eq!(std::fs::read(&database).unwrap(), [old, added].concat());
+            assert_eq!(pad_mappings(Some(&config)).lines().last(), Some("new"));
         }
     }
 }
