@@ -76,8 +76,8 @@ pub(super) fn draw(painter: &mut Painter, shot: &Shot, dress: &dyn Dress) {
     dress.draw_on_board(painter, &Shot { layout, ..*shot });
     guides::highlight(painter, scene, &layout);
     if scene.session.takes_moves() {
-        guides::counted_cells(painter, world, scene, &layout);
-        guides::cursor(painter, world, scene, &layout);
+        guides::counted_cells(painter, scene, &layout);
+        guides::cursor(painter, scene, &layout);
     }
     painter.clip(None);
 }

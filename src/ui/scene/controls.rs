@@ -30,16 +30,14 @@ impl Controls {
     ) -> Vec<Input> {
         let layout = scene.layout(&cx.world, scene.area(&cx.world));
         let cursor = scene.session.cursor();
+        let target = scene.key_target(&cx.world);
         if scene.look(message, &layout) {
             self.mouse.cancel();
             scene.pressed = None;
             return keep_cursor_in_view(scene, cx);
         }
         // A key pressed over a cell that the mouse chose is as quick as a click.
-        let is_hovered = scene
-            .session
-            .pointer()
-            .is_some_and(|spot| spot.cell(layout.size).is_some());
+        let is_hovered = scene.cell_under_pointer() == Some(cursor);
         let device = match cx.world.device {
             Device::Keys if is_hovered => Device::Mouse,
             device => device,
@@ -52,11 +50,10 @@ impl Controls {
                 vec![Input::Cursor(pos), Input::Use(Device::Touch), input]
             })
         };
-        let is_in_view = layout.viewport.contains(layout.rect(cursor).centre());
         match *message {
-            // A hint can take the camera away, and nobody means to dig what they cannot see.
+            // Nobody means to dig what they cannot see, so this press only shows the cursor.
             Message::Action(Action::Dig | Action::Confirm | Action::Flag | Action::Chord)
-                if !is_in_view && !is_hovered =>
+                if target.is_none() =>
             {
                 keep_cursor_in_view(scene, cx)
             }
@@ -113,6 +110,9 @@ impl Controls {
     ) -> Vec<Input> {
         let spot = layout.spot(point);
         let cell = spot.cell(layout.size);
+        // A mouse that is nudged beside the board leaves the cursor showing for the keys.
+        scene.is_mouse_in_use =
+            world.device == Device::Mouse && (cell.is_some() || scene.is_hovering());
         // The buttons change places with their timing, so a flag still goes down with the press and
         // a dig can still be slid off. The click is then named after the button that made it.
         let is_swapped = world.is_swapped;
@@ -140,6 +140,40 @@ impl Controls {
                 .flat_map(|click| [Input::Use(Device::Mouse), click]),
         );
         inputs
+    }
+}
+
+impl Scene {
+    /// The cell that a key or button may act on, which is the one that the player could see marked.
+    /// If the mouse had hidden the cursor, a key or button also brings it back.
+    pub(crate) fn key_target(&mut self, world: &World) -> Option<Pos> {
+        let layout = self.layout(world, self.area(world));
+        // A hint can take the camera away from the cursor.
+        let is_in_view = |&pos: &Pos| {
+            let rect = layout.rect(pos);
+            layout.viewport.contains(rect.centre())
+                || (self.cell_under_pointer() == Some(pos)
+                    && !layout.viewport.overlap(rect).is_empty())
+        };
+        let target = self.marked_cell().filter(is_in_view);
+        self.is_mouse_in_use &= world.device == Device::Mouse;
+        target
+    }
+
+    /// No cell is marked while the mouse is in use and is off the board, or over a hole.
+    pub(super) fn marked_cell(&self) -> Option<Pos> {
+        let cursor = self.session.cursor();
+        (!self.is_hovering() || self.cell_under_pointer() == Some(cursor)).then_some(cursor)
+    }
+
+    /// Whether the mark follows the pointer.
+    pub(super) fn is_hovering(&self) -> bool {
+        self.is_mouse_in_use && self.session.pointer().is_some()
+    }
+
+    fn cell_under_pointer(&self) -> Option<Pos> {
+        let size = self.session.round().game().size();
+        self.session.pointer()?.cell(size)
     }
 }
 

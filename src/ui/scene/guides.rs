@@ -4,11 +4,9 @@
 use super::{BoardLayout, Outlook, Scene};
 use crate::gfx::font::TINY_DIGITS;
 use crate::gfx::{Point, Role, Sprite, TileSet};
-use crate::grid::Pos;
-use crate::play::{Device, Spot};
 use crate::rules::Tile;
 use crate::solver::Analysis;
-use crate::ui::{Align, Painter, World};
+use crate::ui::{Align, Painter};
 
 pub(super) fn chances(painter: &mut Painter, scene: &Scene, odds: &Analysis, layout: &BoardLayout) {
     let game = scene.session.round().game();
@@ -79,19 +77,14 @@ pub(super) fn highlight(painter: &mut Painter, scene: &Scene, layout: &BoardLayo
 }
 
 /// Marks what the number under the cursor or pointer counts, where that is not plain to see.
-pub(super) fn counted_cells(
-    painter: &mut Painter,
-    world: &World,
-    scene: &Scene,
-    layout: &BoardLayout,
-) {
+pub(super) fn counted_cells(painter: &mut Painter, scene: &Scene, layout: &BoardLayout) {
     let game = scene.session.round().game();
     // A hint marks cells of its own.
     let has_a_hint = scene.highlight.target.is_some() || !scene.highlight.numbers.is_empty();
     if game.shape().neighbours_touch() || has_a_hint {
         return;
     }
-    let Some(pos) = pointed_at(world, scene).filter(|&pos| game.shows_number(pos)) else {
+    let Some(pos) = scene.marked_cell().filter(|&pos| game.shows_number(pos)) else {
         return;
     };
     let counted: Vec<_> = game.shape().neighbours(pos).collect();
@@ -109,30 +102,19 @@ pub(super) fn counted_cells(
     }
 }
 
-/// The mouse, unless it was only nudged and left by a player on keys or a pad.
-fn pointer_in_use(world: &World, scene: &Scene) -> Option<Spot> {
-    let size = scene.session.round().game().size();
-    let is_in_use = |spot: &Spot| world.device == Device::Mouse || spot.cell(size).is_some();
-    scene.session.pointer().filter(is_in_use)
-}
-
-/// The cell under the pointer, or else the cursor.
-fn pointed_at(world: &World, scene: &Scene) -> Option<Pos> {
-    let shape = scene.session.round().game().shape();
-    let pos = match pointer_in_use(world, scene) {
-        Some(spot) => spot.cell(shape.size())?,
-        None => scene.session.cursor(),
+pub(super) fn cursor(painter: &mut Painter, scene: &Scene, layout: &BoardLayout) {
+    let Some(pos) = scene.marked_cell() else {
+        return;
     };
-    shape.contains(pos).then_some(pos)
-}
-
-pub(super) fn cursor(painter: &mut Painter, world: &World, scene: &Scene, layout: &BoardLayout) {
-    if pointer_in_use(world, scene).is_none() {
-        let corner = layout.rect(scene.session.cursor()).corner();
-        let at = corner - Point::new(2, 2) * layout.zoom.dot();
+    if scene.is_hovering() {
+        let cell = layout.silhouette(pos);
+        if scene.pressed.is_none() {
+            cell.wash(painter, Role::TileLight, 70);
+        }
+        cell.outline(painter, Role::Cursor);
+    } else {
+        let at = layout.rect(pos).corner() - Point::new(2, 2) * layout.zoom.dot();
         painter.sprite(Sprite::Cursor(TileSet::plain(layout.zoom)), at, 1, None);
-    } else if let Some(pos) = pointed_at(world, scene).filter(|_| scene.pressed.is_none()) {
-        layout.silhouette(pos).wash(painter, Role::TileLight, 70);
     }
 }
 
@@ -140,10 +122,11 @@ pub(super) fn cursor(painter: &mut Painter, world: &World, scene: &Scene, layout
 mod tests {
     use super::*;
     use crate::gfx::{Op, Rect};
-    use crate::grid::{GridKind, Shape, Size};
+    use crate::grid::{GridKind, Pos, Shape, Size};
     use crate::play::{Input, Layout, Session};
     use crate::records::game_on;
     use crate::rules::{Minefield, Rules};
+    use crate::ui::World;
 
     /// The columns and rows that are marked with the cursor on a 1 in the top left corner.
     fn marked(kind: GridKind, wraps: bool) -> Vec<(i32, i32)> {
@@ -157,7 +140,7 @@ mod tests {
         let scene = Scene::new(session);
         let layout = scene.camera.layout(&shape, Rect::new(0, 0, 320, 240), 1);
         let mut painter = Painter::new(&world);
-        counted_cells(&mut painter, &world, &scene, &layout);
+        counted_cells(&mut painter, &scene, &layout);
         let cell = |op| match op {
             Op::Fill { rect, .. } => Some(layout.zoom.locate(rect.centre() - layout.origin)),
             _ => None,

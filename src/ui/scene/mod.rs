@@ -45,6 +45,8 @@ pub(crate) struct Scene {
     pub(crate) pressed: Option<(Preview, Pos)>,
     /// A demo makes no noise and shakes no pad.
     pub(crate) is_silent: bool,
+    /// The cell under the pointer, if there is one, is marked instead of the cursor.
+    is_mouse_in_use: bool,
     camera: Camera,
     drag: Drag,
     flourishes: Flourishes,
@@ -96,6 +98,7 @@ impl Scene {
             odds: None,
             pressed: None,
             is_silent: false,
+            is_mouse_in_use: true,
             drag: Drag::None,
             flourishes: Flourishes::default(),
             live: hud::LiveFigures::default(),

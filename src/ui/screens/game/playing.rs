@@ -59,8 +59,10 @@ impl Game {
                 self.is_aiming = !self.is_aiming;
             }
             Message::Action(Action::Hint) if aid == Some(Aid::Charge) => {
-                self.apply(Input::Use(cx.world.device), cx);
-                self.apply(Input::Blast(self.scene.session.cursor()), cx);
+                if let Some(pos) = self.scene.key_target(&cx.world) {
+                    self.apply(Input::Use(cx.world.device), cx);
+                    self.apply(Input::Blast(pos), cx);
+                }
             }
             _ if message.is_press() && session.is_in_ceremony() => {
                 cx.scene_changes += 1;
