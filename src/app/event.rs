@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use crate::config::Loaded;
 use crate::gfx::Point;
-use crate::input::{Axis, FingerPhase, Joystick, JoystickInput, Key, PadButton};
+use crate::input::{FingerPhase, Key, PadEvent, PadId};
 use crate::records::{Medal, Opened, OwnChapter, Records};
 use crate::ui::{Answer, PointerEvent, Ticket};
 
@@ -17,15 +17,7 @@ pub(crate) enum Event {
     /// A key went down while these Ctrl, Alt or Super keys were held.
     ModifiedKeyDown(Key, Vec<Key>),
     KeyUp(Key),
-    PadDown(PadButton),
-    PadUp(PadButton),
-    LeftStick(Axis, i16),
-    RightStick(Axis, i16),
-    PadFound,
-    PadLost,
-    /// A joystick with no mapping was plugged in.
-    JoystickFound(Joystick),
-    JoystickPressed(Joystick, JoystickInput),
+    Pad(PadId, PadEvent),
     Pointer(Point, PointerEvent),
     PointerLeft,
     Wheel {
@@ -39,6 +31,7 @@ pub(crate) enum Event {
     Visible(bool),
     /// Focus was lost, or the process stalled.
     Interrupted,
+    /// The letter on each key, after a change of keyboard layout.
     KeyLetters(HashMap<Key, char>),
     Today(Date),
     Config(Box<Loaded>),

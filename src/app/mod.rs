@@ -1,6 +1,7 @@
 //! The whole game as a value: events and time go in, effects and frames come out.
 
 mod award;
+mod devices;
 mod event;
 #[cfg(any(test, feature = "bench"))]
 pub(crate) mod harness;
@@ -20,8 +21,8 @@ use crate::play::{Millis, ticks_in, time_of_tick};
 use crate::sound::{Cue, Tune};
 use crate::ui::{Context, Effect, Hotspot, Message, Music, Painter, Route, Screen, World, widgets};
 use award::Awards;
+use devices::Devices;
 use overlay::{Overlay, Weight};
-use routing::Devices;
 
 pub(crate) struct App {
     cx: Context,
@@ -110,7 +111,7 @@ impl App {
     /// Runs every tick due by `now`, when every event up to then has been handled.
     pub(crate) fn advance(&mut self, now: Millis) {
         self.run_ticks(now);
-        self.follow_holds();
+        self.act_on_held_input(now);
     }
 
     fn run_ticks(&mut self, now: Millis) {

@@ -33,17 +33,17 @@ impl App {
             self.refresh();
         }
         let target = self.target_at(point);
-        match (event, self.devices.armed) {
+        match (event, self.devices.pressed_target) {
             (PointerEvent::Down { button: Left, .. }, _) if self.is_second_click(point) => {}
             (PointerEvent::Down { button: Left, .. }, _) if target.is_some() => {
-                self.devices.armed = target;
+                self.devices.pressed_target = target;
             }
             (PointerEvent::Down { button, .. }, _) if self.is_intercepted(Press::Mouse(button)) => {
             }
-            (PointerEvent::Up { button: Left, .. }, Some(armed)) => {
-                self.devices.armed = None;
-                if target == Some(armed) {
-                    self.fire(armed, point);
+            (PointerEvent::Up { button: Left, .. }, Some(pressed)) => {
+                self.devices.pressed_target = None;
+                if target == Some(pressed) {
+                    self.fire(pressed, point);
                 }
             }
             _ => {
@@ -55,7 +55,10 @@ impl App {
                 }
             }
         }
-        self.cx.world.pressed = self.devices.armed.filter(|&armed| target == Some(armed));
+        self.cx.world.pressed = self
+            .devices
+            .pressed_target
+            .filter(|&pressed| target == Some(pressed));
     }
 
     /// What a mouse event means under the bindings. Off the board the left button stays itself, so

@@ -1,92 +1,25 @@
 //! Takes each device's events through the bindings to the top screen.
 
+use super::devices::Source;
 use super::{App, Event};
 use crate::gfx::Point;
 use crate::input::{
-    Action, Axis, DirectionRepeat, DoubleClick, Key, PadButton, RepeatTiming, Scope, Stick, Touch,
+    Action, DoubleClick, Key, PadButton, PadEvent, PadId, QuitChord, RepeatTiming, Scope,
 };
-use crate::play::Device;
+use crate::play::{Device, Millis};
 use crate::ui::screens::PadSetup;
-use crate::ui::{Message, Press, Target};
+use crate::ui::{Message, Press};
 
-/// What is being held.
-#[derive(Debug, Default)]
-pub(super) struct Devices {
-    directions: DirectionRepeat<Source>,
-    left_stick: Stick,
-    right_stick: Stick,
-    pub(super) touch: Touch,
-    pad: Vec<PadButton>,
-    /// The hotspot that the left button went down on.
-    pub(super) armed: Option<Target>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Source {
-    Key(Key),
-    Pad(PadButton),
-    Stick(Axis),
-}
-
-/// Units a tick, with the right stick pushed all the way.
+/// Layout units a tick, with the right stick pushed all the way.
 const PAN_SPEED: f32 = 8.0;
-
-impl Devices {
-    pub(super) fn need_ticks(&self) -> bool {
-        self.directions.is_held()
-            || self.touch.may_become_a_hold()
-            || self.right_stick.tilt().is_some()
-    }
-
-    /// What was held for one screen means nothing to the next.
-    pub(super) fn let_go(&mut self) {
-        self.directions.release_all();
-        self.touch = Touch::default();
-        self.armed = None;
-    }
-}
 
 impl App {
     pub(super) fn route(&mut self, event: Event) {
-        let dead_zone = self.cx.world.config().controls.dead_zone;
         match event {
             Event::KeyDown(key) => self.key_down(key),
             Event::ModifiedKeyDown(key, modifiers) => self.modified_key_down(key, modifiers),
-            Event::KeyUp(key) => self.devices.directions.release(&Source::Key(key)),
-            Event::PadDown(button) => self.pad_down(button),
-            Event::PadUp(button) => {
-                self.devices.pad.retain(|&held| held != button);
-                self.devices.directions.release(&Source::Pad(button));
-            }
-            Event::LeftStick(axis, value) => {
-                for (axis, direction) in self.devices.left_stick.moved(axis, value, dead_zone) {
-                    self.devices.directions.release(&Source::Stick(axis));
-                    if let Some(direction) = direction {
-                        self.cx.world.device = Device::Pad;
-                        self.act(Source::Stick(axis), direction);
-                    }
-                }
-            }
-            Event::RightStick(axis, value) => {
-                self.devices.right_stick.moved(axis, value, dead_zone);
-            }
-            Event::PadFound => self.cx.world.device = Device::Pad,
-            Event::PadLost => {
-                self.cx.world.device = Device::Keys;
-                self.interrupt();
-            }
-            Event::JoystickFound(joystick) => {
-                self.cx.notify(format!(
-                    "Press any button on {} to set it up.",
-                    joystick.name
-                ));
-            }
-            Event::JoystickPressed(joystick, input)
-                if !self.is_intercepted(Press::Joystick(input)) =>
-            {
-                self.overlay.drop_passing_notices(&self.cx.world);
-                self.cx.open(PadSetup::new(joystick));
-            }
+            Event::KeyUp(key) => self.devices.release(Source::Key(key)),
+            Event::Pad(id, event) => self.pad_event(id, event),
             Event::Pointer(point, event) => self.pointer(self.upright(point), event),
             Event::PointerLeft => {
                 self.resting_pointer = None;
@@ -111,11 +44,12 @@ impl App {
         }
     }
 
-    /// Acts on what is still held. Call it only once every waiting event has been taken: SDL
-    /// stamps an event as it is polled, so one that came during a slow frame looks late.
-    pub(super) fn follow_holds(&mut self) {
-        let now = self.cx.world.now;
-        if let Some(direction) = self.devices.directions.tick(now, self.repeat_timing()) {
+    /// Repeats the directions that are still held, and turns a resting finger into a hold. Every
+    /// event up to `now` must have been handled, or a key that has been released could repeat.
+    pub(super) fn act_on_held_input(&mut self, now: Millis) {
+        let timing = self.repeat_timing();
+        let held = self.devices.all_directions();
+        for direction in Vec::from_iter(held.filter_map(|held| held.tick(now, timing))) {
             self.deliver(Message::Direction(direction));
         }
         let thresholds = self.touch_thresholds();
@@ -126,7 +60,8 @@ impl App {
     }
 
     pub(super) fn pan_by_stick(&mut self) {
-        if let Some((x, y)) = self.devices.right_stick.tilt() {
+        let pads = self.devices.pads.values();
+        for (x, y) in Vec::from_iter(pads.filter_map(|pad| pad.right_stick.tilt())) {
             let speed = PAN_SPEED * self.cx.world.scale() as f32;
             self.deliver(Message::Pan(Point::new(
                 (x * speed) as i32,
@@ -136,7 +71,8 @@ impl App {
     }
 
     fn interrupt(&mut self) {
-        self.devices = Devices::default();
+        self.devices.cancel_presses();
+        self.devices.centre_sticks();
         self.cx.world.pressed = None;
         self.deliver(Message::Interrupted);
     }
@@ -172,35 +108,94 @@ impl App {
         }
     }
 
-    fn pad_down(&mut self, button: PadButton) {
+    fn pad_event(&mut self, id: PadId, event: PadEvent) {
+        let dead_zone = self.cx.world.config().controls.dead_zone;
+        match event {
+            PadEvent::Connected => {
+                self.devices.pads.entry(id).or_default();
+                self.cx.world.device = Device::Pad;
+            }
+            PadEvent::Disconnected => {
+                self.devices.pads.remove(&id);
+                if self.devices.pads.is_empty() {
+                    self.cx.world.device = Device::Keys;
+                }
+                self.deliver(Message::Interrupted);
+            }
+            PadEvent::Down(button) if QuitChord::BUTTONS.contains(&button) => {
+                if self.devices.pad(id).quit_chord.press(button) {
+                    self.quit();
+                }
+            }
+            PadEvent::Down(button) => self.press_pad_button(id, button),
+            PadEvent::Up(button) => {
+                if self.devices.pad(id).quit_chord.release(button) {
+                    self.press_pad_button(id, button);
+                }
+                self.devices.release(Source::Button(id, button));
+            }
+            PadEvent::LeftStick(axis, value) => {
+                let stick = &mut self.devices.pad(id).left_stick;
+                for (axis, direction) in stick.moved(axis, value, dead_zone) {
+                    self.devices.release(Source::Stick(id, axis));
+                    if let Some(direction) = direction {
+                        self.cx.world.device = Device::Pad;
+                        self.act(Source::Stick(id, axis), direction);
+                    }
+                }
+            }
+            PadEvent::RightStick(axis, value) => {
+                let stick = &mut self.devices.pad(id).right_stick;
+                stick.moved(axis, value, dead_zone);
+            }
+            PadEvent::UnmappedConnected(joystick) => {
+                let name = joystick.name;
+                self.cx
+                    .notify(format!("Press any button on {name} to set it up."));
+            }
+            PadEvent::UnmappedPress(joystick, input) => {
+                if !self.is_intercepted(Press::Joystick(id, input)) {
+                    self.overlay.drop_passing_notices(&self.cx.world);
+                    self.cx.open(PadSetup::new(id, joystick));
+                }
+            }
+        }
+    }
+
+    fn press_pad_button(&mut self, id: PadId, button: PadButton) {
         self.cx.world.device = Device::Pad;
-        let held = &mut self.devices.pad;
-        if !held.contains(&button) {
-            held.push(button);
-        }
-        if held.contains(&PadButton::Start) && held.contains(&PadButton::Select) {
-            return self.quit();
-        }
         let bound = self.cx.world.swapped(button);
         if !self.is_intercepted(Press::Pad(bound))
             && let Some(action) = self.cx.world.config().pad.action(bound, self.scope())
         {
-            self.act(Source::Pad(button), action);
+            self.act(Source::Button(id, button), action);
         }
     }
 
     fn act(&mut self, source: Source, action: Action) {
         self.double_click = DoubleClick::default();
-        let jumps =
-            matches!(action, Action::Jump | Action::JumpBack) && self.scope() != Scope::Menu;
-        if jumps || action.direction().is_some() || !matches!(source, Source::Key(_)) {
+        if self.takes_cursor_from_mouse(source, action) {
             self.resting_pointer = None;
         }
         let (now, timing) = (self.cx.world.now, self.repeat_timing());
-        match self.devices.directions.press(source, action, now, timing) {
+        match self
+            .devices
+            .directions_of(source)
+            .press(source, action, now, timing)
+        {
             Some(direction) => self.deliver(Message::Direction(direction)),
             None => self.perform(action),
         }
+    }
+
+    /// A key can work with the mouse, as F flags the cell under the pointer. But a player who
+    /// moves the cursor by keys, chooses from a menu by keys or picks up a pad has left the mouse.
+    fn takes_cursor_from_mouse(&self, source: Source, action: Action) -> bool {
+        let is_navigation = match self.scope() {
+            Scope::Menu => matches!(action, Action::Confirm | Action::Dig),
+            Scope::Board | Scope::Puzzle => matches!(action, Action::Jump | Action::JumpBack),
+        };
+        is_navigation || action.direction().is_some() || !matches!(source, Source::Key(_))
     }
 
     pub(super) fn perform(&mut self, action: Action) {

@@ -46,7 +46,7 @@ impl App {
         self.cx.scene_changes += 1;
         self.hotspots.clear();
         self.awards.dismiss();
-        self.devices.let_go();
+        self.devices.cancel_presses();
         self.cx.world.pressed = None;
         let reply = match navigation {
             Navigation::Open(destination) => {
@@ -73,12 +73,8 @@ impl App {
         if self.cx.navigation.is_empty() {
             self.tell_top(Message::Shown);
         }
-        // A board's clock may be running, so nothing hides it.
-        if self
-            .stack
-            .last()
-            .is_some_and(|it| it.scope() == Scope::Board)
-        {
+        // A board takes moves at once, and its clock may be running, so nothing hides it.
+        if self.scope() != Scope::Menu {
             self.overlay.skip_transition();
         }
         if self.stack.is_empty() {

@@ -1,19 +1,34 @@
 //! Plays the mixer through SDL, or nothing if there is no sound device.
 
-use sdl2::Sdl;
-use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
+use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
+use sdl2::event::Event as SdlEvent;
+use sdl2::{AudioSubsystem, Sdl};
 
 use crate::config::Sound;
 use crate::play::Millis;
 use crate::sound::{Cue, Mixer, SAMPLE_RATE, Tune};
 
 pub(super) struct Audio {
+    system: Option<AudioSubsystem>,
     device: Option<AudioDevice<Speaker>>,
+    retry: Option<Retry>,
     /// This is `None` while the device is paused.
     last_heard: Option<Millis>,
 }
 
 struct Speaker(Mixer);
+
+/// The next attempt to open a device. ALSA does not announce one that is plugged back in.
+#[derive(Clone, Copy)]
+struct Retry {
+    at: Millis,
+    /// This doubles after each failure, since opening is slow and ALSA logs every attempt.
+    delay: Millis,
+}
+
+/// The system needs a moment to choose its new default device.
+const FIRST_RETRY_DELAY: Millis = 500;
+const LONGEST_RETRY_DELAY: Millis = 16_000;
 
 /// A buffer lasts 21 ms. SDL wakes for each even while paused, which is most of an idle game's cost.
 const BUFFER: u16 = 1024;
@@ -30,17 +45,41 @@ impl AudioCallback for Speaker {
 
 impl Audio {
     pub(super) fn open(sdl: &Sdl) -> Self {
-        let wanted = AudioSpecDesired {
-            freq: Some(SAMPLE_RATE as i32),
-            channels: Some(1),
-            samples: Some(BUFFER),
-        };
-        let open = |audio: sdl2::AudioSubsystem| {
-            audio.open_playback(None, &wanted, |_| Speaker(Mixer::new()))
-        };
+        let system = sdl.audio().ok();
         Self {
-            device: sdl.audio().and_then(open).ok(),
+            device: system.as_ref().and_then(open_default_device),
+            system,
+            retry: None,
             last_heard: None,
+        }
+    }
+
+    /// Watches for devices that are unplugged or plugged in.
+    pub(super) fn note(&mut self, event: &SdlEvent, now: Millis) {
+        let needs_a_device = match event {
+            SdlEvent::AudioDeviceRemoved { .. } => {
+                let is_dead = |device: &mut AudioDevice<_>| device.status() == AudioStatus::Stopped;
+                self.device.take_if(is_dead).is_some()
+            }
+            SdlEvent::AudioDeviceAdded { iscapture, .. } => !iscapture && self.device.is_none(),
+            _ => false,
+        };
+        if needs_a_device {
+            self.retry = Some(Retry::after(FIRST_RETRY_DELAY, now));
+        }
+    }
+
+    fn reopen_if_due(&mut self, now: Millis) {
+        let Some(retry) = self.retry.take_if(|retry| now >= retry.at) else {
+            return;
+        };
+        self.device = self.system.as_ref().and_then(open_default_device);
+        self.last_heard = None;
+        if self.device.is_none() {
+            self.retry = Some(Retry::after(
+                (2 * retry.delay).min(LONGEST_RETRY_DELAY),
+                now,
+            ));
         }
     }
 
@@ -51,6 +90,7 @@ impl Audio {
     }
 
     pub(super) fn follow(&mut self, tune: Option<Tune>, sound: &Sound, now: Millis) {
+        self.reopen_if_due(now);
         let Some(device) = &mut self.device else {
             return;
         };
@@ -73,4 +113,24 @@ impl Audio {
             device.pause();
         }
     }
+}
+
+impl Retry {
+    fn after(delay: Millis, now: Millis) -> Self {
+        Self {
+            at: now + delay,
+            delay,
+        }
+    }
+}
+
+/// The device starts paused.
+fn open_default_device(system: &AudioSubsystem) -> Option<AudioDevice<Speaker>> {
+    let wanted = AudioSpecDesired {
+        freq: Some(SAMPLE_RATE as i32),
+        channels: Some(1),
+        samples: Some(BUFFER),
+    };
+    let speaker = |_| Speaker(Mixer::new());
+    system.open_playback(None, &wanted, speaker).ok()
 }

@@ -7,6 +7,7 @@ mod clock;
 pub(crate) mod console;
 mod events;
 mod exit;
+mod hints;
 #[cfg(any(test, feature = "bench"))]
 pub(crate) mod offscreen;
 mod pads;
@@ -55,6 +56,7 @@ pub(crate) struct Launch {
 const LONGEST_WAIT: Millis = 250;
 
 pub(crate) fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
+    hints::set();
     events::prevent_echoes();
     let sdl = sdl2::init()?;
     #[cfg(unix)]
@@ -67,7 +69,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     let framing = data_dir.as_deref().and_then(storage::read_framing);
     let framing = framing.unwrap_or_default();
     let icon = &launch.loaded.config.themes[0].palette;
-    let mut window = Window::open(&sdl, size, framing.window, fullscreen, icon)?;
+    let mut window = Window::open(&sdl, size, &framing, fullscreen, icon)?;
     #[cfg(windows)]
     console::leave();
     let textures = window.canvas.texture_creator();
@@ -110,7 +112,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     }
     event_loop.workers.finish();
     let mut left = app.world().framing.clone();
-    left.window = event_loop.window.chosen_size().or(left.window);
+    event_loop.window.record_changes(&mut left);
     if let Some(data_dir) = data_dir.filter(|_| left != framing)
         && let Err(error) = storage::write_framing(&data_dir, &left)
     {
@@ -171,9 +173,11 @@ impl EventLoop {
 
     fn take_events(&mut self, app: &mut App) -> events::Damage {
         let mut damage = events::Damage::default();
-        while let Some(event) = self.events.poll() {
+        self.events.collect();
+        while let Some(event) = self.events.take() {
             let at = self.clock.time_of(event.get_timestamp());
             damage.note(&event);
+            self.audio.note(&event, at);
             if let sdl2::event::Event::DropFile { filename, .. } = &event {
                 self.workers.send(Errand::Open(filename.into()));
             }

@@ -7,15 +7,19 @@ use sdl2::event::Event as SdlEvent;
 use sdl2::{GameControllerSubsystem, JoystickSubsystem, Sdl};
 
 use crate::app::Event;
-use crate::input::{Axis, Joystick, JoystickInput, PadButton};
+use crate::input::{Axis, Joystick, JoystickInput, PadButton, PadEvent, PadId};
 
 #[derive(Default)]
 pub(super) struct Pads {
     /// This is `None` where SDL has no joystick support.
     systems: Option<(GameControllerSubsystem, JoystickSubsystem)>,
     /// Each device is under its instance id.
-    controllers: HashMap<u32, GameController>,
+    controllers: HashMap<u32, Controller>,
     unmapped: HashMap<u32, Unmapped>,
+}
+
+struct Controller {
+    device: GameController,
     pulled_triggers: Vec<PadButton>,
 }
 
@@ -69,38 +73,33 @@ impl Pads {
     pub(super) fn rumble(&mut self, strength: u16, millis: u32) {
         for controller in self.controllers.values_mut() {
             // Most pads cannot rumble, and need not.
-            let _ = controller.set_rumble(strength, strength, millis);
+            let _ = controller.device.set_rumble(strength, strength, millis);
         }
     }
 
     pub(super) fn translate(&mut self, event: &SdlEvent) -> Vec<Event> {
-        let event = match *event {
+        let (id, event) = match *event {
             SdlEvent::JoyDeviceAdded { .. } => return self.open_new(),
             SdlEvent::JoyDeviceRemoved { which, .. } => {
                 self.controllers.remove(&which);
                 self.unmapped.remove(&which);
-                self.pulled_triggers.clear();
-                Some(Event::PadLost)
+                (which, Some(PadEvent::Disconnected))
             }
-            SdlEvent::ControllerButtonDown { button, .. } => pad_button(button).map(Event::PadDown),
-            SdlEvent::ControllerButtonUp { button, .. } => pad_button(button).map(Event::PadUp),
-            SdlEvent::ControllerAxisMotion { axis, value, .. } => match axis {
-                SdlAxis::LeftX => Some(Event::LeftStick(Axis::Horizontal, value)),
-                SdlAxis::LeftY => Some(Event::LeftStick(Axis::Vertical, value)),
-                SdlAxis::RightX => Some(Event::RightStick(Axis::Horizontal, value)),
-                SdlAxis::RightY => Some(Event::RightStick(Axis::Vertical, value)),
-                SdlAxis::TriggerLeft => self.trigger(PadButton::LeftTrigger, value),
-                SdlAxis::TriggerRight => self.trigger(PadButton::RightTrigger, value),
-            },
+            SdlEvent::ControllerButtonDown { which, .. }
+            | SdlEvent::ControllerButtonUp { which, .. }
+            | SdlEvent::ControllerAxisMotion { which, .. } => {
+                let controller = self.controllers.get_mut(&which);
+                (which, controller.and_then(|it| it.translate(event)))
+            }
             SdlEvent::JoyButtonDown { which, .. }
             | SdlEvent::JoyHatMotion { which, .. }
             | SdlEvent::JoyAxisMotion { which, .. } => {
                 let unmapped = self.unmapped.get_mut(&which);
-                unmapped.and_then(|unmapped| unmapped.press(event))
+                (which, unmapped.and_then(|it| it.translate(event)))
             }
-            _ => None,
+            _ => return Vec::new(),
         };
-        Vec::from_iter(event)
+        Vec::from_iter(event.map(|event| Event::Pad(PadId(id), event)))
     }
 
     fn open_new(&mut self) -> Vec<Event> {
@@ -116,27 +115,53 @@ impl Pads {
             if self.controllers.contains_key(&id) {
                 continue;
             }
-            if let Ok(controller) = controllers.open(index) {
+            if let Ok(device) = controllers.open(index) {
+                let controller = Controller {
+                    device,
+                    pulled_triggers: Vec::new(),
+                };
                 self.unmapped.remove(&id);
                 self.controllers.insert(id, controller);
-                found.push(Event::PadFound);
+                found.push(Event::Pad(PadId(id), PadEvent::Connected));
             } else if let Entry::Vacant(place) = self.unmapped.entry(id) {
                 let axes = HashMap::new();
                 let unmapped = place.insert(Unmapped { device, axes });
-                found.push(Event::JoystickFound(unmapped.identity()));
+                let event = PadEvent::UnmappedConnected(unmapped.identity());
+                found.push(Event::Pad(PadId(id), event));
             }
         }
         found
     }
+}
 
-    fn trigger(&mut self, button: PadButton, value: i16) -> Option<Event> {
+impl Controller {
+    fn translate(&mut self, event: &SdlEvent) -> Option<PadEvent> {
+        match *event {
+            // SDL releases every button of a pad that is unplugged, and Select acts on a release.
+            _ if !self.device.attached() => None,
+            SdlEvent::ControllerButtonDown { button, .. } => pad_button(button).map(PadEvent::Down),
+            SdlEvent::ControllerButtonUp { button, .. } => pad_button(button).map(PadEvent::Up),
+            SdlEvent::ControllerAxisMotion { axis, value, .. } => match axis {
+                SdlAxis::LeftX => Some(PadEvent::LeftStick(Axis::Horizontal, value)),
+                SdlAxis::LeftY => Some(PadEvent::LeftStick(Axis::Vertical, value)),
+                SdlAxis::RightX => Some(PadEvent::RightStick(Axis::Horizontal, value)),
+                SdlAxis::RightY => Some(PadEvent::RightStick(Axis::Vertical, value)),
+                SdlAxis::TriggerLeft => self.trigger(PadButton::LeftTrigger, value),
+                SdlAxis::TriggerRight => self.trigger(PadButton::RightTrigger, value),
+            },
+            _ => None,
+        }
+    }
+
+    /// A trigger comes up at less travel than it went down at, so that a shaky one presses once.
+    fn trigger(&mut self, button: PadButton, value: i16) -> Option<PadEvent> {
         let was_pulled = self.pulled_triggers.contains(&button);
         if !was_pulled && i32::from(value) > PRESSED {
             self.pulled_triggers.push(button);
-            Some(Event::PadDown(button))
+            Some(PadEvent::Down(button))
         } else if was_pulled && i32::from(value) < PRESSED / 2 {
             self.pulled_triggers.retain(|&pulled| pulled != button);
-            Some(Event::PadUp(button))
+            Some(PadEvent::Up(button))
         } else {
             None
         }
@@ -154,7 +179,7 @@ impl Unmapped {
         }
     }
 
-    fn press(&mut self, event: &SdlEvent) -> Option<Event> {
+    fn translate(&mut self, event: &SdlEvent) -> Option<PadEvent> {
         let input = match *event {
             SdlEvent::JoyButtonDown { button_idx, .. } => JoystickInput::Button(button_idx),
             SdlEvent::JoyHatMotion { hat_idx, state, .. } if state.to_raw().count_ones() == 1 => {
@@ -184,7 +209,7 @@ impl Unmapped {
             }
             _ => return None,
         };
-        Some(Event::JoystickPressed(self.identity(), input))
+        Some(PadEvent::UnmappedPress(self.identity(), input))
     }
 }
 

@@ -4,32 +4,37 @@ use std::error::Error;
 
 use sdl2::Sdl;
 use sdl2::pixels::PixelFormatEnum;
+use sdl2::rect::Rect;
 use sdl2::render::WindowCanvas;
 use sdl2::surface::Surface;
 use sdl2::video::FullscreenType;
 
 use crate::gfx::{Mood, Palette, Point, Sprite};
 use crate::play::Device;
-use crate::ui::World;
+use crate::ui::{Framing, World};
 
 pub(super) struct Window {
     pub(super) canvas: WindowCanvas,
     driver: &'static str,
     reported_size: Point,
-    /// Both are in points. The second is the size from before the window last filled the screen.
-    opened_size: (u32, u32),
-    windowed_size: (u32, u32),
+    opened_as: Windowed,
+    windowed: Windowed,
     fullscreen: bool,
     shows_pointer: bool,
 }
 
+/// How the window stands when it is not fullscreen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Windowed {
+    /// The size in points that it has, or goes back to, when it is not maximised.
+    size: (u32, u32),
+    is_maximised: bool,
+}
+
 const SMALLEST_SIDE: u32 = 240;
-/// By default SDL turns off the desktop's compositor, and older versions minimise a fullscreen
-/// window that loses focus.
-const UNWANTED_HABITS: [&str; 2] = [
-    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR",
-    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS",
-];
+/// The room to leave above and below a window, in points. SDL cannot measure a title bar until the
+/// window shows, and some desktops push the window down to make room for it.
+const TITLE_BAR: u32 = 40;
 const NO_DISPLAY: &str =
     "there is no display to open a window on. `sapper text` plays in a terminal";
 
@@ -37,17 +42,10 @@ impl Window {
     pub(super) fn open(
         sdl: &Sdl,
         size: Option<(u32, u32)>,
-        last_size: Option<(u32, u32)>,
+        last_time: &Framing,
         fullscreen: Option<bool>,
         icon: &Palette,
     ) -> Result<Self, Box<dyn Error>> {
-        for hint in UNWANTED_HABITS {
-            sdl2::hint::set(hint, "0");
-        }
-        // A launcher that names a render driver would otherwise turn batching off.
-        sdl2::hint::set("SDL_RENDER_BATCHING", "1");
-        // Windows would otherwise stretch the picture on a dense display, and blur it.
-        sdl2::hint::set("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
         let video = sdl
             .video()
             .map_err(|cause| format!("{NO_DISPLAY} (SDL says: {cause})"))?;
@@ -61,15 +59,21 @@ impl Window {
         let desktop = video
             .desktop_display_mode(0)
             .map_or((640, 480), |mode| (mode.w, mode.h));
+        let whole_desktop = Rect::new(0, 0, desktop.0 as u32, desktop.1 as u32);
+        let usable = video.display_usable_bounds(0).unwrap_or(whole_desktop);
         let fullscreen = fullscreen.unwrap_or(size.is_none() && !is_desktop(driver));
-        let fits = |&(width, height): &(u32, u32)| {
-            (SMALLEST_SIDE..=desktop.0 as u32).contains(&width)
-                && (SMALLEST_SIDE..=desktop.1 as u32).contains(&height)
+        let last_size = last_time.window.map(|size| shrunk_to_fit(size, usable));
+        let windowed = Windowed {
+            size: size.or(last_size).unwrap_or_else(|| usual_size(desktop)),
+            is_maximised: last_time.maximised && size.is_none() && is_desktop(driver),
         };
-        let size = size.or(last_size.filter(fits));
-        let (width, height) = size.unwrap_or_else(|| usual_size(desktop));
+        let (width, height) = windowed.size;
+        let place = Rect::from_center(usable.center(), width, height);
         let mut builder = video.window("Sapper", width, height);
-        builder.position_centered().resizable().allow_highdpi();
+        builder
+            .position(place.x(), place.y())
+            .resizable()
+            .allow_highdpi();
         // SDL makes the window again for an OpenGL renderer, which must not be seen.
         builder.hidden();
         if fullscreen {
@@ -86,13 +90,16 @@ impl Window {
         let window = canvas.window_mut();
         window.set_minimum_size(SMALLEST_SIDE, SMALLEST_SIDE)?;
         window.set_icon(icon_surface(icon)?);
+        if windowed.is_maximised && !fullscreen {
+            window.maximize();
+        }
         window.show();
         Ok(Self {
             canvas,
             driver,
             reported_size: Point::default(),
-            opened_size: (width, height),
-            windowed_size: (width, height),
+            opened_as: windowed,
+            windowed,
             fullscreen,
             shows_pointer: true,
         })
@@ -113,14 +120,15 @@ impl Window {
         (std::mem::replace(&mut self.reported_size, size) != size).then_some(size)
     }
 
-    /// The size that the player has dragged the window to, if they have.
-    pub(super) fn chosen_size(&self) -> Option<(u32, u32)> {
-        let size = if self.fullscreen {
-            self.windowed_size
-        } else {
-            self.canvas.window().size()
-        };
-        (self.is_on_a_desktop() && size != self.opened_size).then_some(size)
+    /// Notes how the player has left the window, if they resized or maximised it.
+    pub(super) fn record_changes(&self, framing: &mut Framing) {
+        if !self.is_on_a_desktop() || self.windowed == self.opened_as {
+            return;
+        }
+        framing.maximised = self.windowed.is_maximised;
+        if self.windowed.size != self.opened_as.size {
+            framing.window = Some(self.windowed.size);
+        }
     }
 
     /// The mouse reports points, and a dense display has several pixels to each.
@@ -147,22 +155,15 @@ impl Window {
     }
 
     pub(super) fn follow(&mut self, sdl: &Sdl, world: &World) {
-        if std::mem::replace(&mut self.fullscreen, world.fullscreen) != world.fullscreen {
-            let kind = if world.fullscreen {
-                self.windowed_size = self.canvas.window().size();
-                FullscreenType::Desktop
-            } else {
-                FullscreenType::Off
-            };
-            // A display that cannot switch leaves the game playable as it is.
-            let window = self.canvas.window_mut();
-            let _ = window.set_fullscreen(kind);
-            if !world.fullscreen {
-                // Some window managers would leave the window as large as the screen.
-                let _ = window.set_size(self.windowed_size.0, self.windowed_size.1);
+        let window = self.canvas.window();
+        if !self.fullscreen && !window.is_minimized() {
+            self.windowed.is_maximised = window.is_maximized();
+            if !window.is_maximized() {
+                self.windowed.size = window.size();
             }
-            // SDL does not pass this on for a window that opens fullscreen.
-            let _ = window.set_minimum_size(SMALLEST_SIDE, SMALLEST_SIDE);
+        }
+        if self.fullscreen != world.fullscreen {
+            self.set_fullscreen(world.fullscreen);
         }
         let shows_pointer = world.device == Device::Mouse || !world.fullscreen;
         if std::mem::replace(&mut self.shows_pointer, shows_pointer) != shows_pointer {
@@ -176,6 +177,35 @@ impl Window {
             video.enable_screen_saver();
         }
     }
+
+    /// Errors are ignored: a display that cannot switch leaves the game playable as it is.
+    fn set_fullscreen(&mut self, fullscreen: bool) {
+        self.fullscreen = fullscreen;
+        let window = self.canvas.window_mut();
+        if fullscreen {
+            let _ = window.set_fullscreen(FullscreenType::Desktop);
+        } else {
+            let _ = window.set_fullscreen(FullscreenType::Off);
+            if self.windowed.is_maximised {
+                window.maximize();
+            } else {
+                // Some window managers would leave the window as large as the screen.
+                let _ = window.set_size(self.windowed.size.0, self.windowed.size.1);
+            }
+        }
+        // SDL does not pass this on for a window that opens fullscreen.
+        let _ = window.set_minimum_size(SMALLEST_SIDE, SMALLEST_SIDE);
+    }
+}
+
+/// A size from a larger screen, or from a window that was tiled to the screen's full height, would
+/// put the footer out of sight.
+fn shrunk_to_fit((width, height): (u32, u32), usable: Rect) -> (u32, u32) {
+    let tallest = usable.height().saturating_sub(2 * TITLE_BAR);
+    (
+        width.min(usable.width()).max(SMALLEST_SIDE),
+        height.min(tallest).max(SMALLEST_SIDE),
+    )
 }
 
 fn is_desktop(driver: &str) -> bool {

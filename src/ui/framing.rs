@@ -9,7 +9,9 @@ use crate::grid::Size;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Framing {
+    /// The size of the window when it is not maximised.
     pub(crate) window: Option<(u32, u32)>,
+    pub(crate) maximised: bool,
     /// Each size of board has its own cell width, in pixels.
     zooms: BTreeMap<String, i32>,
 }

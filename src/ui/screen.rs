@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::widgets::Prompt;
 use super::{Answer, Context, Painter, Ticket, World};
 use crate::gfx::Point;
-use crate::input::{Action, Direction, JoystickInput, Key, MouseButton, PadButton, Scope};
+use crate::input::{Action, Direction, JoystickInput, Key, MouseButton, PadButton, PadId, Scope};
 use crate::play::Millis;
 use crate::sound::Tune;
 
@@ -106,7 +106,7 @@ pub(crate) enum Press {
     /// With the letter that the key has in the player's layout.
     Key(Key, Option<char>),
     Pad(PadButton),
-    Joystick(JoystickInput),
+    Joystick(PadId, JoystickInput),
     Mouse(MouseButton),
     Touch,
 }

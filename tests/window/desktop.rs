@@ -5,9 +5,9 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use serde_json::json;
-use x11rb::protocol::xproto::{AtomEnum, ConnectionExt};
+use x11rb::protocol::xproto::{AtomEnum, ClientMessageEvent, ConnectionExt, EventMask};
 
-use crate::display::{Process, SCREEN, wait_for, wait_until};
+use crate::display::{Area, Process, SCREEN, wait_for, wait_until};
 use crate::game::{CENTRE, CONFIG, Game};
 use crate::keys::ARROWS;
 use crate::mouse::{LEFT, click, upright};
@@ -40,6 +40,44 @@ fn fullscreen_leaves_the_cursor_alone_and_is_remembered() {
     assert!(board.width > SCREEN.width / 2, "{board:?}");
     click(&game, upright(board, safe[1]), LEFT);
     assert_eq!(game.replay()["result"], "won");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and openbox"]
+fn a_maximised_window_comes_back_maximised_and_remembers_its_other_size() {
+    let mut game = Game::new();
+    let _manager = window_manager(&game);
+    let stored = game.sandbox.data_dir().join("framing.toml");
+    fs::create_dir_all(game.sandbox.data_dir()).unwrap();
+    fs::write(stored, "window = [500, 400]").unwrap();
+    game.launch("--difficulty dense");
+    toggle_maximised(&game);
+    wait_until("a large board", || game.board().width > 500);
+    let maximised = window_area(&game);
+    game.process().signal("TERM");
+    game.process().exit_status();
+
+    game.launch("--difficulty dense");
+    wait_until("the same place", || window_area(&game) == maximised);
+    toggle_maximised(&game);
+    wait_until("the size from before", || {
+        let area = window_area(&game);
+        (area.width, area.height) == (500, 400)
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and openbox"]
+fn a_window_that_was_as_tall_as_the_screen_comes_back_with_its_footer_in_sight() {
+    let mut game = Game::new();
+    let _manager = window_manager(&game);
+    let stored = game.sandbox.data_dir().join("framing.toml");
+    fs::create_dir_all(game.sandbox.data_dir()).unwrap();
+    fs::write(stored, "window = [512, 749]").unwrap();
+    game.launch("--difficulty dense");
+    let area = window_area(&game);
+    assert_eq!((area.width, area.height), (512, 688));
+    assert!(area.y as u16 + area.height <= SCREEN.height, "{area:?}");
 }
 
 #[test]
@@ -116,12 +154,48 @@ fn absence_is_free(leave: fn(&mut Game), come_back: fn(&mut Game)) {
     assert!(charged <= present, "charged {charged:?} for {present:?}");
 }
 
+fn window_id(game: &Game) -> u32 {
+    let found = game.tool("xdotool search --onlyvisible --name ^Sapper$");
+    found.trim().parse().unwrap()
+}
+
+/// Where the window is, without its frame.
+fn window_area(game: &Game) -> Area {
+    let (connection, window) = (&game.display.connection, window_id(game));
+    let size = connection.get_geometry(window).unwrap().reply().unwrap();
+    let corner = connection.translate_coordinates(window, game.display.root(), 0, 0);
+    let corner = corner.unwrap().reply().unwrap();
+    Area {
+        x: corner.dst_x,
+        y: corner.dst_y,
+        width: size.width,
+        height: size.height,
+    }
+}
+
+/// Asks the window manager, as a press on the title bar's button would.
+fn toggle_maximised(game: &Game) {
+    const TOGGLE: u32 = 2;
+    let vertical = atom(game, "_NET_WM_STATE_MAXIMIZED_VERT");
+    let horizontal = atom(game, "_NET_WM_STATE_MAXIMIZED_HORZ");
+    let request = [TOGGLE, vertical, horizontal, 0, 0];
+    let message =
+        ClientMessageEvent::new(32, window_id(game), atom(game, "_NET_WM_STATE"), request);
+    let (connection, root) = (&game.display.connection, game.display.root());
+    let sent = connection.send_event(false, root, EventMask::SUBSTRUCTURE_REDIRECT, message);
+    sent.unwrap().check().unwrap();
+}
+
+fn atom(game: &Game, name: &str) -> u32 {
+    let request = game.display.connection.intern_atom(false, name.as_bytes());
+    request.unwrap().reply().unwrap().atom
+}
+
 /// Returns once it has announced itself, which is when SDL starts to rely on it.
 fn window_manager(game: &Game) -> Process {
     let manager = game.start_tool("openbox --sm-disable");
     let (connection, root) = (&game.display.connection, game.display.root());
-    let name = connection.intern_atom(false, b"_NET_CLIENT_LIST").unwrap();
-    let name = name.reply().unwrap().atom;
+    let name = atom(game, "_NET_CLIENT_LIST");
     wait_until("openbox", || {
         let property = connection.get_property(false, root, name, AtomEnum::ANY, 0, 0);
         property.unwrap().reply().unwrap().type_ != x11rb::NONE

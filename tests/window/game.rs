@@ -62,6 +62,11 @@ impl Game {
 
     /// Returns once the window shows a picture.
     pub(crate) fn launch(&mut self, args: &str) {
+        self.launch_with(args, &[]);
+    }
+
+    /// The same, with more environment variables.
+    pub(crate) fn launch_with(&mut self, args: &str, variables: &[(&str, &str)]) {
         let painted = |display: &Display| {
             let pixels = display.pixels(SCREEN);
             pixels.iter().filter(|&&pixel| pixel != pixels[0]).count()
@@ -69,7 +74,10 @@ impl Game {
         wait_until("an empty screen", || painted(&self.display) == 0);
         let mut command = self.sandbox.command(&Vec::from_iter(args.split(' ')));
         command.stderr(File::create(self.sandbox.path("stderr")).unwrap());
-        self.process = Some(Process::start(self.display.host(&mut command)));
+        self.display
+            .host(&mut command)
+            .envs(variables.iter().copied());
+        self.process = Some(Process::start(&mut command));
         wait_until("a picture", || {
             let status = self.process().0.try_wait().unwrap();
             assert_eq!(status, None, "{}", self.stderr());

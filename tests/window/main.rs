@@ -7,5 +7,6 @@ mod keys;
 mod launch;
 mod mouse;
 mod resume;
+mod sound;
 #[path = "../cli/support.rs"]
 mod support;

@@ -1,14 +1,17 @@
 //! Pads, sticks, joysticks, touch and turned screens.
 
-use super::player::{at_title, on_board, under_way};
+use super::player::{PAD, at_title, on_board, under_way};
 use crate::app::Event;
 use crate::app::harness::Harness;
 use crate::gfx::{Point, Rotation};
-use crate::input::{Axis, FingerPhase, Joystick, JoystickInput, MouseButton, PadButton};
+use crate::input::{
+    Axis, FingerPhase, Joystick, JoystickInput, MouseButton, PadButton, PadEvent, PadId,
+};
 use crate::play::Device;
 use crate::rules::Tile;
 
 const ROW: &str = "*.*.*.*.*.*";
+const OTHER_PAD: PadId = PadId(1);
 
 fn on_a_big_board() -> Harness {
     let mut player =
@@ -39,17 +42,114 @@ fn a_pad_alone_makes_a_difficulty_wins_signs_and_quits() {
     let table = player.records.tables().remove(0);
     let score = player.records.top(&table, None)[0];
     assert_eq!((score.name.as_str(), score.device), ("555", Device::Pad));
-    player.send(Event::PadDown(PadButton::Select));
-    player.send(Event::PadDown(PadButton::Start));
+    player.send(Event::Pad(PAD, PadEvent::Down(PadButton::Select)));
+    player.send(Event::Pad(PAD, PadEvent::Down(PadButton::Start)));
     assert!(player.has_quit);
+}
+
+/// `+a` presses A on the first pad and `-a` releases it. `2+a` is on the second.
+fn on_pads(player: &mut Harness, script: &str) {
+    for step in script.split_whitespace() {
+        let (pad, step) = step
+            .strip_prefix('2')
+            .map_or((PAD, step), |it| (OTHER_PAD, it));
+        let button = PadButton::named(&step[1..]).unwrap();
+        let event = if step.starts_with('+') {
+            PadEvent::Down(button)
+        } else {
+            PadEvent::Up(button)
+        };
+        player.send(Event::Pad(pad, event));
+    }
+}
+
+#[test]
+fn neither_half_of_the_quit_chord_acts() {
+    for (first, second) in [("select", "start"), ("start", "select")] {
+        for action in ["restart", "dig", "flag", "left"] {
+            let config = format!("[pad]\n{action} = '{first}'\nchord = 'l3'\npause = 'r3'");
+            let mut player = on_board(&config, ROW);
+            assert_eq!(player.app.world().problem_notice(), None);
+            player.keys("Space Right Right");
+            let cues = player.cues.len();
+            on_pads(&mut player, &format!("+{first}"));
+            player.wait(3_000);
+            assert_eq!(player.board(), "#####2#####");
+            on_pads(&mut player, &format!("+{second} -{first} -{second}"));
+            assert!(player.has_quit);
+            assert_eq!(player.cues.len(), cues, "{config}");
+        }
+    }
+}
+
+#[test]
+fn the_quit_chord_saves_the_game_that_select_would_give_up() {
+    let mut player = at_title("[pad]\nrestart = 'select'\njump_back = 'l3'");
+    player.pad("a dpdown dpdown a a");
+    on_pads(&mut player, "+select +start");
+    assert!(player.has_quit);
+    assert_eq!(player.records.tables().len(), 0);
+    assert!(!player.saves.is_empty());
+}
+
+#[test]
+fn select_and_start_each_work_alone_but_not_on_a_later_screen() {
+    let mut player = on_board("[pad]\nleft = 'select'\njump_back = 'l3'", ROW);
+    player.pad("select");
+    player.wait(1_000);
+    player.pad("b start");
+    player.expect("PAUSED");
+    on_pads(&mut player, "+start +b -b -start");
+    assert_eq!(player.board(), "####F######");
+}
+
+#[test]
+fn two_pads_do_not_mix() {
+    let mut player = on_board("", ROW);
+    on_pads(&mut player, "+select 2+start");
+    assert!(!player.has_quit);
+
+    // Releasing Left on one pad leaves it held on the other.
+    let mut player = on_board("", ROW);
+    on_pads(&mut player, "+dpleft 2+dpleft 2-dpleft");
+    (0..60).for_each(|_| player.wait(17));
+    player.pad("b");
+    assert_eq!(player.board(), "F##########");
+
+    // Each stick is inside its dead zone, though the two pushes together would not be.
+    let mut player = on_board("", ROW);
+    player.send(Event::Pad(PAD, PadEvent::LeftStick(Axis::Vertical, 10_000)));
+    player.send(Event::Pad(
+        OTHER_PAD,
+        PadEvent::LeftStick(Axis::Horizontal, 10_000),
+    ));
+    player.pad("b");
+    assert_eq!(player.board(), "#####F#####");
+}
+
+#[test]
+fn unplugging_a_pad_releases_only_its_own_buttons() {
+    for (lost, board) in [(OTHER_PAD, "F##########"), (PAD, "####F######")] {
+        let mut player = on_board("", ROW);
+        player.send(Event::Pad(OTHER_PAD, PadEvent::Connected));
+        on_pads(&mut player, "+dpleft");
+        player.send(Event::Pad(lost, PadEvent::Disconnected));
+        assert_eq!(player.app.world().device, Device::Pad);
+        (0..60).for_each(|_| player.wait(17));
+        player.keys("F");
+        assert_eq!(player.board(), board);
+    }
 }
 
 #[test]
 fn a_held_stick_runs_to_the_edge_and_only_a_fresh_press_wraps() {
     let mut player = on_board("[controls]\nwrap = true", ROW);
-    player.send(Event::LeftStick(Axis::Horizontal, i16::MAX));
+    player.send(Event::Pad(
+        PAD,
+        PadEvent::LeftStick(Axis::Horizontal, i16::MAX),
+    ));
     (0..120).for_each(|_| player.wait(17));
-    player.send(Event::LeftStick(Axis::Horizontal, 0));
+    player.send(Event::Pad(PAD, PadEvent::LeftStick(Axis::Horizontal, 0)));
     player.pad("b dpright b");
     assert_eq!(player.board(), "F#########F");
 }
@@ -64,7 +164,7 @@ fn a_and_b_can_be_swapped() {
 #[test]
 fn losing_a_pad_pauses() {
     let mut player = under_way("EXPERT");
-    player.send(Event::PadLost);
+    player.send(Event::Pad(PAD, PadEvent::Disconnected));
     player.expect("PAUSED");
 }
 
@@ -84,7 +184,15 @@ fn an_unmapped_joystick_sets_itself_up_and_can_skip_what_it_lacks() {
         .chain([hat(1), hat(4), axis(false), axis(true)])
         .chain(buttons)
     {
-        player.send(Event::JoystickPressed(joystick.clone(), input));
+        player.send(Event::Pad(
+            PAD,
+            PadEvent::UnmappedPress(joystick.clone(), input),
+        ));
+        // Another joystick has no say in this one's mapping.
+        let stray = PadEvent::UnmappedPress(joystick.clone(), JoystickInput::Button(9));
+        if player.mappings.is_empty() {
+            player.send(Event::Pad(OTHER_PAD, stray));
+        }
     }
     let mapping =
         "0a,Old  stick,dpup:h0.1,dpdown:h0.4,dpleft:-a1,dpright:+a1,a:b0,b:b1,start:b7,x:b2,";
@@ -125,7 +233,10 @@ fn no_way_of_panning_changes_a_cell() {
             })
         },
         &|player| {
-            player.send(Event::RightStick(Axis::Vertical, i16::MAX));
+            player.send(Event::Pad(
+                PAD,
+                PadEvent::RightStick(Axis::Vertical, i16::MAX),
+            ));
             player.wait(100);
         },
     ];
@@ -208,7 +319,10 @@ fn a_finger_can_leave_a_pads_set_up_on_a_full_screen() {
         guid: "0a".into(),
         name: "Stick".into(),
     };
-    player.send(Event::JoystickPressed(joystick, JoystickInput::Button(0)));
+    player.send(Event::Pad(
+        PAD,
+        PadEvent::UnmappedPress(joystick, JoystickInput::Button(0)),
+    ));
     assert!(!player.screen_text().contains("CANCEL"));
     let middle = Point::new(160, 120);
     touch(&mut player, middle, 50, middle);

@@ -1,10 +1,10 @@
 //! Visits every screen at every size, and checks that no text clips, overlaps or is cut short.
 
-use super::player::STILL;
+use super::player::{PAD, STILL};
 use crate::app::Event;
 use crate::app::harness::Harness;
 use crate::gfx::{Point, Rect};
-use crate::input::{Joystick, JoystickInput};
+use crate::input::{Joystick, JoystickInput, PadEvent};
 use crate::ui::Route;
 
 const SIZES: [(i32, i32); 9] = [
@@ -111,9 +111,9 @@ fn menus() {
         name: LONG_NAME.into(),
     };
     for button in 0..12 {
-        player.send(Event::JoystickPressed(
-            joystick.clone(),
-            JoystickInput::Button(button),
+        player.send(Event::Pad(
+            PAD,
+            PadEvent::UnmappedPress(joystick.clone(), JoystickInput::Button(button)),
         ));
         check(player);
     }

@@ -6,7 +6,8 @@ use crate::app::Event;
 use crate::app::harness::Harness;
 use crate::gfx::Point;
 use crate::input::{
-    Action, Axis, FingerPhase, Joystick, JoystickInput, Key, MouseButton, PadButton,
+    Action, Axis, FingerPhase, Joystick, JoystickInput, Key, MouseButton, PadButton, PadEvent,
+    PadId,
 };
 use crate::play::{Course, Mode, Pace, Plan, expedition_stages};
 use crate::random::{Random, Stream};
@@ -161,11 +162,15 @@ fn poke(player: &mut Harness, random: &mut Random) {
     } else {
         Axis::Vertical
     };
+    let pad_id = PadId(random.chance(1, 4).into());
     let down = Event::Pointer(point, PointerEvent::Down { button, shift });
     let up = Event::Pointer(point, PointerEvent::Up { button, shift });
     let events = match random.below(100) {
         0..32 => vec![Event::KeyDown(key), Event::KeyUp(key)],
-        32..46 => vec![Event::PadDown(pad), Event::PadUp(pad)],
+        32..46 => vec![
+            Event::Pad(pad_id, PadEvent::Down(pad)),
+            Event::Pad(pad_id, PadEvent::Up(pad)),
+        ],
         46..62 => vec![down, up],
         62..70 => {
             let halves = [
@@ -173,8 +178,8 @@ fn poke(player: &mut Harness, random: &mut Random) {
                 up,
                 Event::KeyDown(key),
                 Event::KeyUp(key),
-                Event::PadDown(pad),
-                Event::PadUp(pad),
+                Event::Pad(pad_id, PadEvent::Down(pad)),
+                Event::Pad(pad_id, PadEvent::Up(pad)),
             ];
             vec![random.pick(&halves).unwrap().clone()]
         }
@@ -186,8 +191,8 @@ fn poke(player: &mut Harness, random: &mut Random) {
             vec![Event::Finger(random.below(2).into(), phase, point)]
         }
         80..82 => vec![
-            Event::LeftStick(axis, value),
-            Event::RightStick(axis, value),
+            Event::Pad(pad_id, PadEvent::LeftStick(axis, value)),
+            Event::Pad(pad_id, PadEvent::RightStick(axis, value)),
         ],
         82..84 => vec![Event::Wheel {
             notches: Point::new(random.between(-3, 3), random.between(-3, 3)),
@@ -201,8 +206,8 @@ fn poke(player: &mut Harness, random: &mut Random) {
             random
                 .pick(&[
                     Event::Interrupted,
-                    Event::PadLost,
-                    Event::PadFound,
+                    Event::Pad(pad_id, PadEvent::Disconnected),
+                    Event::Pad(pad_id, PadEvent::Connected),
                     Event::PointerLeft,
                     Event::FingerLifted,
                     Event::ModifiedKeyDown(key, vec![Key::ALTS[0]]),
@@ -216,9 +221,9 @@ fn poke(player: &mut Harness, random: &mut Random) {
                 guid: "0".into(),
                 name: "Stick".into(),
             };
-            vec![Event::JoystickPressed(
-                joystick,
-                JoystickInput::Button(random.below(14) as u8),
+            vec![Event::Pad(
+                pad_id,
+                PadEvent::UnmappedPress(joystick, JoystickInput::Button(random.below(14) as u8)),
             )]
         }
         87 => {

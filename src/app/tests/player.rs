@@ -4,7 +4,7 @@ use crate::app::Event;
 use crate::app::harness::Harness;
 use crate::gfx::{Mood, Op, Point, Rect, Sprite, font};
 use crate::grid::Pos;
-use crate::input::{MouseButton, PadButton};
+use crate::input::{MouseButton, PadButton, PadEvent, PadId};
 use crate::play::Layout;
 use crate::play::Plan;
 use crate::records::game_on;
@@ -15,6 +15,9 @@ use crate::ui::Route;
 
 /// With this, the screen shows the state of the game at once.
 pub(super) const STILL: &str = "[display]\neffects = false\ntransitions = false\nshake = false\n";
+
+/// The pad that [`Harness::pad`] presses.
+pub(super) const PAD: PadId = PadId(0);
 
 pub(super) fn at_title(config: &str) -> Harness {
     Harness::new(
@@ -194,8 +197,8 @@ impl Harness {
     pub(super) fn pad(&mut self, names: &str) {
         for name in names.split_whitespace() {
             let button = PadButton::named(name).unwrap();
-            self.send(Event::PadDown(button));
-            self.send(Event::PadUp(button));
+            self.send(Event::Pad(PAD, PadEvent::Down(button)));
+            self.send(Event::Pad(PAD, PadEvent::Up(button)));
         }
     }
 

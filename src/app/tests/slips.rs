@@ -3,10 +3,10 @@
 use super::player::{at_title, on_board};
 use crate::app::Event;
 use crate::app::harness::Harness;
-use crate::gfx::Point;
+use crate::gfx::{Point, Sprite};
 use crate::input::{FingerPhase, Key, MouseButton};
 use crate::rules::Tile;
-use crate::ui::PointerEvent;
+use crate::ui::{PointerEvent, Route};
 
 const ROW: &str = "*.*.*.*.*.*";
 const UNTOUCHED: &str = "###########";
@@ -165,6 +165,85 @@ fn after_a_restart_a_key_acts_under_the_resting_pointer_until_keys_steer() {
     assert_eq!(player.board(), "#######FF##");
     player.keys("F2 F");
     assert_eq!(player.board(), "#####F#####");
+}
+
+/// The middle of the cursor, or of the outline round the cell under the mouse.
+fn mark(player: &mut Harness) -> Option<Point> {
+    let mut sprites = player.sprites().into_iter();
+    let mark =
+        sprites.rfind(|(sprite, _)| matches!(sprite, Sprite::Cursor(_) | Sprite::Ring(_, 0)));
+    mark.map(|(_, rect)| rect.centre())
+}
+
+#[test]
+fn a_puzzle_chosen_by_keys_starts_at_its_clue_and_not_under_a_parked_pointer() {
+    let play = |is_parked: bool| {
+        let mut player = at_title("");
+        let book = player.find("PUZZLE BOOK");
+        player.click_at(book);
+        if !is_parked {
+            player.send(Event::PointerLeft);
+        }
+        for _ in 0..3 {
+            player.wait(500);
+            player.keys("Return");
+        }
+        (mark(&mut player).unwrap(), player.board())
+    };
+    assert_eq!(play(true), play(false));
+}
+
+#[test]
+fn no_transition_hides_a_puzzle_that_takes_keys() {
+    let mut player = Harness::new(Harness::world("", (320, 240)), Route::Title);
+    player.click("PUZZLE BOOK");
+    player.keys("Return Return");
+    let at_once = player.app.frame().clone();
+    player.wait(1_000);
+    assert!(*player.app.frame() == at_once);
+}
+
+#[test]
+fn with_no_cell_marked_a_key_or_button_only_shows_the_cursor() {
+    let presses: [(fn(&mut Harness), _); 3] = [
+        (|player| player.keys("Space"), "#2#########"),
+        (|player| player.keys("F"), "#F#########"),
+        (|player| player.pad("a"), "#2#########"),
+    ];
+    for (press, after) in presses {
+        let mut player = on_board("", ROW);
+        let cell = player.cell(1, 0);
+        player.send(Event::Pointer(cell, PointerEvent::Moved));
+        assert_eq!(mark(&mut player), Some(cell));
+        let below_the_board = cell + Point::new(0, 100);
+        player.send(Event::Pointer(below_the_board, PointerEvent::Moved));
+        assert_eq!(mark(&mut player), None);
+
+        press(&mut player);
+        player.wait(100);
+        assert_eq!(player.board(), UNTOUCHED);
+        assert_eq!(mark(&mut player), Some(cell));
+        press(&mut player);
+        assert_eq!(player.board(), after);
+    }
+}
+
+#[test]
+fn a_key_does_nothing_while_the_pointer_is_over_a_hole() {
+    let mut player = at_title("");
+    player.click("PUZZLE BOOK");
+    player.keys("Return Return");
+    let (before, tiles) = (player.board(), player.tiles());
+    // The first puzzle's top row is indented by one cell.
+    let first = tiles[0].1;
+    for at in [first.centre(), first.centre() - Point::new(first.w, 0)] {
+        player.send(Event::Pointer(at, PointerEvent::Moved));
+    }
+    assert_eq!(mark(&mut player), None);
+    let cues = player.cues.len();
+    player.keys("Space");
+    assert_eq!((player.board(), player.cues.len()), (before, cues));
+    assert_eq!(mark(&mut player), Some(first.centre()));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! SDL's keyboard, mouse, touch and window events, as the app's own.
 
 mod echo;
+mod touchpad;
 
 pub(super) use echo::prevent_echoes;
 
@@ -10,6 +11,7 @@ use std::time::{Duration, Instant};
 use sdl2::event::{Event as SdlEvent, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 use sdl2::mouse::MouseButton as SdlButton;
+use sdl2::sys::SDL_eventaction::SDL_GETEVENT;
 use sdl2::sys::{self, SDL_EventType};
 use sdl2::{EventPump, Sdl};
 
@@ -20,10 +22,10 @@ use crate::input::{FingerPhase, Key, MouseButton};
 use crate::play::Millis;
 use crate::ui::PointerEvent;
 use echo::EchoGuard;
+use touchpad::is_touchpad;
 
 pub(super) struct Events {
-    /// This proves that SDL's event queue is running on this thread.
-    _pump: EventPump,
+    pump: EventPump,
     /// These are as of the event being read, which a query to SDL would not be.
     modifiers: Mod,
     /// The loop last heard at this time that the window had appeared, moved or changed size. An
@@ -43,6 +45,8 @@ pub(super) struct Damage {
 const SETTLING: Duration = Duration::from_millis(400);
 /// SDL makes mouse events from touches too, under this id.
 const TOUCH_MOUSE: u32 = u32::MAX;
+/// The `sdl2` crate has no variant for a change of keyboard layout.
+const KEYMAP_CHANGED: u32 = SDL_EventType::SDL_KEYMAPCHANGED as u32;
 const MODIFIERS: [(Mod, Scancode); 6] = [
     (Mod::LCTRLMOD, Scancode::LCtrl),
     (Mod::RCTRLMOD, Scancode::RCtrl),
@@ -55,16 +59,23 @@ const MODIFIERS: [(Mod, Scancode); 6] = [
 impl Events {
     pub(super) fn new(sdl: &Sdl) -> Result<Self, String> {
         Ok(Self {
-            _pump: sdl.event_pump()?,
+            pump: sdl.event_pump()?,
             modifiers: Mod::NOMOD,
             placed_at: Instant::now(),
             echo_guard: EchoGuard::where_needed(sdl.video()?.current_video_driver()),
         })
     }
 
-    /// The `sdl2` crate panics on events that it does not expect, so they are vetted raw.
+    /// Fills the queue with all that has happened up to now. `SDL_PollEvent` does not do that
+    /// after a wait, so it would miss a key that was released while the process was stopped.
+    pub(super) fn collect(&mut self) {
+        self.pump.pump_events();
+    }
+
+    /// Takes an event from the queue. The `sdl2` crate panics on some that it does not expect, so
+    /// those are dropped before it sees them.
     #[allow(unsafe_code)]
-    pub(super) fn poll(&mut self) -> Option<SdlEvent> {
+    pub(super) fn take(&mut self) -> Option<SdlEvent> {
         const TEXT: [u32; 2] = [
             SDL_EventType::SDL_TEXTINPUT as u32,
             SDL_EventType::SDL_TEXTEDITING as u32,
@@ -79,7 +90,7 @@ impl Events {
             // valid, and each member of the union is read only under its own event type.
             let (event, is_known) = unsafe {
                 let mut event: sys::SDL_Event = std::mem::zeroed();
-                if sys::SDL_PollEvent(&mut event) == 0 {
+                if sys::SDL_PeepEvents(&mut event, 1, SDL_GETEVENT, 0, u32::MAX) <= 0 {
                     return None;
                 }
                 let is_known = match event.type_ {
@@ -95,7 +106,7 @@ impl Events {
         }
     }
 
-    /// Sleeps until there is an event, and leaves it in the queue for [`Events::poll`].
+    /// Sleeps until there is an event, and leaves it in the queue for [`Events::take`].
     #[allow(unsafe_code)]
     pub(super) fn wait(&mut self, time: Millis) {
         // SAFETY: the queue is running, and SDL documents a null event as "do not remove it".
@@ -134,6 +145,10 @@ impl Events {
                 repeat: false,
                 ..
             } => Some(key_down(Key(scancode? as u16), self.modifiers)),
+            SdlEvent::Unknown {
+                type_: KEYMAP_CHANGED,
+                ..
+            } => Some(Event::KeyLetters(key_letters())),
             SdlEvent::KeyUp { scancode, .. } => Some(Event::KeyUp(Key(scancode? as u16))),
             // A window that arrives under a resting pointer hears of it, though nobody moved it.
             SdlEvent::MouseMotion {
@@ -176,6 +191,13 @@ impl Events {
                 },
                 zooms: self.modifiers.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD),
             }),
+            SdlEvent::FingerDown { touch_id, .. }
+            | SdlEvent::FingerMotion { touch_id, .. }
+            | SdlEvent::FingerUp { touch_id, .. }
+                if is_touchpad(window.canvas.window().subsystem(), touch_id) =>
+            {
+                None
+            }
             SdlEvent::FingerDown {
                 finger_id, x, y, ..
             } => finger(finger_id, FingerPhase::Down, x, y),

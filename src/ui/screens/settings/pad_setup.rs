@@ -1,12 +1,13 @@
 //! Learns a joystick's buttons, using nothing but that joystick.
 
 use crate::gfx::Role;
-use crate::input::{Action, Joystick, JoystickInput};
+use crate::input::{Action, Joystick, JoystickInput, PadId};
 use crate::sound::Cue;
 use crate::ui::widgets::{Prompt, meter, page};
 use crate::ui::{Align, Context, Effect, Message, Painter, Press, Screen, World};
 
 pub(crate) struct PadSetup {
+    pad: PadId,
     joystick: Joystick,
     /// One for each step taken. `None` was skipped.
     answers: Vec<Option<JoystickInput>>,
@@ -31,8 +32,9 @@ const STEPS: [(&str, &str); 12] = [
 const REQUIRED: usize = 7;
 
 impl PadSetup {
-    pub(crate) fn new(joystick: Joystick) -> Self {
+    pub(crate) fn new(pad: PadId, joystick: Joystick) -> Self {
         Self {
+            pad,
             joystick,
             answers: Vec::new(),
         }
@@ -47,9 +49,12 @@ impl Screen for PadSetup {
     }
 
     fn intercept(&mut self, press: Press, cx: &mut Context) -> bool {
-        let Press::Joystick(input) = press else {
+        let Press::Joystick(pad, input) = press else {
             return false;
         };
+        if pad != self.pad {
+            return true;
+        }
         let is_used = self.answers.contains(&Some(input));
         if is_used && self.answers.len() < REQUIRED {
             // With no other device to hand, this is the only way to undo a slip.
