@@ -2,11 +2,11 @@
 
 use super::explain::explain;
 use super::judge::Judgement;
+use super::provable::Provable;
 use super::reason::{Advice, AdviceKind, Reason, percent};
 use crate::grid::{Grid, Pos};
 use crate::rules::View;
 use crate::solver::engine::board::{Board, State};
-use crate::solver::engine::proof::Proof;
 use crate::solver::guess::Guesser;
 use crate::solver::{Budget, Deduction, Grade, SolveError, analyse, sealed_fifty_fifty};
 
@@ -29,10 +29,8 @@ pub(crate) fn hint(view: &View, flags: &[Pos], cursor: Pos) -> Advice {
 }
 
 pub(crate) fn hint_within(budget: Budget, view: &View, flags: &[Pos], cursor: Pos) -> Advice {
-    let mut seen = Board::of(view);
-    seen.focus(cursor);
-    let (mut proof, finished) = prove(&seen, budget);
-    if let Err(error @ (SolveError::Contradiction | SolveError::MineCount)) = finished {
+    let provable = Provable::of(view, budget);
+    if let Err(error @ (SolveError::Contradiction | SolveError::MineCount)) = provable.finished {
         return unsolved(error);
     }
 
@@ -41,11 +39,13 @@ pub(crate) fn hint_within(budget: Budget, view: &View, flags: &[Pos], cursor: Po
         flagged[flag] = true;
     }
     // Flags are never trusted, but one that has been proven right needs no explaining again.
-    for found in &proof.deductions {
+    let mut seen = Board::of(view);
+    for found in &provable.proof.deductions {
         if found.is_mine() && flagged[found.pos()] {
             seen.settle(seen.mesh.cell(found.pos()), State::Mine);
         }
     }
+    let Provable { proof, finished } = provable.ordered_from(cursor, &seen, budget);
 
     let wrong_flags = proof.safe().filter(|found| flagged[found.pos()]);
     if let Some(mut advice) = simplest(view, &seen, wrong_flags, cursor) {
@@ -54,12 +54,8 @@ pub(crate) fn hint_within(budget: Budget, view: &View, flags: &[Pos], cursor: Po
     }
     // A player who does not flag would be shown the same mine for ever.
     let wants_mines = !flags.is_empty();
-    if wants_mines {
-        // What was hard to prove from the numbers alone may be easy given the flags.
-        (proof, _) = prove(&seen, budget);
-    }
-    let news = proof.deductions.iter();
-    let news = news.filter(|found| wants_mines || !found.is_mine());
+    let is_news = |found: &&Deduction| !found.is_mine() || wants_mines && !flagged[found.pos()];
+    let news = proof.deductions.iter().filter(is_news);
     simplest(view, &seen, news, cursor).unwrap_or_else(|| {
         finished
             .and_then(|()| best_guess(view, &proof.board, budget, &flagged, cursor))
@@ -69,29 +65,35 @@ pub(crate) fn hint_within(budget: Budget, view: &View, flags: &[Pos], cursor: Po
 
 /// Judges the move that set off `mines_hit`, from the view just before it.
 pub(crate) fn verdict(view_before: &View, mines_hit: &[Pos]) -> Verdict {
-    let (judgement, advice) =
-        blame(view_before, mines_hit).unwrap_or_else(|error| (Judgement::Unknown, unsolved(error)));
+    verdict_within(Budget::default(), view_before, mines_hit)
+}
+
+pub(crate) fn verdict_within(budget: Budget, view_before: &View, mines_hit: &[Pos]) -> Verdict {
+    let (judgement, advice) = blame(view_before, mines_hit, budget)
+        .unwrap_or_else(|error| (Judgement::Unknown, unsolved(error)));
     Verdict { judgement, advice }
 }
 
-fn blame(view: &View, mines_hit: &[Pos]) -> Result<(Judgement, Advice), SolveError> {
+fn blame(
+    view: &View,
+    mines_hit: &[Pos],
+    budget: Budget,
+) -> Result<(Judgement, Advice), SolveError> {
     let &hit = mines_hit.first().ok_or(SolveError::Contradiction)?;
-    let mut seen = Board::of(view);
-    seen.focus(hit);
-    let (proof, finished) = prove(&seen, Budget::default());
+    let seen = Board::of(view);
+    let Provable { proof, finished } = Provable::of(view, budget).ordered_from(hit, &seen, budget);
 
     let provable = mines_hit.iter().filter_map(|&mine| proof.find(mine));
     if let Some(advice) = simplest(view, &seen, provable.filter(|it| it.is_mine()), hit) {
         return Ok((Judgement::ProvableMine, advice));
     }
     // A chord can hit several mines, and it is excused only if each of them is.
-    let sealed = |&mine: &Pos| sealed_fifty_fifty(view, mine, Budget::default());
+    let sealed = |&mine: &Pos| sealed_fifty_fifty(view, mine, budget);
     let mut ties: Vec<Vec<Pos>> = mines_hit.iter().map_while(sealed).collect();
     let Some(&hit) = mines_hit.get(ties.len()) else {
         let advice = sealed_guess(hit, ties.swap_remove(0), Reason::WasSealed);
         return Ok((Judgement::ForcedGuess, advice));
     };
-    finished?;
     if let Some(safe) = proof
         .safe()
         .min_by_key(|it| view.shape().remoteness(it.pos(), hit))
@@ -99,7 +101,9 @@ fn blame(view: &View, mines_hit: &[Pos]) -> Result<(Judgement, Advice), SolveErr
         return Ok((Judgement::NeedlessGuess, explain(view, &seen, safe)));
     }
 
-    let analysis = analyse(view, Budget::default())?;
+    // One safe cell makes a guess needless, but only a finished search shows that it was forced.
+    finished?;
+    let analysis = analyse(view, budget)?;
     let risk = percent(analysis.probability(hit).ok_or(SolveError::Contradiction)?);
     let chances = view
         .size()
@@ -108,12 +112,6 @@ fn blame(view: &View, mines_hit: &[Pos]) -> Result<(Judgement, Advice), SolveErr
     let least = percent(chances.fold(1.0, f64::min));
     let advice = guess(hit, Reason::ForcedGuess { risk, least });
     Ok((Judgement::ForcedGuess, advice))
-}
-
-fn prove(board: &Board, budget: Budget) -> (Proof, Result<(), SolveError>) {
-    let mut proof = Proof::new(board.clone(), budget);
-    let finished = proof.extend(Grade::Count);
-    (proof, finished)
 }
 
 /// Of some easy deductions near the cursor, the one that takes the fewest numbers to explain.

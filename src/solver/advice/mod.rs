@@ -4,6 +4,7 @@ mod explain;
 pub(super) mod hint;
 mod judge;
 pub(crate) mod pattern;
+mod provable;
 mod reason;
 mod wording;
 

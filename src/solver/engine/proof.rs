@@ -45,7 +45,7 @@ pub(crate) struct Proof {
     pub(crate) board: Board,
     pub(crate) logic: Logic,
     pub(crate) deductions: Vec<Deduction>,
-    budget: Budget,
+    pub(crate) budget: Budget,
 }
 
 impl Proof {

@@ -1,6 +1,7 @@
 //! Positions drawn as text or made at random, and a brute-force solver to check them against.
 
 mod advice;
+mod agreement;
 mod analysis;
 mod guess;
 mod play;
