@@ -7,10 +7,10 @@ use serde_json::json;
 
 use super::{Failure, legend};
 use crate::grid::{GridKind, Pos};
-use crate::records::position;
+use crate::records::{Format, position};
 use crate::rules::{Clue, View};
 use crate::solver::{Analysis, Budget, Grade, analyse, explain_safe_cells, percent};
-use crate::storage;
+use crate::storage::files::read_limited;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -27,7 +27,7 @@ const MOST_REASONS: usize = 100;
 const MOST_CELLS_NAMED: usize = 8;
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let bytes = storage::read_file(&args.file).map_err(Failure::other)?;
+    let bytes = read_limited(&args.file, Format::BOARD_TEXT_LIMIT).map_err(Failure::other)?;
     let view = position::read_view(&bytes).map_err(|it| Failure::in_file(&args.file, it))?;
     let analysis = analyse(&view, BUDGET).map_err(|it| Failure::in_file(&args.file, it))?;
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::args::{Places, WindowArgs};
 use super::{Failure, data, warn, window};
 use crate::play::{Figures, Millis, Recording, Session, Setup};
-use crate::records::{Export, Opened};
+use crate::records::{Export, Format, Opened};
 use crate::rules::Status;
 use crate::storage::{self, files};
 
@@ -121,7 +121,9 @@ fn save(path: &Path, bytes: &[u8], source: &Path) -> Result<(), Failure> {
         return Err(refusal(path, "that is the file being read"));
     }
     files::write_atomic(path, bytes).map_err(Failure::other)?;
-    size_warning(bytes.len() as u64).into_iter().for_each(warn);
+    let format = Format::of(&path.to_string_lossy(), bytes);
+    let warning = size_warning(bytes.len() as u64, files::size_limit(format));
+    warning.into_iter().for_each(warn);
     Ok(())
 }
 
@@ -129,11 +131,11 @@ fn refusal(path: &Path, cause: impl std::fmt::Display) -> Failure {
     Failure::Other(format!("cannot export to {}: {cause}", path.display()))
 }
 
-fn size_warning(length: u64) -> Option<String> {
-    (length > files::GAME_LIMIT).then(|| {
+fn size_warning(length: u64, limit: u64) -> Option<String> {
+    (length > limit).then(|| {
         format!(
             "the export is over {} MiB, so Sapper cannot read it back; keep the original",
-            files::GAME_LIMIT >> 20
+            limit >> 20
         )
     })
 }
@@ -185,8 +187,9 @@ mod tests {
 
     #[test]
     fn an_export_too_large_to_read_back_gets_a_warning() {
-        assert_eq!(size_warning(files::GAME_LIMIT), None);
-        let warning = size_warning(files::GAME_LIMIT + 1).unwrap();
-        assert!(warning.contains("over 64 MiB"), "{warning}");
+        let limit = files::size_limit(Some(Format::Rawvf));
+        assert_eq!(size_warning(limit, limit), None);
+        let warning = size_warning(limit + 1, limit).unwrap();
+        assert!(warning.contains("over 32 MiB"), "{warning}");
     }
 }

@@ -37,7 +37,7 @@ pub(crate) use figures::{Figures, RankedLevel};
 pub(crate) use happening::{Happening, RunEvent};
 pub(crate) use input::{Device, Input, Spot, Unranked};
 pub(crate) use jump::jump;
-pub(crate) use plan::Plan;
+pub(crate) use plan::{Plan, with_safe_start};
 pub(crate) use puzzle::{Attempt, Bookmark, MOST_STARS, Mark, Refusal, Sheet, by_logic};
 pub(crate) use recording::{Fact, GameId, Layout, Recording, Step};
 pub(crate) use review::{Moment, judge_in_hindsight, review};

@@ -19,22 +19,7 @@ impl Plan {
 
     /// The recorded game's board, with its first dig made: nowhere else is sure to be safe.
     pub(crate) fn again(recording: &Recording) -> Option<Self> {
-        let layout = recording.final_layout()?;
-        let mut session = Session::rewound(recording);
-        let first_dig = recording.steps.iter().find_map(|step| {
-            session.apply(step.at, step.input);
-            match step.input {
-                Input::Dig(pos) if session.round().has_started() => pos,
-                _ => None,
-            }
-        });
-        let goes_on = session.round().game().status() == Status::Playing;
-        let layout = match first_dig {
-            Some(start) if goes_on && layout.opened.is_empty() => {
-                Layout::opened_at(layout.field, start)
-            }
-            _ => layout,
-        };
+        let layout = with_safe_start(recording.final_layout()?, recording);
         let Recording {
             id, rules, seed, ..
         } = *recording;
@@ -67,4 +52,24 @@ impl Plan {
         }
         Self::again(recording).unwrap_or_else(|| Self::with_seed(setup, recording.seed))
     }
+}
+
+/// The board of `recording` with the game's first dig made, unless that dig would end the game or
+/// the board has open cells of its own.
+pub(crate) fn with_safe_start(mut layout: Layout, recording: &Recording) -> Layout {
+    let mut session = Session::rewound(recording);
+    let first_dig = recording.steps.iter().find_map(|step| {
+        session.apply(step.at, step.input);
+        match step.input {
+            Input::Dig(pos) if session.round().has_started() => pos,
+            _ => None,
+        }
+    });
+    if let Some(start) = first_dig.filter(|_| layout.opened.is_empty()) {
+        let Layout { field, opened, .. } = Layout::opened_at(layout.field.clone(), start);
+        if opened.len() as u32 + field.mine_count() < field.shape().cell_count() {
+            layout.opened = opened;
+        }
+    }
+    layout
 }

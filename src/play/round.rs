@@ -189,6 +189,14 @@ impl Round {
         }
     }
 
+    /// Before the first dig, a board without flags is as good as a new one, so ms_toollib counts
+    /// its clicks from zero again.
+    pub(super) fn reset_clicks_if_untouched(&mut self) {
+        if !self.has_started() && self.game.is_untouched() {
+            (self.clicks, self.idle_mark) = (Clicks::default(), false);
+        }
+    }
+
     /// Lets a mode change the board by other means than the player's moves.
     pub(super) fn game_mut(&mut self) -> &mut Game {
         &mut self.game

@@ -77,7 +77,7 @@ impl Solo {
     /// Takes an admitted input, at the recording's latest moment.
     pub(super) fn apply(&mut self, input: Input, recording: &Recording) -> Vec<Happening> {
         let is_fair = matches!(recording.setup, Setup::Fair(_));
-        match input {
+        let happenings = match input {
             Input::Undo | Input::Continue => self.undo(),
             Input::FlagAround(pos) => self.press(&self.marks_around(pos), recording),
             _ if is_fair && !self.mines_under(input).is_empty() => {
@@ -85,7 +85,9 @@ impl Solo {
                 self.take_ruling(recording)
             }
             _ => self.press(&[input], recording),
-        }
+        };
+        self.round.reset_clicks_if_untouched();
+        happenings
     }
 
     /// Finishes the move under appeal, if the recording has its ruling.

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use crate::records::{self, Opened, stored};
+use crate::records::{self, Format, Opened, stored};
 
-/// The most bytes in a board, replay or save.
+/// The most bytes in one of Sapper's own replays or saves.
 pub(crate) const GAME_LIMIT: u64 = 64 << 20;
 
 /// No write takes this long, so a temporary file of this age was left by a kill.
@@ -41,7 +41,7 @@ impl FileError {
 
 /// Reads a board or replay in any format, with the name to show for it. The error names the file.
 pub(crate) fn open_file(path: &Path) -> Result<(String, Opened), String> {
-    let bytes = read_file(path).map_err(|error| error.to_string())?;
+    let bytes = read_any_format(path).map_err(|error| error.to_string())?;
     let opened = records::open(&file_name(path), &bytes)
         .map_err(|error| format!("{}: {error}", path.display()))?;
     let stem = || {
@@ -54,17 +54,28 @@ pub(crate) fn open_file(path: &Path) -> Result<(String, Opened), String> {
     Ok((name, opened))
 }
 
-/// A board or replay that the user named.
+/// The most bytes that are read of a file in this format.
+pub(crate) fn size_limit(format: Option<Format>) -> u64 {
+    format.and_then(Format::size_limit).unwrap_or(GAME_LIMIT)
+}
+
+/// The file's name sets a limit before it is read, and its content another before it is parsed.
+fn read_any_format(path: &Path) -> Result<Vec<u8>, FileError> {
+    let name = file_name(path);
+    let bytes = read_limited(path, size_limit(Format::named(&name)))?;
+    match size_limit(Format::of(&name, &bytes)) {
+        limit if bytes.len() as u64 > limit => Err(FileError::new("read", path, too_large(limit))),
+        _ => Ok(bytes),
+    }
+}
+
+/// A save or a replay in Sapper's own format.
 pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, FileError> {
     read_limited(path, GAME_LIMIT)
 }
 
 /// The whole file, unless it is longer than `limit` bytes.
 pub(crate) fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
-    let too_large = || {
-        let message = format!("it is larger than the limit of {}", size_in_words(limit));
-        io::Error::new(io::ErrorKind::FileTooLarge, message)
-    };
     let read = || {
         // Checked before opening, since opening a named pipe waits for a writer.
         let metadata = fs::metadata(path)?;
@@ -72,17 +83,22 @@ pub(crate) fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, FileError
             require_regular(&metadata)?;
         }
         if metadata.len() > limit {
-            return Err(too_large());
+            return Err(too_large(limit));
         }
         let mut bytes = Vec::with_capacity(metadata.len() as usize);
         let file = retry_on(IN_USE, || File::open(path))?;
         file.take(limit + 1).read_to_end(&mut bytes)?;
         if bytes.len() as u64 > limit {
-            return Err(too_large());
+            return Err(too_large(limit));
         }
         Ok(bytes)
     };
     read().map_err(|cause| FileError::new("read", path, cause))
+}
+
+fn too_large(limit: u64) -> io::Error {
+    let message = format!("it is larger than the limit of {}", size_in_words(limit));
+    io::Error::new(io::ErrorKind::FileTooLarge, message)
 }
 
 /// Opening a named pipe would wait for its other end, so only an ordinary file is opened.

@@ -17,7 +17,7 @@ mod system;
 pub(crate) use autosave::Autosave;
 pub(crate) use chapters::ChapterFolder;
 pub(crate) use config_file::{ConfigFile, ConfigFileError};
-pub(crate) use files::{open_file, read_file};
+pub(crate) use files::open_file;
 pub(crate) use framing::{read_framing, write_framing};
 pub(crate) use pad_mappings::{add_pad_mapping, pad_mappings};
 pub(crate) use paths::{Paths, shown_path};

@@ -61,10 +61,10 @@ fn a_board_is_exported_by_extension() {
     let sandbox = Sandbox::new();
     sandbox.write("a.rawvf", GAME);
     for (name, bytes) in [
-        ("b.mine", &b"3x1x1\nH?H\n"[..]),
+        ("b.mine", &b"3x1x1\n1?H\n"[..]),
         (
             "b.toml",
-            b"name = \"a\"\ngrid = \"square\"\nwrap = false\ncells = \"\"\"\n#*#\n\"\"\"\n",
+            b"name = \"a\"\ngrid = \"square\"\nwrap = false\ncells = \"\"\"\no*#\n\"\"\"\n",
         ),
         ("b.mbf", &[3, 1, 0, 1, 1, 0]),
     ] {
@@ -89,11 +89,78 @@ fn a_file_that_cannot_be_played_is_named_with_the_cause() {
     for (name, cause) in [
         ("cut.rawvf", "line 10"),
         ("board.mine", "--board"),
-        ("huge.rawvf", "64 MiB"),
+        ("huge.rawvf", "32 MiB"),
         ("missing.rawvf", "cannot read"),
     ] {
         let error = sandbox.run(&["replay", name, "--json"]).failure(1);
         assert!(error.contains(name) && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn each_kind_of_file_is_refused_one_byte_past_its_limit() {
+    let sandbox = Sandbox::new();
+    for (command, name, start, limit, words) in [
+        ("replay", "a.mbf", "", 128 << 10, "128 KiB"),
+        ("replay", "a.mine", "", 4 << 20, "4 MiB"),
+        ("replay", "a.toml", "", 4 << 20, "4 MiB"),
+        ("replay", "a.mvf", "", 4 << 20, "4 MiB"),
+        ("replay", "a.avf", "", 16 << 20, "16 MiB"),
+        ("replay", "a.evf", "", 16 << 20, "16 MiB"),
+        ("replay", "a.rmv", "", 16 << 20, "16 MiB"),
+        ("replay", "a.sapper", "", 64 << 20, "64 MiB"),
+        ("replay", "board.sapper", "cells = 1\n", 4 << 20, "4 MiB"),
+        ("replay", "game.txt", GAME, 32 << 20, "32 MiB"),
+        ("analyse", "position", "", 4 << 20, "4 MiB"),
+    ] {
+        let path = sandbox.write(name, start);
+        let file = fs::File::options().write(true).open(path).unwrap();
+        file.set_len(limit + 1).unwrap();
+        let error = sandbox.run(&[command, name, "--json"]).failure(1);
+        assert!(error.contains(&format!("limit of {words}")), "{error}");
+    }
+}
+
+#[test]
+fn the_largest_board_is_within_the_limit_however_it_is_saved() {
+    let sandbox = Sandbox::new();
+    let rows = format!(" *{}\r\n", " #".repeat(999)).repeat(1000);
+    let text = format!("\u{feff}cells = '''\r\n{rows}'''\r\n");
+    let utf16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    sandbox.write("a.toml", utf16);
+    let export = sandbox.run(&["replay", "a.toml", "--export", "a.mine"]);
+    export.success();
+    let written = fs::read(sandbox.path("a.mine")).unwrap();
+    assert!(written.starts_with(b"1000x1000x1000\n?HH"));
+}
+
+#[test]
+fn a_no_guess_game_s_board_is_played_again_from_its_start() {
+    let sandbox = Sandbox::new();
+    let board = "generate --difficulty beginner --no-guess --seed 1 --start 1,1";
+    let dealt = sandbox.run(&Vec::from_iter(board.split(' '))).success();
+    sandbox.write("dealt.mine", &dealt);
+    let mine = dealt
+        .lines()
+        .zip(0..)
+        .find_map(|(row, y)| Some((row.find('?')? + 1, y)));
+    let (x, y) = mine.unwrap();
+    let play = |board: &str| {
+        let run = sandbox.run_with_input(&["text", "--board", board], &format!("1\n{x} {y}\n"));
+        let shown = run.success();
+        let (_, replay) = shown.split_once("Replay: ").unwrap();
+        replay.lines().next().unwrap().to_owned()
+    };
+    let replay = play("dealt.mine");
+    for name in ["a.evf", "a.rawvf", "a.toml"] {
+        sandbox
+            .run(&["replay", &replay, "--export", name])
+            .success();
+        let again = play(name);
+        sandbox
+            .run(&["replay", &again, "--export", "b.mine"])
+            .success();
+        assert_eq!(fs::read_to_string(sandbox.path("b.mine")).unwrap(), dealt);
     }
 }
 

@@ -41,12 +41,15 @@ impl Figures {
 
     pub(crate) fn of(recording: &Recording) -> Self {
         let mut session = Session::rewound(recording);
+        // A flag is judged by the mines as Fair mode left them, as it is in an export.
+        let final_field = recording.final_layout().map(|layout| layout.field);
+        let final_field = final_field.as_ref();
         let mut counts = Counts::default();
         for step in &recording.steps {
             let happenings = session.apply(step.at, step.input);
-            counts.follow(&happenings, &session);
+            counts.follow(&happenings, &session, final_field);
         }
-        counts.follow(&session.advance(recording.length), &session);
+        counts.follow(&session.advance(recording.length), &session, final_field);
 
         let round = session.round();
         let field = round.game().minefield();
@@ -74,14 +77,24 @@ fn ratio(amount: f64, per: f64) -> Option<f64> {
 }
 
 impl Counts {
-    fn follow(&mut self, happenings: &[Happening], session: &Session) {
-        let field = session.round().game().minefield();
+    fn follow(
+        &mut self,
+        happenings: &[Happening],
+        session: &Session,
+        final_field: Option<&Minefield>,
+    ) {
+        let field = final_field.unwrap_or(session.round().game().minefield());
         for happening in happenings {
             match happening {
                 Happening::Played(played) => self.count(played, field),
                 Happening::Arcade(RunEvent::BoardDealt) => *self = Self::default(),
                 _ => {}
             }
+        }
+        // When ms_toollib resets the clicks before the first dig, it forgets which mines had been
+        // flagged, but leaves their flags counted as effective.
+        if session.round().clicks().total() == 0 {
+            self.flagged_mines.clear();
         }
         let spot = (session.pointer()).unwrap_or(Spot::centre_of(session.cursor()));
         if session.round().has_started() && spot.cell(field.size()).is_some() {

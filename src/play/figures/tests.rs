@@ -123,3 +123,13 @@ fn the_path_runs_over_the_board_from_the_first_dig() {
     let figures = played(&fixture::classic(1, "*... ...*"), &steps);
     assert_eq!(figures.path, 5.0 + 1.0 + 16.0);
 }
+
+#[test]
+fn a_flag_is_effective_only_if_fair_mode_left_a_mine_under_it() {
+    let mut session = Session::rewound(&fixture::fair(1, "*.. ..."));
+    for input in [dig(1, 0), mark(2, 0), dig(0, 0)] {
+        session.apply(0, input);
+    }
+    session.take_ruling(vec![Pos::new(0, 0), Pos::new(2, 0)]);
+    assert_eq!(Figures::of(session.recording()).effective.right, 1);
+}

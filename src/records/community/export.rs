@@ -69,9 +69,10 @@ impl Export {
     pub(crate) fn loss(self, opened: &Opened) -> Option<&'static str> {
         let layout = opened.layout().ok()?;
         match self {
-            Self::Mbf if !layout.opened.is_empty() || !layout.flagged.is_empty() => {
-                Some("this format holds only the mines; .mine also keeps open cells and flags")
-            }
+            Self::Mbf if !layout.opened.is_empty() || !layout.flagged.is_empty() => Some(
+                "this format holds only the mines, so the first dig may hit one; \
+                     .mine also keeps the open cells and flags",
+            ),
             Self::Toml if !layout.flagged.is_empty() => {
                 Some("this format holds no flags; .mine keeps them")
             }

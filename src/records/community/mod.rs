@@ -3,6 +3,7 @@
 mod binary;
 mod credit;
 mod export;
+mod format;
 mod mbf;
 mod mouse;
 mod open;
@@ -12,5 +13,6 @@ pub(crate) mod position;
 mod rawvf;
 
 pub(crate) use export::Export;
+pub(crate) use format::Format;
 pub(crate) use open::open;
 pub(crate) use opened::Opened;

@@ -1,7 +1,7 @@
 //! What a file turned out to hold, and which of that a format can be given.
 
 use crate::grid::{GridKind, Size};
-use crate::play::{Layout, Recording};
+use crate::play::{Layout, Recording, with_safe_start};
 use crate::records::FormatError;
 use crate::rules::Minefield;
 
@@ -12,16 +12,16 @@ pub(crate) enum Opened {
 }
 
 impl Opened {
-    /// The board, or the one that a replay ended on.
+    /// The board, or the one that a replay ended on, with its safe start open.
     pub(crate) fn layout(&self) -> Result<Layout, FormatError> {
         match self {
             Self::Board(layout) => Ok(layout.clone()),
-            Self::Replay(recording) => only_layout(recording),
+            Self::Replay(recording) => Ok(with_safe_start(final_layout(recording)?, recording)),
         }
     }
 }
 
-pub(super) fn only_layout(recording: &Recording) -> Result<Layout, FormatError> {
+pub(super) fn final_layout(recording: &Recording) -> Result<Layout, FormatError> {
     if !recording.setup.is_one_board() {
         return Err(FormatError::new(
             "an arcade run has many boards, and only a .sapper file can hold it",

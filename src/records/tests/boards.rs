@@ -89,11 +89,19 @@ fn a_bad_board_is_refused_with_its_cause_and_place() {
 fn a_format_says_what_it_cannot_hold() {
     let wide = Layout::covered(field(&format!("*{}", ".".repeat(255))));
     let replay = |session: Session| Opened::Replay(session.recording().clone());
-    let daily = replay(begun_as(1, Setup::Daily(DAY), Device::Keys));
+    let begun_on = |position| {
+        let game = game_on("a", board("a.mine", position), Rules::default());
+        Opened::Replay(game)
+    };
     for (format, opened, cause) in [
         (Export::Mbf, Opened::Board(wide.clone()), "stop at 255"),
         (Export::Rawvf, Opened::Board(wide), "no moves"),
-        (Export::Rawvf, daily, "starts with cells open"),
+        (Export::Rawvf, begun_on("3x1x1\n1FH"), "starts with flags"),
+        (
+            Export::Evf,
+            begun_on("4x1x1\n1?1H"),
+            "more open than one dig",
+        ),
         (Export::Mine, replay(arcade_run(1, 0)), "many boards"),
     ] {
         let error = format.write(&opened, "", None).unwrap_err().to_string();

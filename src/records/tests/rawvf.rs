@@ -1,6 +1,6 @@
 use super::export::assert_exports_whole;
 use super::*;
-use crate::play::Summary;
+use crate::play::{Figures, Summary};
 use crate::records::{Export, Opened, open};
 use crate::rules::Status;
 use crate::rules::fixture::picture;
@@ -63,15 +63,15 @@ fn a_plain_click_on_a_number_does_not_chord() {
 
 #[test]
 fn question_marks_can_be_opened_and_switched() {
-    check("on", "rc21 rr21 rc21 rr21", "#?## ####", [0, 2, 0]);
-    check(
-        "on",
-        "rc21 rr21 rc21 rr21 lc21 lr21",
-        "#1## ####",
-        [1, 2, 0],
-    );
-    check("on", "mt21 rc21 rr21 rc21 rr21", "#### ####", [0, 2, 0]);
-    check("off", "mt21 rc21 rr21 rc21 rr21", "#?## ####", [0, 2, 0]);
+    let twice = "rc21 rr21 rc21 rr21";
+    for (marks, script, tiles, left) in [
+        ("on", twice.to_owned(), "#?## #1##", 1),
+        ("on", format!("{twice} lc21 lr21"), "#1## #1##", 2),
+        ("on", format!("mt21 {twice}"), "#### #1##", 1),
+        ("off", format!("mt21 {twice}"), "#?## #1##", 1),
+    ] {
+        check(marks, &format!("lc22 lr22 {script}"), tiles, [left, 2, 0]);
+    }
 }
 
 #[test]
@@ -97,10 +97,36 @@ fn the_first_dig_can_lose_and_needs_no_press() {
 fn clicks_off_the_board_count_unless_they_chord() {
     check(
         "off",
-        "lc21 lr01 rc51 rr51 rc53 lc53 lr53 rr53",
-        "#### ####",
-        [1, 1, 0],
+        "lc22 lr22 lc21 lr01 rc51 rr51 rc53 lc53 lr53 rr53",
+        "#### #1##",
+        [2, 1, 0],
     );
+}
+
+/// The counts are those that ms_toollib 1.5.20 gives.
+#[test]
+fn clicks_before_the_first_dig_count_only_while_a_flag_stands() {
+    let (flag, other_flag, chord) = ("rc11 rr11", "rc42 rr42", "lc31 rc31 rr31 lr31");
+    let (left_off, right_off) = ("lc51 lr51", "rc51 rr51");
+    let cases: [(&[&str], [u32; 3], u32); 9] = [
+        (&[chord, left_off, right_off], [1, 0, 0], 0),
+        (&[chord, flag], [1, 1, 0], 1),
+        (&[flag, chord, left_off, right_off], [2, 2, 1], 1),
+        (&[flag, "lc11 lr11"], [2, 1, 0], 1),
+        (&[flag, chord, flag], [1, 0, 0], 1),
+        (&[flag, flag, flag], [1, 1, 0], 2),
+        (&[flag, other_flag, flag], [1, 3, 0], 2),
+        (&[flag, other_flag, flag, other_flag], [1, 0, 0], 2),
+        (&["rc51 lc51 lr51 rr51"], [1, 0, 0], 0),
+    ];
+    for (early, clicks, effective_right) in cases {
+        let session = play(file(&format!("{} lc21 lr21", early.join(" ")))).unwrap();
+        let figures = Figures::of(session.recording());
+        let counted = figures.summary.clicks;
+        let counted = [counted.left, counted.right, counted.chords];
+        assert_eq!(counted, clicks, "{early:?}");
+        assert_eq!(figures.effective.right, effective_right, "{early:?}");
+    }
 }
 
 #[test]

@@ -157,6 +157,11 @@ impl Game {
         self.opened
     }
 
+    /// Whether no cell is open or flagged.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.opened == 0 && self.flags == 0
+    }
+
     pub(crate) fn is_open(&self, pos: Pos) -> bool {
         self.cover[pos] == Cover::Open
     }

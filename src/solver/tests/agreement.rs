@@ -59,7 +59,7 @@ fn a_component_that_is_too_large_does_not_hide_a_small_one() {
     let large = lattice(20, 20);
     let both = View::new(Size::of(41, 46), large.mine_count(), |pos| {
         match (pos.x, pos.y) {
-            (_, ..41) => large.clue(pos),
+            (_, ..=40) => large.clue(pos),
             // A 2-2-2 round a corner takes all three of its numbers.
             (2, 43) | (1 | 2, 44) => Clue::Number(2),
             (3, 42..) | (..3, 45) => Clue::Covered,

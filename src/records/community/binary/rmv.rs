@@ -1,6 +1,6 @@
 //! RMV 1 and 2, from Viennasweeper: a table of lengths, and then a section for each.
 
-use super::codes::{check_mode, mouse_code};
+use super::codes::{STANDARD_MODE, check_mode, mouse_code};
 use super::reader::Reader;
 use crate::play::Recording;
 use crate::records::FormatError;
@@ -38,7 +38,8 @@ pub(in crate::records) fn read(name: &str, bytes: &[u8]) -> Result<Recording, Fo
         properties.cell_side()?
     };
 
-    let mut playback = Playback::new(name, field, mouse::rules(marks != 0), cell_side);
+    let mut playback = Playback::new(name, field, mouse::rules(marks != 0), cell_side)
+        .in_standard_mode(u16::from(mode) == STANDARD_MODE);
     if !early_flags.rest().is_empty() {
         let side = cell_side.get() as i32;
         for _ in 0..early_flags.u16()? {

@@ -6,4 +6,4 @@ mod script;
 
 pub(super) use event::{Code, Event};
 pub(super) use playback::{Playback, other_game, rules};
-pub(super) use script::Script;
+pub(super) use script::{ExportMode, Script};

@@ -16,8 +16,9 @@ pub(in crate::records) struct Playback {
     mouse: Mouse,
     /// A cell is this many of the file's pixels wide.
     cell_side: NonZeroU32,
-    /// The time of the first event is the session's zero.
+    /// This time in the file is the session's zero.
     start: Option<i64>,
+    is_ordinary: bool,
     has_used_a_button: bool,
 }
 
@@ -58,7 +59,17 @@ impl Playback {
             mouse: Mouse::default(),
             cell_side,
             start: None,
+            is_ordinary: true,
             has_used_a_button: false,
+        }
+    }
+
+    /// A game in any but its program's standard mode is read as practice, so that converting the
+    /// file cannot pass it off as an ordinary game.
+    pub(in crate::records) fn in_standard_mode(self, is_ordinary: bool) -> Self {
+        Self {
+            is_ordinary,
+            ..self
         }
     }
 
@@ -75,14 +86,19 @@ impl Playback {
         if self.is_over() {
             return Ok(());
         }
-        let since_start = event.at - *self.start.get_or_insert(event.at);
-        let at = u64::try_from(since_start).unwrap_or(0);
+        let has_started = self.session.round().has_started();
+        let start = self.start.get_or_insert(event.at);
+        if !has_started {
+            // Arbiter can stamp the first press later than its release. The game's time runs from
+            // the release's own stamp, and a session's clock cannot go back, so its zero moves.
+            *start = (event.at - self.session.now().cast_signed()).min(*start);
+        }
+        let at = u64::try_from(event.at - *start).unwrap_or(0);
         if at > stored::LONGEST_GAME {
             return Err("this time is years after the first");
         }
-        // Stray motion harms nothing, and neither does any order before the clock runs.
-        let matters = event.code != Code::Move && self.session.round().has_started();
-        if matters && at < self.session.now() {
+        // Motion that is out of order harms nothing.
+        if event.code != Code::Move && at < self.session.now() {
             return Err("this event is earlier than the one before it");
         }
 
@@ -119,6 +135,7 @@ impl Playback {
             )));
         }
         let mut recording = self.session.recording().clone();
+        recording.is_practice = !self.is_ordinary;
         if self.steps.len() < MOST_STEPS {
             recording.steps = self.steps;
         }

@@ -3,16 +3,21 @@
 //! Each move is written for what it did. A click that an option refused, such as a flag beyond
 //! the limit, is made off the board, where it also counts and also does nothing.
 //!
+//! Question marks are left out, since ms_toollib never plays them. A cell that has one is written
+//! as simply covered.
+//!
 //! A fair game is written on the mines that it ended with, where each move does just what it did.
+
+use std::collections::BTreeSet;
 
 use super::event::Code::{self, Press, Release};
 use crate::grid::Pos;
 use crate::input::MouseButton::{Left, Right};
 use crate::play::{
-    Happening, Input, Millis, Played, Recording, Session, Setup, Spot, Step, Summary,
+    Happening, Input, Layout, Millis, Played, Recording, Session, Setup, Spot, Step, Summary,
 };
 use crate::records::FormatError;
-use crate::records::community::opened::{only_layout, plain_field};
+use crate::records::community::opened::{final_layout, plain_field};
 use crate::rules::{Minefield, Move, Outcome, Status, Tile};
 
 const LEFT_CLICK: &[Code] = &[Press(Left), Release(Left)];
@@ -22,7 +27,19 @@ const CHORD: &[Code] = &[Press(Left), Press(Right), Release(Right), Release(Left
 pub(in crate::records) struct Script {
     session: Session,
     gestures: Vec<Gesture>,
-    has_question_marks: bool,
+    /// The cells that the gestures so far leave flagged.
+    flags: BTreeSet<Pos>,
+}
+
+/// How a game was played, as far as other programs' formats can say.
+#[derive(Clone, Copy)]
+pub(in crate::records) enum ExportMode {
+    Standard,
+    NoGuess,
+    Fair,
+    /// The game could not rank. Both formats have a mode for a board that the player knew, and
+    /// none for hints but Cheat, which stands for other rules.
+    KnownBoard,
 }
 
 /// Some events that share a time and a place.
@@ -36,25 +53,27 @@ struct Gesture {
 impl Script {
     /// `format` is named in the error if mouse events cannot hold the game.
     pub(in crate::records) fn of(recording: &Recording, format: &str) -> Result<Self, FormatError> {
-        let layout = only_layout(recording)?;
+        let layout = final_layout(recording)?;
         plain_field(&layout, format)?;
         if recording.took_back_a_move() {
             return Err(FormatError::new(format!(
                 "{format} cannot hold a game in which a move was taken back; use .sapper"
             )));
         }
-        let is_daily = matches!(recording.setup, Setup::Daily(_));
-        if is_daily || !layout.opened.is_empty() || !layout.flagged.is_empty() {
-            return Err(FormatError::new(format!(
-                "{format} cannot hold a game that starts with cells open or flagged; \
-                 use .sapper for the game or .mine for its board",
-            )));
-        }
         let mut script = Self {
             session: Session::rewound(recording),
             gestures: Vec::new(),
-            has_question_marks: false,
+            flags: BTreeSet::new(),
         };
+        if !layout.opened.is_empty() || !layout.flagged.is_empty() {
+            let start = first_dig(&layout).ok_or_else(|| {
+                FormatError::new(format!(
+                    "{format} cannot hold a game that starts with flags, or with more open than \
+                     one dig opens; use .sapper for the game or .mine for its board",
+                ))
+            })?;
+            script.add(LEFT_CLICK, Spot::centre_of(start));
+        }
         for &step in &recording.steps {
             script.follow(step);
         }
@@ -74,9 +93,13 @@ impl Script {
         self.session.round().summary(self.session.now())
     }
 
-    /// Whether the player ever placed a question mark.
-    pub(in crate::records) fn has_question_marks(&self) -> bool {
-        self.has_question_marks
+    pub(in crate::records) fn mode(&self) -> ExportMode {
+        match self.session.setup() {
+            _ if self.session.unranked().is_some() => ExportMode::KnownBoard,
+            Setup::Fair(_) => ExportMode::Fair,
+            Setup::NoGuess(..) | Setup::Daily(_) => ExportMode::NoGuess,
+            Setup::Classic(_) | Setup::Run(_) => ExportMode::Standard,
+        }
     }
 
     pub(in crate::records) fn events(&self) -> impl Iterator<Item = (Millis, Code, Spot)> {
@@ -95,7 +118,6 @@ impl Script {
             _ if !moves.is_empty() => moves.iter().for_each(|played| self.make(played)),
             Input::Dig(_) => self.click(LEFT_CLICK, None),
             Input::Mark(_) => self.click(RIGHT_CLICK, None),
-            Input::ToggleQuestionMarks => self.add(&[Code::ToggleMarks], self.pointer()),
             Input::Point(_) | Input::Cursor(_) if self.session.round().has_started() => {
                 self.add(&[Code::Move], self.pointer());
             }
@@ -111,13 +133,25 @@ impl Script {
     }
 
     fn make(&mut self, played: &Played) {
-        self.has_question_marks |= played.outcome == Outcome::Marked(Tile::Question);
-        let game = self.session.round().game();
+        let round = self.session.round();
+        let tile = |pos| round.game().tile(pos);
         match (played.action, &played.outcome) {
-            (Move::Dig(pos), Outcome::Ignored) if game.tile(pos) == Tile::Question => {
+            (Move::Dig(pos), Outcome::Ignored) if tile(pos) == Tile::Question => {
+                self.click(LEFT_CLICK, None);
+            }
+            // ms_toollib misses a release on a flag before the first dig, and would take the next
+            // right click for a chord.
+            (Move::Dig(_), Outcome::Ignored) if round.game().opened() == 0 => {
                 self.click(LEFT_CLICK, None);
             }
             (Move::Mark(_), Outcome::OutOfFlags) => self.click(RIGHT_CLICK, None),
+            (Move::Mark(pos), &Outcome::Marked(mark)) => {
+                let had_a_flag = self.flags.remove(&pos);
+                self.flags.extend((mark == Tile::Flag).then_some(pos));
+                // Clearing a question mark changes no flag.
+                let changes_a_flag = had_a_flag || mark == Tile::Flag;
+                self.click(RIGHT_CLICK, changes_a_flag.then_some(pos));
+            }
             (Move::Dig(pos), _) => self.click(LEFT_CLICK, Some(pos)),
             (Move::Mark(pos), _) => self.click(RIGHT_CLICK, Some(pos)),
             (Move::Chord(pos), _) => self.click(CHORD, Some(pos)),
@@ -144,4 +178,14 @@ impl Script {
         let cursor = Spot::centre_of(self.session.cursor());
         self.session.pointer().unwrap_or(cursor)
     }
+}
+
+/// The one dig that gives the board as the player got it, if there is one.
+fn first_dig(layout: &Layout) -> Option<Pos> {
+    let Layout { field, opened, .. } = layout;
+    let zero = opened.iter().find(|&&pos| field.is_zero(pos));
+    let &start = zero.or(opened.first())?;
+    let dug = Layout::opened_at(field.clone(), start).opened;
+    let is_same = BTreeSet::from_iter(&dug) == BTreeSet::from_iter(opened);
+    (is_same && layout.flagged.is_empty()).then_some(start)
 }

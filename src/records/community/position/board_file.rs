@@ -6,7 +6,6 @@ use toml::de::{DeTable, DeValue};
 
 use super::drawing::{self, Drawing};
 use crate::config::clean_name;
-use crate::grid::Size;
 use crate::play::Layout;
 use crate::records::text::{FormatError, Line, line_at, lines, quote, with_plain_spaces};
 
@@ -160,9 +159,17 @@ fn text_of<'a>(
 fn rows_of<'a>(source: &str, cells: &'a Spanned<DeValue>) -> Result<Vec<Line<'a>>, FormatError> {
     let fix = format!("cells is text; {CELLS_EXAMPLE}");
     if let Some(list) = cells.get_ref().as_array() {
-        // One row past the limit is enough to be refused, and finding each row's line takes time.
-        let rows = list.iter().take(usize::from(Size::MAX_SIDE) + 1);
-        return rows.map(|row| text_of(source, row, &fix)).collect();
+        // Each row's line is counted on from the last one's, so the text is scanned only once.
+        let (mut offset, mut number) = (0, 1);
+        let rows = list.iter().map(|row| {
+            let start = row.span().start;
+            number += line_at(&source[offset..], start - offset).number - 1;
+            offset = start;
+            let line = |text| Line { number, text };
+            let text = row.get_ref().as_str();
+            text.map(line).ok_or_else(|| line("").error(&fix))
+        });
+        return rows.collect();
     }
     let whole = text_of(source, cells, &fix)?;
     // TOML drops a line end that comes straight after the opening quotes.

@@ -13,6 +13,7 @@ pub(super) struct Heading<'a> {
     width: Option<Line<'a>>,
     height: Option<Line<'a>>,
     mines: Option<Line<'a>>,
+    mode: Option<Line<'a>>,
     marks: Option<Line<'a>>,
     super_click: Option<Line<'a>>,
     cell_side: Option<Line<'a>>,
@@ -47,6 +48,7 @@ impl<'a> Heading<'a> {
                 "width" => &mut heading.width,
                 "height" => &mut heading.height,
                 "mines" => &mut heading.mines,
+                "mode" => &mut heading.mode,
                 "marks" | "questionmarks" => &mut heading.marks,
                 "superclick" => &mut heading.super_click,
                 "squaresize" => &mut heading.cell_side,
@@ -74,6 +76,11 @@ impl<'a> Heading<'a> {
             count if count as usize == found => Ok(()),
             count => Err(line.error(format!("Mines is {count}, but the board has {found}"))),
         }
+    }
+
+    pub(super) fn is_classic(&self) -> bool {
+        let mode = self.mode.map(|line| key_and_value(line).1);
+        mode.is_none_or(|mode| mode.eq_ignore_ascii_case("classic"))
     }
 
     pub(super) fn rules(&self) -> Result<Rules, FormatError> {

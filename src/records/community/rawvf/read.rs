@@ -17,7 +17,8 @@ pub(in crate::records) fn read(name: &str, text: &str) -> Result<Recording, Form
     heading.check_mines(mines.len())?;
     let field = playable(size, mines)?;
 
-    let mut playback = Playback::new(name, field, heading.rules()?, heading.cell_side()?);
+    let mut playback = Playback::new(name, field, heading.rules()?, heading.cell_side()?)
+        .in_standard_mode(heading.is_classic());
     for line in lines {
         if playback.is_over() {
             break;

@@ -2,12 +2,11 @@
 
 use super::line::code_name;
 use crate::grid::Size;
-use crate::play::{Millis, RankedLevel, Recording, Setup, Spot, seconds};
+use crate::play::{Millis, RankedLevel, Recording, Spot, seconds};
 use crate::records::FormatError;
 use crate::records::community::credit::Credit;
-use crate::records::community::mouse::{Code, Script};
+use crate::records::community::mouse::{Code, ExportMode, Script};
 use crate::records::community::picture;
-use crate::rules::QuestionMarks;
 
 pub(in crate::records) fn write(
     recording: &Recording,
@@ -17,13 +16,11 @@ pub(in crate::records) fn write(
     let (field, summary) = (script.field(), script.summary());
     let size = field.size();
     let level = RankedLevel::of(field).map_or("Custom", |level| level.name);
-    let marks = match recording.rules.question_marks {
-        QuestionMarks::Off => "Off",
-        QuestionMarks::Open | QuestionMarks::Protect => "On",
-    };
-    let mode = match recording.setup {
-        Setup::Fair(_) => "Fair",
-        _ => "Classic",
+    let mode = match script.mode() {
+        ExportMode::Standard => "Classic",
+        ExportMode::NoGuess => "NoGuess",
+        ExportMode::Fair => "Fair",
+        ExportMode::KnownBoard => "UPK",
     };
     let date = credit.date.map(|date| date.to_string());
     let keys = [
@@ -36,7 +33,7 @@ pub(in crate::records) fn write(
         ("Width", size.width().to_string()),
         ("Height", size.height().to_string()),
         ("Mines", field.mine_count().to_string()),
-        ("Marks", marks.to_owned()),
+        ("Marks", "Off".to_owned()),
         ("Mode", mode.to_owned()),
         ("Time", seconds(summary.time)),
         ("BBBV", summary.bbbv.total.to_string()),

@@ -62,6 +62,16 @@ fn every_version_of_every_format_gives_the_same_game() {
 }
 
 #[test]
+fn time_runs_from_the_first_release_even_if_its_press_is_stamped_later() {
+    let mut late = WIN;
+    late[0].0 = 10;
+    assert_eq!(play("avf", &avf(&late)), Ok(WON));
+    assert_eq!(play("evf", &evf(3, &late, &[])), Ok(WON));
+    let moved_later = [&[(0, 1, 3, 1), (500, 1, 2, 1)], &WIN[..]].concat();
+    assert_eq!(play("avf", &avf(&moved_later)), Ok(WON));
+}
+
+#[test]
 fn avf_has_second_codes_for_its_buttons() {
     let rare = with_codes([2, 21, 4, 145, 6, 193, 2, 3]);
     assert_eq!(play("avf", &avf(&rare)), Ok(WON));

@@ -5,7 +5,7 @@ use super::events::Events;
 use crate::grid::Size;
 use crate::play::Recording;
 use crate::records::FormatError;
-use crate::records::community::binary::codes::check_mode;
+use crate::records::community::binary::codes::{STANDARD_MODE, check_mode};
 use crate::records::community::binary::reader::Reader;
 use crate::records::community::mouse::{self, Playback};
 use crate::records::given_board::playable;
@@ -24,14 +24,18 @@ pub(in crate::records) fn read(name: &str, bytes: &[u8]) -> Result<Recording, Fo
     let size = file.size(width.into(), height.into())?;
     let mine_count = file.u16()?;
     let cell_side = file.cell_side()?;
-    check_mode(file.u16()?)?;
+    let mode = file.u16()?;
+    check_mode(mode)?;
     skip_description(&mut file, version, summary)?;
     let field = read_map(&mut file, size, mine_count)?;
 
     let rules = mouse::rules(settings & QUESTION_MARKS != 0);
     let events = || {
         let playback = Playback::new(name, field.clone(), rules, cell_side);
-        Events::new(file.clone(), playback)
+        Events::new(
+            file.clone(),
+            playback.in_standard_mode(mode == STANDARD_MODE),
+        )
     };
     let playback = if version < 4 {
         events().play_absolute()?

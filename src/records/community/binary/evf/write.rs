@@ -2,21 +2,21 @@
 
 use jiff::civil::{Date, date};
 
-use super::bytes::{
-    END_OF_EVENTS, NEWEST_VERSION, NO_FLAGS, PAUSE, QUESTION_MARKS, WON, place_in_map,
-};
-use crate::play::{Recording, Setup, Spot};
+use super::bytes::{END_OF_EVENTS, NEWEST_VERSION, NO_FLAGS, PAUSE, WON, place_in_map};
+use crate::play::{Recording, Spot};
 use crate::records::FormatError;
 use crate::records::community::binary::codes::{
     KNOWN_BOARD_MODE, NO_GUESS_MODE, SPARED_GUESS_MODE, STANDARD_MODE, mouse_number,
 };
 use crate::records::community::credit::Credit;
-use crate::records::community::mouse::{Code, Script};
+use crate::records::community::mouse::{ExportMode, Script};
 use crate::records::community::opened::byte_sides;
 use crate::rules::{Minefield, Status};
 
 const PROGRAM: &str = concat!("Sapper ", env!("CARGO_PKG_VERSION"));
 const UNKNOWN_COUNTRY: &[u8] = b"XX";
+/// Question marks are off, the pointer is free, and a loss does not restart the game.
+const DEFAULT_SETTINGS: u8 = 0;
 /// This stands for no device id, no metrics or no checksum.
 const NOTHING: [u8; 2] = [0, 0];
 
@@ -29,27 +29,19 @@ pub(in crate::records) fn write(
     let (width, height) = byte_sides(field.size(), "EVF")?;
     let time = u32::try_from(summary.time)
         .map_err(|_| FormatError::new("EVF cannot hold a game of over 49 days; use .rawvf"))?;
-    let toggles_marks = script
-        .events()
-        .any(|(_, code, _)| code == Code::ToggleMarks);
-    if toggles_marks && script.has_question_marks() {
-        return Err(FormatError::new(
-            "EVF cannot hold a game that turns question marks on or off; use .rawvf",
-        ));
-    }
 
     // The bits that vouch for a game as official and fair are left to programs that sign it.
     let bit_if = |is_set: bool, bit: u8| if is_set { bit } else { 0 };
     let mut bytes = vec![
         NEWEST_VERSION,
         bit_if(summary.status == Status::Won, WON) | bit_if(summary.no_flags, NO_FLAGS),
-        bit_if(script.has_question_marks(), QUESTION_MARKS),
+        DEFAULT_SETTINGS,
         height,
         width,
     ];
     bytes.extend((field.mine_count() as u16).to_be_bytes());
     bytes.push(Spot::PER_CELL as u8);
-    bytes.extend(mode(recording).to_be_bytes());
+    bytes.extend(mode_number(script.mode()).to_be_bytes());
     bytes.extend((summary.bbbv.total as u16).to_be_bytes());
     bytes.extend(time.to_be_bytes());
     bytes.extend(UNKNOWN_COUNTRY);
@@ -68,12 +60,12 @@ pub(in crate::records) fn write(
     Ok(bytes)
 }
 
-fn mode(recording: &Recording) -> u16 {
-    match recording.setup {
-        _ if recording.is_practice => KNOWN_BOARD_MODE,
-        Setup::Fair(_) => SPARED_GUESS_MODE,
-        Setup::NoGuess(..) => NO_GUESS_MODE,
-        _ => STANDARD_MODE,
+fn mode_number(mode: ExportMode) -> u16 {
+    match mode {
+        ExportMode::Standard => STANDARD_MODE,
+        ExportMode::NoGuess => NO_GUESS_MODE,
+        ExportMode::Fair => SPARED_GUESS_MODE,
+        ExportMode::KnownBoard => KNOWN_BOARD_MODE,
     }
 }
 
@@ -103,9 +95,7 @@ fn write_events(bytes: &mut Vec<u8>, script: &Script) {
     };
     let (mut now, mut pointer) = (0, Spot { x: 0, y: 0 });
     for (at, code, spot) in script.events() {
-        let Some(number) = mouse_number(code) else {
-            continue;
-        };
+        let number = mouse_number(code).expect("a script only moves, presses and releases");
         while at - now > u8::MAX.into() {
             let gap = u16::try_from(at - now).unwrap_or(u16::MAX);
             bytes.push(PAUSE);

@@ -15,6 +15,7 @@ enum Version {
     V2006,
 }
 
+const CLASSIC_MODE: u8 = 1;
 const CHEAT_MODE: u8 = 4;
 
 pub(in crate::records) fn read(name: &str, bytes: &[u8]) -> Result<Recording, FormatError> {
@@ -45,7 +46,8 @@ pub(in crate::records) fn read(name: &str, bytes: &[u8]) -> Result<Recording, Fo
     let name_length = file.enter("player's name").u8()?;
     file.take(name_length.into())?;
 
-    let mut playback = Playback::new(name, field, rules, Playback::USUAL_CELL_SIDE);
+    let mut playback = Playback::new(name, field, rules, Playback::USUAL_CELL_SIDE)
+        .in_standard_mode(mode == CLASSIC_MODE);
     let shuffle = Shuffle::new(file.enter("events").u16()?, version.sample_length());
     let mut before = Sample::default();
     for _ in 0..file.u24()? {
