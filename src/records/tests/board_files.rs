@@ -139,3 +139,13 @@ fn a_mutated_board_file_is_refused_or_can_be_played_and_written_back() {
         });
     }
 }
+
+#[test]
+fn the_tallest_list_of_rows_is_read_and_a_flood_of_values_is_not_parsed() {
+    let rows = "    '*#' , # a row\r\n".repeat(1000);
+    let tallest = read("a.toml", &format!("cells = [\n{rows}]")).unwrap();
+    assert_eq!(tallest.field.size(), Size::of(2, 1000));
+    let flood = format!("cells = '*#'\nother = [{}]", "{a=1},".repeat(10_000));
+    let error = read("a.toml", &flood).unwrap_err();
+    assert!(error.starts_with("line 2: there are far more"), "{error}");
+}

@@ -16,6 +16,8 @@ pub(crate) struct BoardFile {
 }
 
 const KEYS: [&str; 4] = ["name", "grid", "wrap", "cells"];
+/// The tallest board, as a list of rows with a comment on each, has about 7,000.
+const MOST_TOKENS: usize = 20_000;
 const CELLS_EXAMPLE: &str = r#"write cells = """, then a line for each row, and then """"#;
 
 /// This is what `sapper generate --json` prints.
@@ -43,6 +45,7 @@ impl BoardFile {
         if is_json(text) {
             return Self::from_json(text);
         }
+        check_length(text)?;
         let table = DeTable::parse(text).map_err(|error| {
             let line = line_at(text, error.span().map_or(0, |span| span.start));
             line.error(format!(
@@ -130,6 +133,17 @@ impl BoardFile {
             shape.wraps(),
             drawing::rows(&self.layout)
         )
+    }
+}
+
+/// A parsed key or value can take hundreds of times its bytes, so the file's size is no bound on
+/// memory. Counting tokens takes none.
+fn check_length(text: &str) -> Result<(), FormatError> {
+    match toml_parser::Source::new(text).lex().nth(MOST_TOKENS) {
+        Some(token) => Err(line_at(text, token.span().start()).error(format!(
+            "there are far more keys and values than a board has; {CELLS_EXAMPLE}"
+        ))),
+        None => Ok(()),
     }
 }
 
