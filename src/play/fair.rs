@@ -11,7 +11,7 @@ use crate::solver::{self, Budget, Judgement, SolveError};
 
 /// A move that waits to hear whether it was a forced guess.
 #[derive(Clone, Debug)]
-pub(crate) struct Appeal {
+pub(crate) struct RulingRequest {
     pub(super) game: Game,
     /// The move opens these cells, and one or more is a mine.
     pub(super) targets: Vec<Pos>,
@@ -24,7 +24,7 @@ const REACHES: [u16; 4] = [u16::MAX, 16, 6, 2];
 /// random as a fresh deal, and recording a fresh one at every rescue would fill the disk.
 const LARGEST_INTERIOR_TO_SHUFFLE: usize = 10_000;
 
-impl Appeal {
+impl RulingRequest {
     /// The cells that lose or gain a mine. There are none if the move stays fatal.
     pub(crate) fn rule(&self) -> Vec<Pos> {
         let mut hit = self.targets.clone();

@@ -32,7 +32,7 @@ pub(crate) use demo::Chord;
 pub(crate) use demo::Demo;
 #[cfg(any(test, feature = "bench"))]
 pub(crate) use demo::Skill;
-pub(crate) use fair::Appeal;
+pub(crate) use fair::RulingRequest;
 pub(crate) use figures::{Figures, RankedLevel};
 pub(crate) use happening::{Happening, RunEvent};
 pub(crate) use input::{Device, Input, Spot, Unranked};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::fair::Appeal;
+use super::fair::RulingRequest;
 use super::{Fact, Happening, Input, Layout, Recording, Round, Setup};
 use crate::generate::Mines;
 use crate::grid::Pos;
@@ -16,7 +16,7 @@ pub(crate) struct Solo {
     /// These cells have a question mark, or had one when they were opened.
     questioned: BTreeSet<Pos>,
     /// This move would set off a mine in Fair mode, and the recording has no ruling on it yet.
-    appealed: Option<Input>,
+    awaiting_ruling: Option<Input>,
     rulings: usize,
     cells_taken_back: usize,
 }
@@ -42,7 +42,7 @@ impl Solo {
             round,
             undo_stack: Vec::new(),
             questioned: BTreeSet::new(),
-            appealed: None,
+            awaiting_ruling: None,
             rulings: 0,
             cells_taken_back: 0,
         }
@@ -81,7 +81,7 @@ impl Solo {
             Input::Undo | Input::Continue => self.undo(),
             Input::FlagAround(pos) => self.press(&self.marks_around(pos), recording),
             _ if is_fair && !self.mines_under(input).is_empty() => {
-                self.appealed = Some(input);
+                self.awaiting_ruling = Some(input);
                 self.take_ruling(recording)
             }
             _ => self.press(&[input], recording),
@@ -90,13 +90,13 @@ impl Solo {
         happenings
     }
 
-    /// Finishes the move under appeal, if the recording has its ruling.
+    /// Finishes the move that awaits a ruling, if the recording has its ruling.
     pub(super) fn take_ruling(&mut self, recording: &Recording) -> Vec<Happening> {
         let ruling = recording.facts.get(self.facts_used());
-        let (Some(input), Some(Fact::Cells(moved))) = (self.appealed, ruling) else {
+        let (Some(input), Some(Fact::Cells(moved))) = (self.awaiting_ruling, ruling) else {
             return Vec::new();
         };
-        (self.appealed, self.rulings) = (None, self.rulings + 1);
+        (self.awaiting_ruling, self.rulings) = (None, self.rulings + 1);
         let mines = self.mines_under(input);
         let is_spared = mines.iter().all(|it| moved.contains(it)) && self.round.spare(moved);
         let mut happenings = self.press(&[input], recording);
@@ -104,23 +104,23 @@ impl Solo {
         happenings
     }
 
-    pub(super) fn appeal(&self, recording: &Recording) -> Option<Appeal> {
-        Some(Appeal {
-            targets: self.round.targets(self.appealed?),
+    pub(super) fn ruling_request(&self, recording: &Recording) -> Option<RulingRequest> {
+        Some(RulingRequest {
+            targets: self.round.targets(self.awaiting_ruling?),
             game: self.round.game().clone(),
             seed: recording.seed.wrapping_add(self.rulings as u64),
         })
     }
 
-    pub(super) fn appealed_cells(&self) -> Vec<Pos> {
-        (self.appealed).map_or(Vec::new(), |input| self.round.targets(input))
+    pub(super) fn cells_awaiting_ruling(&self) -> Vec<Pos> {
+        (self.awaiting_ruling).map_or(Vec::new(), |input| self.round.targets(input))
     }
 
     pub(super) fn is_waiting(&self) -> bool {
-        self.appealed.is_some()
+        self.awaiting_ruling.is_some()
     }
 
-    /// The facts are the board, then one ruling for each appeal.
+    /// The facts are the board, then one ruling for each move that hit a mine.
     pub(super) fn facts_used(&self) -> usize {
         1 + self.rulings
     }

@@ -2,14 +2,14 @@
 
 use super::score::{MAX_TRACKS, Score};
 use super::voice::Voice;
-use super::{Block, Drive};
+use super::{Block, Intensity};
 
 #[derive(Debug)]
 pub(super) struct Channel {
     playing: Option<Performance>,
     change: Option<Change>,
     voices: [Voice; MAX_TRACKS],
-    drive: Drive,
+    intensity: Intensity,
     volume: f32,
     /// The gain follows `volume`, or falls to zero while a change waits.
     gain: f32,
@@ -35,7 +35,7 @@ impl Channel {
             playing: None,
             change: None,
             voices: Default::default(),
-            drive: Drive::default(),
+            intensity: Intensity::default(),
             volume: 1.0,
             gain: 0.0,
             fade_per_tick: 1.0 / fade_ms,
@@ -52,8 +52,8 @@ impl Channel {
         performance.map(|performance| performance.score)
     }
 
-    pub(super) fn set_drive(&mut self, drive: Drive) {
-        self.drive = drive;
+    pub(super) fn set_intensity(&mut self, intensity: Intensity) {
+        self.intensity = intensity;
     }
 
     pub(super) fn set_volume(&mut self, volume: f32) {
@@ -88,7 +88,7 @@ impl Channel {
         let levels = self
             .voices
             .iter_mut()
-            .map(|voice| voice.prepare(self.drive));
+            .map(|voice| voice.prepare(self.intensity));
         self.gain * levels.sum::<f32>()
     }
 
@@ -109,7 +109,7 @@ impl Channel {
         self.playing = performance;
         let mut tracks = performance.iter().flat_map(|it| &it.score.tracks);
         for voice in &mut self.voices {
-            voice.start(tracks.next(), self.drive);
+            voice.start(tracks.next(), self.intensity);
         }
     }
 }

@@ -20,7 +20,7 @@ mod voice;
 
 pub(crate) use cue::Cue;
 pub(crate) use mixer::Mixer;
-pub(crate) use tune::{Drive, Tune};
+pub(crate) use tune::{Intensity, Tune};
 
 pub(crate) const SAMPLE_RATE: u32 = 48_000;
 

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::Drive;
+use super::Intensity;
 use super::instrument::Instrument;
 
 pub(super) const MAX_TRACKS: usize = 16;
@@ -85,11 +85,11 @@ impl Track {
 }
 
 impl Layer {
-    pub(super) fn is_heard(self, drive: Drive) -> bool {
+    pub(super) fn is_heard(self, intensity: Intensity) -> bool {
         match self {
             Self::Always => true,
-            Self::Combo => drive.is_layered,
-            Self::Hurry => drive.is_hurried,
+            Self::Combo => intensity.is_layered,
+            Self::Hurry => intensity.is_hurried,
         }
     }
 }

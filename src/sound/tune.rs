@@ -1,14 +1,14 @@
 //! The music that the game can ask for.
 
-/// A piece of looping music. A change of [`Drive`] alone keeps its place.
+/// A piece of looping music. A change of [`Intensity`] alone keeps its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tune {
     Title,
     Bonus,
     /// The music of a world, counted from 0. After the last world the first comes round again.
-    World(u32, Drive),
-    Boss(Drive),
-    FinalBoss(Drive),
+    World(u32, Intensity),
+    Boss(Intensity),
+    FinalBoss(Intensity),
     /// This also plays during the choice of gear.
     Map,
     /// This also plays under the credits.
@@ -17,7 +17,7 @@ pub(crate) enum Tune {
 
 /// How the music follows the play. The default is at rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Drive {
+pub(crate) struct Intensity {
     /// The combo is high, so more instruments join.
     pub(crate) is_layered: bool,
     /// The fuse is low, so the tune runs faster over a ticking clock.
@@ -25,15 +25,17 @@ pub(crate) struct Drive {
 }
 
 impl Tune {
-    pub(super) fn drive(self) -> Drive {
+    pub(super) fn intensity(self) -> Intensity {
         match self {
-            Self::World(_, drive) | Self::Boss(drive) | Self::FinalBoss(drive) => drive,
-            Self::Title | Self::Bonus | Self::Map | Self::Ending => Drive::default(),
+            Self::World(_, intensity) | Self::Boss(intensity) | Self::FinalBoss(intensity) => {
+                intensity
+            }
+            Self::Title | Self::Bonus | Self::Map | Self::Ending => Intensity::default(),
         }
     }
 }
 
-impl Drive {
+impl Intensity {
     /// How many milliseconds of the score pass in a tick. Both values are exact in binary, so
     /// tracks never drift apart.
     pub(super) fn pace(self) -> f32 {

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::instrument::Wave;
 use super::score::{Layer, Note, Tone, Track};
-use super::{Block, Drive, SAMPLE_RATE, SAMPLES_PER_TICK};
+use super::{Block, Intensity, SAMPLE_RATE, SAMPLES_PER_TICK};
 
 /// Noise takes a new value this many times a period, which puts hiss at the top of the keyboard
 /// and rumble at the bottom.
@@ -35,10 +35,10 @@ pub(super) struct Voice {
 }
 
 impl Voice {
-    pub(super) fn start(&mut self, track: Option<&'static Track>, drive: Drive) {
+    pub(super) fn start(&mut self, track: Option<&'static Track>, intensity: Intensity) {
         self.notes = track.map_or(&[], |track| &track.notes);
         self.layer = track.map_or(Layer::Always, |track| track.layer);
-        self.presence = f32::from(self.layer.is_heard(drive));
+        self.presence = f32::from(self.layer.is_heard(intensity));
         self.age_ms = 0.0;
     }
 
@@ -47,17 +47,17 @@ impl Voice {
     }
 
     /// Begins a tick, and returns the level that it will end on, before the channel's gain.
-    pub(super) fn prepare(&mut self, drive: Drive) -> f32 {
+    pub(super) fn prepare(&mut self, intensity: Intensity) -> f32 {
         let Some(note) = self.notes.first() else {
             return 0.0;
         };
-        let fade = if self.layer.is_heard(drive) {
+        let fade = if self.layer.is_heard(intensity) {
             1.0
         } else {
             -1.0
         };
         self.presence = (self.presence + fade / LAYER_FADE_MS).clamp(0.0, 1.0);
-        self.age_ms += drive.pace();
+        self.age_ms += intensity.pace();
         self.next_level = 0.0;
         if let Some(Tone { instrument, .. }) = &note.tone {
             let envelope = instrument.envelope(self.age_ms, note.length_ms as f32);

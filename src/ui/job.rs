@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use crate::generate::{NoGuessError, Recipe};
 use crate::grid::Pos;
-use crate::play::{self, Appeal, Moment, Recording};
+use crate::play::{self, Moment, Recording, RulingRequest};
 use crate::records::{Finished, History, Save};
 use crate::rules::{Minefield, View};
 use crate::solver::{self, Advice, Analysis, Budget, Grade, SolveError, Verdict};
@@ -26,7 +26,7 @@ pub(crate) enum Job {
         cursor: Pos,
     },
     Odds(View),
-    Appeal(Box<Appeal>),
+    Ruling(Box<RulingRequest>),
     Verdict(Finished),
     Review(Box<Recording>),
 }
@@ -82,7 +82,7 @@ impl Job {
             Job::Odds(view) => {
                 Answer::Odds(solver::analyse(&view, Budget::default()).map(Arc::new))
             }
-            Job::Appeal(appeal) => Answer::Ruling(appeal.rule()),
+            Job::Ruling(request) => Answer::Ruling(request.rule()),
             Job::Verdict(game) => Answer::Verdict(game.verdict().cloned()),
             Job::Review(recording) => Answer::Review(play::review(&recording)),
         }

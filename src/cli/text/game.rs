@@ -159,7 +159,7 @@ impl Turns<'_> {
         self.session.apply(now, Input::Cursor(pos));
         let mut happenings = self.session.apply(now, input);
         if self.session.is_waiting() {
-            happenings = self.session.hear_appeal();
+            happenings = self.session.rule_now();
             (self.time_before, self.clock) = (self.session.now(), Instant::now());
         }
         if let Some(Happening::Spared(cells)) = happenings.last() {

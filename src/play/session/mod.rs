@@ -6,8 +6,8 @@ pub(crate) use queries::{Aid, RunScore, Standing};
 
 use super::solo::Solo;
 use super::{
-    Appeal, Device, Fact, GameId, Happening, Input, Layout, Millis, Recording, Run, RunEvent,
-    Setup, Spot, Stage, Step, Unranked, jump,
+    Device, Fact, GameId, Happening, Input, Layout, Millis, Recording, RulingRequest, Run,
+    RunEvent, Setup, Spot, Stage, Step, Unranked, jump,
 };
 use crate::grid::Pos;
 use crate::rules::{Game, Minefield, Status};
@@ -106,15 +106,15 @@ impl Session {
 
     /// The move that Fair mode has yet to rule on. Until it does, the clock and the game stand
     /// still. The move is in the recording already, so leaving the game is no escape from it.
-    pub(crate) fn appeal(&self) -> Option<Appeal> {
-        self.solo()?.appeal(&self.recording)
+    pub(crate) fn ruling_request(&self) -> Option<RulingRequest> {
+        self.solo()?.ruling_request(&self.recording)
     }
 
     pub(crate) fn is_waiting(&self) -> bool {
         self.solo().is_some_and(Solo::is_waiting)
     }
 
-    /// Records what [`Appeal::rule`] gave, and finishes the move.
+    /// Records what [`RulingRequest::rule`] gave, and finishes the move.
     pub(crate) fn take_ruling(&mut self, moved: Vec<Pos>) -> Vec<Happening> {
         match &mut self.play {
             Play::Solo(solo) if solo.is_waiting() => {
@@ -126,9 +126,9 @@ impl Session {
         }
     }
 
-    /// Rules on the move under appeal, if there is one, however long that takes.
-    pub(crate) fn hear_appeal(&mut self) -> Vec<Happening> {
-        let ruling = self.appeal().map(|appeal| appeal.rule());
+    /// Rules on the move that awaits a ruling, if there is one, however long that takes.
+    pub(crate) fn rule_now(&mut self) -> Vec<Happening> {
+        let ruling = self.ruling_request().map(|request| request.rule());
         ruling.map_or(Vec::new(), |moved| self.take_ruling(moved))
     }
 

@@ -67,9 +67,9 @@ impl Session {
         }
     }
 
-    /// The cells that the move under appeal would open.
-    pub(crate) fn appealed_cells(&self) -> Vec<Pos> {
-        self.solo().map_or(Vec::new(), Solo::appealed_cells)
+    /// The cells that the move that awaits a ruling would open.
+    pub(crate) fn cells_awaiting_ruling(&self) -> Vec<Pos> {
+        self.solo().map_or(Vec::new(), Solo::cells_awaiting_ruling)
     }
 
     /// Whether a hint or an undo would cost the game its rank, or a daily its place in the streak.

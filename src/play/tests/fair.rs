@@ -12,7 +12,7 @@ fn fair(mines: &str, seed: u64) -> Session {
 
 fn play(session: &mut Session, input: Input) -> Vec<Happening> {
     let mut happenings = session.apply(session.now() + 10, input);
-    happenings.extend(session.hear_appeal());
+    happenings.extend(session.rule_now());
     happenings
 }
 
@@ -86,7 +86,7 @@ fn the_game_stands_still_until_the_ruling_and_a_save_cannot_dodge_it() {
     assert_eq!(live.apply(900, Input::Dig(at(2))), []);
     assert_eq!(live.now(), 100);
     let resumed = Session::restored(live.recording());
-    assert_eq!(resumed.appealed_cells(), [Pos::new(0, 0)]);
+    assert_eq!(resumed.cells_awaiting_ruling(), [Pos::new(0, 0)]);
 }
 
 #[test]
@@ -156,8 +156,8 @@ fn a_careful_player_wins_on_any_shape_and_no_number_ever_changes() {
     assert!(rescues > 20, "{rescues}");
 }
 
-/// A large board with some scattered numbers open, and an appeal against a mine beside the first.
-fn large_appeal() -> (Session, Pos) {
+/// A large board with some scattered numbers open, and a dig on a mine beside the first.
+fn large_board_awaiting_ruling() -> (Session, Pos) {
     let setup = Setup::Fair(fixture::board(BoardSpec::of(120, 120, 5_000)));
     let mut session = Session::rewound(&Recording::new(GameId(1), setup, Rules::default(), 5));
     session.apply(0, Input::Dig(Some(Pos::new(110, 110))));
@@ -181,8 +181,11 @@ fn large_appeal() -> (Session, Pos) {
 
 #[test]
 fn a_vast_interior_keeps_most_of_its_mines_so_that_rulings_stay_small() {
-    let (session, mine) = large_appeal();
-    let moved = session.appeal().unwrap().lay_again(Budget::default());
+    let (session, mine) = large_board_awaiting_ruling();
+    let moved = session
+        .ruling_request()
+        .unwrap()
+        .lay_again(Budget::default());
     assert!(
         moved.contains(&mine) && moved.len() < 400,
         "{}",
@@ -192,8 +195,11 @@ fn a_vast_interior_keeps_most_of_its_mines_so_that_rulings_stay_small() {
 
 #[test]
 fn out_of_steps_only_the_mines_close_by_are_laid_again() {
-    let (mut session, mine) = large_appeal();
-    let moved = session.appeal().unwrap().lay_again(Budget::steps(300));
+    let (mut session, mine) = large_board_awaiting_ruling();
+    let moved = session
+        .ruling_request()
+        .unwrap()
+        .lay_again(Budget::steps(300));
     assert!(moved.iter().all(|pos| pos.distance(mine) <= 16));
     let before = session.round().game().view();
     session.take_ruling(moved);

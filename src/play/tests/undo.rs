@@ -92,7 +92,7 @@ fn any_move_is_undone_exactly_and_any_such_game_restores_exactly() {
                 true => live.take_a_continue(),
                 false => live.apply(live.now() + 100, *random.pick(&inputs).unwrap()),
             };
-            live.hear_appeal();
+            live.rule_now();
             if let [Happening::Undone(_)] = happenings[..] {
                 assert_eq!(Some(look(&live)), looks.pop());
                 undone += 1;

@@ -158,7 +158,7 @@ fn a_fair_game_is_exported_on_the_mines_that_it_ended_with() {
     let mut session = Session::rewound(&crate::play::fixture::fair(1, ".*.. ...*"));
     session.apply(0, dig(0, 0));
     session.apply(500, dig(1, 0));
-    session.hear_appeal();
+    session.rule_now();
     assert_eq!(session.round().rescues(), 1);
     assert_exports_whole(Export::Evf, "a.evf", &session);
     assert_exports_whole(Export::Rawvf, "a.rawvf", &session);

@@ -153,7 +153,7 @@ fn rescued_and_undone() -> Session {
         (300, dig(1, 0)),
     ] {
         session.apply(at, input);
-        session.hear_appeal();
+        session.rule_now();
     }
     session
 }

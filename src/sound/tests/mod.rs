@@ -5,17 +5,17 @@ mod music;
 use strum::IntoEnumIterator;
 
 use super::library::Library;
-use super::{Cue, Drive, Mixer, SAMPLE_RATE, SAMPLES_PER_TICK, Tune};
+use super::{Cue, Intensity, Mixer, SAMPLE_RATE, SAMPLES_PER_TICK, Tune};
 use crate::random::{Random, Stream};
 
 const FULL_SCALE: f64 = i16::MAX as f64;
-const AT_REST: Drive = drive(false, false);
-const LAYERED: Drive = drive(true, false);
-const HURRIED: Drive = drive(false, true);
-const FLAT_OUT: Drive = drive(true, true);
+const AT_REST: Intensity = intensity(false, false);
+const LAYERED: Intensity = intensity(true, false);
+const HURRIED: Intensity = intensity(false, true);
+const FLAT_OUT: Intensity = intensity(true, true);
 
-const fn drive(is_layered: bool, is_hurried: bool) -> Drive {
-    Drive {
+const fn intensity(is_layered: bool, is_hurried: bool) -> Intensity {
+    Intensity {
         is_layered,
         is_hurried,
     }

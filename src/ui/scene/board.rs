@@ -137,7 +137,7 @@ fn pressed_cells(scene: &Scene) -> Vec<Pos> {
         .pressed
         .filter(|(_, pos)| scene.session.takes_moves() && game.size().contains(*pos));
     let Some((preview, pos)) = held else {
-        return scene.session.appealed_cells();
+        return scene.session.cells_awaiting_ruling();
     };
     let mut cells = game.targets(Move::Dig(pos));
     if preview == Preview::Block || game.resolve(Move::Dig(pos)) == Move::Chord(pos) {

@@ -5,7 +5,7 @@ use super::{actors, boss, cards, gauges, map, outfitter, panels, pieces};
 use crate::gfx::{Biome, Rect, Role};
 use crate::grid::Pos;
 use crate::play::{Choice, GoalKind, Phase, Run, Shaft};
-use crate::sound::{Drive, Tune};
+use crate::sound::{Intensity, Tune};
 use crate::ui::scene::dress::{Dress, Shot, Terrain};
 use crate::ui::{Music, Painter, World};
 
@@ -102,7 +102,7 @@ impl Dress for Run {
     }
 
     fn music(&self, _: &World) -> Music {
-        let drive = Drive {
+        let intensity = Intensity {
             is_layered: self.combo() >= LAYERED_COMBO,
             is_hurried: self.fuse_is_low(),
         };
@@ -113,10 +113,10 @@ impl Dress for Run {
                 return Music::Silence;
             }
             (Phase::Choosing, _) => Tune::Map,
-            (_, GoalKind::Boss) if biome == Biome::Foundry => Tune::FinalBoss(drive),
-            (_, GoalKind::Boss) => Tune::Boss(drive),
+            (_, GoalKind::Boss) if biome == Biome::Foundry => Tune::FinalBoss(intensity),
+            (_, GoalKind::Boss) => Tune::Boss(intensity),
             (_, GoalKind::Bonus) => Tune::Bonus,
-            _ => Tune::World(stage.world, drive),
+            _ => Tune::World(stage.world, intensity),
         })
     }
 }

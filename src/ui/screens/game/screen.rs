@@ -43,7 +43,7 @@ impl Game {
                     }
                 }
             }
-            (Answer::Ruling(moved), _) if self.appeal == Some(ticket) => {
+            (Answer::Ruling(moved), _) if self.ruling_request == Some(ticket) => {
                 self.take_ruling(moved, cx)
             }
             (Answer::Verdict(Some(verdict)), Some(aftermath)) => {

@@ -24,7 +24,7 @@ pub(in crate::ui::screens) struct Game {
     pub(super) hints: Hints,
     pub(super) deal: Option<PendingDeal>,
     /// The solver is ruling on a move in Fair mode.
-    pub(super) appeal: Option<Ticket>,
+    pub(super) ruling_request: Option<Ticket>,
     pub(super) aftermath: Option<Aftermath>,
     pub(super) marshal: Marshal,
     pub(super) last_chance: Option<LastChance>,
@@ -42,7 +42,7 @@ impl Game {
 
     pub(in crate::ui::screens) fn resume(save: &Save, cx: &mut Context) -> Self {
         let mut session = Session::restored(&save.recording);
-        session.hear_appeal();
+        session.rule_now();
         if !save.clean && !session.is_over() && session.unranked().is_none() {
             session.apply(session.now(), Input::Unrank(Unranked::Recovered));
             cx.notify("This game was recovered after a sudden stop, so it will not rank.");
@@ -58,7 +58,7 @@ impl Game {
             controls: Controls::new(world.config().game.open_on),
             hints: Hints::default(),
             deal: None,
-            appeal: None,
+            ruling_request: None,
             aftermath: None,
             marshal: Marshal::default(),
             last_chance: None,
@@ -89,7 +89,7 @@ impl Game {
         self.scene.keep_zoom(&mut cx.world);
         let is_under_way = self.scene.session.is_under_way();
         // A dig that has been made counts, even if the player does not wait for its ruling.
-        self.scene.session.hear_appeal();
+        self.scene.session.rule_now();
         if is_under_way {
             keeper::finish(&self.scene.session, cx);
         }
@@ -101,7 +101,7 @@ impl Game {
     pub(super) fn show(&mut self, cx: &mut Context) {
         self.start_clock(&cx.world);
         self.count_in(cx);
-        self.lodge_appeal(cx);
+        self.request_ruling(cx);
         keeper::save(&self.scene.session, Clock::Running, cx);
     }
 
@@ -112,7 +112,7 @@ impl Game {
     pub(super) fn stop(&mut self, cx: &mut Context) {
         self.advance(cx);
         self.scene.keep_zoom(&mut cx.world);
-        (self.deal, self.appeal) = (None, None);
+        (self.deal, self.ruling_request) = (None, None);
         if self.running_since.take().is_some() {
             keeper::save(&self.scene.session, Clock::Stopped, cx);
         }
@@ -135,7 +135,7 @@ impl Game {
         let was_waiting = self.scene.session.is_waiting();
         let happenings = self.scene.apply(self.now(&cx.world), input, cx);
         if !was_waiting {
-            self.lodge_appeal(cx);
+            self.request_ruling(cx);
         }
         if !matches!(input, Input::Point(_) | Input::Cursor(_) | Input::Use(_)) {
             keeper::save(&self.scene.session, Clock::Running, cx);
@@ -143,9 +143,10 @@ impl Game {
         self.follow(&happenings, cx);
     }
 
-    fn lodge_appeal(&mut self, cx: &mut Context) {
-        let appeal = self.scene.session.appeal();
-        self.appeal = appeal.map(|appeal| cx.start(Job::Appeal(Box::new(appeal))));
+    fn request_ruling(&mut self, cx: &mut Context) {
+        let ruling_request = self.scene.session.ruling_request();
+        self.ruling_request =
+            ruling_request.map(|request| cx.start(Job::Ruling(Box::new(request))));
     }
 
     /// The clock has stood still since the move, so the solver's time costs the player nothing.

@@ -38,7 +38,7 @@ impl Claim {
             (save, Some(plan)) => {
                 if let Ok(save) = save {
                     let mut session = Session::restored(&save.recording);
-                    session.hear_appeal();
+                    session.rule_now();
                     game::finish(&session, cx);
                 }
                 cx.go_instead(Route::Play(plan.clone()));
