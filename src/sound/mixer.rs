@@ -63,10 +63,10 @@ impl Mixer {
         }
     }
 
-    /// Fades to `tune`, or carries on with its drive if that is what is playing.
+    /// Fades to `tune`, or carries on with its intensity if that is what is playing.
     pub(crate) fn set_tune(&mut self, tune: Option<Tune>) {
         if let Some(tune) = tune {
-            self.music.set_drive(tune.drive());
+            self.music.set_intensity(tune.intensity());
         }
         let score = tune.map(|tune| self.library.tune(tune));
         if score.map(ptr::from_ref) != self.music.score().map(ptr::from_ref) {

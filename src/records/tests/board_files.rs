@@ -143,7 +143,7 @@ fn a_mutated_board_file_is_refused_or_can_be_played_and_written_back() {
 #[test]
 fn the_tallest_list_of_rows_is_read_and_a_flood_of_values_is_not_parsed() {
     let rows = "    '*#' , # a row\r\n".repeat(1000);
-    let tallest = read("a.toml", &format!("cells = [\n{rows}]")).unwrap();
+    let tallest = read("a.toml", format!("cells = [\n{rows}]")).unwrap();
     assert_eq!(tallest.field.size(), Size::of(2, 1000));
     let flood = format!("cells = '*#'\nother = [{}]", "{a=1},".repeat(10_000));
     let error = read("a.toml", &flood).unwrap_err();

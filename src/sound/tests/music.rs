@@ -49,7 +49,7 @@ fn the_music_of_the_expedition_lasts_a_minute_and_has_the_layers_that_it_is_aske
         assert!(tracks.iter().all(|track| track.length_ms() == length_ms));
         for layer in [Layer::Combo, Layer::Hurry] {
             let has_layer = tracks.iter().any(|track| track.layer == layer);
-            assert_eq!(has_layer, tune.drive() == LAYERED, "{tune:?} {layer:?}");
+            assert_eq!(has_layer, tune.intensity() == LAYERED, "{tune:?} {layer:?}");
         }
     }
 }
@@ -79,8 +79,8 @@ fn the_same_tune_carries_on_and_worlds_wrap_around() {
 fn a_layer_comes_and_goes_without_disturbing_the_tune() {
     let text = "[a] bar=700\nhum | C3 D3 E3\n+round | G4";
     let (mut left_alone, mut driven) = (boss_of(text), boss_of(text));
-    let mut difference = |drive, ms| {
-        driven.set_tune(Some(Tune::Boss(drive)));
+    let mut difference = |intensity, ms| {
+        driven.set_tune(Some(Tune::Boss(intensity)));
         let pairs = render(&mut driven, ms)
             .into_iter()
             .zip(render(&mut left_alone, ms));
