@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::{Failure, legend};
+use super::{Failure, legend, output};
 use crate::grid::{GridKind, Pos};
 use crate::records::{Format, position};
 use crate::rules::{Clue, View};
@@ -31,7 +31,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let view = position::read_view(&bytes).map_err(|it| Failure::in_file(&args.file, it))?;
     let analysis = analyse(&view, BUDGET).map_err(|it| Failure::in_file(&args.file, it))?;
 
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::new(output::stdout());
     if args.json {
         let chance = |pos| analysis.probability(pos);
         let chances = rows(&view).map(|row| Vec::from_iter(row.map(chance)));

@@ -1,12 +1,12 @@
 //! `sapper bot`.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use serde_json::json;
 
 use super::args::Places;
 use super::progress::Progress;
-use super::{Failure, config};
+use super::{Failure, config, output};
 use crate::grid::Pos;
 use crate::random::{Random, Stream};
 use crate::rules::FirstClick;
@@ -74,5 +74,5 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
         let (name, rate) = (&difficulty.name, 100.0 * f64::from(wins) / f64::from(games));
         format!("{name} ({recipe}): won {wins} of {games} ({rate:.1}%)")
     };
-    Ok(writeln!(io::stdout(), "{report}")?)
+    Ok(writeln!(output::stdout(), "{report}")?)
 }

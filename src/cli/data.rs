@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::args::Places;
-use super::warn;
+use super::{output, warn};
 use crate::storage::{Paths, Store};
 
 /// Warns of any damage.
@@ -20,7 +20,7 @@ pub(super) fn report(store: &mut Store) {
 }
 
 pub(super) fn print_json(value: &impl Serialize) -> io::Result<()> {
-    let mut out = io::stdout().lock();
+    let mut out = output::stdout();
     serde_json::to_writer_pretty(&mut out, value)?;
     writeln!(out)
 }

@@ -1,7 +1,7 @@
 //! How a command says that something went wrong.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
 /// Why a command stopped early.
@@ -38,12 +38,4 @@ impl From<io::Error> for Failure {
             _ => Self::other(error),
         }
     }
-}
-
-/// Writes a line to standard error. Messages quote files, so control characters are dropped.
-pub(super) fn warn(message: impl Display) {
-    let mut line = message.to_string();
-    line.retain(|letter| !letter.is_control());
-    // With standard error closed there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "sapper: {line}");
 }

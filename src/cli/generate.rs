@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::args::Places;
 use super::progress::Progress;
-use super::{Failure, config};
+use super::{Failure, config, output};
 use crate::generate::{BoardSpec, Mines, NoGuessError, Recipe};
 use crate::grid::{Pos, Size};
 use crate::play::Layout;
@@ -106,8 +106,8 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
     };
 
     let first_seed = args.seed.unwrap_or_else(storage::entropy);
-    let mut out = io::stdout().lock();
-    let shares_the_screen = out.is_terminal();
+    let mut out = output::stdout();
+    let shares_the_screen = io::stdout().is_terminal();
     let mut progress = Progress::new("Dealing");
     for board in 0..args.count {
         let seed = first_seed.wrapping_add(board.into());

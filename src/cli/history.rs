@@ -6,7 +6,7 @@ use serde::Serializer;
 use serde_json::{Value, json};
 
 use super::args::Places;
-use super::failure::{Failure, warn};
+use super::{Failure, output, warn};
 use super::{config, data, scores};
 use crate::config::Difficulty;
 use crate::play::seconds;
@@ -84,7 +84,7 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
     let query = args.query(bests.keys());
     let (games, _) = history.find(&query, args.limit.unwrap_or(usize::MAX));
 
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::new(output::stdout());
     if args.json {
         print_json(&mut out, &games)?;
     } else if args.csv {

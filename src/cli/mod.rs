@@ -9,6 +9,7 @@ mod failure;
 mod generate;
 mod history;
 mod legend;
+mod output;
 mod progress;
 mod replay;
 mod scores;
@@ -16,12 +17,15 @@ mod stats;
 mod text;
 mod window;
 
+use std::env;
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use args::{GameArgs, Places, WindowArgs};
-use failure::{Failure, warn};
+use failure::Failure;
+use output::warn;
 
 /// A retro arcade Minesweeper.
 #[derive(Debug, Parser)]
@@ -62,7 +66,7 @@ enum Command {
 pub(crate) fn run() -> ExitCode {
     #[cfg(windows)]
     crate::platform::console::join_parent();
-    let (status, message) = match dispatch(Cli::parse()) {
+    let (status, message) = match parse_arguments().and_then(dispatch) {
         Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
         Err(Failure::Reported) => return ExitCode::FAILURE,
         Err(Failure::Usage(message)) => (2, message),
@@ -70,6 +74,20 @@ pub(crate) fn run() -> ExitCode {
     };
     warn(message);
     ExitCode::from(status)
+}
+
+/// Exits after printing the help, the version or an ordinary usage error.
+fn parse_arguments() -> Result<Cli, Failure> {
+    // `clap` quotes a bad argument as it stands, and a shell's `*` can make any file's name one.
+    let has_control_code = |it: OsString| it.to_string_lossy().contains(char::is_control);
+    Cli::try_parse().map_err(|error| {
+        if !error.use_stderr() || !env::args_os().any(has_control_code) {
+            error.exit();
+        }
+        let message = error.to_string();
+        let cause = message.split("\n\n").next().unwrap_or_default();
+        Failure::usage(cause.trim_start_matches("error: "))
+    })
 }
 
 fn dispatch(cli: Cli) -> Result<(), Failure> {

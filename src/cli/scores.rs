@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::args::Places;
-use super::{Failure, config, data};
+use super::{Failure, config, data, output};
 use crate::config::Difficulty;
 use crate::play::{Device, Millis, seconds};
 use crate::records::{Score, Table};
@@ -52,7 +52,7 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
         let rows = ranked.map(|(score, rank)| Row::of(score, rank, &difficulties, &store));
         return Ok(data::print_json(&rows.collect::<Vec<_>>())?);
     }
-    let mut out = io::stdout().lock();
+    let mut out = output::stdout();
     if tables.is_empty() {
         writeln!(out, "No scores yet.")?;
     }

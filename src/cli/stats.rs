@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::args::Places;
-use super::{Failure, config, data, scores};
+use super::{Failure, config, data, output, scores};
 use crate::config::Difficulty;
 use crate::play::{Millis, seconds};
 use crate::records::{Records, Stats, Table};
@@ -52,7 +52,7 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
             &records.stats().map(row).collect::<Vec<_>>(),
         )?);
     }
-    let mut out = io::stdout().lock();
+    let mut out = output::stdout();
     if records.stats().next().is_none() {
         writeln!(out, "No ranked games yet.")?;
     }

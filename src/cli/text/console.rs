@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use signal_hook::consts;
 
+use crate::cli::output::{self, Printable};
 use crate::config::decode_text;
 
 /// The rest of a longer line is skipped, so that endless input cannot fill the memory.
@@ -25,7 +26,7 @@ const SIGNAL_POLL: Duration = Duration::from_millis(100);
 
 pub(super) struct Console {
     lines: Receiver<io::Result<Vec<u8>>>,
-    output: StdoutLock<'static>,
+    output: Printable<StdoutLock<'static>>,
     signal: Arc<AtomicUsize>,
     /// A terminal takes more input after Ctrl-D, but the player asked to leave.
     has_ended: bool,
@@ -41,7 +42,7 @@ impl Console {
         thread::spawn(move || while sender.send(read_line()).is_ok() {});
         Ok(Self {
             lines,
-            output: io::stdout().lock(),
+            output: output::stdout(),
             signal,
             has_ended: false,
         })
@@ -60,9 +61,14 @@ impl Console {
     }
 
     pub(super) fn has_colour(&self) -> bool {
-        self.output.is_terminal()
+        io::stdout().is_terminal()
             && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
             && env::var_os("TERM").is_none_or(|name| name != "dumb")
+    }
+
+    /// Prints text that has the game's own colour codes, and nothing from a file.
+    pub(super) fn print_coloured(&mut self, text: &str) -> io::Result<()> {
+        self.output.unfiltered.write_all(text.as_bytes())
     }
 
     pub(super) fn has_ended(&self) -> bool {

@@ -56,7 +56,7 @@ pub(super) fn print_result(
     let summary = game.summary();
     let time = seconds(summary.time);
     let board = board::draw(round.game(), console.has_colour());
-    writeln!(console, "\n{board}")?;
+    console.print_coloured(&format!("\n{board}\n"))?;
 
     let bbbv = summary.bbbv;
     let mut figures = Vec::new();
@@ -123,10 +123,8 @@ impl Turns<'_> {
             .mines_left()
             .map_or("?".into(), |left| left.to_string());
         let time = round.time(self.session.now()) / 1000;
-        write!(
-            self.console,
-            "\nMines left: {mines}   Time: {time} s\n{board}"
-        )
+        writeln!(self.console, "\nMines left: {mines}   Time: {time} s")?;
+        self.console.print_coloured(&board)
     }
 
     fn dig(&mut self, pos: Pos) -> io::Result<()> {

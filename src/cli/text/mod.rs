@@ -12,7 +12,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantNames;
 
 use super::args::{Places, given_board};
-use super::{Failure, config, data, scores};
+use super::{Failure, config, data, output, scores};
 use crate::config::{Config, Difficulty};
 use crate::play::{Device, GameId, Input, Mode, Recording, Session};
 use crate::records::{Change, Finished, Table};
@@ -168,8 +168,7 @@ impl Menu {
             self.change(&drills);
         }
         if let Some(path) = self.store.replay_path(id) {
-            let path = path.display().to_string().replace(char::is_control, "");
-            writeln!(self.console, "Replay: {path}")?;
+            writeln!(self.console, "Replay: {}", output::one_line(path.display()))?;
         }
         if session.can_undo() {
             writeln!(
