@@ -14,7 +14,7 @@ mod tests;
 
 pub(crate) use event::Event;
 
-use crate::config::Display;
+use crate::config::DisplaySettings;
 use crate::gfx::{Frame, Point, Rotation};
 use crate::input::DoubleClick;
 use crate::play::{Millis, ticks_in, time_of_tick};
@@ -37,7 +37,7 @@ pub(crate) struct App {
     surface: Point,
     rotation: Rotation,
     /// The settings as last seen, which tell an edit from a setting that the command line has overridden.
-    display: Display,
+    display: DisplaySettings,
     is_visible: bool,
     ticks: u64,
     frame: Frame,
@@ -72,7 +72,7 @@ impl App {
             app.cx.go(Route::Title);
         }
         app.cx.go(start);
-        app.report_problems();
+        app.report_mistakes();
         app.settle();
         app.overlay.skip_transition();
         app
@@ -96,7 +96,7 @@ impl App {
             Event::Config(loaded) => {
                 world.loaded = *loaded;
                 self.overlay.drop_passing_notices(&self.cx.world);
-                self.report_problems();
+                self.report_mistakes();
             }
             Event::Answer(ticket, answer) => self.broadcast(&Message::Answer(ticket, answer)),
             Event::Dropped(name, opened) => self.open(&name, *opened),
@@ -231,7 +231,7 @@ impl App {
         world.window = self.rotation.size(self.surface);
     }
 
-    fn report_problems(&mut self) {
-        self.cx.notices.extend(self.cx.world.problem_notice());
+    fn report_mistakes(&mut self) {
+        self.cx.notices.extend(self.cx.world.mistake_notice());
     }
 }

@@ -80,7 +80,7 @@ impl Overlay {
             dissolve(painter, world.screen(), (world.tick() - began) as i32);
         }
         match self.notices.front() {
-            Some((notice, _)) if world.problem_notice().as_ref() == Some(notice) => {
+            Some((notice, _)) if world.mistake_notice().as_ref() == Some(notice) => {
                 alert(painter, world, notice)
             }
             Some((notice, _)) => banner(painter, world, Icon::Bomb, notice, Role::Danger),

@@ -1,12 +1,12 @@
 //! `sapper config`, and the config for the other commands that need no display.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 
 use super::args::Places;
-use super::{Failure, warn};
+use super::{Failure, output, warn};
 use crate::config::{self, Loaded};
-use crate::storage::{ConfigFile, ConfigFileError, Paths};
+use crate::storage::{ChapterFolder, ConfigFile, ConfigFileError, Paths};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -20,20 +20,20 @@ enum Task {
     Path,
     /// Write a commented starter file, unless there is a config already
     Init,
-    /// List each mistake with its line and fix
+    /// List each mistake in the config and in your puzzle chapters, with its line and fix
     Check,
     /// Print the settings in effect, as TOML
     Show,
 }
 
 pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
-    let mut out = io::stdout().lock();
+    let mut out = output::stdout();
     let mut file = find(places);
     match args.task {
-        Task::Path => writeln!(out, "{}", path(&file)?.display())?,
+        Task::Path => writeln!(out, "{}", output::one_line(path(&file)?.display()))?,
         Task::Init => {
             let created = file.create_starter().map_err(Failure::other)?;
-            let name = path(&file)?.display();
+            let name = output::one_line(path(&file)?.display());
             if created {
                 writeln!(out, "Wrote {name}")?;
             } else {
@@ -46,7 +46,7 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Warns of each problem, and never creates a file.
+/// Warns of each mistake, and never creates a file.
 pub(super) fn load(places: &Places) -> Loaded {
     let mut file = find(places);
     let loaded = file.load();
@@ -57,16 +57,24 @@ pub(super) fn load(places: &Places) -> Loaded {
 fn check(file: &mut ConfigFile, out: &mut impl Write) -> Result<(), Failure> {
     let loaded = file.load();
     let path = path(file)?;
-    let name = path.display();
-    if !loaded.problems.is_empty() {
-        // The exit status is the verdict, even if nobody reads to the end.
-        let _ = writeln!(out, "{}", file.report(&loaded).join("\n"));
+    let name = output::one_line(path.display());
+    let chapters = ChapterFolder::beside(Some(path)).check();
+    let mut mistakes = file.report(&loaded);
+    mistakes.extend(chapters.iter().filter_map(|it| it.clone().err()));
+    if !mistakes.is_empty() {
+        for mistake in mistakes {
+            // The exit status is the verdict, even if nobody reads to the end.
+            let _ = writeln!(out, "{}", output::one_line(mistake));
+        }
         return Err(Failure::Reported);
     }
     if path.exists() {
         writeln!(out, "{name} is fine")?;
     } else {
         writeln!(out, "{name} does not exist, so the defaults apply")?;
+    }
+    for chapter in chapters.into_iter().flatten() {
+        writeln!(out, "{} is fine", output::one_line(chapter.display()))?;
     }
     Ok(())
 }

@@ -1,8 +1,10 @@
 //! A board in the menu, and the `[[difficulty]]` table that describes one.
 
 use serde::{Deserialize, Serialize};
+use toml::Value;
 
-use super::forms::{self, Choice, MILLION, Share, Within};
+use super::outline;
+use super::values::{self, EnumSetting, MILLION, Share, Within};
 use crate::generate::{BoardSpec, Mines, Recipe, RecipeError};
 use crate::grid::{GridKind, Shape, Size};
 use crate::rules::{FirstClick, QuestionMarks};
@@ -25,7 +27,7 @@ pub(crate) struct Difficulty {
     pub(crate) recipe: Recipe,
     /// The hardest reasoning that a no-guess board may need.
     pub(crate) logic: Grade,
-    pub(crate) overrides: Overrides,
+    pub(crate) overrides: RuleOverrides,
     /// Whether it comes from the player's file.
     pub(crate) custom: bool,
 }
@@ -33,12 +35,14 @@ pub(crate) struct Difficulty {
 /// The rules of `[game]` that a difficulty sets for itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Overrides {
-    #[serde(with = "forms::optional_choice")]
+pub(crate) struct RuleOverrides {
+    #[serde(with = "values::optional_one_of")]
     pub(crate) first_click: Option<FirstClick>,
-    #[serde(with = "forms::optional_choice")]
+    #[serde(with = "values::optional_one_of")]
     pub(crate) question_marks: Option<QuestionMarks>,
+    #[serde(with = "values::optional_one_of")]
     pub(crate) limit_flags: Option<bool>,
+    #[serde(with = "values::optional_one_of")]
     pub(crate) click_chords: Option<bool>,
 }
 
@@ -51,7 +55,7 @@ impl Difficulty {
             is_variant: false,
             recipe,
             logic: ANY_LOGIC,
-            overrides: Overrides::default(),
+            overrides: RuleOverrides::default(),
             custom: true,
         }
     }
@@ -61,7 +65,7 @@ impl Difficulty {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct DifficultyTable {
-    #[serde(deserialize_with = "forms::name")]
+    #[serde(deserialize_with = "values::name")]
     name: String,
     #[serde(deserialize_with = "Side::whole")]
     width: Option<u32>,
@@ -69,46 +73,62 @@ pub(super) struct DifficultyTable {
     height: Option<u32>,
     mines: Option<Amount>,
     mine_chance: Option<Amount>,
-    #[serde(with = "forms::optional_choice")]
+    #[serde(with = "values::optional_one_of")]
     logic: Option<Grade>,
-    #[serde(with = "forms::optional_choice")]
+    #[serde(with = "values::optional_one_of")]
     grid: Option<GridKind>,
+    #[serde(with = "values::optional_one_of")]
     wrap: Option<bool>,
     hidden: Option<Share>,
     #[serde(flatten)]
-    overrides: Overrides,
-    #[serde(with = "forms::optional_choice")]
-    group: Option<Group>,
-    #[serde(deserialize_with = "forms::sentence")]
+    overrides: RuleOverrides,
+    #[serde(with = "values::optional_one_of")]
+    group: Option<DifficultyGroup>,
+    #[serde(deserialize_with = "values::sentence")]
     about: Option<String>,
-    #[serde(deserialize_with = "forms::drawing")]
+    #[serde(deserialize_with = "values::drawing")]
     outline: Option<String>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(untagged, expecting = "write a number, or a share like \"12.5%\"")]
+#[serde(untagged, try_from = "Value")]
 enum Amount {
     Whole(i64),
     Fraction(f64),
-    #[serde(skip_serializing, deserialize_with = "forms::percentage")]
+    #[serde(skip_serializing)]
     Percent(f64),
 }
 
+impl TryFrom<Value> for Amount {
+    type Error = &'static str;
+
+    fn try_from(value: Value) -> Result<Self, Self::Error> {
+        match (values::number(&value), values::percentage(&value)) {
+            (Some(number), _) if number.fract() == 0.0 => Ok(Self::Whole(number as i64)),
+            (Some(number), _) => Ok(Self::Fraction(number)),
+            (_, Some(percent)) => Ok(Self::Percent(percent)),
+            _ => Err("write a number, or a share like \"12.5%\""),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Group {
+enum DifficultyGroup {
     Standard,
     Variants,
 }
 
-impl Choice for Group {
+impl EnumSetting for DifficultyGroup {
     const ALL: &[Self] = &[Self::Standard, Self::Variants];
 }
 
-/// Why keys that are each valid make no board together, and the fix.
-pub(super) enum Fault {
+/// Why a table makes no board, though each of its keys is valid alone.
+pub(super) enum BoardError {
+    /// The end of a sentence that starts with the difficulty's name.
     Missing(String),
+    /// What to write for `mines` or `mine_chance`.
     Mines(String),
-    /// This holds the key whose line is to blame, and then the whole message.
+    /// The key whose line to report, and the whole message.
     Shape(&'static str, String),
 }
 
@@ -137,11 +157,11 @@ impl DifficultyTable {
     }
 
     /// Whatever the table leaves out comes from the `preset` of the same name.
-    pub(super) fn resolve(self, preset: Option<&Difficulty>) -> Result<Difficulty, Fault> {
+    pub(super) fn resolve(self, preset: Option<&Difficulty>) -> Result<Difficulty, BoardError> {
         let recipe = self.recipe(preset.map(|preset| &preset.recipe))?;
         let usual = Difficulty::new(self.name, recipe);
         let base = preset.unwrap_or(&usual);
-        let is_variant = self.group.map(|group| group == Group::Variants);
+        let is_variant = self.group.map(|group| group == DifficultyGroup::Variants);
         Ok(Difficulty {
             about: self.about.or_else(|| base.about.clone()),
             is_variant: is_variant.unwrap_or(base.is_variant),
@@ -151,12 +171,12 @@ impl DifficultyTable {
         })
     }
 
-    fn recipe(&self, preset: Option<&Recipe>) -> Result<Recipe, Fault> {
+    fn recipe(&self, preset: Option<&Recipe>) -> Result<Recipe, BoardError> {
         let base = preset.map(Recipe::shape);
         let kind = self.grid.or(base.map(Shape::kind)).unwrap_or_default();
         let wraps = self.wrap.or(base.map(Shape::wraps)).unwrap_or_default();
-        let shape = self.cells(base)?.with_grid(kind, wraps);
-        let shape = shape.map_err(|error| Fault::Shape("wrap", error.to_string()))?;
+        let shape = self.cells(base, kind)?.with_grid(kind, wraps);
+        let shape = shape.map_err(|error| BoardError::Shape("wrap", error.to_string()))?;
 
         let mines = self.mines(shape.cell_count(), preset)?;
         let hidden = self.hidden.map(|share| share.per_million);
@@ -164,9 +184,9 @@ impl DifficultyTable {
         let recipe = Recipe::new(shape.clone(), mines);
         let recipe = recipe.and_then(|recipe| recipe.with_hidden(hidden.unwrap_or(0)));
         recipe.map_err(|error| {
-            Fault::Mines(match (error, BoardSpec::new(shape.size(), mines)) {
+            BoardError::Mines(match (error, BoardSpec::new(shape.size(), mines)) {
                 (RecipeError::Chance, _) => format!("{error}, like 0.25 or \"25%\""),
-                // A whole rectangle's message can name its size.
+                // `BoardSpec`'s error names the size, which describes only a board with no holes.
                 (_, Err(plain)) if !shape.has_holes() => plain.to_string(),
                 _ => error.to_string(),
             })
@@ -174,10 +194,10 @@ impl DifficultyTable {
     }
 
     /// The outline, or else the rectangle.
-    fn cells(&self, preset: Option<&Shape>) -> Result<Shape, Fault> {
-        if let Some(outline) = &self.outline {
-            let shape = Shape::from_outline(outline);
-            let shape = shape.map_err(|error| Fault::Shape("outline", error.to_string()))?;
+    fn cells(&self, preset: Option<&Shape>, kind: GridKind) -> Result<Shape, BoardError> {
+        if let Some(drawing) = &self.outline {
+            let shape = outline::read(drawing, kind);
+            let shape = shape.map_err(|message| BoardError::Shape("outline", message))?;
             let size = shape.size();
             for (key, side, drawn) in [
                 ("width", self.width, size.width()),
@@ -185,7 +205,7 @@ impl DifficultyTable {
             ] {
                 if side.is_some_and(|side| side != u32::from(drawn)) {
                     let message = format!("the outline is {size} and sets the size: remove {key}");
-                    return Err(Fault::Shape(key, message));
+                    return Err(BoardError::Shape(key, message));
                 }
             }
             return Ok(shape);
@@ -198,22 +218,25 @@ impl DifficultyTable {
         let size = width.zip(height).and_then(|(w, h)| Size::new(w, h).ok());
         size.map(Shape::from).ok_or_else(|| match (width, height) {
             (None, None) => {
-                Fault::Missing("has no size; add lines like width = 16 and height = 16".into())
+                BoardError::Missing("has no size; add lines like width = 16 and height = 16".into())
             }
             (None, _) => missing("width", 16),
             _ => missing("height", 16),
         })
     }
 
-    fn mines(&self, cells: u32, preset: Option<&Recipe>) -> Result<Mines, Fault> {
+    fn mines(&self, cells: u32, preset: Option<&Recipe>) -> Result<Mines, BoardError> {
         // The casts saturate, and `Recipe` refuses both ends of the range.
         let count = |count: f64| Mines::Count(count.round() as u32);
         let chance = |chance: f64| Mines::PerMillion((chance * MILLION).round() as u32);
-        let refuse = |fix: &str| Err(Fault::Mines(fix.to_owned()));
+        let refuse = |fix: &str| Err(BoardError::Mines(fix.to_owned()));
         Ok(match (self.mines, self.mine_chance, preset) {
             (Some(_), Some(_), _) => return refuse("keep either mines or mine_chance"),
-            (Some(Amount::Fraction(_)), ..) => {
-                return refuse("write a count or a share like \"5%\"");
+            (Some(Amount::Fraction(number)), ..) => {
+                let part = if number < 1.0 { number } else { number / 100.0 };
+                let per_million = (part.clamp(0.0, 1.0) * MILLION).round() as u32;
+                let share = String::from(Share { per_million });
+                return refuse(&format!("write a whole count, or \"{share}\" for a share"));
             }
             (_, Some(Amount::Whole(whole)), _) => chance(whole as f64),
             (Some(Amount::Whole(mines)), ..) => count(mines as f64),
@@ -226,8 +249,8 @@ impl DifficultyTable {
     }
 }
 
-fn missing(key: &str, example: u32) -> Fault {
-    Fault::Missing(format!("has no {key}; add a line like {key} = {example}"))
+fn missing(key: &str, example: u32) -> BoardError {
+    BoardError::Missing(format!("has no {key}; add a line like {key} = {example}"))
 }
 
 /// The table leaves out each key that a plain board has no use for.
@@ -251,7 +274,7 @@ impl From<Difficulty> for DifficultyTable {
             wrap: shape.wraps().then_some(true),
             hidden: (per_million > 0).then_some(Share { per_million }),
             overrides: difficulty.overrides,
-            group: difficulty.is_variant.then_some(Group::Variants),
+            group: difficulty.is_variant.then_some(DifficultyGroup::Variants),
             about: difficulty.about,
             outline: shape.has_holes().then(|| shape.outline()),
         }

@@ -2,37 +2,37 @@
 
 use std::sync::LazyLock;
 
-use super::forgiving::{Outline, Reader};
-use super::schema::{DEFAULT_TABLES, DEFAULTS, Table};
-use super::{buttons, edit::Edit, encoding, lists, problem::Problem, settings::Config};
+use super::schema::{ConfigTable, DEFAULT_TABLES, DEFAULTS};
+use super::{bindings, difficulty_list, encoding::decode_text, themes};
+use super::{document::Document, edit::Edit, mistake::Mistake, reader::Reader, settings::Config};
 
 pub(super) const BUILT_IN_THEMES: &str = include_str!("../../assets/themes.toml");
 const VARIANTS: &str = include_str!("../../config/variants.toml");
 
-/// A file with more problems than this is probably not a config at all.
-const MOST_PROBLEMS: usize = 50;
+/// A file with more mistakes than this is probably not a config at all.
+const MOST_MISTAKES: usize = 50;
 
 /// A config, and what was wrong with its file.
 #[derive(Clone, Debug)]
 pub(crate) struct Loaded {
     pub(crate) config: Config,
-    /// The problems are in the order of their lines.
-    pub(crate) problems: Vec<Problem>,
-    /// A file that could not be read or parsed has no text here, and so takes no edits.
+    /// The mistakes are in the order of their lines.
+    pub(crate) mistakes: Vec<Mistake>,
+    /// `None` if the file could not be read, decoded or parsed.
     text: Option<String>,
 }
 
 /// Reads a config. Nothing makes it fail: a broken part keeps its default.
 pub(crate) fn load(bytes: &[u8]) -> Loaded {
-    Loaded::from_text(encoding::decode(bytes))
+    Loaded::from_text(decode_text(bytes))
 }
 
 impl Loaded {
     /// The defaults, in place of a file that could not be read.
-    pub(crate) fn unreadable(problem: Problem) -> Self {
+    pub(crate) fn unreadable(mistake: Mistake) -> Self {
         Self {
             config: Config::default(),
-            problems: vec![problem],
+            mistakes: vec![mistake],
             text: None,
         }
     }
@@ -40,30 +40,31 @@ impl Loaded {
     /// The config as it is after an edit, whether or not the file can take it.
     pub(crate) fn edited(&self, edit: &Edit) -> Loaded {
         if let Some(text) = &self.text {
-            return Self::from_text(edit.applied_to(text.clone()));
+            return Self::from_text(edit.applied_to(text));
         }
-        // An edit could change how a broken text is understood, so it goes to a tidy stand-in.
+        // Editing a broken text could change how the rest of it reads, so the edit goes to a text
+        // written from the settings instead.
         let mut own = self.config.clone();
         own.difficulties.retain(|difficulty| difficulty.custom);
         Self {
-            config: Self::from_text(edit.applied_to(show(&own))).config,
-            problems: self.problems.clone(),
+            config: Self::from_text(edit.applied_to(&show(&own))).config,
+            mistakes: self.mistakes.clone(),
             text: None,
         }
     }
 
     fn from_text(text: String) -> Self {
-        let outline = Outline::of(&text);
+        let document = Document::parse(&text);
         let mut config = Config::default();
-        let mut problems = config.overlay(&outline);
-        if problems.len() > MOST_PROBLEMS {
-            let more = problems.split_off(MOST_PROBLEMS).len();
-            problems.push(Problem::with_file(format!("and {more} more after those")));
+        let mut mistakes = config.overlay(&document);
+        if mistakes.len() > MOST_MISTAKES {
+            let more = mistakes.split_off(MOST_MISTAKES).len();
+            mistakes.push(Mistake::with_file(format!("and {more} more after those")));
         }
         Self {
             config,
-            problems,
-            text: outline.syntax_errors.is_empty().then_some(text),
+            mistakes,
+            text: document.unreadable.is_empty().then_some(text),
         }
     }
 }
@@ -74,10 +75,10 @@ impl Default for Config {
             let settings = DEFAULT_TABLES.clone().try_into();
             let mut config: Config = settings.expect("every setting has a default");
             for text in [BUILT_IN_THEMES, DEFAULTS, VARIANTS] {
-                let outline = Outline::of(&encoding::decode_text(text.as_bytes()));
-                let mut file = Reader::new(&outline);
+                let document = Document::parse(&decode_text(text.as_bytes()));
+                let mut file = Reader::new(&document);
                 config.merge_lists(&mut file);
-                debug_assert_eq!(file.problems, []);
+                debug_assert_eq!(file.finish(), []);
             }
             for preset in &mut config.difficulties {
                 preset.custom = false;
@@ -90,21 +91,26 @@ impl Default for Config {
 
 impl Config {
     fn merge_lists(&mut self, file: &mut Reader) {
-        lists::difficulties(file, &mut self.difficulties);
-        lists::themes(file, &mut self.themes);
-        buttons::KEYBOARD.read(file, &mut self.keys);
-        buttons::PAD.read(file, &mut self.pad);
-        buttons::MOUSE.read(file, &mut self.mouse);
+        difficulty_list::read(file, &mut self.difficulties);
+        themes::read(file, &mut self.themes);
+        bindings::KEYBOARD.read(file, &mut self.keys);
+        bindings::PAD.read(file, &mut self.pad);
+        bindings::MOUSE.read(file, &mut self.mouse);
     }
 
-    fn overlay(&mut self, outline: &Outline) -> Vec<Problem> {
-        let mut file = Reader::new(outline);
+    fn overlay(&mut self, document: &Document) -> Vec<Mistake> {
+        let mut file = Reader::new(document);
         self.merge_lists(&mut file);
-        let tables = [Table::Game, Table::Controls, Table::Display, Table::Sound];
+        let tables = [
+            ConfigTable::Game,
+            ConfigTable::Controls,
+            ConfigTable::Display,
+            ConfigTable::Sound,
+        ];
         let [game, controls, mut display, sound] = tables.map(|table| file.entries(table));
         // The theme is the one setting whose values depend on the rest of the file.
         for (_, entry) in display.extract_if(.., |(key, _)| *key == "theme") {
-            if let Some(theme) = file.ok(lists::theme(entry, &self.themes)) {
+            if let Some(theme) = themes::named_by(entry, &self.themes, &mut file) {
                 self.display.theme = theme.name.clone();
             }
         }
@@ -113,10 +119,9 @@ impl Config {
         file.fill(&mut self.display, display);
         file.fill(&mut self.sound, sound);
         if self.game.tournament {
-            lists::add_tournament_board(&mut self.difficulties);
+            difficulty_list::add_tournament_board(&mut self.difficulties);
         }
-        file.problems.sort_by_key(|problem| problem.line);
-        file.problems
+        file.finish()
     }
 }
 

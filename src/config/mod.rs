@@ -1,33 +1,40 @@
-//! The player's settings: text in, values and problems out.
+//! The player's settings: text in, values and mistakes out.
 //!
-//! `settings` and `difficulty` declare what a config holds, as structs that `toml` and `serde`
-//! read and write. `forgiving` turns what people type into clean tables for them, and `load` lays
-//! those over the defaults. An `edit` changes only its own part of the text.
+//! `settings` and `difficulty` declare what a config holds, as `serde` structs, and `values` says
+//! how each kind of value may be written. A file is cut into `statement`s, which a `document`
+//! groups by table. The `reader` lays each entry over the defaults, so a bad one costs only
+//! itself. An `edit` changes only its own lines.
 
-mod buttons;
+mod bindings;
 mod difficulty;
+mod difficulty_list;
+mod document;
 mod edit;
 mod encoding;
-mod forgiving;
-mod forms;
-mod lists;
+mod key_advice;
 mod load;
-mod migrate;
+mod mistake;
 mod names;
-mod problem;
-mod rewrite;
+mod outline;
+mod reader;
 mod schema;
 mod settings;
 mod setup;
+mod statement;
+mod syntax_advice;
+mod table_editor;
 #[cfg(test)]
 mod tests;
+mod themes;
+mod values;
 
 pub(crate) use difficulty::Difficulty;
+pub(crate) use document::encoding_mistake;
 pub(crate) use edit::{Edit, edit};
 pub(crate) use encoding::decode_text;
-pub(crate) use forms::{Choice, parse_window_size};
 pub(crate) use load::{Loaded, load, show};
+pub(crate) use mistake::Mistake;
 pub(crate) use names::clean as clean_name;
-pub(crate) use problem::Problem;
 pub(crate) use schema::starter;
-pub(crate) use settings::{Config, Display, Sound};
+pub(crate) use settings::{Config, DisplaySettings, SoundSettings};
+pub(crate) use values::{EnumSetting, parse_window_size};

@@ -8,6 +8,9 @@ const LONGEST: usize = 40;
 /// The most names that a message lists.
 const LISTED: usize = 8;
 
+/// Comparing words is slow, and a file could otherwise ask for every pair among thousands of names.
+const MOST_COMPARED: usize = 200;
+
 /// Words that start with this many of the same letters are forms of one word.
 const STEM: usize = 5;
 
@@ -26,9 +29,12 @@ pub(super) fn same_name(one: &str, other: &str) -> bool {
     if one.is_ascii() && other.is_ascii() {
         return one.eq_ignore_ascii_case(other);
     }
-    // Upper case also unites the two small sigmas, and the sharp s with "ss".
-    let capitals = other.chars().flat_map(char::to_uppercase);
-    one.chars().flat_map(char::to_uppercase).eq(capitals)
+    name_key(one) == name_key(other)
+}
+
+/// What matching names have in common. Upper case, unlike lower, makes `ß` match `ss` and `ς` `σ`.
+pub(super) fn name_key(name: &str) -> String {
+    name.to_uppercase()
 }
 
 /// Makes text from a file fit to show: one short line with nothing that steers a terminal.
@@ -51,7 +57,7 @@ fn is_hidden(letter: char) -> bool {
 }
 
 /// Finds the one with this name among `all` the things of some `kind`.
-pub(super) fn choose<'a, T>(
+pub(super) fn find<'a, T>(
     kind: &str,
     name: &str,
     all: &'a [T],
@@ -69,20 +75,25 @@ pub(super) fn choose<'a, T>(
     })
 }
 
-/// The known word that `word` is most likely a slip for, or a part or another form of.
+/// The known word that `word` most likely means: by a typo, as a part of it (`flags` for
+/// `limit_flags`), or as another form of it (`rotation` for `rotate`).
 pub(super) fn nearest<'a, S: AsRef<str>>(word: &str, known: &'a [S]) -> Option<&'a str> {
     let plain = |word: &str| letters(&word.to_lowercase()).collect::<String>();
     let word = plain(&clean(word));
-    let close = known.iter().map(S::as_ref).filter_map(|candidate| {
-        let other = plain(candidate);
-        let distance = strsim::osa_distance(&word, &other);
-        let starts_alike = word.chars().next() == other.chars().next();
-        let length = word.chars().count().max(other.chars().count());
-        let is_slip = distance * 3 <= length && (distance == 1 || starts_alike);
-        let stem: String = word.chars().take(STEM).collect();
-        let is_part = other.starts_with(&stem) || candidate.split('_').any(|part| part == word);
-        (is_slip || (is_part && word.len() >= 3)).then_some((distance, candidate))
-    });
+    let close = known
+        .iter()
+        .take(MOST_COMPARED)
+        .map(S::as_ref)
+        .filter_map(|candidate| {
+            let other = plain(candidate);
+            let distance = strsim::osa_distance(&word, &other);
+            let starts_alike = word.chars().next() == other.chars().next();
+            let length = word.chars().count().max(other.chars().count());
+            let is_typo = distance * 3 <= length && (distance == 1 || starts_alike);
+            let stem: String = word.chars().take(STEM).collect();
+            let is_part = other.starts_with(&stem) || candidate.split('_').any(|part| part == word);
+            (is_typo || (is_part && word.len() >= 3)).then_some((distance, candidate))
+        });
     let best = close.min_by_key(|&(distance, _)| distance);
     best.map(|(_, candidate)| candidate)
 }

@@ -33,10 +33,10 @@ pub(crate) fn starter() -> String {
     starter
 }
 
-/// A table displays as its name in the config.
+/// A table of the config, such as `[game]`. `Display` gives its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
-pub(super) enum Table {
+pub(super) enum ConfigTable {
     Game,
     Keys,
     Pad,
@@ -48,29 +48,29 @@ pub(super) enum Table {
     Theme,
 }
 
-impl Table {
-    pub(super) fn named(name: &str) -> Option<Table> {
+impl ConfigTable {
+    pub(super) fn named(name: &str) -> Option<ConfigTable> {
         let mut all = Self::VARIANTS.iter().copied();
         all.find(|&table| same_word(table.into(), name))
     }
 
     pub(super) fn header(self) -> String {
         match self {
-            Table::Difficulty | Table::Theme => format!("[[{self}]]"),
+            ConfigTable::Difficulty | ConfigTable::Theme => format!("[[{self}]]"),
             _ => format!("[{self}]"),
         }
     }
 
     pub(super) fn keys(self) -> &'static [String] {
         static KEYS: LazyLock<Vec<Vec<String>>> = LazyLock::new(|| {
-            let keys = |table: &Table| match table {
-                Table::Keys | Table::Pad => names(Action::VARIANTS),
-                Table::Mouse => names(MouseButton::ACTIONS),
-                Table::Theme => [names(["name", "base"]), names(Role::VARIANTS)].concat(),
-                Table::Difficulty => fields(DifficultyTable::default()),
+            let keys = |table: &ConfigTable| match table {
+                ConfigTable::Keys | ConfigTable::Pad => names(Action::VARIANTS),
+                ConfigTable::Mouse => names(MouseButton::ACTIONS),
+                ConfigTable::Theme => [names(["name", "base"]), names(Role::VARIANTS)].concat(),
+                ConfigTable::Difficulty => fields(DifficultyTable::default()),
                 _ => fields(&DEFAULT_TABLES[&table.to_string()]),
             };
-            Table::VARIANTS.iter().map(keys).collect()
+            ConfigTable::VARIANTS.iter().map(keys).collect()
         });
         &KEYS[self as usize]
     }

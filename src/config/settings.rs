@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::difficulty::Difficulty;
-use super::forms::{Within, cell_size, choice, window_size};
 use super::names;
+use super::values::{Within, cell_size, one_of, window_size};
 use crate::gfx::{Rotation, Theme};
 use crate::input::{Bindings, Key, MouseButton, OpenOn, PadButton};
 use crate::play::Millis;
@@ -14,16 +14,16 @@ use crate::rules::{FirstClick, QuestionMarks, Rules};
 /// a file's entries are merged with the defaults by rules of their own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Config {
-    pub(crate) game: Game,
+    pub(crate) game: GameSettings,
     #[serde(skip_deserializing)]
     pub(crate) keys: Bindings<Key>,
     #[serde(skip_deserializing)]
     pub(crate) pad: Bindings<PadButton>,
     #[serde(skip_deserializing)]
     pub(crate) mouse: Bindings<MouseButton>,
-    pub(crate) controls: Controls,
-    pub(crate) display: Display,
-    pub(crate) sound: Sound,
+    pub(crate) controls: ControlSettings,
+    pub(crate) display: DisplaySettings,
+    pub(crate) sound: SoundSettings,
     /// The standard presets come first, then the player's own, then the preset variants.
     #[serde(rename = "difficulty", skip_deserializing)]
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -35,20 +35,20 @@ pub(crate) struct Config {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Game {
-    #[serde(with = "choice")]
+pub(crate) struct GameSettings {
+    #[serde(with = "one_of")]
     pub(crate) first_click: FirstClick,
     #[serde(flatten, with = "RuleKeys")]
     pub(crate) rules: Rules,
-    #[serde(with = "choice")]
+    #[serde(with = "one_of")]
     pub(crate) open_on: OpenOn,
     pub(crate) flag_chords: bool,
-    /// The other fields keep what the player wrote, and [`Game::in_force`] lays this over them.
+    /// It overrules some of the other fields: see [`GameSettings::in_force`].
     pub(crate) tournament: bool,
 }
 
-impl Game {
-    /// These settings, less whatever tournament play forbids.
+impl GameSettings {
+    /// The settings to play by, with whatever tournament play forbids turned off.
     pub(crate) fn in_force(mut self) -> Self {
         if self.tournament {
             self.rules.question_marks = QuestionMarks::Off;
@@ -63,14 +63,14 @@ impl Game {
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Rules")]
 struct RuleKeys {
-    #[serde(with = "choice")]
+    #[serde(with = "one_of")]
     question_marks: QuestionMarks,
     limit_flags: bool,
     click_chords: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Controls {
+pub(crate) struct ControlSettings {
     pub(crate) wrap: bool,
     #[serde(rename = "repeat_delay_ms")]
     #[serde(deserialize_with = "Within::<50, 1000>::whole")]
@@ -85,14 +85,15 @@ pub(crate) struct Controls {
     #[serde(deserialize_with = "Within::<150, 1000>::whole")]
     pub(crate) hold: Millis,
     pub(crate) swap_ab: bool,
+    pub(crate) swap_xy: bool,
     pub(crate) rumble: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Display {
+pub(crate) struct DisplaySettings {
     pub(crate) theme: String,
     /// `None` means fullscreen only where there is no desktop.
-    #[serde(with = "choice")]
+    #[serde(with = "one_of")]
     pub(crate) fullscreen: Option<bool>,
     /// `None` leaves the window's size to the game.
     #[serde(with = "window_size")]
@@ -100,7 +101,7 @@ pub(crate) struct Display {
     /// The side of a cell in pixels. `None` lets the board take the room that it has.
     #[serde(with = "cell_size")]
     pub(crate) cell_size: Option<u32>,
-    #[serde(with = "choice")]
+    #[serde(with = "one_of")]
     pub(crate) rotate: Rotation,
     pub(crate) live_figures: bool,
     pub(crate) effects: bool,
@@ -113,7 +114,7 @@ pub(crate) struct Display {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Sound {
+pub(crate) struct SoundSettings {
     #[serde(deserialize_with = "Within::<0, 10>::whole")]
     pub(crate) effects: u8,
     #[serde(deserialize_with = "Within::<0, 10>::whole")]
@@ -125,7 +126,7 @@ pub(crate) struct Sound {
 impl Config {
     /// Finds a difficulty by its name in any letter case.
     pub(crate) fn difficulty(&self, name: &str) -> Result<&Difficulty, String> {
-        names::choose("difficulty", name, &self.difficulties, |it| &it.name)
+        names::find("difficulty", name, &self.difficulties, |it| &it.name)
     }
 
     /// The theme in use.

@@ -1,6 +1,6 @@
 //! Turns a difficulty into a game's setup, and finds the rules that it is played under.
 
-use super::settings::Game;
+use super::settings::GameSettings;
 use super::{Config, Difficulty};
 use crate::play::{Mode, NamedBoard, Setup};
 
@@ -19,7 +19,7 @@ impl Config {
     }
 
     /// `[game]`, with the difficulty's own rules laid over it.
-    pub(crate) fn game_on(&self, difficulty: &Difficulty) -> Game {
+    pub(crate) fn game_on(&self, difficulty: &Difficulty) -> GameSettings {
         let (mut game, own) = (self.game, difficulty.overrides);
         game.first_click = own.first_click.unwrap_or(game.first_click);
         game.rules.question_marks = own.question_marks.unwrap_or(game.rules.question_marks);
@@ -30,7 +30,7 @@ impl Config {
 
     /// The rules for a new game with this setup. A save keeps only its difficulty's name, and the
     /// rules under that name may have changed since.
-    pub(crate) fn game_for(&self, setup: &Setup) -> Game {
+    pub(crate) fn game_for(&self, setup: &Setup) -> GameSettings {
         let named = setup.board().and_then(|it| self.difficulty(&it.name).ok());
         named.map_or(self.game.in_force(), |difficulty| self.game_on(difficulty))
     }

@@ -4,23 +4,14 @@ use super::shape::{Shape, ShapeError};
 use super::size::{Pos, Size};
 
 impl Shape {
-    /// Reads a drawing of a board of squares. A dot or a space is a hole, and any other mark a cell.
-    ///
-    /// Short rows end in holes. The white space around the whole drawing is not part of it.
+    /// Reads a drawing of a board of squares. A dot is a hole, any other character is a cell, and
+    /// short rows end in holes.
     pub(crate) fn from_outline(text: &str) -> Result<Self, ShapeError> {
-        let lines = text.trim_end().lines().map(str::trim_end);
-        let lines = lines.skip_while(|line| line.is_empty());
-        let first_mark = |line: &str| line.chars().position(|mark| !mark.is_whitespace());
-        let indent = lines
-            .clone()
-            .filter_map(first_mark)
-            .min()
-            .ok_or(ShapeError::Empty)?;
-        let is_cell = |mark: char| mark != '.' && !mark.is_whitespace();
-        let rows: Vec<Vec<bool>> = lines
-            .map(|line| line.chars().skip(indent).map(is_cell).collect())
-            .collect();
-
+        let cells = |line: &str| line.chars().map(|mark| mark != '.').collect();
+        let rows: Vec<Vec<bool>> = text.lines().map(cells).collect();
+        if !rows.iter().flatten().any(|&is_cell| is_cell) {
+            return Err(ShapeError::Empty);
+        }
         let (width, height) = (rows.iter().map(Vec::len).max().unwrap_or(0), rows.len());
         if width.max(height) > usize::from(Size::MAX_SIDE) {
             return Err(ShapeError::Oversized { width, height });

@@ -107,18 +107,11 @@ fn distance_counts_the_moves_between_touching_cells() {
 }
 
 #[test]
-fn an_outline_reads_the_same_however_it_is_typed() {
-    for text in [
-        ".#.\n###\n#..\n",
-        " #\r\n###\r\n#\r\n",
-        "\n\n     x  \n    \u{2665}oO\n    #\n  \n",
-        "\t.#\n\t###\n\t#.",
-    ] {
-        assert_eq!(
-            Shape::from_outline(text).unwrap().outline(),
-            ".#.\n###\n#..\n"
-        );
-    }
+fn short_rows_of_an_outline_end_in_holes() {
+    assert_eq!(
+        Shape::from_outline(".#\n###\n#").unwrap().outline(),
+        ".#.\n###\n#..\n"
+    );
     assert_eq!(Shape::from_outline("##\n##"), Ok(Size::of(2, 2).into()));
     assert_eq!(
         Shape::from_outline("#\n\n#").unwrap().outline(),
@@ -128,7 +121,7 @@ fn an_outline_reads_the_same_however_it_is_typed() {
 
 #[test]
 fn a_bad_shape_is_told_its_fix() {
-    for empty in ["", " \n\r\n", "..\n.."] {
+    for empty in ["", "\n\r\n", "..\n.."] {
         assert_eq!(Shape::from_outline(empty), Err(shape::ShapeError::Empty));
     }
     let oversized = Shape::from_outline(&"#".repeat(65_537)).unwrap_err();

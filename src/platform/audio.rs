@@ -4,7 +4,7 @@ use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
 use sdl2::event::Event as SdlEvent;
 use sdl2::{AudioSubsystem, Sdl};
 
-use crate::config::Sound;
+use crate::config::SoundSettings;
 use crate::play::Millis;
 use crate::sound::{Cue, Mixer, SAMPLE_RATE, Tune};
 
@@ -89,7 +89,7 @@ impl Audio {
         }
     }
 
-    pub(super) fn follow(&mut self, tune: Option<Tune>, sound: &Sound, now: Millis) {
+    pub(super) fn follow(&mut self, tune: Option<Tune>, sound: &SoundSettings, now: Millis) {
         self.reopen_if_due(now);
         let Some(device) = &mut self.device else {
             return;

@@ -5,14 +5,16 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::files::{file_name, list, read_limited};
+use crate::config::encoding_mistake;
 use crate::records::{OwnChapter, read_own_chapter};
 
 const FOLDER: &str = "puzzles";
-const LIMIT: u64 = 256 << 10;
+/// The longest built-in chapter has 2 KiB, so this leaves room for a thousand puzzles like its own.
+const SIZE_LIMIT: u64 = 256 << 10;
 
 pub(crate) struct ChapterFolder {
     path: Option<PathBuf>,
-    /// These are the files as they were last read, each with its length and its time.
+    /// Each file's length and time of change when the folder was last read.
     files: Vec<(PathBuf, Option<(u64, SystemTime)>)>,
 }
 
@@ -31,14 +33,39 @@ impl ChapterFolder {
             let stamp = metadata.and_then(|it| Some((it.len(), it.modified().ok()?)));
             (path, stamp)
         };
-        let paths = list(self.path.as_ref()?).filter(|path| is_chapter(path));
-        let mut files: Vec<_> = paths.map(stamped).collect();
-        files.sort();
+        let files: Vec<_> = self.paths().into_iter().map(stamped).collect();
         if files == self.files {
             return None;
         }
         self.files = files;
         Some(self.files.iter().map(|(path, _)| read(path)).collect())
+    }
+
+    /// The path of each sound chapter, or its mistake as `file:line: message`.
+    pub(crate) fn check(&self) -> Vec<Result<PathBuf, String>> {
+        let check = |path: PathBuf| {
+            let name = path.display().to_string();
+            // The book shows such a chapter if it can, with its names garbled.
+            let bytes = read_limited(&path, SIZE_LIMIT).unwrap_or_default();
+            if let Some(mistake) = encoding_mistake(&bytes) {
+                return Err(mistake.located(&name));
+            }
+            let chapter = read(&path).chapter;
+            chapter
+                .map(|_| path)
+                .map_err(|mistake| match mistake.strip_prefix("line ") {
+                    Some(numbered) => format!("{name}:{numbered}"),
+                    None => format!("{name}: {mistake}"),
+                })
+        };
+        self.paths().into_iter().map(check).collect()
+    }
+
+    fn paths(&self) -> Vec<PathBuf> {
+        let all = self.path.iter().flat_map(|folder| list(folder));
+        let mut paths = Vec::from_iter(all.filter(|path| is_chapter(path)));
+        paths.sort();
+        paths
     }
 }
 
@@ -50,7 +77,7 @@ fn is_chapter(path: &Path) -> bool {
 
 fn read(path: &Path) -> OwnChapter {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let bytes = read_limited(path, LIMIT).map_err(|error| error.to_string());
+    let bytes = read_limited(path, SIZE_LIMIT).map_err(|error| error.cause.to_string());
     let chapter = bytes.and_then(|it| read_own_chapter(&stem, &it).map_err(|it| it.to_string()));
     OwnChapter {
         file_name: file_name(path),

@@ -6,21 +6,21 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use super::files::{self, FileError};
-use crate::config::{self, Edit, Loaded, Problem};
+use crate::config::{self, Edit, Loaded, Mistake};
 
 /// The limit leaves room for about four thousand difficulties.
 const SIZE_LIMIT: u64 = 256 << 10;
 
-/// FAT keeps times to two seconds, so a file this fresh can change and keep its stamp.
+/// FAT keeps times to two seconds, so a file changed this recently can change again unnoticed.
 const SETTLING_TIME: Duration = Duration::from_secs(3);
 
 #[derive(Debug)]
 pub(crate) struct ConfigFile {
     path: Option<PathBuf>,
-    /// What the caller's config was made from, with the caller's own edits.
+    /// The contents as last read or written, to tell an outside change from the game's own.
     known: Contents,
-    /// The file's stamp when it was last read, if that stamp can be trusted.
-    stamp: Option<Stamp>,
+    /// The file's stamp when it was last read. While it stays the same, the file is not read again.
+    stamp: Option<FileStamp>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -30,8 +30,9 @@ enum Contents {
     Unreadable(String),
 }
 
+/// The metadata that shows whether a file has changed.
 #[derive(Debug, PartialEq)]
-struct Stamp {
+struct FileStamp {
     modified: SystemTime,
     length: u64,
     permissions: fs::Permissions,
@@ -45,7 +46,7 @@ pub(crate) enum ConfigFileError {
     #[error("the config is read-only")]
     ReadOnly,
     #[error("the config must be fixed first: {0}")]
-    Broken(#[from] Problem),
+    Broken(#[from] Mistake),
     #[error(transparent)]
     File(#[from] FileError),
 }
@@ -64,13 +65,13 @@ impl ConfigFile {
         self.path.as_deref()
     }
 
-    /// Each problem as a line for standard error, with this file's name.
+    /// Each mistake as a line for standard error, with this file's name.
     pub(crate) fn report(&self, loaded: &Loaded) -> Vec<String> {
         let name = self.path().unwrap_or("config".as_ref()).to_string_lossy();
         loaded
-            .problems
+            .mistakes
             .iter()
-            .map(|problem| problem.located(&name))
+            .map(|mistake| mistake.located(&name))
             .collect()
     }
 
@@ -84,7 +85,7 @@ impl ConfigFile {
         Ok(true)
     }
 
-    /// A missing file gives the defaults. An unreadable one gives them with a problem.
+    /// A missing file gives the defaults. An unreadable one gives them with a mistake.
     pub(crate) fn load(&mut self) -> Loaded {
         self.read_again();
         self.known.loaded()
@@ -96,7 +97,7 @@ impl ConfigFile {
         let path = self.path()?;
         // A pipe gives its bytes only once.
         let is_stream = fs::metadata(path).is_ok_and(|it| !it.is_file() && !it.is_dir());
-        if is_stream || (self.stamp.is_some() && self.stamp == Stamp::of(path)) {
+        if is_stream || (self.stamp.is_some() && self.stamp == FileStamp::of(path)) {
             return None;
         }
         self.read_again().then(|| self.known.loaded())
@@ -105,7 +106,7 @@ impl ConfigFile {
     /// Applies an edit to the file as it is now, or to the starter file if there is none.
     pub(crate) fn edit(&mut self, edit: &Edit) -> Result<(), ConfigFileError> {
         let path = self.path().ok_or(ConfigFileError::NoHome)?;
-        // The rename in an atomic write would not ask the file's permission.
+        // An atomic write renames a new file over the old, which works even if that is read-only.
         if fs::metadata(path).is_ok_and(|metadata| metadata.permissions().readonly()) {
             return Err(ConfigFileError::ReadOnly);
         }
@@ -115,12 +116,12 @@ impl ConfigFile {
             _ => config::edit(config::starter().as_bytes(), edit)?,
         };
         if after.len() as u64 > SIZE_LIMIT {
-            return Err(Problem::with_file("it is too large to add to").into());
+            return Err(Mistake::with_file("it is too large to add to").into());
         }
         if !matches!(&before, Contents::Bytes(bytes) if *bytes == after) {
             files::write_atomic(path, &after)?;
         }
-        // Otherwise there is an outside change too, which the next reload must find.
+        // If something else changed the file first, `known` stays stale so that it is reloaded.
         if before == self.known {
             self.known = Contents::Bytes(after);
         }
@@ -134,7 +135,7 @@ impl ConfigFile {
             return false;
         };
         // The stamp is taken first, so that a change during the read shows next time.
-        let stamp = Stamp::of(path);
+        let stamp = FileStamp::of(path);
         let contents = read(path).unwrap_or_else(|it| Contents::Unreadable(it.cause.to_string()));
         self.stamp = stamp.filter(|_| matches!(contents, Contents::Bytes(_)));
         let changed = contents != self.known;
@@ -157,13 +158,13 @@ impl Contents {
             Contents::Bytes(bytes) => config::load(bytes),
             Contents::Unreadable(cause) => {
                 let message = format!("the config cannot be read, so the defaults apply: {cause}");
-                Loaded::unreadable(Problem::with_file(message))
+                Loaded::unreadable(Mistake::with_file(message))
             }
         }
     }
 }
 
-impl Stamp {
+impl FileStamp {
     /// `None` for a file that is missing, or too fresh to judge by its stamp.
     fn of(path: &Path) -> Option<Self> {
         let metadata = fs::metadata(path).ok()?;
@@ -257,7 +258,7 @@ mod tests {
 
             let loaded = file.load().edited(&MUTE);
             assert!(loaded.config.sound.mute);
-            assert_eq!(loaded.problems.is_empty(), read_only);
+            assert_eq!(loaded.mistakes.is_empty(), read_only);
             let error = file.edit(&MUTE).unwrap_err().to_string();
             assert!(error.contains(cause), "{error}");
             assert!(!file.create_starter().unwrap());
@@ -269,7 +270,7 @@ mod tests {
     #[test]
     fn with_no_home_there_are_only_the_defaults() {
         let mut file = ConfigFile::new(None);
-        assert_eq!(file.load().problems, []);
+        assert_eq!(file.load().mistakes, []);
         assert!(file.reload_if_changed().is_none());
         assert!(matches!(file.edit(&MUTE), Err(ConfigFileError::NoHome)));
     }

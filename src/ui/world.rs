@@ -112,11 +112,15 @@ impl World {
         Some(top.first()?.run?.points)
     }
 
-    /// Goes between a pad's own buttons and the bound ones, in either direction.
+    /// The button that the player pressed, by its label, when the pad reports `button`. Bindings
+    /// and prompts both go by labels, so only a press is ever swapped.
     pub(crate) fn swapped(&self, button: PadButton) -> PadButton {
+        let controls = self.config().controls;
         match button {
-            PadButton::A if self.config().controls.swap_ab => PadButton::B,
-            PadButton::B if self.config().controls.swap_ab => PadButton::A,
+            PadButton::A if controls.swap_ab => PadButton::B,
+            PadButton::B if controls.swap_ab => PadButton::A,
+            PadButton::X if controls.swap_xy => PadButton::Y,
+            PadButton::Y if controls.swap_xy => PadButton::X,
             _ => button,
         }
     }
@@ -127,10 +131,10 @@ impl World {
     }
 
     /// The one notice about the config's mistakes, if it has any. Settings lists them all.
-    pub(crate) fn problem_notice(&self) -> Option<String> {
+    pub(crate) fn mistake_notice(&self) -> Option<String> {
         let path = self.config_path.as_deref().unwrap_or("config");
         let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
-        match &self.loaded.problems[..] {
+        match &self.loaded.mistakes[..] {
             [] => None,
             [only] => Some(only.located(file)),
             all => Some(format!("{file} has {} mistakes. See Settings.", all.len())),

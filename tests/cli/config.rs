@@ -64,3 +64,54 @@ fn a_config_that_cannot_be_read_is_a_problem_and_not_a_crash() {
             .contains("[game]")
     );
 }
+
+#[test]
+fn check_covers_the_players_chapters() {
+    let sandbox = Sandbox::new();
+    let good = sandbox.write("puzzles/a.toml", "[[puzzle]]\ncells = ['ooo', '*#*']");
+    let report = sandbox.run(&["config", "check"]).success();
+    assert!(report.ends_with(&format!("{} is fine\n", good.display())));
+
+    let bad = sandbox.write("puzzles/b.toml", "\n[[puzzle]]\nname = 'Empty'");
+    let check = sandbox.run(&["config", "check"]);
+    let expected = format!("{}:2: this puzzle has no board", bad.display());
+    assert_eq!(check.status, Some(1));
+    assert!(check.stdout.starts_with(&expected), "{check:?}");
+
+    sandbox.write(
+        "puzzles/b.toml",
+        b"[[puzzle]]\nname = 'Caf\xe9'\ncells = ['ooo', '*#*']",
+    );
+    let check = sandbox.run(&["config", "check"]);
+    assert!(
+        check.stdout.contains("b.toml:2: this line is not UTF-8"),
+        "{check:?}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn no_command_prints_the_control_codes_in_a_name() {
+    const FOLDER: &str = "odd\x1b[2J\u{9b}\x07\r";
+    let sandbox = Sandbox::new();
+    let file = |name| format!("{FOLDER}/{name}");
+    sandbox.write(&file("puzzles/bad\x1b.toml"), "\"\\u001b\" = 1");
+    sandbox.write(&file("board.toml"), "cells = ['#**', '***', '***']");
+    for args in [
+        &["config", "path"][..],
+        &["config", "init"],
+        &["config", "check"],
+        &["text", "--board", &file("board.toml")],
+        &["analyse", &file("missing.toml")],
+        &["scores", &file("board.toml")],
+    ] {
+        let mut command = sandbox.bare_command();
+        // This makes `clap` print as it does to a terminal.
+        command.env("CLICOLOR_FORCE", "1");
+        command.args(["--config", &file("config.toml"), "--data-dir", FOLDER]);
+        let run = Run::of(command.args(args), "1\n1 1\n");
+        let printed = (run.stdout + &run.stderr).replace('\n', " ");
+        assert!(printed.contains("odd"), "{args:?}: {printed:?}");
+        assert!(!printed.contains(char::is_control), "{args:?}: {printed:?}");
+    }
+}

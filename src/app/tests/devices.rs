@@ -69,7 +69,7 @@ fn neither_half_of_the_quit_chord_acts() {
         for action in ["restart", "dig", "flag", "left"] {
             let config = format!("[pad]\n{action} = '{first}'\nchord = 'l3'\npause = 'r3'");
             let mut player = on_board(&config, ROW);
-            assert_eq!(player.app.world().problem_notice(), None);
+            assert_eq!(player.app.world().mistake_notice(), None);
             player.keys("Space Right Right");
             let cues = player.cues.len();
             on_pads(&mut player, &format!("+{first}"));
@@ -159,6 +159,18 @@ fn a_and_b_can_be_swapped() {
     let mut player = on_board("[controls]\nswap_ab = true", ROW);
     player.pad("b dpleft a");
     assert_eq!(player.board(), "####F2#####");
+}
+
+#[test]
+fn a_swap_changes_what_a_press_does_and_not_the_prompts() {
+    let after = |config, presses| {
+        let mut player = on_board(config, ROW);
+        player.pad(presses);
+        (player.board(), player.screen_text())
+    };
+    let swapped = "[controls]\nswap_ab = true\nswap_xy = true";
+    assert_eq!(after(swapped, "b x"), after("", "a y"));
+    assert_ne!(after("", "a x"), after("", "a y"));
 }
 
 #[test]

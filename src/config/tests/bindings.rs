@@ -116,7 +116,7 @@ fn any_run_of_rebindings_is_saved_exactly_and_leaves_the_menus_usable() {
         };
         loaded = loaded.edited(&Edit::BindPad(changes.clone()));
         let after = &loaded.config.pad;
-        assert_eq!(loaded.problems, []);
+        assert_eq!(loaded.mistakes, []);
         assert_usable(after);
         assert!(after.buttons(action).contains(&button));
         for (action, buttons) in changes {

@@ -3,39 +3,27 @@
 use strum::VariantArray;
 
 use super::*;
-use crate::config::forgiving::Outline;
+use crate::config::document::Document;
 use crate::config::load::BUILT_IN_THEMES;
-use crate::config::schema::{DEFAULTS, Table};
+use crate::config::schema::{ConfigTable, DEFAULTS};
 use crate::input::{Action, Scope};
-
-#[test]
-fn the_presets_are_the_standard_boards() {
-    let presets = standard(&clean("")).into_iter();
-    let presets = presets.map(|it| format!("{} {} {}", it.name, it.recipe, it.custom));
-    assert_eq!(
-        presets.collect::<Vec<_>>(),
-        [
-            "Beginner 9x9/10 false",
-            "Intermediate 16x16/40 false",
-            "Expert 30x16/99 false",
-            "Evil 30x20/130 false",
-        ]
-    );
-}
 
 #[test]
 fn the_default_file_and_the_struct_have_the_same_tables_keys_and_values() {
     let file: toml::Table = DEFAULTS.parse().unwrap();
     let fields = toml::Table::try_from(Config::default()).unwrap();
-    assert_eq!(fields.len(), Table::VARIANTS.len());
-    for table in Table::VARIANTS
+    assert_eq!(fields.len(), ConfigTable::VARIANTS.len());
+    for table in ConfigTable::VARIANTS
         .iter()
         .filter(|table| !table.header().starts_with("[["))
     {
         assert_eq!(fields[&table.to_string()], file[&table.to_string()]);
     }
     for key in difficulty::DifficultyTable::BOARD_KEYS {
-        assert!(Table::Difficulty.keys().contains(&key.to_owned()), "{key}");
+        assert!(
+            ConfigTable::Difficulty.keys().contains(&key.to_owned()),
+            "{key}"
+        );
     }
 }
 
@@ -57,9 +45,9 @@ fn every_switch_and_number_in_the_default_file_reaches_its_field() {
 }
 
 #[test]
-fn the_manual_names_every_key() {
+fn the_manual_names_every_action_and_every_key_of_a_difficulty() {
     let manual = include_str!("../../../docs/configuration.md");
-    for table in Table::VARIANTS.iter().filter(|&&it| it != Table::Theme) {
+    for table in [ConfigTable::Keys, ConfigTable::Difficulty] {
         for key in table.keys() {
             assert!(manual.contains(&format!("`{key}`")), "{key}");
         }
@@ -68,9 +56,17 @@ fn the_manual_names_every_key() {
 
 #[test]
 fn each_built_in_theme_sets_every_colour() {
-    for section in Outline::of(BUILT_IN_THEMES).sections(Table::Theme) {
-        for key in Table::Theme.keys().iter().filter(|&key| key != "base") {
-            assert!(section.entry(key).is_some(), "line {}: {key}", section.line);
+    for section in Document::parse(BUILT_IN_THEMES).sections(ConfigTable::Theme) {
+        for key in ConfigTable::Theme
+            .keys()
+            .iter()
+            .filter(|&key| key != "base")
+        {
+            assert!(
+                section.entry(key).is_some(),
+                "line {}: {key}",
+                section.line()
+            );
         }
     }
 }
@@ -79,7 +75,7 @@ fn each_built_in_theme_sets_every_colour() {
 fn the_starter_file_sets_nothing() {
     let starter = starter();
     assert_eq!(clean(&starter), Config::default());
-    let sections = Outline::of(&starter).sections;
+    let sections = Document::parse(&starter).sections;
     assert!(sections.iter().all(|section| section.entries.is_empty()));
 }
 
@@ -89,7 +85,7 @@ fn the_starter_file_works_with_every_example_switched_on() {
         .lines()
         .filter_map(|line| {
             let code = line.strip_prefix("# ").unwrap_or(line);
-            code.parse::<toml_edit::DocumentMut>().ok().map(|_| code)
+            code.parse::<toml::Table>().ok().map(|_| code)
         })
         .collect::<Vec<_>>()
         .join("\n");

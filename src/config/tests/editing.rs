@@ -24,7 +24,7 @@ pub(super) fn put(replacing: Option<&str>, difficulty: Difficulty) -> Edit {
 #[track_caller]
 pub(super) fn after(file: &str, change: &Edit) -> String {
     let saved = String::from_utf8(edit(file.as_bytes(), change).unwrap()).unwrap();
-    saved.parse::<toml_edit::DocumentMut>().unwrap();
+    saved.parse::<toml::Table>().unwrap();
     assert_eq!(load(file.as_bytes()).edited(change).config, clean(&saved));
     saved
 }
@@ -148,7 +148,7 @@ fn a_file_with_a_syntax_error_is_edited_only_in_memory() {
     let loaded = load(file);
     let edited = loaded.edited(&music(3));
     assert_eq!(edited.config.sound.music, 3);
-    assert_eq!(edited.problems, loaded.problems);
+    assert_eq!(edited.mistakes, loaded.mistakes);
 
     // Removing the entry would make `keys` part of the list above, and no longer a header.
     let tangled = load(b"[pad]\nup = [\nodds = 'l2'\nkeys\nflag = 'x'\n");

@@ -3,7 +3,7 @@
 use super::bindings::assert_usable;
 use super::editing::{music, put};
 use super::*;
-use crate::config::forgiving::Outline;
+use crate::config::document::Document;
 use crate::input::Action;
 use crate::random::{Random, Stream};
 
@@ -30,7 +30,7 @@ back = 'x'
 ";
 
 /// Separated by `|`.
-const SCRAPS: &str = "[|]|[[|]]|{|}|\"|'|\"\"\"|'''|=|,|.|#|\\|%|\n|\r|\t| |\0|\u{1b}|é|“|\u{a0}|\
+const SCRAPS: &str = "[|]|[[|]]|{|}|\"|'|\"\"\"|'''|=|,|.|#|\\|%|\n|\r|\t| |\0|\u{1b}|é|２|，|＝|＃|“|\u{a0}|\
     \u{85}|\u{feff}|0|-1|1e99|nan|True|2026-01-01|[]|{}|\"Escape\"|\"a\"|\n[keys]\n|\n[sound]\n|\
     \n[[difficulty]]\n|\n[[theme]]\n|\nquit = \"Up\"\n|\nmusic = 4\n|\nname = \"Crème\"\n";
 
@@ -40,7 +40,7 @@ fn mutated_files_load_show_and_take_edits() {
     for seed in 0..rounds {
         let file = mutated(&mut Random::new(seed, Stream::Games));
         let result = std::panic::catch_unwind(|| check(&file));
-        let text = encoding::decode(&file);
+        let text = decode_text(&file);
         assert!(result.is_ok(), "seed {seed}:\n{text}");
     }
 }
@@ -77,17 +77,20 @@ fn check(file: &[u8]) {
     let loaded = load(file);
     assert_usable(&loaded.config.keys);
     assert_usable(&loaded.config.pad);
-    for problem in &loaded.problems {
-        let message = &problem.message;
+    for mistake in &loaded.mistakes {
+        let message = &mistake.message;
         assert!(!message.contains(char::is_control), "{message:?}");
         assert!(message.chars().count() <= 200, "{message}");
     }
-    let text = encoding::decode(file);
-    if text.parse::<toml_edit::DocumentMut>().is_ok() {
-        assert_eq!(Outline::of(&text).syntax_errors, []);
+    let text = decode_text(file);
+    let is_decoded = |text: &str| !text.contains(char::REPLACEMENT_CHARACTER);
+    if is_decoded(&text) && text.parse::<toml::Table>().is_ok() {
+        assert_eq!(Document::parse(&text).unreadable, []);
     }
     let shown = show(&loaded.config);
-    assert_eq!(show(&clean(&shown)), shown);
+    let reloaded = load(shown.as_bytes());
+    assert_eq!(reloaded.mistakes.is_empty(), is_decoded(&shown));
+    assert_eq!(show(&reloaded.config), shown);
 
     let edited = |change| check_saving(file, &loaded, &change);
     assert_eq!(edited(music(3)).sound.music, 3);
@@ -104,14 +107,12 @@ fn check(file: &[u8]) {
 /// A file that takes the edit keeps its comments, still parses, and agrees with memory.
 fn check_saving(file: &[u8], loaded: &Loaded, change: &Edit) -> Config {
     let config = loaded.edited(change).config;
-    // Replacing a stray byte in a value of a UTF-8 file rightly changes how the rest of it reads.
-    let is_utf8 = |bytes: &[u8]| encoding::decode(bytes) == decode_text(bytes);
-    let same_encoding = |saved: &Vec<u8>| is_utf8(saved) == is_utf8(file);
-    if let Some(saved) = edit(file, change).ok().filter(same_encoding) {
-        let [before, after] = [file, &saved].map(encoding::decode);
-        assert_eq!(Outline::of(&after).syntax_errors, [], "{after}");
+    if let Ok(saved) = edit(file, change) {
+        let [before, after] =
+            [file, &saved].map(|it| statement::with_plain_spaces(&decode_text(it)));
+        assert_eq!(Document::parse(&after).unreadable, [], "{after}");
         assert_eq!(load(&saved).config, config, "{after}");
-        for comment in forgiving::comments(&before) {
+        for comment in statement::comments(&before) {
             assert!(after.contains(comment), "{after}");
         }
     }

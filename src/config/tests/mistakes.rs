@@ -55,6 +55,7 @@ fn a_syntax_error_costs_only_its_own_line() {
         ("open on = 'press'", "with _"),
         ("open_on =", "write a value"),
         ("tile = #ff8800", "colour needs quotes"),
+        ("open_on = 'press' ＃ quick", "plain #"),
         ("// rules", "comment with #"),
         ("dig = \"\\\"", "backslash"),
         ("dig = 'Q', 'E'", "brackets"),
@@ -81,7 +82,7 @@ fn keys_under_a_broken_header_never_land_in_the_table_above() {
     let pad_flag = |header| {
         let file = format!("[keys]\n{header}\nflag = 'guide'\ndig = 'A'\n[sound]\nmute = true");
         let loaded = load(file.as_bytes());
-        assert_eq!(loaded.problems[0].line, Some(2), "{header}");
+        assert_eq!(loaded.mistakes[0].line, Some(2), "{header}");
         assert_eq!(loaded.config.keys, Config::default().keys, "{header}");
         assert!(loaded.config.sound.mute);
         loaded.config.pad.buttons(Action::Flag)[0]
@@ -132,16 +133,18 @@ fn advice_names_what_was_meant_or_guesses_nothing() {
 
 #[test]
 fn every_synonym_leads_to_names_that_exist() {
-    for (words, meant) in forgiving::SYNONYMS {
-        let headers = schema::Table::VARIANTS.iter().map(|table| table.header());
+    for (words, meant) in key_advice::SYNONYMS {
+        let headers = schema::ConfigTable::VARIANTS
+            .iter()
+            .map(|table| table.header());
         let mut files: Vec<_> = headers
             .map(|it| format!("{it}\n{} = 1", words[0]))
             .collect();
         files.push(format!("[{}]", words[0]));
         let fixes = [format!("mean {meant}?"), format!("mean [{meant}]?")];
-        let mut problems = files.iter().flat_map(|file| load(file.as_bytes()).problems);
+        let mut mistakes = files.iter().flat_map(|file| load(file.as_bytes()).mistakes);
         assert!(
-            problems.any(|it| fixes.iter().any(|fix| it.message.ends_with(fix))),
+            mistakes.any(|it| fixes.iter().any(|fix| it.message.ends_with(fix))),
             "{meant:?}"
         );
     }
@@ -162,7 +165,9 @@ fn a_bad_difficulty_is_left_out_and_the_rest_applies() {
         ("= 250", "= -5", 10, "1 to 999 mines"),
         ("= 250", "= '100%'", 10, "1 to 999 mines"),
         ("= 250", "= '-25%'", 10, "1 to 999 mines"),
-        ("= 250", "= 0.25", 10, "share"),
+        ("= 250", "= 0.25", 10, "\"25%\" for a share"),
+        ("= 250", "= 12.5", 10, "\"12.5%\" for a share"),
+        ("= 250", "= １，０００", 10, "decimal point"),
         ("= 250", "= '1,000'", 10, "a number, or a share"),
         ("= 250", "= 2,5", 10, "decimal point"),
         ("mines = 250", "", 6, "has no mines"),
@@ -200,8 +205,8 @@ fn a_bad_colour_or_base_spoils_only_itself() {
 }
 
 #[test]
-fn a_flood_of_problems_is_cut_short() {
-    let problems = load("a = [\n".repeat(1000).as_bytes()).problems;
-    assert_eq!(problems.len(), 51);
-    assert_eq!(problems[50].located("f"), "f: and 950 more after those");
+fn a_flood_of_mistakes_is_cut_short() {
+    let mistakes = load("a = [\n".repeat(1000).as_bytes()).mistakes;
+    assert_eq!(mistakes.len(), 51);
+    assert_eq!(mistakes[50].located("f"), "f: and 950 more after those");
 }

@@ -5,8 +5,10 @@ mod defaults;
 mod editing;
 mod fuzz;
 mod mistakes;
+mod outlines;
 mod reading;
 mod shapes;
+mod undecodable;
 mod variants;
 
 use super::*;
@@ -53,7 +55,7 @@ tile = "#ff8800"
 #[track_caller]
 fn clean(file: impl AsRef<[u8]>) -> Config {
     let loaded = load(file.as_ref());
-    assert_eq!(loaded.problems, []);
+    assert_eq!(loaded.mistakes, []);
     loaded.config
 }
 
@@ -61,11 +63,11 @@ fn clean(file: impl AsRef<[u8]>) -> Config {
 #[track_caller]
 fn with_mistake(file: &str, line: usize, words: &str) -> Config {
     let loaded = load(file.as_bytes());
-    let [problem] = loaded.problems.as_slice() else {
-        panic!("{file}\n{:#?}", loaded.problems);
+    let [mistake] = loaded.mistakes.as_slice() else {
+        panic!("{file}\n{:#?}", loaded.mistakes);
     };
-    assert_eq!(problem.line, Some(line), "{file}\n{problem}");
-    assert!(problem.message.contains(words), "{file}\n{problem}");
+    assert_eq!(mistake.line, Some(line), "{file}\n{mistake}");
+    assert!(mistake.message.contains(words), "{file}\n{mistake}");
     loaded.config
 }
 
@@ -93,12 +95,8 @@ fn encodings(text: &str) -> Vec<Vec<u8>> {
     vec![
         text.into(),
         text.replace('\n', "\r").into(),
-        encoding_rs::WINDOWS_1252.encode(&windows).0.into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
-        utf16(&windows, u16::to_le_bytes),
         [b"# caf\xe9\n", text.as_bytes(), b"# \xe2\x82 \xff\n"].concat(),
         windows.into(),
         marked.into(),

@@ -33,18 +33,6 @@ fn encodings_and_line_ends_make_no_difference() {
 }
 
 #[test]
-fn a_stray_byte_in_a_comment_garbles_no_name() {
-    let name = |comment: &[u8], name: &[u8]| {
-        let board = b"\n[[difficulty]]\nwidth = 20\nheight = 10\nmines = 50\nname = '";
-        let file = [comment, board, name, b"' ", comment].concat();
-        clean(file).difficulties.remove(4).name
-    };
-    assert_eq!(name(b"# caf\xe9", "Très dur".as_bytes()), "Très dur");
-    // In Windows-1252, the bytes of a pair such as `É’` are valid UTF-8 by chance.
-    assert_eq!(name(b"# CAF\xc9\x92S", b"Tr\xe8s dur"), "Très dur");
-}
-
-#[test]
 fn spellings_make_no_difference() {
     for (tidy, untidy) in [
         ("[game]", "  [ GAME ]  # rules"),
@@ -60,6 +48,10 @@ fn spellings_make_no_difference() {
         ("width", "Cols"),
         ("height = 25", "rows = 25.0"),
         ("= 250", "= \"250\""),
+        ("= 250", "＝ ２５０"),
+        ("\"Space\", ", "\"Space\"，"),
+        ("\"Space\", ", "\n\"Space\"、\n"),
+        ("= false", "= 0"),
         ("= 250", "= \"25 %\""),
         (
             "[\"Space\", \"Left Ctrl\"]",
@@ -149,7 +141,7 @@ fn names_are_cleaned_bounded_and_found_in_any_case() {
 #[test]
 fn what_is_shown_is_strict_toml_that_loads_as_itself() {
     let shown = show(&clean(SAMPLE));
-    shown.parse::<toml_edit::DocumentMut>().unwrap();
+    shown.parse::<toml::Table>().unwrap();
     assert!(shown.contains("dig = [\"Space\", \"Left Ctrl\"]\n"));
     assert_eq!(show(&clean(&shown)), shown);
 }

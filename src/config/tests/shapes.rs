@@ -3,6 +3,7 @@
 use super::editing::{after, put};
 use super::*;
 use crate::generate::{Mines, Recipe};
+use crate::gfx::{Rgb, Role};
 use crate::play::Mode;
 use crate::rules::QuestionMarks;
 
@@ -46,6 +47,7 @@ fn an_untidy_outline_is_the_same_board() {
         (ROWS, &ROWS.replace('#', "█")),
         ("\"\"\"", "'''"),
         ("'hex'", "'Hex'"),
+        ("'hex'", "'hexagon'"),
         ("'12.5%'", "0.125"),
         ("mines = 4", "mines = '21%'\nwidth = 7"),
     ] {
@@ -141,4 +143,19 @@ fn a_theme_with_unreadable_numbers_applies_with_a_warning() {
         "{theme}floor = '#c0c0c0'\nthree = '#f00'\neight = '#808080'"
     ));
     clean(crate::config::load::BUILT_IN_THEMES);
+}
+
+#[test]
+fn a_theme_cannot_make_the_menus_unreadable() {
+    let arcade = Config::default().theme().palette;
+    let theme = "display.theme = 'A'\n[[theme]]\nname = 'A'\ntile = '#123'\n";
+    let mut expected = arcade;
+    expected[Role::Tile] = Rgb(0x11, 0x22, 0x33);
+    for line in ["panel = '#fff'", "text = '#123'", "on_accent = '#fd4'"] {
+        let config = with_mistake(&format!("{theme}{line}"), 5, "keep the base's colours");
+        assert_eq!(config.theme().palette, expected, "{line}");
+    }
+    let light = format!("{theme}panel = '#fff'\ntext = '#000'");
+    let config = with_mistake(&light, 5, "accent, good cannot be read on this panel;");
+    assert_eq!(config.theme().palette[Role::Panel], Rgb::WHITE);
 }

@@ -5,8 +5,7 @@ use super::*;
 #[test]
 fn the_variants_follow_the_standard_boards_and_explain_themselves() {
     let all = Config::default().difficulties;
-    assert_eq!(all.len(), 12);
-    for variant in &all[4..] {
+    for variant in all.iter().skip_while(|it| !it.is_variant) {
         assert!(variant.is_variant && variant.about.is_some() && !variant.recipe.is_plain());
     }
 }
@@ -18,7 +17,7 @@ fn a_board_that_happens_to_have_a_variants_name_takes_nothing_from_it() {
         let file = format!("{SAMPLE}[[difficulty]]\nname = '{name}'\ncols = 8\nrows = 7\n");
         let config = clean(format!("{file}mines = 6"));
         assert_eq!(config.difficulties[5], board(name, 8, 7, 6));
-        assert_eq!(config.difficulties.len(), 13);
+        assert_eq!(config.difficulties.len(), clean(SAMPLE).difficulties.len());
         assert_eq!(with_mistake(&file, 33, "has no mines"), clean(SAMPLE));
     }
 }

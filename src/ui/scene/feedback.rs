@@ -2,7 +2,7 @@
 
 use super::cameo;
 use super::flourish::Flourish;
-use crate::config::{Config, Display};
+use crate::config::{Config, DisplaySettings};
 use crate::gfx::Role;
 use crate::grid::Pos;
 use crate::play::{Played, Session};
@@ -43,7 +43,7 @@ impl Response {
         self.flourishes.retain(|it| is_wanted(it, config));
     }
 
-    pub(super) fn played(&mut self, played: &Played, session: &Session, display: &Display) {
+    pub(super) fn played(&mut self, played: &Played, session: &Session, display: &DisplaySettings) {
         let game = session.round().game();
         let (Move::Dig(pos) | Move::Chord(pos) | Move::Mark(pos)) = played.action;
         match &played.outcome {

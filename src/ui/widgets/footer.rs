@@ -149,7 +149,7 @@ fn glyph(world: &World, action: Action) -> Option<Glyph> {
         (_, Action::Right) => cap("◀▲▼▶"),
         (_, Action::Up | Action::Down) => cap("▲▼"),
         (Device::Pad, _) => {
-            let button = world.swapped(*config.pad.buttons(action).first()?);
+            let button = *config.pad.buttons(action).first()?;
             match button {
                 PadButton::A => Glyph::Round(button.short_name(), Role::Good),
                 PadButton::B => Glyph::Round(button.short_name(), Role::Danger),

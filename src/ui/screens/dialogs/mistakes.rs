@@ -17,7 +17,7 @@ const TITLE: i32 = 28;
 
 /// The label of a row that leads here, if there is anything to see.
 pub(crate) fn label(world: &World) -> Option<String> {
-    match world.loaded.problems.len() {
+    match world.loaded.mistakes.len() {
         0 => None,
         1 => Some("1 CONFIG MISTAKE".to_owned()),
         count => Some(format!("{count} CONFIG MISTAKES")),
@@ -47,11 +47,11 @@ fn lines(world: &World) -> Vec<(String, bool)> {
         "Each mistake keeps its default until you save a fix.",
         false,
     );
-    for problem in &world.loaded.problems {
+    for mistake in &world.loaded.mistakes {
         add("", false);
-        let place = problem.line.map(|line| format!("Line {line}"));
+        let place = mistake.line.map(|line| format!("Line {line}"));
         add(&place.unwrap_or("The file".to_owned()), true);
-        add(&problem.message, false);
+        add(&mistake.message, false);
     }
     lines
 }
@@ -71,7 +71,7 @@ impl Screen for Mistakes {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         let by = match message {
             Message::Action(Action::Back | Action::Confirm) => return cx.back(),
-            Message::Tick if cx.world.loaded.problems.is_empty() => return cx.close(),
+            Message::Tick if cx.world.loaded.mistakes.is_empty() => return cx.close(),
             Message::Direction(direction) => direction.dy,
             Message::Wheel(notches) => 3 * notches.y,
             Message::Pan(by) => self.swipe.steps(by, font::LINE, &cx.world),

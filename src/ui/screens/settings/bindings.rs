@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::capture::Capture;
+use super::capture::ButtonCapture;
 use super::labels::{action_label, buttons_label};
 use crate::config::Edit;
 use crate::gfx::Role;
@@ -13,32 +13,32 @@ use crate::ui::widgets::{Menu, Prompt, Row};
 use crate::ui::{Context, Message, Painter, Screen, World};
 
 pub(super) struct Rebinding {
-    page: &'static Page,
+    page: &'static BindingPage,
     menu: Menu,
 }
 
 /// One device's list of actions.
-pub(super) struct Page {
+pub(super) struct BindingPage {
     pub(super) title: &'static str,
     device: Device,
     actions: &'static [Action],
     reset: Edit,
 }
 
-pub(super) static PAGES: [Page; 3] = [
-    Page {
+pub(super) static PAGES: [BindingPage; 3] = [
+    BindingPage {
         title: "KEYS",
         device: Device::Keys,
         actions: Action::VARIANTS,
         reset: Edit::ResetKeys,
     },
-    Page {
+    BindingPage {
         title: "PAD BUTTONS",
         device: Device::Pad,
         actions: Action::VARIANTS,
         reset: Edit::ResetPad,
     },
-    Page {
+    BindingPage {
         title: "MOUSE BUTTONS",
         device: Device::Mouse,
         actions: MouseButton::ACTIONS,
@@ -47,7 +47,7 @@ pub(super) static PAGES: [Page; 3] = [
 ];
 
 impl Rebinding {
-    pub(super) fn new(page: &'static Page) -> Self {
+    pub(super) fn new(page: &'static BindingPage) -> Self {
         Self {
             page,
             menu: Menu::default(),
@@ -65,7 +65,7 @@ impl Rebinding {
     }
 
     fn capture(&self, action: Action, keep_others: bool, cx: &mut Context) {
-        cx.open(Capture::new(
+        cx.open(ButtonCapture::new(
             action,
             self.page.device,
             keep_others,

@@ -14,7 +14,7 @@ use crate::ui::{Align, Context, Message, Painter, Press, Screen, World};
 
 /// This waits for one press. Any button may be wanted, even Back, so a press that may be a slip
 /// or that displaces another binding is shown before it is kept.
-pub(super) struct Capture {
+pub(super) struct ButtonCapture {
     action: Action,
     device: Device,
     keep_others: bool,
@@ -25,7 +25,7 @@ pub(super) struct Capture {
 
 const CAPTURE_TIME: Millis = 4_000;
 
-impl Capture {
+impl ButtonCapture {
     pub(super) fn new(action: Action, device: Device, keep_others: bool, world: &World) -> Self {
         Self {
             action,
@@ -70,7 +70,7 @@ impl Capture {
     }
 }
 
-impl Screen for Capture {
+impl Screen for ButtonCapture {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         match (&message, &self.outcome) {
             (_, Some(Ok(edit))) if matches!(message.reply(), Some(Confirmed)) => {

@@ -1,10 +1,10 @@
 //! Each setting that the screens offer, and the field of the config behind it.
 
-use super::turn::Turn;
+use super::step::Step;
 use crate::config::Config;
 use crate::play::Millis;
 
-pub(super) struct Group {
+pub(super) struct SettingGroup {
     pub(super) title: &'static str,
     pub(super) settings: &'static [Setting],
 }
@@ -12,8 +12,8 @@ pub(super) struct Group {
 pub(super) struct Setting {
     pub(super) label: &'static str,
     pub(super) help: &'static str,
-    /// This turns the setting's field, and gives its value as the row shows it.
-    pub(super) turn: fn(&mut Config, Turn) -> String,
+    /// This steps the setting's field, and gives its value as the row shows it.
+    pub(super) step: fn(&mut Config, Step) -> String,
 }
 
 const VOLUMES: &[u8] = &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -22,176 +22,181 @@ const INTERVALS: &[Millis] = &[20, 35, 50, 70, 100, 150];
 const HOLDS: &[Millis] = &[150, 200, 250, 320, 400, 500, 700, 1000];
 const DEAD_ZONES: &[u8] = &[15, 25, 35, 50, 65];
 
-pub(super) static GROUPS: [Group; 4] = [
-    Group {
+pub(super) static GROUPS: [SettingGroup; 4] = [
+    SettingGroup {
         title: "RULES",
         settings: &[
             Setting {
                 label: "First dig",
                 help: "An opening, one safe cell, or no promise. Each has its own high scores.",
-                turn: |config, by| by.word(&mut config.game.first_click),
+                step: |config, by| by.word(&mut config.game.first_click),
             },
             Setting {
                 label: "Question marks",
                 help: "Protect: a dig ignores them. Open: a dig opens them.",
-                turn: |config, by| by.word(&mut config.game.rules.question_marks),
+                step: |config, by| by.word(&mut config.game.rules.question_marks),
             },
             Setting {
                 label: "Limit flags",
                 help: "No more flags than mines. Rules apply from the next game.",
-                turn: |config, by| by.switch(&mut config.game.rules.limit_flags),
+                step: |config, by| by.switch(&mut config.game.rules.limit_flags),
             },
             Setting {
                 label: "Dig to chord",
                 help: "Digging a number that has all its flags opens the cells around it.",
-                turn: |config, by| by.switch(&mut config.game.rules.click_chords),
+                step: |config, by| by.switch(&mut config.game.rules.click_chords),
             },
             Setting {
                 label: "Flag to chord",
                 help: "Flagging a number flags the cells that it forces. Scores show that you used it.",
-                turn: |config, by| by.switch(&mut config.game.flag_chords),
+                step: |config, by| by.switch(&mut config.game.flag_chords),
             },
             Setting {
                 label: "Tournament",
-                help: "Turns off question marks, the flag limit and flag to chord. Adds the 8x8 board.",
-                turn: |config, by| by.switch(&mut config.game.tournament),
+                help: "Steps off question marks, the flag limit and flag to chord. Adds the 8x8 board.",
+                step: |config, by| by.switch(&mut config.game.tournament),
             },
         ],
     },
-    Group {
+    SettingGroup {
         title: "DISPLAY",
         settings: &[
             Setting {
                 label: "Theme",
                 help: "The config can add your own.",
-                turn: |config, by| by.theme(config),
+                step: |config, by| by.theme(config),
             },
             Setting {
                 label: "Fullscreen",
                 help: "Fill the screen.",
-                turn: |config, by| by.switch(config.display.fullscreen.get_or_insert_default()),
+                step: |config, by| by.switch(config.display.fullscreen.get_or_insert_default()),
             },
             Setting {
                 label: "Cell size",
                 help: "Auto fits the board to the screen.",
-                turn: |config, by| by.cell_size(&mut config.display.cell_size),
+                step: |config, by| by.cell_size(&mut config.display.cell_size),
             },
             Setting {
                 label: "Rotation",
                 help: "For a screen that is mounted sideways.",
-                turn: |config, by| by.rotation(&mut config.display.rotate),
+                step: |config, by| by.rotation(&mut config.display.rotate),
             },
             Setting {
                 label: "Live figures",
                 help: "3BV/s and an estimate of your time, as you play.",
-                turn: |config, by| by.switch(&mut config.display.live_figures),
+                step: |config, by| by.switch(&mut config.display.live_figures),
             },
             Setting {
                 label: "Animation",
                 help: "Ripples, debris and the moving title.",
-                turn: |config, by| by.switch(&mut config.display.effects),
+                step: |config, by| by.switch(&mut config.display.effects),
             },
             Setting {
                 label: "Pop-ups",
                 help: "Points and call-outs in the arcade.",
-                turn: |config, by| by.switch(&mut config.display.popups),
+                step: |config, by| by.switch(&mut config.display.popups),
             },
             Setting {
                 label: "Transitions",
                 help: "A dissolve between screens.",
-                turn: |config, by| by.switch(&mut config.display.transitions),
+                step: |config, by| by.switch(&mut config.display.transitions),
             },
             Setting {
                 label: "Shake",
                 help: "The board jolts when a mine goes off.",
-                turn: |config, by| by.switch(&mut config.display.shake),
+                step: |config, by| by.switch(&mut config.display.shake),
             },
             Setting {
                 label: "Flashes",
                 help: "Light from blasts and refused chords.",
-                turn: |config, by| by.switch(&mut config.display.flashes),
+                step: |config, by| by.switch(&mut config.display.flashes),
             },
             Setting {
                 label: "Scanlines",
                 help: "Like a tube. Needs 640x480 or more.",
-                turn: |config, by| by.switch(&mut config.display.scanlines),
+                step: |config, by| by.switch(&mut config.display.scanlines),
             },
             Setting {
                 label: "Demo",
                 help: "Plays when the title is left alone.",
-                turn: |config, by| by.switch(&mut config.display.attract),
+                step: |config, by| by.switch(&mut config.display.attract),
             },
         ],
     },
-    Group {
+    SettingGroup {
         title: "SOUND",
         settings: &[
             Setting {
                 label: "Effects",
                 help: "How loud digs, flags and blasts are.",
-                turn: |config, by| by.number(&mut config.sound.effects, VOLUMES, ""),
+                step: |config, by| by.number(&mut config.sound.effects, VOLUMES, ""),
             },
             Setting {
                 label: "Music",
                 help: "How loud the tunes are.",
-                turn: |config, by| by.number(&mut config.sound.music, VOLUMES, ""),
+                step: |config, by| by.number(&mut config.sound.music, VOLUMES, ""),
             },
             Setting {
                 label: "Music in classic",
                 help: "Play music outside the arcade too.",
-                turn: |config, by| by.switch(&mut config.sound.classic_music),
+                step: |config, by| by.switch(&mut config.sound.classic_music),
             },
             Setting {
                 label: "Mute",
                 help: "Silence everything.",
-                turn: |config, by| by.switch(&mut config.sound.mute),
+                step: |config, by| by.switch(&mut config.sound.mute),
             },
         ],
     },
-    Group {
+    SettingGroup {
         title: "CONTROLS",
         settings: &[
             Setting {
                 label: "Mouse digs on",
                 help: "Press is quicker. Release lets you slide off a mistake.",
-                turn: |config, by| by.word(&mut config.game.open_on),
+                step: |config, by| by.word(&mut config.game.open_on),
             },
             Setting {
                 label: "Touch: hold for",
                 help: "How long a finger rests on a cell to flag it.",
-                turn: |config, by| by.number(&mut config.controls.hold, HOLDS, " ms"),
+                step: |config, by| by.number(&mut config.controls.hold, HOLDS, " ms"),
             },
             Setting {
                 label: "Wrap around",
                 help: "A step off one edge of the board comes in at the other.",
-                turn: |config, by| by.switch(&mut config.controls.wrap),
+                step: |config, by| by.switch(&mut config.controls.wrap),
             },
             Setting {
                 label: "Repeat after",
                 help: "How long a direction is held before it repeats.",
-                turn: |config, by| by.number(&mut config.controls.repeat_delay, DELAYS, " ms"),
+                step: |config, by| by.number(&mut config.controls.repeat_delay, DELAYS, " ms"),
             },
             Setting {
                 label: "Repeat every",
                 help: "The time between steps at full speed.",
-                turn: |config, by| {
+                step: |config, by| {
                     by.number(&mut config.controls.repeat_interval, INTERVALS, " ms")
                 },
             },
             Setting {
                 label: "Dead zone",
                 help: "How far a stick moves before it counts.",
-                turn: |config, by| by.number(&mut config.controls.dead_zone, DEAD_ZONES, "%"),
+                step: |config, by| by.number(&mut config.controls.dead_zone, DEAD_ZONES, "%"),
             },
             Setting {
                 label: "Swap A and B",
-                help: "For pads that have them the other way round.",
-                turn: |config, by| by.switch(&mut config.controls.swap_ab),
+                help: "For a pad whose A does what the prompts give to B.",
+                step: |config, by| by.switch(&mut config.controls.swap_ab),
+            },
+            Setting {
+                label: "Swap X and Y",
+                help: "For a pad whose X does what the prompts give to Y.",
+                step: |config, by| by.switch(&mut config.controls.swap_xy),
             },
             Setting {
                 label: "Rumble",
                 help: "On pads that can.",
-                turn: |config, by| by.switch(&mut config.controls.rumble),
+                step: |config, by| by.switch(&mut config.controls.rumble),
             },
         ],
     },

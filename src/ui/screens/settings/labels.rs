@@ -42,7 +42,7 @@ pub(in crate::ui::screens) fn buttons_label(
 ) -> Option<String> {
     let names: Vec<String> = match device {
         Device::Pad => (config.pad.buttons(action).iter())
-            .map(|&button| world.swapped(button).short_name())
+            .map(|button| button.short_name())
             .collect(),
         Device::Keys => (config.keys.buttons(action).iter())
             .map(|&key| world.key_label(key))

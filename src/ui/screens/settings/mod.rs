@@ -7,7 +7,7 @@ mod editor;
 mod labels;
 mod options;
 mod pad_setup;
-mod turn;
+mod step;
 
 pub(super) use editor::Editor;
 pub(super) use labels::{action_label, buttons_label};
@@ -19,8 +19,8 @@ use crate::config::Difficulty;
 use crate::gfx::Role;
 use crate::ui::widgets::{Menu, Prompt, Row};
 use crate::ui::{Context, Message, Painter, Route, Screen, World};
-use bindings::{PAGES, Page, Rebinding};
-use catalogue::{GROUPS, Group};
+use bindings::{BindingPage, PAGES, Rebinding};
+use catalogue::{GROUPS, SettingGroup};
 use options::Options;
 
 #[derive(Default)]
@@ -29,9 +29,9 @@ pub(super) struct Settings {
 }
 
 #[derive(Clone)]
-enum Choice {
-    Group(&'static Group),
-    Buttons(&'static Page),
+enum SettingsItem {
+    Group(&'static SettingGroup),
+    Buttons(&'static BindingPage),
     NewDifficulty,
     Difficulty(Difficulty),
     Mistakes,
@@ -44,14 +44,14 @@ pub(super) fn config_location(world: &World) -> String {
     }
 }
 
-fn rows(world: &World) -> Vec<Row<Choice>> {
+fn rows(world: &World) -> Vec<Row<SettingsItem>> {
     let mut rows: Vec<_> = GROUPS
         .iter()
-        .map(|group| Row::new(Choice::Group(group), group.title))
+        .map(|group| Row::new(SettingsItem::Group(group), group.title))
         .collect();
     let pages = PAGES.iter();
-    rows.extend(pages.map(|page| Row::new(Choice::Buttons(page), page.title)));
-    rows.push(Row::new(Choice::NewDifficulty, "NEW DIFFICULTY"));
+    rows.extend(pages.map(|page| Row::new(SettingsItem::Buttons(page), page.title)));
+    rows.push(Row::new(SettingsItem::NewDifficulty, "NEW DIFFICULTY"));
     let custom = world
         .config()
         .difficulties
@@ -59,9 +59,9 @@ fn rows(world: &World) -> Vec<Row<Choice>> {
         .filter(|difficulty| difficulty.custom);
     rows.extend(custom.map(|difficulty| {
         let label = format!("EDIT {}", difficulty.name.to_uppercase());
-        Row::new(Choice::Difficulty(difficulty.clone()), label)
+        Row::new(SettingsItem::Difficulty(difficulty.clone()), label)
     }));
-    let mistakes = mistakes::label(world).map(|label| Row::new(Choice::Mistakes, label));
+    let mistakes = mistakes::label(world).map(|label| Row::new(SettingsItem::Mistakes, label));
     rows.splice(..0, mistakes.map(|row| row.role(Role::Danger)));
     rows.into_iter()
         .map(|row| row.help(config_location(world)))
@@ -75,11 +75,11 @@ impl Screen for Settings {
             .handle(&rows(&cx.world), &message, cx)
             .map(|picked| picked.id)
         {
-            Some(Choice::Group(group)) => cx.open(Options::new(group)),
-            Some(Choice::Buttons(page)) => cx.open(Rebinding::new(page)),
-            Some(Choice::NewDifficulty) => cx.open(Editor::new(&cx.world)),
-            Some(Choice::Difficulty(difficulty)) => cx.open(Editor::on(difficulty)),
-            Some(Choice::Mistakes) => cx.go(Route::Mistakes),
+            Some(SettingsItem::Group(group)) => cx.open(Options::new(group)),
+            Some(SettingsItem::Buttons(page)) => cx.open(Rebinding::new(page)),
+            Some(SettingsItem::NewDifficulty) => cx.open(Editor::new(&cx.world)),
+            Some(SettingsItem::Difficulty(difficulty)) => cx.open(Editor::on(difficulty)),
+            Some(SettingsItem::Mistakes) => cx.go(Route::Mistakes),
             None => {}
         }
     }

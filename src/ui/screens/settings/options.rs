@@ -1,7 +1,7 @@
 //! One group of settings, each stepped through its values.
 
-use super::catalogue::{Group, Setting};
-use super::turn::Turn;
+use super::catalogue::{Setting, SettingGroup};
+use super::step::Step;
 use crate::gfx::Role;
 use crate::input::Action;
 use crate::ui::widgets::{Menu, Prompt, Row};
@@ -10,12 +10,12 @@ use crate::ui::{Context, Message, Painter, Screen, World};
 const OVERRULED: &str = "This counts as off while Tournament is on.";
 
 pub(super) struct Options {
-    group: &'static Group,
+    group: &'static SettingGroup,
     menu: Menu,
 }
 
 impl Options {
-    pub(super) fn new(group: &'static Group) -> Self {
+    pub(super) fn new(group: &'static SettingGroup) -> Self {
         Self {
             group,
             menu: Menu::default(),
@@ -27,8 +27,8 @@ impl Options {
         let mut played = config.clone();
         played.game = played.game.in_force();
         let row = |setting: &'static Setting| {
-            let value = (setting.turn)(&mut config, Turn::Stay);
-            let is_overruled = value != (setting.turn)(&mut played, Turn::Stay);
+            let value = (setting.step)(&mut config, Step::Stay);
+            let is_overruled = value != (setting.step)(&mut played, Step::Stay);
             let row = Row::new(setting, setting.label).choice(value);
             match is_overruled {
                 true => row.role(Role::TextDim).help(OVERRULED),
@@ -47,8 +47,8 @@ impl Screen for Options {
             return;
         }
         if let Some(picked) = self.menu.handle(&self.rows(&cx.world), &message, cx) {
-            let by = Turn::by(picked.step);
-            cx.change(|config| _ = (picked.id.turn)(config, by));
+            let by = Step::by(picked.step);
+            cx.change(|config| _ = (picked.id.step)(config, by));
         }
     }
 
@@ -75,14 +75,14 @@ mod tests {
             0,
         );
         for setting in GROUPS.iter().flat_map(|group| group.settings) {
-            let shown = |world: &World| (setting.turn)(&mut world.config_in_force(), Turn::Stay);
+            let shown = |world: &World| (setting.step)(&mut world.config_in_force(), Step::Stay);
             let first = shown(&cx.world);
             let presses = (1..=11).find(|_| {
-                cx.change(|config| _ = (setting.turn)(config, Turn::Onward));
+                cx.change(|config| _ = (setting.step)(config, Step::Cycle));
                 shown(&cx.world) == first
             });
             assert!(presses > Some(1), "{}", setting.label);
-            assert_eq!(cx.world.problem_notice(), None);
+            assert_eq!(cx.world.mistake_notice(), None);
         }
     }
 }

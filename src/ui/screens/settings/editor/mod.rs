@@ -1,9 +1,9 @@
 //! Adds, changes and removes a custom difficulty.
 
-mod draft;
+mod board_draft;
 mod rows;
 
-use super::turn::Turn;
+use super::step::Step;
 use crate::config::{Difficulty, Edit};
 use crate::generate::BoardSpec;
 use crate::gfx::Role;
@@ -14,8 +14,8 @@ use crate::ui::widgets::{
     Menu, Picked, Picture, Prompt, Row, draw_help, help_height, page, row_height,
 };
 use crate::ui::{Align, Context, Message, Painter, Screen, World};
-use draft::{Draft, Number};
-use rows::{Field, Item};
+use board_draft::{BoardDraft, NumberField};
+use rows::{EditorField, EditorItem};
 
 /// The picture of the board takes the height that the rows leave, within these limits.
 const LEAST_PICTURE: i32 = 36;
@@ -26,7 +26,7 @@ pub(in crate::ui::screens) struct Editor {
     replacing: Option<String>,
     /// Its board is replaced by the `draft` when it is saved.
     difficulty: Difficulty,
-    draft: Draft,
+    draft: BoardDraft,
     board_menu: Menu,
     /// This is `Some` while the second page is open.
     rules_menu: Option<Menu>,
@@ -46,44 +46,44 @@ impl Editor {
     pub(in crate::ui::screens) fn on(difficulty: Difficulty) -> Self {
         Self {
             replacing: Some(difficulty.name.clone()),
-            draft: Draft::of(&difficulty.recipe),
+            draft: BoardDraft::of(&difficulty.recipe),
             difficulty,
             board_menu: Menu::at(1),
             rules_menu: None,
         }
     }
 
-    fn rows(&self) -> Vec<Row<Item>> {
+    fn rows(&self) -> Vec<Row<EditorItem>> {
         match self.rules_menu {
             Some(_) => rows::rules(&self.difficulty, &self.draft),
             None => rows::board(&self.difficulty.name, &self.draft, self.replacing.is_some()),
         }
     }
 
-    fn pick(&mut self, picked: Picked<Item>, multiple: i32, cx: &mut Context) {
+    fn pick(&mut self, picked: Picked<EditorItem>, multiple: i32, cx: &mut Context) {
         match picked.id.field {
-            Field::Name => cx.open(Entry::name(&self.difficulty.name)),
-            Field::Number(number) if picked.step == 0 => {
+            EditorField::Name => cx.open(Entry::name(&self.difficulty.name)),
+            EditorField::Number(number) if picked.step == 0 => {
                 let title = match number {
-                    Number::Width => "Width",
-                    Number::Height => "Height",
-                    Number::Mines => "Mines",
-                    Number::HiddenPercent => "Hidden",
+                    NumberField::Width => "Width",
+                    NumberField::Height => "Height",
+                    NumberField::Mines => "Mines",
+                    NumberField::HiddenPercent => "Hidden",
                 };
                 cx.open(Entry::number(title, self.draft.get(number)));
             }
-            Field::Number(number) => {
+            EditorField::Number(number) => {
                 let value = self.draft.get(number);
                 self.draft
                     .set(number, value.saturating_add_signed(picked.step * multiple));
             }
-            Field::Outline => {}
-            Field::Rules => self.rules_menu = Some(Menu::default()),
-            Field::Choice(turn) => {
-                turn(&mut self.difficulty, &mut self.draft, Turn::by(picked.step));
+            EditorField::Outline => {}
+            EditorField::Rules => self.rules_menu = Some(Menu::default()),
+            EditorField::Stepped(step) => {
+                step(&mut self.difficulty, &mut self.draft, Step::by(picked.step));
             }
-            Field::Save => self.save(cx),
-            Field::Delete => {
+            EditorField::Save => self.save(cx),
+            EditorField::Delete => {
                 let dialog = Dialog::new("Delete it?", "Its high scores are kept.");
                 cx.open(dialog.or("KEEP IT").option("DELETE", Confirmed));
             }
@@ -125,8 +125,8 @@ impl Screen for Editor {
         };
         let menu = self.rules_menu.as_mut().unwrap_or(&mut self.board_menu);
         match (message.reply(), menu.current(&rows).map(|item| item.field)) {
-            (Some(Typed(name)), Some(Field::Name)) => self.difficulty.name.clone_from(name),
-            (Some(Typed(digits)), Some(Field::Number(number))) => {
+            (Some(Typed(name)), Some(EditorField::Name)) => self.difficulty.name.clone_from(name),
+            (Some(Typed(digits)), Some(EditorField::Number(number))) => {
                 self.draft.set(number, digits.parse().unwrap_or(1));
             }
             _ if matches!(message.reply(), Some(Confirmed)) => {

@@ -1,7 +1,7 @@
 //! The two pages of the editor, as rows of a menu.
 
-use super::super::turn::Turn;
-use super::draft::{Draft, Number};
+use super::super::step::Step;
+use super::board_draft::{BoardDraft, NumberField};
 use crate::config::Difficulty;
 use crate::generate::Mines;
 use crate::gfx::Role;
@@ -9,35 +9,35 @@ use crate::solver::Grade;
 use crate::ui::widgets::Row;
 
 #[derive(Clone, Copy)]
-pub(super) enum Field {
+pub(super) enum EditorField {
     Name,
-    Number(Number),
+    Number(NumberField),
     Outline,
     /// It opens the second page.
     Rules,
-    /// This turns the field, and gives its value as the row shows it.
-    Choice(fn(&mut Difficulty, &mut Draft, Turn) -> String),
+    /// This steps the field, and gives its value as the row shows it.
+    Stepped(fn(&mut Difficulty, &mut BoardDraft, Step) -> String),
     Save,
     Delete,
 }
 
 /// A row's field and its help. The editor lays out its own page, to make room for a picture.
 #[derive(Clone)]
-pub(super) struct Item {
-    pub(super) field: Field,
+pub(super) struct EditorItem {
+    pub(super) field: EditorField,
     pub(super) help: String,
 }
 
-pub(super) fn board(name: &str, draft: &Draft, can_delete: bool) -> Vec<Row<Item>> {
+pub(super) fn board(name: &str, draft: &BoardDraft, can_delete: bool) -> Vec<Row<EditorItem>> {
     let shape = draft.cells();
-    let mut rows = vec![row(Field::Name, "Name", "").note(name)];
+    let mut rows = vec![row(EditorField::Name, "Name", "").note(name)];
     if shape.has_holes() {
         let help = "To redraw it, edit the config file.";
-        rows.push(row(Field::Outline, "Outline", help).note(shape.size().to_string()));
+        rows.push(row(EditorField::Outline, "Outline", help).note(shape.size().to_string()));
     } else {
         let help = "From 1 to 1000. Select it to type a number.";
-        rows.push(number(draft, Number::Width, "Width", help));
-        rows.push(number(draft, Number::Height, "Height", help));
+        rows.push(number(draft, NumberField::Width, "Width", help));
+        rows.push(number(draft, NumberField::Height, "Height", help));
     }
     let (mines, density) = match draft.mines() {
         Mines::Count(count) => {
@@ -52,18 +52,19 @@ pub(super) fn board(name: &str, draft: &Draft, can_delete: bool) -> Vec<Row<Item
     let more = "Hexagons, edges that meet, hidden numbers and more.";
     let wrap = if draft.wraps { ", wrap" } else { "" };
     rows.extend([
-        number(draft, Number::Mines, mines, &density),
-        row(Field::Rules, "Grid and rules", more).note(format!("{}{wrap} ▶", draft.kind.name())),
-        row(Field::Save, "SAVE", "").role(Role::Good),
+        number(draft, NumberField::Mines, mines, &density),
+        row(EditorField::Rules, "Grid and rules", more)
+            .note(format!("{}{wrap} ▶", draft.kind.name())),
+        row(EditorField::Save, "SAVE", "").role(Role::Good),
     ]);
-    rows.extend(can_delete.then(|| row(Field::Delete, "DELETE", "").role(Role::Danger)));
+    rows.extend(can_delete.then(|| row(EditorField::Delete, "DELETE", "").role(Role::Danger)));
     rows
 }
 
-pub(super) fn rules(difficulty: &Difficulty, draft: &Draft) -> Vec<Row<Item>> {
-    let choice = |label, help: &str, turn: fn(&mut Difficulty, &mut Draft, Turn) -> String| {
-        let value = turn(&mut difficulty.clone(), &mut draft.clone(), Turn::Stay);
-        row(Field::Choice(turn), label, help).choice(value)
+pub(super) fn rules(difficulty: &Difficulty, draft: &BoardDraft) -> Vec<Row<EditorItem>> {
+    let choice = |label, help: &str, step: fn(&mut Difficulty, &mut BoardDraft, Step) -> String| {
+        let value = step(&mut difficulty.clone(), &mut draft.clone(), Step::Stay);
+        row(EditorField::Stepped(step), label, help).choice(value)
     };
     let logic = match difficulty.logic {
         Grade::Single => "No-guess boards need one number at a time.",
@@ -79,7 +80,7 @@ pub(super) fn rules(difficulty: &Difficulty, draft: &Draft) -> Vec<Row<Item>> {
             by.word(&mut draft.kind)
         }),
         choice("Wrap", wrap, |_, draft, by| by.switch(&mut draft.wraps)),
-        number(draft, Number::HiddenPercent, "Hidden %", hidden),
+        number(draft, NumberField::HiddenPercent, "Hidden %", hidden),
         choice("Logic", logic, |it, _, by| by.word(&mut it.logic)),
         choice("First dig", own, |it, _, by| {
             by.or_usual(&mut it.overrides.first_click)
@@ -96,11 +97,11 @@ pub(super) fn rules(difficulty: &Difficulty, draft: &Draft) -> Vec<Row<Item>> {
     ]
 }
 
-fn number(draft: &Draft, number: Number, label: &str, help: &str) -> Row<Item> {
-    row(Field::Number(number), label, help).choice(draft.get(number).to_string())
+fn number(draft: &BoardDraft, number: NumberField, label: &str, help: &str) -> Row<EditorItem> {
+    row(EditorField::Number(number), label, help).choice(draft.get(number).to_string())
 }
 
-fn row(field: Field, label: &str, help: &str) -> Row<Item> {
+fn row(field: EditorField, label: &str, help: &str) -> Row<EditorItem> {
     let help = help.to_owned();
-    Row::new(Item { field, help }, label)
+    Row::new(EditorItem { field, help }, label)
 }

@@ -2,12 +2,12 @@
 
 use strum::VariantArray;
 
-use super::outline::{Entry, Outline};
-use crate::config::{names, problem::Problem, schema::Table};
+use super::document::{Document, spells};
+use super::{mistake::Mistake, names, schema::ConfigTable, statement::Entry};
 
-/// Natural words for a key or a table, each with what Sapper calls it. A row applies only where
-/// the names that it leads to exist.
-pub(in crate::config) const SYNONYMS: &[(&[&str], &str)] = &[
+/// Words that people try for a key or a table, each with Sapper's word for it. That is suggested
+/// only in a table that has such a key.
+pub(super) const SYNONYMS: &[(&[&str], &str)] = &[
     (&["size", "board"], "width and height"),
     (&["shape", "mask", "layout", "cells"], "outline"),
     (&["hex", "tiling", "neighbours", "neighbors"], "grid"),
@@ -28,11 +28,11 @@ pub(in crate::config) const SYNONYMS: &[(&[&str], &str)] = &[
     (&["audio"], "sound"),
 ];
 
-pub(super) fn unknown_key(table: Table, entry: &Entry) -> String {
+pub(super) fn unknown_key(table: ConfigTable, entry: &Entry) -> String {
     let keys = table.keys();
     let near = names::nearest(&entry.key, keys);
-    let fix = match (synonym(&entry.key, keys), homes(entry), near) {
-        (None, Some(homes), _) => format!("move it under {homes}"),
+    let fix = match (synonym(&entry.key, keys), tables_with_key(entry), near) {
+        (None, Some(tables), _) => format!("move it under {tables}"),
         (Some(meant), ..) | (.., Some(meant)) => format!("did you mean {meant}?"),
         _ => format!("use {}", names::list(keys)),
     };
@@ -40,34 +40,39 @@ pub(super) fn unknown_key(table: Table, entry: &Entry) -> String {
     format!("{header} has no \"{key}\"; {fix}")
 }
 
-pub(super) fn repeated(table: Table, key: &str, first: &Entry) -> String {
+pub(super) fn repeated(table: ConfigTable, key: &str, first: &Entry) -> String {
     match key {
         "name" => format!("a second name needs its own {} above it", table.header()),
         _ => format!("{key} is already set on line {}; remove one", first.line),
     }
 }
 
-/// Reports the entries above every header, and the headers that name no table.
-pub(super) fn outside_tables(outline: &Outline, problems: &mut Vec<Problem>) {
-    for entry in &outline.sections[0].entries {
+/// Finds the entries above every header, and the headers that name no table.
+pub(super) fn outside_tables(document: &Document) -> Vec<Mistake> {
+    let mut mistakes = Vec::new();
+    for entry in &document.sections[0].entries {
         let key = names::clean(&entry.key);
-        let message = match homes(entry) {
-            Some(homes) => format!("{key} needs the line {homes} above it"),
+        let message = match tables_with_key(entry) {
+            Some(tables) => format!("{key} needs the line {tables} above it"),
             None => format!("\"{key}\" is in no table; check its spelling and its [header]"),
         };
-        problems.push(Problem::at(entry.line, message));
+        mistakes.push(Mistake::at(entry.line, message));
     }
-    let known: Vec<&str> = Table::VARIANTS.iter().map(<&str>::from).collect();
-    for section in outline.sections[1..].iter().filter(|it| it.table.is_none()) {
+    let known: Vec<&str> = ConfigTable::VARIANTS.iter().map(<&str>::from).collect();
+    for section in document.sections[1..]
+        .iter()
+        .filter(|it| it.table.is_none())
+    {
         let name = names::clean(&section.name);
         let meant = synonym(&name, &known).or(names::nearest(&name, &known));
-        let fix = match meant.and_then(Table::named) {
+        let fix = match meant.and_then(ConfigTable::named) {
             Some(meant) => format!("did you mean {}?", meant.header()),
             None => format!("use {}", names::list(&known)),
         };
         let message = format!("there is no table [{name}]; {fix}");
-        problems.push(Problem::at(section.line, message));
+        mistakes.push(Mistake::at(section.line(), message));
     }
+    mistakes
 }
 
 fn synonym(typed: &str, known: &[impl AsRef<str>]) -> Option<&'static str> {
@@ -78,18 +83,20 @@ fn synonym(typed: &str, known: &[impl AsRef<str>]) -> Option<&'static str> {
 }
 
 /// The headers of every table that has the entry's key.
-fn homes(entry: &Entry) -> Option<String> {
-    // Colours have everyday names, so only a colour is sent to a theme.
-    let is_colour = entry.value.as_str().is_some_and(|it| it.starts_with('#'));
-    let has_key = |table: &&Table| table.keys().iter().any(|key| entry.is(key));
-    let homes = Table::VARIANTS.iter().filter(has_key);
-    let homes = homes.filter(|&&table| (table == Table::Theme) == is_colour);
+fn tables_with_key(entry: &Entry) -> Option<String> {
+    let has_key = |table: &ConfigTable| table.keys().iter().any(|key| spells(&entry.key, key));
     // A difficulty can hold a key of `[game]` too, but a stray one is seldom meant for it.
-    let homes = homes.take(if has_key(&&Table::Game) {
-        1
-    } else {
-        usize::MAX
-    });
-    let headers: Vec<String> = homes.map(|table| table.header()).collect();
+    if has_key(&ConfigTable::Game) {
+        return Some(ConfigTable::Game.header());
+    }
+    // A theme's keys are everyday words, such as `flag`, so the value decides whether it is meant.
+    let is_colour = entry.value.as_str().is_some_and(|it| it.starts_with('#'));
+    let suits_value = |table: &ConfigTable| (*table == ConfigTable::Theme) == is_colour;
+    let tables = ConfigTable::VARIANTS
+        .iter()
+        .copied()
+        .filter(has_key)
+        .filter(suits_value);
+    let headers: Vec<String> = tables.map(ConfigTable::header).collect();
     (!headers.is_empty()).then(|| names::list(&headers))
 }

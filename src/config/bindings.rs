@@ -1,26 +1,27 @@
 //! Reads the `[keys]`, `[pad]` and `[mouse]` tables.
 
 use strum::VariantArray;
-use toml_edit::Value;
+use toml::Value;
 
-use super::forgiving::{self, Entry, Reader};
-use super::{names, schema::Table};
+use super::{
+    mistake::Mistake, names, reader::Reader, schema::ConfigTable, statement::Entry, values,
+};
 use crate::input::{Action, Bindings, Button, Conflict, Key, MouseButton, PadButton};
 
-/// A keyboard, a pad or a mouse, whose buttons are `B`.
-pub(super) struct Device<B> {
-    table: Table,
+/// How to read the bindings of a keyboard, a pad or a mouse, whose buttons are `B`.
+pub(super) struct BindingTable<B> {
+    table: ConfigTable,
     noun: &'static str,
-    /// This is the fix for a name that is like none of the real ones.
+    /// What to say when no real name is close to the one in the file.
     advice: &'static str,
     named: fn(&str) -> Option<B>,
     all: fn() -> Vec<B>,
-    /// This common name is suggested too, though no button is written with it.
+    /// A common other name for a button, which is suggested along with the canonical ones.
     nickname: &'static str,
 }
 
-pub(super) const KEYBOARD: Device<Key> = Device {
-    table: Table::Keys,
+pub(super) const KEYBOARD: BindingTable<Key> = BindingTable {
+    table: ConfigTable::Keys,
     noun: "key",
     advice: "name one key of a US keyboard, like \"F\" or \"Left Ctrl\"",
     named: Key::named,
@@ -28,8 +29,8 @@ pub(super) const KEYBOARD: Device<Key> = Device {
     nickname: "Enter",
 };
 
-pub(super) const PAD: Device<PadButton> = Device {
-    table: Table::Pad,
+pub(super) const PAD: BindingTable<PadButton> = BindingTable {
+    table: ConfigTable::Pad,
     noun: "button",
     advice: "name one button, like \"a\", \"start\", \"l1\" or \"dpup\"",
     named: PadButton::named,
@@ -37,8 +38,8 @@ pub(super) const PAD: Device<PadButton> = Device {
     nickname: "select",
 };
 
-pub(super) const MOUSE: Device<MouseButton> = Device {
-    table: Table::Mouse,
+pub(super) const MOUSE: BindingTable<MouseButton> = BindingTable {
+    table: ConfigTable::Mouse,
     noun: "button",
     advice: "write \"left\", \"middle\", \"right\", \"side1\" or \"side2\"",
     named: MouseButton::named,
@@ -46,55 +47,64 @@ pub(super) const MOUSE: Device<MouseButton> = Device {
     nickname: "forward",
 };
 
-impl<B: Button> Device<B> {
+impl<B: Button> BindingTable<B> {
     pub(super) fn read(&self, file: &mut Reader, bindings: &mut Bindings<B>) {
-        let mut wishes = Vec::new();
+        let mut requested = Vec::new();
         let mut lines = [0; Action::VARIANTS.len()];
         for (key, entry) in file.entries(self.table) {
             let action: Action = key.parse().expect("the keys of bindings are actions");
             lines[action as usize] = entry.line;
-            wishes.extend(self.wish(entry, file).map(|buttons| (action, buttons)));
+            requested.extend(
+                self.buttons_in(entry, file)
+                    .map(|buttons| (action, buttons)),
+            );
         }
 
         let conflicts;
-        (*bindings, conflicts) = bindings.overlaid(&wishes);
+        (*bindings, conflicts) = bindings.overlaid(&requested);
         let noun = self.noun;
-        for (wisher, conflict) in conflicts {
+        for (action, conflict) in conflicts {
             let message = match conflict {
                 Conflict::Taken { button, by } => format!(
-                    "\"{button}\" is bound to both {wisher} and {by} (line {}); change one",
+                    "\"{button}\" is bound to both {action} and {by} (line {}); change one",
                     lines[by as usize]
                 ),
                 Conflict::Needed { button, by } => {
                     format!("the menus need \"{button}\" for {by}; give {by} another {noun} first")
                 }
-                Conflict::Stranded { button, action } => format!(
-                    "{wisher} takes \"{button}\" from {action}; give {action} another {noun}, \
-                     or write {action} = []"
+                Conflict::Stranded {
+                    button,
+                    action: other,
+                } => format!(
+                    "{action} takes \"{button}\" from {other}; give {other} another {noun}, \
+                     or write {other} = []"
                 ),
-                Conflict::Empty => format!("the menus need {wisher}; give it a {noun}"),
+                Conflict::Empty => format!("the menus need {action}; give it a {noun}"),
             };
-            file.report(lines[wisher as usize], message);
+            file.report(lines[action as usize], message);
         }
     }
 
     /// The buttons that an entry names, or `None` if it has nothing but mistakes.
-    fn wish(&self, entry: &Entry, file: &mut Reader) -> Option<Vec<B>> {
+    fn buttons_in(&self, entry: &Entry, file: &mut Reader) -> Option<Vec<B>> {
         let items: Vec<&Value> = match &entry.value {
             Value::Array(list) => list.iter().collect(),
             single => vec![single],
         };
-        let problems_before = file.problems.len();
+        let mistakes_before = file.mistakes.len();
         let mut buttons = Vec::new();
         for item in items {
             let space_bar = (item.as_str() == Some(" ")).then(|| "Space".to_owned());
-            let Some(text) = space_bar.or_else(|| forgiving::text(item)) else {
-                file.problems.push(entry.rejected(self.advice));
+            let Some(text) = space_bar.or_else(|| values::text(item)) else {
+                file.mistakes.push(Mistake::bad_value(entry, self.advice));
                 continue;
             };
             // A comma separates names, unless it is part of one.
             let is_list = (self.named)(&text).is_none();
-            for name in text.split(|letter| is_list && letter == ',').map(str::trim) {
+            for name in text
+                .split(|letter| is_list && matches!(letter, ',' | '、'))
+                .map(str::trim)
+            {
                 match (self.named)(name) {
                     Some(button) => buttons.push(button),
                     None if name.is_empty() || names::same_word(name, "none") => {}
@@ -102,7 +112,7 @@ impl<B: Button> Device<B> {
                 }
             }
         }
-        (!buttons.is_empty() || file.problems.len() == problems_before).then_some(buttons)
+        (!buttons.is_empty() || file.mistakes.len() == mistakes_before).then_some(buttons)
     }
 
     fn unknown(&self, name: &str) -> String {

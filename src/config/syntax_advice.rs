@@ -1,7 +1,7 @@
 //! The fixes for common syntax errors.
 
 /// Word processors and web pages put characters into text that TOML refuses.
-pub(super) fn for_letters(line: &str) -> Option<&'static str> {
+pub(super) fn for_characters(line: &str) -> Option<&'static str> {
     line.chars().find_map(|letter| match letter {
         '\u{2018}'..='\u{201f}' | '\u{ab}' | '\u{bb}' => {
             Some("change the curly quotes to straight ones: \"")
@@ -9,6 +9,7 @@ pub(super) fn for_letters(line: &str) -> Option<&'static str> {
         '\u{200b}' | '\u{feff}' | '\0' => {
             Some("this line has an invisible character; type it again")
         }
+        '＃' => Some("start a comment with a plain #, not a full-width one"),
         _ => None,
     })
 }
@@ -21,8 +22,9 @@ pub(super) fn opens_drawing(line: &str) -> bool {
         .any(|quotes| line.ends_with(quotes) && line.matches(quotes).count() == 1)
 }
 
-/// People bring habits from other kinds of file. `line` starts a statement, and has no comment.
-pub(super) fn for_shape(line: &str, had_comment: bool, unclosed: bool) -> Option<&'static str> {
+/// People bring habits from other kinds of file. `whole_line` is the first of a statement, and
+/// `line` is the same without its comment and outer spaces.
+pub(super) fn for_habits(whole_line: &str, line: &str, is_unclosed: bool) -> Option<&'static str> {
     if line.starts_with('[') {
         return Some("write a header alone on its line, like [game] or [[difficulty]]");
     }
@@ -37,10 +39,12 @@ pub(super) fn for_shape(line: &str, had_comment: bool, unclosed: bool) -> Option
     let comma_in_number = |(place, _)| place > 0 && digit_at(place - 1) && digit_at(place + 1);
     Some(match value.chars().next() {
         _ if key.trim().contains(' ') => "join the words of a name with _, like first_click",
-        None if had_comment => "the value is missing; a colour needs quotes: \"#ff8800\"",
+        None if whole_line.contains('#') => {
+            "the value is missing; a colour needs quotes: \"#ff8800\""
+        }
         None => "write a value after the =",
         _ if opens_drawing(value) => "close the drawing with \"\"\", and use no backslash in it",
-        Some('[') if unclosed => "close the list with ]",
+        Some('[') if is_unclosed => "close the list with ]",
         Some('[') => "write a list with quotes and commas, like [\"Space\", \"F\"]",
         Some('"') if value.contains('\\') => "write a backslash twice: \"\\\\\"",
         Some(quote @ ('"' | '\'')) if value.matches(quote).count() % 2 == 1 => {

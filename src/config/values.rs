@@ -1,4 +1,4 @@
-//! The forms that values take in a clean table. Each error says what to write instead.
+//! How each kind of value may be written. Each error says what to write instead.
 
 use std::fmt::{Debug, Display};
 use std::ops::RangeInclusive;
@@ -7,9 +7,10 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use strum::VariantArray;
 use toml::Value;
+use unicode_normalization::UnicodeNormalization;
 
 use super::names;
-use crate::gfx::{CellSize, Role, Rotation, Theme};
+use crate::gfx::{CellSize, Rgb, Role, Rotation, Theme};
 use crate::grid::GridKind;
 use crate::input::{Action, Bindings, Button, OpenOn};
 use crate::rules::{FirstClick, QuestionMarks};
@@ -19,17 +20,62 @@ const WINDOW_SIDES: RangeInclusive<u32> = 240..=16384;
 const LONGEST_SENTENCE: usize = 120;
 pub(super) const MILLION: f64 = 1_000_000.0;
 
+/// Other spellings of values, each with its canonical one.
+const SYNONYMS: [(&[&str], &str); 5] = [
+    (&["yes", "on", "1"], "true"),
+    (&["no", "off", "0"], "false"),
+    (&["hexagon", "hexagons", "hexagonal", "hexes"], "hex"),
+    (&["squares"], "square"),
+    (&["knights"], "knight"),
+];
+
+/// Any single value as text, so that quotes around a number or a switch make no difference.
+/// Nor do the full-width letters of East Asian keyboards.
+pub(super) fn text(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text.trim().nfkc().collect()),
+        Value::Float(number) => Some(number.to_string()),
+        Value::Array(_) | Value::Table(_) => None,
+        other => Some(other.to_string()),
+    }
+}
+
+/// Reads `25`, `25.0` or `"25"`.
+pub(super) fn number(value: &Value) -> Option<f64> {
+    let number: f64 = text(value)?.parse().ok()?;
+    number.is_finite().then_some(number)
+}
+
+/// Reads the number in `"25%"`.
+pub(super) fn percentage(value: &Value) -> Option<f64> {
+    number(&text(value)?.strip_suffix('%')?.into())
+}
+
+/// One spelling for all the ways to write a word, a switch or a number.
+fn canonical(value: &Value) -> Option<String> {
+    let word = match number(value) {
+        Some(number) => number.to_string(),
+        None => names::letters(&text(value)?).collect(),
+    };
+    let synonym = SYNONYMS.iter().find(|(all, _)| all.contains(&&*word));
+    Some(synonym.map_or(word, |&(_, meant)| meant.to_owned()))
+}
+
+fn is_auto(value: &Value) -> bool {
+    canonical(value).is_some_and(|word| word == "auto")
+}
+
 /// A setting with a few possible values.
-pub(crate) trait Choice: Copy + PartialEq + Debug + 'static {
+pub(crate) trait EnumSetting: Copy + PartialEq + Debug + 'static {
     const ALL: &[Self];
 
-    /// A config writes a choice as the name of its variant, unless its type says otherwise.
+    /// A config writes each as the name of its variant, unless its type says otherwise.
     fn written(self) -> Value {
         format!("{self:?}").to_lowercase().into()
     }
 }
 
-impl Choice for bool {
+impl EnumSetting for bool {
     const ALL: &[Self] = &[true, false];
 
     fn written(self) -> Value {
@@ -37,27 +83,27 @@ impl Choice for bool {
     }
 }
 
-impl Choice for FirstClick {
+impl EnumSetting for FirstClick {
     const ALL: &[Self] = &[Self::Opening, Self::Safe, Self::Unprotected];
 }
 
-impl Choice for QuestionMarks {
+impl EnumSetting for QuestionMarks {
     const ALL: &[Self] = &[Self::Protect, Self::Open, Self::Off];
 }
 
-impl Choice for OpenOn {
+impl EnumSetting for OpenOn {
     const ALL: &[Self] = &[Self::Release, Self::Press];
 }
 
-impl Choice for Grade {
+impl EnumSetting for Grade {
     const ALL: &[Self] = &Grade::ALL;
 }
 
-impl Choice for GridKind {
+impl EnumSetting for GridKind {
     const ALL: &[Self] = &GridKind::ALL;
 }
 
-impl Choice for Rotation {
+impl EnumSetting for Rotation {
     const ALL: &[Self] = Self::VARIANTS;
 
     fn written(self) -> Value {
@@ -66,7 +112,7 @@ impl Choice for Rotation {
 }
 
 /// `None` leaves the switch to the game.
-impl Choice for Option<bool> {
+impl EnumSetting for Option<bool> {
     const ALL: &[Self] = &[Some(true), Some(false), None];
 
     fn written(self) -> Value {
@@ -74,37 +120,44 @@ impl Choice for Option<bool> {
     }
 }
 
-pub(super) mod choice {
+/// An [`EnumSetting`], for `#[serde(with)]`.
+pub(super) mod one_of {
     use super::*;
 
-    pub(crate) fn serialize<T: Choice, S: Serializer>(it: &T, to: S) -> Result<S::Ok, S::Error> {
+    pub(crate) fn serialize<T: EnumSetting, S: Serializer>(
+        it: &T,
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
         it.written().serialize(to)
     }
 
-    pub(crate) fn deserialize<'a, T: Choice, D: Deserializer<'a>>(from: D) -> Result<T, D::Error> {
-        let value = Value::deserialize(from)?;
-        let found = T::ALL.iter().find(|choice| choice.written() == value);
+    pub(crate) fn deserialize<'a, T: EnumSetting, D: Deserializer<'a>>(
+        from: D,
+    ) -> Result<T, D::Error> {
+        let word = canonical(&Value::deserialize(from)?);
+        let found = T::ALL.iter().find(|it| canonical(&it.written()) == word);
         found.copied().ok_or_else(|| {
-            let words = Vec::from_iter(T::ALL.iter().map(|choice| choice.written().to_string()));
+            let words = Vec::from_iter(T::ALL.iter().map(|it| it.written().to_string()));
             Error::custom(format!("write {}", names::list(&words)))
         })
     }
 }
 
-pub(super) mod optional_choice {
+/// The same for a key that may be left out.
+pub(super) mod optional_one_of {
     use super::*;
 
-    pub(crate) fn serialize<T: Choice, S: Serializer>(
+    pub(crate) fn serialize<T: EnumSetting, S: Serializer>(
         it: &Option<T>,
         to: S,
     ) -> Result<S::Ok, S::Error> {
         it.map(T::written).serialize(to)
     }
 
-    pub(crate) fn deserialize<'a, T: Choice, D: Deserializer<'a>>(
+    pub(crate) fn deserialize<'a, T: EnumSetting, D: Deserializer<'a>>(
         from: D,
     ) -> Result<Option<T>, D::Error> {
-        choice::deserialize(from).map(Some)
+        one_of::deserialize(from).map(Some)
     }
 }
 
@@ -113,28 +166,21 @@ pub(super) struct Within<const LEAST: u32, const MOST: u32>;
 
 impl<const LEAST: u32, const MOST: u32> Within<LEAST, MOST> {
     pub(super) fn whole<'a, T: TryFrom<u32>, D: Deserializer<'a>>(from: D) -> Result<T, D::Error> {
-        let number = u32::deserialize(from).ok();
-        let within = number.filter(|number| (LEAST..=MOST).contains(number));
+        let range = f64::from(LEAST)..=f64::from(MOST);
+        let number = number(&Value::deserialize(from)?);
+        let within = number.filter(|it| it.fract() == 0.0 && range.contains(it));
         let fix = || Error::custom(format!("write a whole number from {LEAST} to {MOST}"));
-        within.and_then(|it| it.try_into().ok()).ok_or_else(fix)
+        within
+            .and_then(|it| (it as u32).try_into().ok())
+            .ok_or_else(fix)
     }
 
     /// Reads `20` or `"20%"`.
     pub(super) fn percent<'a, D: Deserializer<'a>>(from: D) -> Result<u8, D::Error> {
         let value = Value::deserialize(from)?;
-        let percent = percentage(value.clone()).ok();
-        let whole = percent.filter(|percent| percent.fract() == 0.0);
-        Self::whole(whole.map_or(value, |it| Value::Integer(it as i64)))
+        Self::whole(percentage(&value).map_or(value, Value::from))
             .map_err(|error| Error::custom(error.message()))
     }
-}
-
-/// Reads the number in `"25%"`.
-pub(super) fn percentage<'a, D: Deserializer<'a>>(from: D) -> Result<f64, D::Error> {
-    let text = String::deserialize(from)?;
-    let number = text.strip_suffix('%').and_then(|it| it.trim().parse().ok());
-    let finite = number.filter(|number: &f64| number.is_finite());
-    finite.ok_or_else(|| Error::custom("write a share like \"25%\""))
 }
 
 /// A part of a whole, which is written as `"10%"` or `0.1`.
@@ -148,11 +194,11 @@ impl TryFrom<Value> for Share {
     type Error = &'static str;
 
     fn try_from(value: Value) -> Result<Self, Self::Error> {
-        let part = match value {
-            Value::Float(part) => Some(part),
-            // Any other whole number could be a count or a percentage.
-            Value::Integer(0) | Value::Boolean(false) => Some(0.0),
-            _ => percentage(value).ok().map(|percent| percent / 100.0),
+        let part = match percentage(&value) {
+            Some(percent) => Some(percent / 100.0),
+            None if canonical(&value) == canonical(&false.into()) => Some(0.0),
+            // A bare 1 or more could be a count or a percentage.
+            None => number(&value).filter(|&part| part < 1.0),
         };
         let part = part.filter(|part| (0.0..=1.0).contains(part));
         let part = part.ok_or("write a share from \"0%\" to \"100%\", like \"10%\"")?;
@@ -167,9 +213,18 @@ impl From<Share> for String {
     }
 }
 
+/// Like [`text`], but full-width letters stay, since they are right in a name.
+fn prose(value: Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text),
+        other => text(&other),
+    }
+}
+
 /// Reads one line of prose.
 pub(super) fn sentence<'a, D: Deserializer<'a>>(from: D) -> Result<Option<String>, D::Error> {
-    let text = String::deserialize(from).map_err(|_| Error::custom("write a line in quotes"))?;
+    let text = prose(Value::deserialize(from)?);
+    let text = text.ok_or_else(|| Error::custom("write a line in quotes"))?;
     Ok(Some(names::one_line(&text, LONGEST_SENTENCE)).filter(|line| !line.is_empty()))
 }
 
@@ -181,9 +236,16 @@ pub(super) fn drawing<'a, D: Deserializer<'a>>(from: D) -> Result<Option<String>
 
 /// Reads the name of a difficulty or a theme.
 pub(super) fn name<'a, D: Deserializer<'a>>(from: D) -> Result<String, D::Error> {
-    let name = String::deserialize(from).ok().map(|it| names::clean(&it));
+    let name = prose(Value::deserialize(from)?).map(|it| names::clean(&it));
     name.filter(|name| !name.is_empty())
         .ok_or_else(|| Error::custom("write a word or two in quotes"))
+}
+
+/// Reads `"#ff8800"`.
+pub(super) fn colour(value: Value) -> Result<Rgb, toml::de::Error> {
+    // A bare 123 is far likelier to be a mistake than the colour `"#123"`.
+    let text = text(&value).filter(|_| value.is_str());
+    Rgb::try_from(text.unwrap_or_default()).map_err(Error::custom)
 }
 
 /// Reads `640x480`.
@@ -213,9 +275,11 @@ pub(super) mod window_size {
     }
 
     pub(crate) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Pixels, D::Error> {
-        match String::deserialize(from).unwrap_or_default().as_str() {
-            "auto" => Ok(None),
-            text => parse_window_size(text).map(Some).map_err(Error::custom),
+        match Value::deserialize(from)? {
+            value if is_auto(&value) => Ok(None),
+            value => parse_window_size(&text(&value).unwrap_or_default())
+                .map(Some)
+                .map_err(Error::custom),
         }
     }
 }
@@ -232,7 +296,7 @@ pub(super) mod cell_size {
 
     pub(crate) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Option<u32>, D::Error> {
         match Value::deserialize(from)? {
-            Value::String(word) if word == "auto" => Ok(None),
+            value if is_auto(&value) => Ok(None),
             pixels => Pixels::whole(pixels)
                 .map_err(|error| Error::custom(format!("{}, or \"auto\"", error.message()))),
         }

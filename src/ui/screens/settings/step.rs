@@ -1,6 +1,6 @@
 //! Steps a setting through its values, and words the one that it reaches.
 
-use crate::config::{Choice, Config};
+use crate::config::{Config, EnumSetting};
 use crate::gfx::Rotation;
 use crate::ui::widgets::cycle;
 
@@ -8,42 +8,42 @@ const CELL_SIZES: &[u32] = &[0, 12, 16, 20, 24, 32, 40, 48, 64, 96];
 
 /// A step through the values of a setting.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Turn {
+pub(super) enum Step {
     /// The setting is only read.
     Stay,
     Left,
     Right,
     /// Unlike `Right`, this goes round from the highest number to the lowest. The arrows stop at
     /// the ends, so that turning a volume down never ends at its loudest.
-    Onward,
+    Cycle,
 }
 
-impl Turn {
-    /// The turn that a menu's step asks for.
+impl Step {
+    /// The step that a menu's step asks for.
     pub(super) fn by(step: i32) -> Self {
         match step {
-            ..0 => Turn::Left,
-            0 => Turn::Onward,
-            1.. => Turn::Right,
+            ..0 => Step::Left,
+            0 => Step::Cycle,
+            1.. => Step::Right,
         }
     }
 
     pub(super) fn switch(self, field: &mut bool) -> String {
-        *field ^= self != Turn::Stay;
+        *field ^= self != Step::Stay;
         if *field { "on" } else { "off" }.to_owned()
     }
 
-    pub(super) fn word<T: Choice>(self, field: &mut T) -> String {
+    pub(super) fn word<T: EnumSetting>(self, field: &mut T) -> String {
         *field = *self.among(T::ALL, |choice| choice == field);
         field.written().try_into().unwrap_or_default()
     }
 
-    /// Turns a rule that a difficulty can set for itself, or leave as it is in `[game]`.
-    pub(super) fn or_usual<T: Choice>(self, field: &mut Option<T>) -> String {
+    /// Steps a rule that a difficulty can set for itself, or leave as it is in `[game]`.
+    pub(super) fn or_usual<T: EnumSetting>(self, field: &mut Option<T>) -> String {
         let all = Vec::from_iter([None].into_iter().chain(T::ALL.iter().copied().map(Some)));
         *field = *self.among(&all, |choice| choice == field);
-        match field.map(Choice::written) {
-            Some(toml::Value::Boolean(mut switch)) => Turn::Stay.switch(&mut switch),
+        match field.map(EnumSetting::written) {
+            Some(toml::Value::Boolean(mut switch)) => Step::Stay.switch(&mut switch),
             Some(word) => word.try_into().unwrap_or_default(),
             None => "usual".to_owned(),
         }
@@ -52,7 +52,7 @@ impl Turn {
     pub(super) fn theme(self, config: &mut Config) -> String {
         let theme = self.among(&config.themes, |theme| theme == config.theme());
         let name = theme.name.clone();
-        if self != Turn::Stay {
+        if self != Step::Stay {
             config.display.theme = name.clone();
         }
         name
@@ -75,10 +75,10 @@ impl Turn {
     ) -> String {
         let higher = offered.iter().find(|&next| *next > *field);
         let next = match self {
-            Turn::Stay => None,
-            Turn::Left => offered.iter().rfind(|&next| *next < *field),
-            Turn::Right => higher,
-            Turn::Onward => higher.or(offered.first()),
+            Step::Stay => None,
+            Step::Left => offered.iter().rfind(|&next| *next < *field),
+            Step::Right => higher,
+            Step::Cycle => higher.or(offered.first()),
         };
         *field = *next.unwrap_or(field);
         field.to_string() + unit
@@ -94,9 +94,9 @@ impl Turn {
 
     fn among<T>(self, all: &[T], is_current: impl Fn(&T) -> bool) -> &T {
         let step = match self {
-            Turn::Stay => 0,
-            Turn::Left => -1,
-            Turn::Right | Turn::Onward => 1,
+            Step::Stay => 0,
+            Step::Left => -1,
+            Step::Right | Step::Cycle => 1,
         };
         &all[cycle(
             all.iter().position(is_current).unwrap_or(0),

@@ -9,7 +9,7 @@ const PERCENT: u32 = 10_000;
 /// The parts of a recipe. They need not fit together, since a wrapped board of hexagons passes
 /// through odd heights on its way to another even one.
 #[derive(Clone)]
-pub(super) struct Draft {
+pub(super) struct BoardDraft {
     /// Only its size and its holes count.
     cells: Shape,
     pub(super) kind: GridKind,
@@ -19,7 +19,7 @@ pub(super) struct Draft {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Number {
+pub(super) enum NumberField {
     Width,
     Height,
     /// A count, or the percentage chance where each cell is rolled.
@@ -27,7 +27,7 @@ pub(super) enum Number {
     HiddenPercent,
 }
 
-impl Draft {
+impl BoardDraft {
     pub(super) fn of(recipe: &Recipe) -> Self {
         Self {
             cells: recipe.shape().clone(),
@@ -55,28 +55,30 @@ impl Draft {
         self.mines
     }
 
-    pub(super) fn get(&self, number: Number) -> u32 {
+    pub(super) fn get(&self, number: NumberField) -> u32 {
         match (number, self.mines) {
-            (Number::Width, _) => self.cells.size().width().into(),
-            (Number::Height, _) => self.cells.size().height().into(),
-            (Number::Mines, Mines::Count(count)) => count,
-            (Number::Mines, Mines::PerMillion(chance)) => chance / PERCENT,
-            (Number::HiddenPercent, _) => self.hidden_per_million.div_ceil(PERCENT),
+            (NumberField::Width, _) => self.cells.size().width().into(),
+            (NumberField::Height, _) => self.cells.size().height().into(),
+            (NumberField::Mines, Mines::Count(count)) => count,
+            (NumberField::Mines, Mines::PerMillion(chance)) => chance / PERCENT,
+            (NumberField::HiddenPercent, _) => self.hidden_per_million.div_ceil(PERCENT),
         }
     }
 
     /// A new side makes a whole rectangle, and the mines give way when it shrinks.
-    pub(super) fn set(&mut self, number: Number, value: u32) {
+    pub(super) fn set(&mut self, number: NumberField, value: u32) {
         let (size, side) = (
             self.cells.size(),
             value.clamp(1, Size::MAX_SIDE.into()) as u16,
         );
         match (number, &mut self.mines) {
-            (Number::Width, _) => self.cells = Size::of(side, size.height()).into(),
-            (Number::Height, _) => self.cells = Size::of(size.width(), side).into(),
-            (Number::Mines, Mines::Count(count)) => *count = value,
-            (Number::Mines, Mines::PerMillion(chance)) => *chance = value.clamp(1, 99) * PERCENT,
-            (Number::HiddenPercent, _) => self.hidden_per_million = value.min(100) * PERCENT,
+            (NumberField::Width, _) => self.cells = Size::of(side, size.height()).into(),
+            (NumberField::Height, _) => self.cells = Size::of(size.width(), side).into(),
+            (NumberField::Mines, Mines::Count(count)) => *count = value,
+            (NumberField::Mines, Mines::PerMillion(chance)) => {
+                *chance = value.clamp(1, 99) * PERCENT
+            }
+            (NumberField::HiddenPercent, _) => self.hidden_per_million = value.min(100) * PERCENT,
         }
         if let Mines::Count(count) = &mut self.mines {
             *count = (*count).min(self.cells.cell_count() - 1).max(1);
