@@ -32,6 +32,9 @@ mod app;
 
 mod storage;
 
+#[cfg(any(test, feature = "bench"))]
+mod harness;
+
 mod platform;
 
 mod cli;

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "grid", "random", "rules", "solver", "generate", "play", "input", "gfx", "sound", "config",
-    "records", "ui", "app", "storage", "platform", "cli", "bench",
+    "records", "ui", "app", "storage", "harness", "platform", "cli", "bench",
 ];
 
 /// Paths, and everything under them, that reach outside the program.

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use crate::config::Loaded;
 use crate::gfx::Point;
 use crate::input::{FingerPhase, Key, PadEvent, PadId};
+use crate::play::GameId;
 use crate::records::{Medal, Opened, OwnChapter, Records};
 use crate::ui::{Answer, PointerEvent, Ticket};
 
@@ -35,7 +36,10 @@ pub(crate) enum Event {
     KeyLetters(HashMap<Key, char>),
     Today(Date),
     Config(Box<Loaded>),
-    Records(Box<Records>),
+    /// The stored records, and how many of the app's changes they include.
+    Records(Box<Records>, u64),
+    /// These are the games whose saves could not be written.
+    Unsaved(Vec<GameId>),
     /// These are all that the records prove. They come at the start, and after each change.
     Medals(Vec<&'static Medal>),
     Chapters(Vec<OwnChapter>),

@@ -3,14 +3,10 @@
 mod award;
 mod devices;
 mod event;
-#[cfg(any(test, feature = "bench"))]
-pub(crate) mod harness;
 mod overlay;
 mod pointing;
 mod routing;
 mod stack;
-#[cfg(test)]
-mod tests;
 
 pub(crate) use event::Event;
 
@@ -90,7 +86,8 @@ impl App {
             Event::Visible(is_visible) => self.is_visible = is_visible,
             Event::KeyLetters(letters) => world.key_letters = letters,
             Event::Today(date) => world.today = date,
-            Event::Records(records) => world.records = *records,
+            Event::Records(records, changes) => self.cx.take_records(*records, changes),
+            Event::Unsaved(games) => world.unsaved = games,
             Event::Medals(medals) => self.awards.follow(medals),
             Event::Chapters(chapters) => world.own_chapters = chapters,
             Event::Config(loaded) => {

@@ -138,9 +138,9 @@ impl App {
 
     /// Whatever a press uncovers must not take the second half of a double click.
     fn press(&mut self, point: Point, act: impl FnOnce(&mut Self)) {
-        let changes_before = self.cx.scene_changes;
+        self.cx.guard.take_raised();
         act(self);
-        if self.cx.scene_changes != changes_before {
+        if self.cx.guard.take_raised() {
             self.double_click = DoubleClick::begun((point.x, point.y), self.cx.world.now);
         }
     }

@@ -9,7 +9,14 @@ use crate::ui::{Destination, Effect, Message, Navigation, Route, screens};
 
 impl App {
     /// Tells the top screen, and carries out what it asks for.
-    pub(super) fn deliver(&mut self, message: Message) {
+    pub(crate) fn deliver(&mut self, message: Message) {
+        if self
+            .cx
+            .guard
+            .blocks(&message, self.scope(), self.cx.world.now)
+        {
+            return;
+        }
         if !matches!(message, Message::Tick) {
             self.stale_at = Some(0);
         }
@@ -43,7 +50,7 @@ impl App {
 
     fn navigate(&mut self, navigation: Navigation) {
         self.stale_at = Some(0);
-        self.cx.scene_changes += 1;
+        self.cx.guard_input(0);
         self.hotspots.clear();
         self.awards.dismiss();
         self.devices.cancel_presses();
@@ -104,9 +111,17 @@ impl App {
         });
     }
 
+    /// Closes the screens from the top down, so that each can hand its last answer to the next.
     fn close_all(&mut self) {
-        self.broadcast(&Message::Quitting);
-        self.stack.clear();
+        while !self.stack.is_empty() {
+            self.cx.navigation.clear();
+            self.tell_top(Message::Quitting);
+            self.stack.pop();
+            if let Some(Navigation::Close(Some(reply))) = self.cx.navigation.pop() {
+                self.tell_top(Message::Reply(reply));
+            }
+        }
+        self.cx.navigation.clear();
     }
 
     pub(super) fn quit(&mut self) {

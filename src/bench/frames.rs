@@ -3,10 +3,10 @@
 use std::time::{Duration, Instant};
 
 use crate::app::Event;
-use crate::app::harness::Harness;
 use crate::config::Difficulty;
 use crate::generate::BoardSpec;
 use crate::gfx::{Frame, Point, Rotation};
+use crate::harness::Harness;
 use crate::input::Key;
 use crate::platform::offscreen::{self, Work};
 use crate::play::{

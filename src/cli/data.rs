@@ -1,6 +1,6 @@
 //! The stored data, for the commands that need no display.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
 
@@ -20,9 +20,10 @@ pub(super) fn report(store: &mut Store) {
 }
 
 pub(super) fn print_json(value: &impl Serialize) -> io::Result<()> {
-    let mut out = output::stdout();
+    let mut out = BufWriter::new(output::stdout());
     serde_json::to_writer_pretty(&mut out, value)?;
-    writeln!(out)
+    writeln!(out)?;
+    out.flush()
 }
 
 /// An indented label and its value, if it has one.

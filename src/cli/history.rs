@@ -8,9 +8,8 @@ use serde_json::{Value, json};
 use super::args::Places;
 use super::{Failure, output, warn};
 use super::{config, data, scores};
-use crate::config::Difficulty;
 use crate::play::seconds;
-use crate::records::{Bests, Order, PastGame, Query, Results, Table};
+use crate::records::{Bests, Order, PastGame, Query, Results, Table, TableTitles};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -67,6 +66,7 @@ const COLUMNS: [Column; 20] = [
 
 pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
     let difficulties = config::load(places).config.difficulties;
+    let titles = TableTitles::new(&difficulties);
     let history = data::open(places).history().map_err(Failure::Other)?;
     if history.unread_lines > 0 {
         let count = history.unread_lines;
@@ -74,7 +74,7 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
     }
     let mut bests = history.bests();
     if let Some(text) = args.table.as_deref().map(str::to_lowercase) {
-        let names = |table: &Table| [table.to_string(), table.title(&difficulties)];
+        let names = |table: &Table| [table.to_string(), table.title(&titles)];
         bests.retain(|table, _| {
             names(table)
                 .iter()
@@ -92,7 +92,7 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
     } else {
         print_games(&mut out, &games)?;
         for (table, bests) in &bests {
-            print_bests(&mut out, table, bests, &difficulties)?;
+            print_bests(&mut out, table, bests, &titles)?;
         }
     }
     Ok(out.flush()?)
@@ -165,10 +165,10 @@ fn print_bests(
     out: &mut impl Write,
     table: &Table,
     bests: &Bests,
-    difficulties: &[Difficulty],
+    titles: &TableTitles,
 ) -> io::Result<()> {
     if *bests != Bests::default() {
-        writeln!(out, "\nBests in {}", scores::heading(table, difficulties))?;
+        writeln!(out, "\nBests in {}", scores::heading(table, titles))?;
     }
     let mut figures = bests.figures().into_iter();
     figures.try_for_each(|(label, value)| data::print_figure(out, label, Some(value)))

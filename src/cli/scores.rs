@@ -6,9 +6,8 @@ use serde::Serialize;
 
 use super::args::Places;
 use super::{Failure, config, data, output};
-use crate::config::Difficulty;
 use crate::play::{Device, Millis, seconds};
-use crate::records::{Score, Table};
+use crate::records::{PastGame, Table, TableTitles};
 use crate::storage::Store;
 
 #[derive(Debug, clap::Args)]
@@ -41,6 +40,7 @@ struct Row<'a> {
 
 pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
     let difficulties = config::load(places).config.difficulties;
+    let titles = TableTitles::new(&difficulties);
     let store = data::open(places);
     let records = store.records();
     let tables = records.tables().into_iter();
@@ -49,7 +49,7 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
 
     if args.json {
         let ranked = tables.iter().flat_map(|(_, top)| top.iter().zip(1..));
-        let rows = ranked.map(|(score, rank)| Row::of(score, rank, &difficulties, &store));
+        let rows = ranked.map(|(score, rank)| Row::of(score, rank, &titles, &store));
         return Ok(data::print_json(&rows.collect::<Vec<_>>())?);
     }
     let mut out = output::stdout();
@@ -60,7 +60,7 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
         if index > 0 {
             writeln!(out)?;
         }
-        print_table(&mut out, table, top, &difficulties)?;
+        print_table(&mut out, table, top, &titles)?;
     }
     Ok(())
 }
@@ -68,24 +68,24 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
 pub(super) fn print_table(
     out: &mut impl Write,
     table: &Table,
-    top: &[&Score],
-    difficulties: &[Difficulty],
+    top: &[&PastGame],
+    titles: &TableTitles,
 ) -> io::Result<()> {
-    writeln!(out, "{}", heading(table, difficulties))?;
+    writeln!(out, "{}", heading(table, titles))?;
     for (score, rank) in top.iter().zip(1..) {
-        let result = match score.run {
+        let result = match score.run() {
             Some(run) => format!("{:>9}  stage {:<2}", run.points, run.stage),
             None => format!("{:>9} s", seconds(score.time)),
         };
-        let (name, date, device) = (&score.name, score.date, score.device);
+        let (name, date, device) = (score.player(), score.date, score.device);
         let aid = if score.is_aided { "  flag aid" } else { "" };
         writeln!(out, "{rank:>4}  {name:<3} {result}  {date}  {device}{aid}")?;
     }
     Ok(())
 }
 
-pub(super) fn heading(table: &Table, difficulties: &[Difficulty]) -> String {
-    let (title, detail) = (table.title(difficulties), table.detail());
+pub(super) fn heading(table: &Table, titles: &TableTitles) -> String {
+    let (title, detail) = (table.title(titles), table.detail());
     if detail.starts_with(&title) {
         detail
     } else {
@@ -98,17 +98,17 @@ fn device(name: &str) -> Result<Device, &'static str> {
 }
 
 impl<'a> Row<'a> {
-    fn of(score: &'a Score, rank: usize, difficulties: &[Difficulty], store: &Store) -> Self {
+    fn of(score: &'a PastGame, rank: usize, titles: &TableTitles, store: &Store) -> Self {
         let replay = store.replay_path(score.id);
         Self {
-            table: score.table.to_string(),
-            title: score.table.title(difficulties),
+            table: score.table().to_string(),
+            title: score.table().title(titles),
             rank,
-            name: &score.name,
+            name: score.player(),
             date: score.date.to_string(),
             time_ms: score.time,
-            points: score.run.map(|run| run.points),
-            stage: score.run.map(|run| run.stage),
+            points: score.run().map(|run| run.points),
+            stage: score.run().map(|run| run.stage),
             device: score.device.to_string(),
             flag_aid: score.is_aided,
             replay: replay.map(|path| path.display().to_string()),

@@ -7,9 +7,8 @@ use serde::Serialize;
 
 use super::args::Places;
 use super::{Failure, config, data, output, scores};
-use crate::config::Difficulty;
 use crate::play::{Millis, seconds};
-use crate::records::{Records, Stats, Table};
+use crate::records::{Records, Stats, Table, TableTitles};
 use crate::storage;
 
 #[derive(Debug, clap::Args)]
@@ -43,9 +42,10 @@ const PLOTTED: usize = 60;
 
 pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
     let difficulties = config::load(places).config.difficulties;
+    let titles = TableTitles::new(&difficulties);
     let store = data::open(places);
     let records = store.records();
-    let row = |(table, stats)| Row::of(table, stats, records, &difficulties);
+    let row = |(table, stats)| Row::of(table, stats, records, &titles);
 
     if args.json {
         return Ok(data::print_json(
@@ -60,7 +60,7 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
         if index > 0 {
             writeln!(out)?;
         }
-        writeln!(out, "{}", scores::heading(table, &difficulties))?;
+        writeln!(out, "{}", scores::heading(table, &titles))?;
         row((table, stats)).print(&mut out, table.is_arcade())?;
         for (cause, count) in stats.losses() {
             data::print_figure(&mut out, cause, Some(format!("{count} lost")))?;
@@ -70,7 +70,7 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
 }
 
 impl<'a> Row<'a> {
-    fn of(table: &Table, stats: &'a Stats, records: &Records, known: &[Difficulty]) -> Self {
+    fn of(table: &Table, stats: &'a Stats, records: &Records, titles: &TableTitles) -> Self {
         let (streak, best_streak) = match table {
             Table::Daily => (
                 records.daily_streak(storage::today()),
@@ -81,7 +81,7 @@ impl<'a> Row<'a> {
         let key = |(cause, count): (&str, u32)| (cause.to_lowercase().replace(' ', "_"), count);
         Self {
             table: table.to_string(),
-            title: table.title(known),
+            title: table.title(titles),
             games: stats.games,
             wins: stats.wins,
             win_rate: stats.win_rate(),

@@ -37,6 +37,12 @@ impl Loaded {
         }
     }
 
+    /// The file's text, with any edits.
+    #[cfg(any(test, feature = "bench"))]
+    pub(crate) fn text(&self) -> Option<&str> {
+        self.text.as_deref()
+    }
+
     /// The config as it is after an edit, whether or not the file can take it.
     pub(crate) fn edited(&self, edit: &Edit) -> Loaded {
         if let Some(text) = &self.text {

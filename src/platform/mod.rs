@@ -1,7 +1,6 @@
 //! All of SDL: the window and its loop, events, rendering, audio and pads.
 
 mod audio;
-mod clerk;
 mod clock;
 #[cfg(windows)]
 pub(crate) mod console;
@@ -13,8 +12,8 @@ pub(crate) mod offscreen;
 mod pads;
 #[cfg(test)]
 mod pictures;
-mod post;
 mod renderer;
+mod storage_thread;
 mod window;
 mod workers;
 
@@ -28,10 +27,9 @@ use crate::app::{App, Event};
 use crate::config::Loaded;
 use crate::gfx::Rotation;
 use crate::play::{Device, Millis};
-use crate::storage::{self, ConfigFile, Paths, Store};
-use crate::ui::{Effect, Route, World};
+use crate::storage::{self, ConfigFile, Paths, StorageService, Store};
+use crate::ui::{Effect, Request, Route, World};
 use audio::Audio;
-use clerk::Errand;
 use clock::{Clock, Passage};
 use events::Events;
 use pads::Pads;
@@ -75,7 +73,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     let textures = window.canvas.texture_creator();
     let mut renderer = Renderer::new(&textures);
 
-    let store = Store::open(launch.paths.data_dir);
+    let mut store = Store::open(launch.paths.data_dir);
     let mut world = World::new(launch.loaded, storage::today());
     world.config_path = launch.config_file.path().map(storage::shown_path);
     world.records = store.records().clone();
@@ -87,7 +85,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
         Device::Keys
     };
     world.key_letters = events::key_letters();
-    world.saves = store.saves();
+    world.saves = store.list_saves();
     world.framing = framing.clone();
     let mut app = App::new(world, rotation, launch.start, storage::entropy());
 
@@ -97,7 +95,11 @@ pub(crate) fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     let pads = Pads::new(&sdl, &storage::pad_mappings(launch.config_file.path()));
     let mut event_loop = EventLoop {
         events: Events::new(&sdl)?,
-        workers: Workers::start(&sdl, store, launch.config_file, launch.warn)?,
+        workers: Workers::start(
+            &sdl,
+            StorageService::new(store, launch.config_file),
+            launch.warn,
+        )?,
         audio: Audio::open(&sdl),
         clock: Clock::new(&sdl)?,
         pads,
@@ -110,7 +112,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
         app.handle(event_loop.clock.now(), Event::Quit);
         event_loop.perform(&mut app);
     }
-    event_loop.workers.finish();
+    event_loop.workers.storage.finish();
     let mut left = app.world().framing.clone();
     event_loop.window.record_changes(&mut left);
     if let Some(data_dir) = data_dir.filter(|_| left != framing)
@@ -144,6 +146,7 @@ impl EventLoop {
             if self.clock.read(waited) == Passage::Stalled {
                 app.handle(before, Event::Interrupted);
             }
+            self.workers.storage.set_time(self.clock.now());
             let damage = self.take_events(app);
             app.advance(self.clock.now());
             if !self.perform(app) {
@@ -179,7 +182,7 @@ impl EventLoop {
             damage.note(&event);
             self.audio.note(&event, at);
             if let sdl2::event::Event::DropFile { filename, .. } = &event {
-                self.workers.send(Errand::Open(filename.into()));
+                self.workers.storage.request(Request::Open(filename.into()));
             }
             let translated = self.events.translate(&event, &self.window);
             for event in translated.into_iter().chain(self.pads.translate(&event)) {
@@ -207,13 +210,15 @@ impl EventLoop {
                         self.pads.rumble(strength, millis);
                     }
                 }
-                Effect::Store(request) => self.workers.send(Errand::Store(request)),
+                Effect::Store(request) => self.workers.storage.request(request),
                 Effect::Start(ticket, job) => self.workers.solve(ticket, job),
                 Effect::MapPad(mapping) => {
                     for event in self.pads.map(&mapping) {
                         app.handle(self.clock.now(), event);
                     }
-                    self.workers.send(Errand::KeepMapping(mapping));
+                    self.workers
+                        .storage
+                        .request(Request::KeepPadMapping(mapping));
                 }
                 Effect::Copy(text) => {
                     let clipboard = self.window.canvas.window().subsystem().clipboard();

@@ -39,8 +39,8 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::app::harness::Harness;
     use crate::gfx::{Mood, Rect, Sprite};
+    use crate::harness::Harness;
     use crate::ui::Painter;
     use crate::ui::Route;
 

@@ -5,8 +5,8 @@ use std::io::BufReader;
 use std::path::Path;
 
 use super::offscreen::render;
-use crate::app::harness::Harness;
 use crate::gfx::{Point, Rotation};
+use crate::harness::Harness;
 use crate::play::{Mode, Plan};
 use crate::ui::Route;
 
@@ -27,7 +27,7 @@ fn finished(window: (i32, i32), theme: &str, wins: bool) -> Harness {
     let mut player = Harness::new(world, Route::Play(Plan::Fresh(setup)));
     player.keys("Up Down Space");
     player.wait(12_340);
-    let game = &player.saves.last().unwrap().recording;
+    let game = &player.game();
     let field = game.layouts().last().unwrap().field.clone();
     let mut cursor = field.size().centre();
     for pos in field

@@ -1,77 +1,89 @@
 //! The threads that keep the disk and the solver from ever holding up a frame.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use sdl2::Sdl;
-
-use super::clerk::{Clerk, Errand};
 use super::exit;
-use super::post::Post;
+use super::storage_thread::StorageThread;
 use crate::app::Event;
-use crate::storage::{ConfigFile, Store};
+use crate::storage::StorageService;
 use crate::ui::{Job, Ticket};
 
 pub(super) struct Workers {
+    pub(super) storage: StorageThread,
     jobs: Sender<(Ticket, Job)>,
-    errands: Sender<Errand>,
     results: Receiver<Event>,
 }
 
+/// Hands an event to the main loop, and wakes it.
+pub(super) type SendEvent = Arc<dyn Fn(Event) + Send + Sync>;
+
+const PANIC_NOTICE: &str = "Sapper met a fault of its own, and could not finish a piece of work.";
+
 impl Workers {
     pub(super) fn start(
-        sdl: &Sdl,
-        store: Store,
-        config_file: ConfigFile,
+        sdl: &sdl2::Sdl,
+        service: StorageService,
         warn: fn(&str),
     ) -> Result<Self, String> {
-        let events = sdl.event()?;
         let (sender, results) = mpsc::channel();
-        let post = || Post {
-            results: sender.clone(),
-            alarm: events.event_sender(),
-        };
-
-        let (jobs, job_queue) = mpsc::channel::<(Ticket, Job)>();
-        let answers = post();
-        thread::spawn(move || {
-            for (ticket, job) in job_queue {
-                answers.answer(ticket, job.run());
+        let sdl_events = sdl.event()?.event_sender();
+        let send: SendEvent = Arc::new(move |event| {
+            // Both fail only while the program is ending.
+            if sender.send(event).is_ok() {
+                let _ = sdl_events.push_event(wake_up_event());
             }
         });
 
-        let errands = Clerk::start(store, config_file, warn, post);
-        let last_errands = errands.clone();
-        exit::on_exit(move || finish(&last_errands));
+        let (jobs, job_queue) = mpsc::channel::<(Ticket, Job)>();
+        let send_answer = send.clone();
+        thread::spawn(move || {
+            for (ticket, job) in job_queue {
+                let on_panic = job.answer_on_panic();
+                let answer = survive_panic(&send_answer, || job.run()).unwrap_or(on_panic);
+                send_answer(Event::Answer(ticket, answer));
+            }
+        });
+
+        let storage = StorageThread::start(service, send, warn);
+        let at_exit = storage.clone();
+        exit::on_exit(move || at_exit.finish());
         Ok(Self {
+            storage,
             jobs,
-            errands,
             results,
         })
     }
 
     pub(super) fn solve(&self, ticket: Ticket, job: Job) {
-        // Sending fails only if the thread has panicked, which it has then reported.
-        let _ = self.jobs.send((ticket, job));
-    }
-
-    pub(super) fn send(&self, errand: Errand) {
-        let _ = self.errands.send(errand);
+        let sent = self.jobs.send((ticket, job));
+        sent.expect("the solver's thread outlives any panic");
     }
 
     pub(super) fn finished(&self) -> impl Iterator<Item = Event> {
         self.results.try_iter()
     }
-
-    /// Waits until everything is on disk. The solver's work is simply dropped.
-    pub(super) fn finish(self) {
-        finish(&self.errands);
-    }
 }
 
-fn finish(errands: &Sender<Errand>) {
-    let (done, wait) = mpsc::channel();
-    // Both fail once the thread has ended, which is what is wanted.
-    let _ = errands.send(Errand::Finish(done));
-    let _ = wait.recv();
+/// Runs one piece of a thread's work. If that panics the player is told, and the thread lives on
+/// for the next piece. The panic itself goes to standard error as usual.
+pub(super) fn survive_panic<T>(send: &SendEvent, work: impl FnOnce() -> T) -> Option<T> {
+    let outcome = catch_unwind(AssertUnwindSafe(work)).ok();
+    if outcome.is_none() {
+        send(Event::Notice(PANIC_NOTICE.to_owned()));
+    }
+    outcome
+}
+
+fn wake_up_event() -> sdl2::event::Event {
+    sdl2::event::Event::User {
+        timestamp: 0,
+        window_id: 0,
+        type_: sdl2::sys::SDL_EventType::SDL_USEREVENT as u32,
+        code: 0,
+        data1: std::ptr::null_mut(),
+        data2: std::ptr::null_mut(),
+    }
 }

@@ -47,6 +47,20 @@ impl Input {
         )
     }
 
+    /// Whether it only moves the cursor or the pointer.
+    pub(crate) fn is_motion(self) -> bool {
+        matches!(self, Self::Cursor(_) | Self::Point(_))
+    }
+
+    /// The cell that a move is made on.
+    pub(crate) fn cell(self) -> Option<Pos> {
+        match self {
+            Self::Dig(cell) | Self::Mark(cell) => cell,
+            Self::FlagAround(pos) | Self::Chord(pos) | Self::Blast(pos) => Some(pos),
+            _ => None,
+        }
+    }
+
     /// Whether it takes a move back, on a single board.
     pub(crate) fn takes_back(self) -> bool {
         matches!(self, Self::Undo | Self::Continue)

@@ -53,6 +53,32 @@ impl Recording {
         self.setup.is_one_board() && self.steps.iter().any(|step| step.input.takes_back())
     }
 
+    pub(crate) fn end(&self) -> Offset {
+        Offset {
+            facts: self.facts.len(),
+            steps: self.steps.len(),
+        }
+    }
+
+    pub(crate) fn tail(&self, from: Offset) -> Tail {
+        let rest = Self {
+            setup: self.setup.clone(),
+            facts: self.facts[from.facts..].to_vec(),
+            steps: self.steps[from.steps..].to_vec(),
+            ..*self
+        };
+        Tail { from, rest }
+    }
+
+    /// Brings an earlier copy of the recording up to date.
+    pub(crate) fn replace_tail(&mut self, Tail { from, rest }: Tail) {
+        self.facts.truncate(from.facts);
+        self.facts.extend(rest.facts);
+        self.steps.truncate(from.steps);
+        self.steps.extend(rest.steps);
+        self.length = rest.length;
+    }
+
     /// A game in which nothing has happened yet.
     pub(crate) fn new(id: GameId, setup: Setup, rules: Rules, seed: u64) -> Self {
         Self {
@@ -92,6 +118,30 @@ impl Recording {
             _ => None,
         })
     }
+}
+
+/// A place in a recording: after this many facts and this many steps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Offset {
+    pub(crate) facts: usize,
+    pub(crate) steps: usize,
+}
+
+impl Offset {
+    pub(crate) fn earliest(self, other: Self) -> Self {
+        Self {
+            facts: self.facts.min(other.facts),
+            steps: self.steps.min(other.steps),
+        }
+    }
+}
+
+/// The end of a recording, so that saving after a move need not copy the whole game.
+#[derive(Clone, Debug)]
+pub(crate) struct Tail {
+    pub(crate) from: Offset,
+    /// The recording without the facts and steps that come before `from`.
+    pub(crate) rest: Recording,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -245,6 +245,10 @@ impl Round {
         self.started.is_some()
     }
 
+    pub(crate) fn has_used_flags(&self) -> bool {
+        self.used_flags
+    }
+
     pub(crate) fn mines_left(&self) -> Option<i32> {
         self.count_is_known.then(|| self.game.mines_left())
     }

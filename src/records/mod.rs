@@ -14,11 +14,12 @@ mod text;
 mod words;
 
 pub(crate) use book::{
-    Change, DailyResult, Finished, Medal, Page, Progress, Records, Score, Stats, Table, all_medals,
+    Change, DailyResult, Finished, Medal, Page, PastGame, Progress, Records, Stats, Table,
+    TableTitles, all_medals,
 };
 pub(crate) use chapter::{Chapter, OwnChapter, Puzzle, built_in_chapters, read_own_chapter};
 pub(crate) use community::{Export, Format, Opened, open, position};
 pub(crate) use given_board::game_on;
-pub(crate) use history::{Bests, History, Order, PastGame, Query, Results};
-pub(crate) use save::Save;
+pub(crate) use history::{Bests, History, Order, Query, Results};
+pub(crate) use save::{Save, SaveState, SaveSummary};
 pub(crate) use text::FormatError;

@@ -1,31 +1,78 @@
 //! A game put aside to be continued.
 
+use serde::{Deserialize, Serialize};
+
 use super::Table;
-use crate::play::{Course, Device, Recording, Setup};
+use crate::play::{Course, Device, GameId, Input, Millis, Recording, Setup, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Save {
     pub(crate) recording: Recording,
-    /// False for an autosave. Finding one means that the game was killed, perhaps to undo a move.
-    pub(crate) clean: bool,
+    pub(crate) state: SaveState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum SaveState {
+    /// The clock was running. Finding such a save means that the game was killed, perhaps to undo
+    /// a move, so it no longer ranks.
+    Running,
+    Stopped,
+    /// A run has lost its last life and offers a continue. Its score may not be in the records yet.
+    Lost,
+    /// The same, once the score is in the records.
+    Filed,
+}
+
+/// What a list of saves shows, which does not need the whole game read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SaveSummary {
+    pub(crate) id: GameId,
+    pub(crate) setup: Setup,
+    pub(crate) is_practice: bool,
+    pub(crate) state: SaveState,
+    pub(crate) played: Millis,
+    /// Whether help or a continue has cost the game its rank. That is not known of a long save
+    /// until it is opened.
+    pub(crate) is_unranked: Option<bool>,
 }
 
 impl Save {
     /// The game asks which to give up before it keeps more than this many.
     pub(crate) const MOST: usize = 20;
+}
 
-    /// Whether a new game from a menu would take its place. There is one for each board, mode and practised stage, and
-    /// practice never costs a ranked game. Playing on or trying again from a result asks nothing,
-    /// so it can add a second practice save.
+impl SaveState {
+    pub(crate) fn offers_a_continue(self) -> bool {
+        matches!(self, Self::Lost | Self::Filed)
+    }
+}
+
+impl SaveSummary {
+    pub(crate) fn of(game: &Recording, state: SaveState) -> Self {
+        let first_move = game.steps.iter().find(|step| step.input.is_a_move());
+        let unranks = |step: &Step| matches!(step.input, Input::Unrank(_) | Input::Continue);
+        Self {
+            id: game.id,
+            setup: game.setup.clone(),
+            is_practice: game.is_practice,
+            state,
+            played: game.length - first_move.map_or(0, |step| step.at),
+            is_unranked: Some(game.steps.iter().any(unranks)),
+        }
+    }
+
+    /// Whether a new game from a menu would take its place. There is a save for each board, mode
+    /// and practised stage, and practice never costs a ranked game. Playing on or trying again
+    /// from a result asks nothing, so it can add a second practice save.
     pub(crate) fn is_like(&self, setup: &Setup, is_practice: bool) -> bool {
         let table = |setup| Table::of(setup, Device::Pad);
         let stage = |setup: &Setup| match *setup {
             Setup::Run(stage @ Course::Rehearsal { .. }) => Some(stage),
             _ => None,
         };
-        let own = &self.recording.setup;
-        table(own) == table(setup)
-            && stage(own) == stage(setup)
-            && self.recording.is_practice == is_practice
+        table(&self.setup) == table(setup)
+            && stage(&self.setup) == stage(setup)
+            && self.is_practice == is_practice
     }
 }

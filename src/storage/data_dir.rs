@@ -9,10 +9,12 @@ use std::time::{Duration, Instant};
 use super::files::{
     FileError, GAME_LIMIT, file_name, list, read_limited, sync_directory_of, write_atomic,
 };
+use super::system::entropy;
 use crate::play::GameId;
 use crate::records::stored::{EXTENSION, Unreadable};
 
 const RECORDS: &str = "records.jsonl";
+const PENDING: &str = "pending";
 const RECORDS_LIMIT: u64 = 16 << 20;
 /// Release 1.0 kept one save under each of these names.
 const OLD_SAVES: [&str; 4] = [
@@ -32,8 +34,6 @@ pub(super) struct DataDir(pub(super) PathBuf);
 pub(super) enum Folder {
     Replays,
     Saves,
-    /// These games are finished, and wait for the lock to enter the records.
-    Pending,
 }
 
 /// One of the directory's files. Its name never comes from anything that a person wrote.
@@ -74,10 +74,25 @@ impl DataDir {
         StoredFile::records(self.0.join("records.earlier.jsonl"))
     }
 
-    /// This holds what was earned outside any finished game, while it waits for the lock.
-    pub(super) fn pending_progress(&self) -> StoredFile {
-        let folder = self.0.join(<&str>::from(Folder::Pending));
-        StoredFile::records(folder.join("progress.jsonl"))
+    /// The changes that wait for the lock, oldest first.
+    pub(super) fn pending(&self) -> Vec<StoredFile> {
+        let is_a_change = |path: &PathBuf| {
+            let extension = path.extension().unwrap_or_default();
+            extension == EXTENSION || extension == "jsonl"
+        };
+        let mut paths = Vec::from_iter(list(&self.0.join(PENDING)).filter(is_a_change));
+        paths.sort_by_key(|path| (place_in_queue(path), path.clone()));
+        let limit = GAME_LIMIT;
+        let files = paths.into_iter().map(|path| StoredFile { path, limit });
+        files.collect()
+    }
+
+    /// The random part of its name keeps two copies from choosing the same one.
+    pub(super) fn next_pending(&self) -> StoredFile {
+        let folder = self.0.join(PENDING);
+        let last = list(&folder).filter_map(|path| place_in_queue(&path)).max();
+        let place = last.map_or(1, |last| last.saturating_add(1));
+        StoredFile::game(folder.join(format!("{place}-{:016x}", entropy())))
     }
 
     pub(super) fn history(&self) -> PathBuf {
@@ -129,6 +144,11 @@ impl DataDir {
         }
         Ok(Lock(file))
     }
+}
+
+/// The files of release 1.1 have none.
+fn place_in_queue(path: &Path) -> Option<u64> {
+    file_name(path).split_once('-')?.0.parse().ok()
 }
 
 /// Some network file systems have no locks, and must do without.

@@ -1,15 +1,15 @@
 //! Bounded reads and atomic writes.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
 use crate::records::{self, Format, Opened, stored};
 
-/// The most bytes in one of Sapper's own replays or saves.
-pub(crate) const GAME_LIMIT: u64 = 64 << 20;
+/// The most bytes in one of Sapper's replays or saves: eight moves for each cell of the largest board.
+pub(crate) const GAME_LIMIT: u64 = 256 << 20;
 
 /// No write takes this long, so a temporary file of this age was left by a kill.
 const STALE: Duration = Duration::from_secs(60);
@@ -99,6 +99,15 @@ pub(crate) fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, FileError
 fn too_large(limit: u64) -> io::Error {
     let message = format!("it is larger than the limit of {}", size_in_words(limit));
     io::Error::new(io::ErrorKind::FileTooLarge, message)
+}
+
+/// The last `length` bytes of a file, or all of a shorter one.
+pub(super) fn read_end(mut file: &File, length: u64) -> io::Result<Vec<u8>> {
+    let start = file.metadata()?.len().saturating_sub(length);
+    file.seek(SeekFrom::Start(start))?;
+    let mut bytes = Vec::new();
+    file.take(length).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// Opening a named pipe would wait for its other end, so only an ordinary file is opened.

@@ -1,6 +1,5 @@
 //! Where files live, and how they are read and written without loss.
 
-mod autosave;
 mod chapters;
 mod config_file;
 mod data_dir;
@@ -11,15 +10,16 @@ mod pad_mappings;
 mod paths;
 #[cfg(test)]
 mod released_games;
+mod service;
 mod store;
 mod system;
 
-pub(crate) use autosave::Autosave;
 pub(crate) use chapters::ChapterFolder;
 pub(crate) use config_file::{ConfigFile, ConfigFileError};
 pub(crate) use files::open_file;
 pub(crate) use framing::{read_framing, write_framing};
 pub(crate) use pad_mappings::{add_pad_mapping, pad_mappings};
 pub(crate) use paths::{Paths, shown_path};
+pub(crate) use service::{Output, StorageService, Task, TaskResult};
 pub(crate) use store::Store;
 pub(crate) use system::{entropy, today};

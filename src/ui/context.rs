@@ -1,10 +1,14 @@
 //! How a screen acts on the rest of the program: by asking, in data.
 
-use super::{Job, Reply, Route, Screen, Ticket, World};
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use super::guard::InputGuard;
+use super::{Answer, Job, Reply, Route, Screen, Ticket, World};
 use crate::config::{Config, Edit};
-use crate::play::{GameId, Recording};
+use crate::play::{GameId, Millis, Recording, Session, Tail};
 use crate::random::{Random, Stream};
-use crate::records::{Change, Save};
+use crate::records::{Change, Records, SaveState, SaveSummary};
 use crate::sound::Cue;
 
 pub(crate) struct Context {
@@ -14,9 +18,11 @@ pub(crate) struct Context {
     pub(crate) notices: Vec<String>,
     /// For games' seeds and ids.
     pub(crate) random: Random,
-    /// This counts the times that something new has come under the pointer, such as a screen.
-    pub(crate) scene_changes: u64,
+    pub(crate) guard: InputGuard,
     tickets: u64,
+    changes_sent: u64,
+    /// Changes that already show, but that the storage thread has yet to take, each with its number.
+    shown_early: VecDeque<(u64, Change)>,
 }
 
 /// Work for the platform.
@@ -40,12 +46,36 @@ pub(crate) enum Effect {
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
     Change(Change),
-    Save(Box<Save>),
+    /// What is new in a game, as of this time in the app.
+    Save {
+        tail: Box<Tail>,
+        state: SaveState,
+        at: Millis,
+    },
+    Discard(GameId),
+    /// The player expects their work to be on disk, and is told if it is not.
+    ConfirmSaved,
     Claim(Ticket, GameId),
     Edit(Edit),
     Replay(Ticket, GameId),
     History(Ticket),
     Export(Ticket, Box<Recording>),
+    /// A file was dropped on the window.
+    Open(PathBuf),
+    KeepPadMapping(String),
+}
+
+impl Request {
+    /// What to tell the screen that waits for this request, if serving it panics.
+    pub(crate) fn answer_on_panic(&self) -> Option<(Ticket, Answer)> {
+        let failure = || "That could not be done.".to_owned();
+        match *self {
+            Self::Claim(ticket, _) => Some((ticket, Answer::Save(Err(failure())))),
+            Self::Replay(ticket, _) => Some((ticket, Answer::Replay(Err(failure())))),
+            Self::Export(ticket, _) => Some((ticket, Answer::Exported(Err(failure())))),
+            _ => None,
+        }
+    }
 }
 
 pub(crate) enum Navigation {
@@ -69,8 +99,10 @@ impl Context {
             navigation: Vec::new(),
             notices: Vec::new(),
             random: Random::new(seed, Stream::Games),
-            scene_changes: 0,
+            guard: InputGuard::default(),
             tickets: 0,
+            changes_sent: 0,
+            shown_early: VecDeque::new(),
         }
     }
 
@@ -107,6 +139,11 @@ impl Context {
     /// Closes the screen, and tells the one below.
     pub(crate) fn reply(&mut self, reply: Reply) {
         self.navigation.push(Navigation::Close(Some(reply)));
+    }
+
+    /// Something new is on screen, so presses within `time` were meant for what came before.
+    pub(crate) fn guard_input(&mut self, time: Millis) {
+        self.guard.raise(self.world.now, time);
     }
 
     pub(crate) fn sound(&mut self, cue: Cue) {
@@ -147,22 +184,44 @@ impl Context {
     /// The records change only once the storage thread has written them, so that nothing is
     /// shown that a power cut could take back.
     pub(crate) fn record(&mut self, change: Change) {
+        self.changes_sent += 1;
         self.store(Request::Change(change));
     }
 
     /// For a change that the next screen depends on, and that claims no score.
     pub(crate) fn record_at_once(&mut self, change: Change) {
         self.world.records.apply(&change);
-        self.record(change);
+        self.record(change.clone());
+        self.shown_early.push_back((self.changes_sent, change));
     }
 
-    pub(crate) fn save(&mut self, save: Save) {
-        if save.clean {
-            let saves = &mut self.world.saves;
-            saves.retain(|other| other.recording.id != save.recording.id);
-            saves.insert(0, save.clone());
+    /// Takes the stored records, which include this many of the changes that were sent.
+    pub(crate) fn take_records(&mut self, mut records: Records, changes_taken: u64) {
+        self.shown_early
+            .retain(|&(number, _)| number > changes_taken);
+        for (_, change) in &self.shown_early {
+            records.apply(change);
         }
-        self.store(Request::Save(Box::new(save)));
+        self.world.records = records;
+    }
+
+    pub(crate) fn save(&mut self, session: &mut Session, state: SaveState) {
+        if state != SaveState::Running {
+            let summary = SaveSummary::of(session.recording(), state);
+            self.world.saves.retain(|other| other.id != summary.id);
+            self.world.saves.insert(0, summary);
+        }
+        let (tail, at) = (Box::new(session.take_unsaved()), self.world.now);
+        self.store(Request::Save { tail, state, at });
+    }
+
+    pub(crate) fn discard_save(&mut self, id: GameId) {
+        self.world.saves.retain(|save| save.id != id);
+        self.store(Request::Discard(id));
+    }
+
+    pub(crate) fn confirm_saved(&mut self) {
+        self.store(Request::ConfirmSaved);
     }
 
     /// Takes effect at once, whether or not the file can be written.

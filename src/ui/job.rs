@@ -34,7 +34,7 @@ pub(crate) enum Job {
 #[derive(Clone, Debug)]
 pub(crate) enum Answer {
     Dealt(Result<Minefield, NoGuessError>),
-    Hint(Advice),
+    Hint(Option<Advice>),
     /// These cells lose or gain a mine.
     Ruling(Vec<Pos>),
     Odds(Result<Arc<Analysis>, SolveError>),
@@ -56,6 +56,19 @@ pub(crate) struct Ticket(pub(super) u64);
 pub(crate) struct DealProgress(AtomicU32);
 
 impl Job {
+    /// The answer to give if the job panics. It is the one for a solver that runs out of steps, so
+    /// that no screen waits for ever.
+    pub(crate) fn answer_on_panic(&self) -> Answer {
+        match self {
+            Job::Deal { .. } => Answer::Dealt(Err(NoGuessError::NotFound)),
+            Job::Hint { .. } => Answer::Hint(None),
+            Job::Odds(_) => Answer::Odds(Err(SolveError::OverBudget)),
+            Job::Ruling(_) => Answer::Ruling(Vec::new()),
+            Job::Verdict(_) => Answer::Verdict(None),
+            Job::Review(_) => Answer::Review(Vec::new()),
+        }
+    }
+
     pub(crate) fn run(self) -> Answer {
         match self {
             Job::Deal {
@@ -78,7 +91,7 @@ impl Job {
                 view,
                 flags,
                 cursor,
-            } => Answer::Hint(solver::hint(&view, &flags, cursor)),
+            } => Answer::Hint(Some(solver::hint(&view, &flags, cursor))),
             Job::Odds(view) => {
                 Answer::Odds(solver::analyse(&view, Budget::default()).map(Arc::new))
             }

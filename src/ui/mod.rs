@@ -2,6 +2,7 @@
 
 mod context;
 mod framing;
+mod guard;
 mod job;
 mod painter;
 mod route;

@@ -85,6 +85,15 @@ impl Message {
         }
     }
 
+    /// Whether it is a press that would dig, mark or blast if a board were on show.
+    pub(crate) fn acts_on_a_cell(&self) -> bool {
+        use Action::{Chord, Confirm, Dig, Flag, Hint};
+        match self {
+            Message::Action(action) => matches!(action, Dig | Confirm | Flag | Chord | Hint),
+            _ => self.is_press() || matches!(self, Message::Hold(_)),
+        }
+    }
+
     /// Whether a button went down, which is what cuts a ceremony short.
     pub(crate) fn is_press(&self) -> bool {
         matches!(

@@ -8,8 +8,8 @@ use super::{Framing, Target};
 use crate::config::{Config, Loaded};
 use crate::gfx::{Point, Rect};
 use crate::input::{Key, PadButton};
-use crate::play::{Device, Millis, Session, ticks_in};
-use crate::records::{OwnChapter, Records, Save, Table};
+use crate::play::{Device, GameId, Millis, Session, ticks_in};
+use crate::records::{OwnChapter, Records, SaveSummary, Table, TableTitles};
 
 #[derive(Debug)]
 pub(crate) struct World {
@@ -20,7 +20,9 @@ pub(crate) struct World {
     /// These come from the files beside the config.
     pub(crate) own_chapters: Vec<OwnChapter>,
     /// Most recent first.
-    pub(crate) saves: Vec<Save>,
+    pub(crate) saves: Vec<SaveSummary>,
+    /// These games could not be written, so they can be continued only until Sapper quits.
+    pub(crate) unsaved: Vec<GameId>,
     pub(crate) today: Date,
     /// Since launch, less any stalls.
     pub(crate) now: Millis,
@@ -54,6 +56,7 @@ impl World {
             records: Records::default(),
             own_chapters: Vec::new(),
             saves: Vec::new(),
+            unsaved: Vec::new(),
             today,
             now: 0,
             window: Point::new(USUAL_WIDTH, SMALLEST_SIDE),
@@ -106,10 +109,14 @@ impl World {
         Table::of(session.setup(), session.device().unwrap_or(self.device))
     }
 
+    pub(crate) fn table_titles(&self) -> TableTitles<'_> {
+        TableTitles::new(&self.config().difficulties)
+    }
+
     /// The points to beat in a run's table.
     pub(crate) fn best_points(&self, session: &Session) -> Option<u64> {
         let top = self.records.top(&self.table(session), None);
-        Some(top.first()?.run?.points)
+        Some(top.first()?.run()?.points)
     }
 
     /// The button that the player pressed, by its label, when the pad reports `button`. Bindings

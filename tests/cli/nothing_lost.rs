@@ -89,6 +89,9 @@ fn kill_50_times(seed: u64) -> u32 {
         let replay = fs::read_to_string(score["replay"].as_str().unwrap()).unwrap();
         assert!(replay.lines().last().unwrap().contains("crc32"));
     }
+    let stats = json(&sandbox, "stats");
+    let counted: u64 = stats.iter().map(|it| it["games"].as_u64().unwrap()).sum();
+    assert_eq!(json(&sandbox, "history").len() as u64, counted);
     assert_eq!(sandbox.run(&["scores"]).stderr, "");
     shown
         .iter()

@@ -15,7 +15,7 @@ use super::args::{Places, given_board};
 use super::{Failure, config, data, output, scores};
 use crate::config::{Config, Difficulty};
 use crate::play::{Device, GameId, Input, Mode, Recording, Session};
-use crate::records::{Change, Finished, Table};
+use crate::records::{Change, Finished, Table, TableTitles};
 use crate::storage::{self, Store};
 use console::Console;
 
@@ -87,7 +87,8 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
         lost: None,
     };
     let played = menu.run();
-    drop(menu.store);
+    // The disk may have room again by now.
+    menu.store.flush();
     menu.console.close()?;
     Ok(played?)
 }
@@ -203,7 +204,7 @@ impl Menu {
     /// Asks who made the score, if the game earned one.
     fn celebrate(&mut self, id: GameId) -> io::Result<()> {
         let records = self.store.records();
-        let Some(table) = records.score(id).map(|score| score.table.clone()) else {
+        let Some(table) = records.score(id).map(|score| score.table().clone()) else {
             return Ok(());
         };
         // A score that faster devices keep out of the top ten still has its place among keys.
@@ -216,7 +217,8 @@ impl Menu {
             self.change(&Change::Rename { id, name });
         }
         let top = self.store.records().top(&table, device);
-        scores::print_table(&mut self.console, &table, &top, &self.config.difficulties)
+        let titles = TableTitles::new(&self.config.difficulties);
+        scores::print_table(&mut self.console, &table, &top, &titles)
     }
 
     /// `None` keeps the last initials.

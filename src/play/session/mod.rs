@@ -1,13 +1,16 @@
 //! A game and its recording. Live play, replay and resume all go through [`Session::apply`].
 
 mod queries;
+mod recorder;
 
 pub(crate) use queries::{Aid, RunScore, Standing};
 
+use recorder::Recorder;
+
 use super::solo::Solo;
 use super::{
-    Device, Fact, GameId, Happening, Input, Layout, Millis, Recording, RulingRequest, Run,
-    RunEvent, Setup, Spot, Stage, Step, Unranked, jump,
+    Device, Fact, GameId, Happening, Input, Layout, Millis, Offset, Recording, RulingRequest, Run,
+    RunEvent, Setup, Spot, Stage, Tail, Unranked, jump,
 };
 use crate::grid::Pos;
 use crate::rules::{Game, Minefield, Status};
@@ -15,6 +18,7 @@ use crate::rules::{Game, Minefield, Status};
 #[derive(Debug)]
 pub(crate) struct Session {
     recording: Recording,
+    recorder: Recorder,
     play: Play,
     cursor: Pos,
     pointer: Option<Spot>,
@@ -28,10 +32,6 @@ pub(crate) enum Play {
     Run(Box<Run>),
 }
 
-/// Past this many steps only moves are recorded, so that fidgeting cannot fill the disk.
-const MOTION_LIMIT: usize = 200_000;
-/// Pointer motion is recorded no more often than this.
-const MOTION_INTERVAL: Millis = 25;
 /// A replay shows a loss for this long before it is taken back.
 const TIME_TO_SEE_A_LOSS: Millis = 1_000;
 
@@ -54,6 +54,7 @@ impl Session {
             _ => Play::Solo(Box::new(Solo::new(&recording))),
         };
         let mut session = Self {
+            recorder: Recorder::default(),
             play,
             cursor: Pos::new(0, 0),
             pointer: None,
@@ -73,10 +74,21 @@ impl Session {
         }
         session.advance(recording.length);
         // Playing them again may have thinned the steps, and a save's additions count on them all.
-        session.recording.steps.clone_from(&recording.steps);
-        let end = session.recording.length;
-        session.recording.steps.retain(|step| step.at <= end);
+        (session.recorder).restore(&mut session.recording, &recording.steps);
         session
+    }
+
+    /// The same for a game from a save, which needs only what happens next added to it.
+    pub(crate) fn resumed(saved: &Recording) -> Self {
+        let mut session = Self::restored(saved);
+        let end = saved.end().earliest(session.recording.end());
+        session.recorder.set_unsaved_from(end);
+        session
+    }
+
+    /// What has changed in the recording since this was last called.
+    pub(crate) fn take_unsaved(&mut self) -> Tail {
+        self.recorder.take_unsaved(&self.recording)
     }
 
     /// This no-guess game, played again on the board that the dealer found for its first dig.
@@ -95,6 +107,7 @@ impl Session {
     /// practice from then on, because the player has seen its mines.
     pub(crate) fn take_a_continue(&mut self) -> Vec<Happening> {
         self.recording.id = GameId(self.recording.id.0.wrapping_add(1));
+        self.recorder.set_unsaved_from(Offset::default());
         let mut at = self.now();
         if self.setup().is_one_board() {
             self.recording.is_practice = true;
@@ -118,7 +131,10 @@ impl Session {
     pub(crate) fn take_ruling(&mut self, moved: Vec<Pos>) -> Vec<Happening> {
         match &mut self.play {
             Play::Solo(solo) if solo.is_waiting() => {
-                self.recording.facts.truncate(solo.facts_used());
+                if self.recording.facts.len() > solo.facts_used() {
+                    self.recording.facts.truncate(solo.facts_used());
+                    self.recorder.set_unsaved_from(Offset::default());
+                }
                 self.recording.facts.push(Fact::Cells(moved));
                 solo.take_ruling(&self.recording)
             }
@@ -194,24 +210,15 @@ impl Session {
     }
 
     fn record(&mut self, input: Input) {
-        let at = self.now();
-        let last = self.recording.steps.last();
-        let last_placed_cursor = last.is_some_and(|it| self.cursor_after(it.input).is_some());
-        let places_cursor = self.cursor_after(input).is_some();
-        let steps = &mut self.recording.steps;
-        // Overwriting the latest motion, rather than dropping the new one, keeps the cursor exact.
-        if let [.., before, last] = steps.as_slice() {
-            let crowded = last.at - before.at < MOTION_INTERVAL || steps.len() >= MOTION_LIMIT;
-            let superseded = match (last.input, input) {
-                (Input::Point(_) | Input::Cursor(_), _) if places_cursor => true,
-                (Input::Point(_), Input::Point(_)) => !last_placed_cursor,
-                _ => false,
-            };
-            if crowded && superseded {
-                steps.pop();
+        let places_cursor = |input| self.cursor_after(input).is_some();
+        let replaces_last = match (self.recording.steps.last(), input) {
+            (Some(last), _) if last.input.is_motion() && places_cursor(input) => true,
+            (Some(last), Input::Point(_)) => {
+                matches!(last.input, Input::Point(_)) && !places_cursor(last.input)
             }
-        }
-        steps.push(Step { at, input });
+            _ => false,
+        };
+        (self.recorder).record(&mut self.recording, input, replaces_last);
     }
 
     /// The cell that `input` puts the cursor on, if it moves it.

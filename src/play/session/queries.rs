@@ -140,8 +140,18 @@ impl Session {
 
     /// Whether there is anything to lose by leaving.
     pub(crate) fn is_under_way(&self) -> bool {
-        let is_past_first_stage = self.run().is_some_and(|run| run.stage_number() > 1);
-        (self.round().has_started() || is_past_first_stage) && !self.is_over()
+        let (round, game) = (self.round(), self.round().game());
+        let has_begun = match self.run() {
+            Some(run) => round.has_started() || run.stage_number() > 1 || run.points() > 0,
+            // A board that starts with open cells can be flagged before any dig starts its clock.
+            None => round.has_started() || (game.opened() > 0 && round.has_used_flags()),
+        };
+        has_begun && !self.is_over()
+    }
+
+    /// Whether the game is a lost run that may go on with a new credit.
+    pub(crate) fn offers_a_continue(&self) -> bool {
+        self.run().is_some_and(Run::can_continue)
     }
 
     pub(crate) fn cursor(&self) -> Pos {

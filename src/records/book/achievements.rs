@@ -17,11 +17,11 @@ impl Records {
             }
         }
         for score in self.scores.values().flatten() {
-            let (measure, value) = match score.run {
+            let (measure, value) = match score.run() {
                 Some(run) => (Measure::Stage, run.stage),
                 None => (Measure::WinsByButtons, (!score.device.is_pointer()).into()),
             };
-            proven.extend(medals_for(measure, value.into(), Some(&score.table)));
+            proven.extend(medals_for(measure, value.into(), Some(score.table())));
         }
         let progress = &self.progress;
         let most_stars = progress.stars.values().max().copied().unwrap_or(0);

@@ -36,13 +36,6 @@ pub(crate) enum Change {
     Drills(DrillChange),
 }
 
-impl Change {
-    /// Whether it is something earned, outside any finished game.
-    pub(crate) fn is_progress(&self) -> bool {
-        matches!(self, Self::Progress(_) | Self::Puzzle(..))
-    }
-}
-
 /// A game that ended, or was abandoned under way.
 #[derive(Clone, Debug)]
 pub(crate) struct Finished(Arc<Ending>);
@@ -122,7 +115,7 @@ impl Finished {
         &self.0.progress
     }
 
-    pub(in crate::records) fn device(&self) -> Device {
+    pub(super) fn device(&self) -> Device {
         self.0.device
     }
 

@@ -22,7 +22,9 @@ pub(in crate::records) enum Day {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DailyResult {
-    Attempted,
+    /// The day's attempt has begun and has not ended.
+    Started,
+    Failed,
     Won(Millis),
 }
 
@@ -56,7 +58,8 @@ impl Calendar {
 
     pub(super) fn result(&self, date: Date) -> Option<DailyResult> {
         self.0.get(&date).map(|day| match *day {
-            Day::Started(_) | Day::Failed => DailyResult::Attempted,
+            Day::Started(_) => DailyResult::Started,
+            Day::Failed => DailyResult::Failed,
             Day::Won(time) => DailyResult::Won(time),
         })
     }

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::civil::Date;
 
 use super::daily::Calendar;
-use super::score::initials;
-use super::{Change, DailyResult, Finished, Pages, Progress, Score, Stats, Table};
-use crate::play::{Device, GameId, Millis, Mode, RunScore, Standing, Unranked};
+use super::past_game::initials;
+use super::{Change, DailyResult, Finished, Pages, PastGame, Progress, Stats, Table};
+use crate::play::{Device, GameId, Mode, Standing, Unranked};
 use crate::records::drills::Drills;
 use crate::rules::Status;
 
@@ -19,9 +19,10 @@ const BRIEF_GAMES: usize = 5;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Records {
     /// Best first, with ten for each device, so that a fast mouse cannot empty the pad's list.
-    pub(in crate::records) scores: BTreeMap<Table, Vec<Score>>,
+    pub(in crate::records) scores: BTreeMap<Table, Vec<PastGame>>,
     pub(in crate::records) stats: BTreeMap<Table, Stats>,
-    pub(in crate::records) recent: Vec<Recent>,
+    /// The latest games, whose replays are kept.
+    pub(in crate::records) recent: Vec<PastGame>,
     pub(in crate::records) calendar: Calendar,
     pub(in crate::records) profile: Profile,
     pub(in crate::records) progress: Progress,
@@ -31,27 +32,11 @@ pub(crate) struct Records {
     pub(in crate::records) game_medals: BTreeSet<String>,
     /// The daily boards of these dates were cleared after their one attempt, or their day.
     pub(in crate::records) practised_days: BTreeSet<Date>,
-    pub(in crate::records) unknown: Unknown,
-}
-
-/// Lines that pass the checksum but mean nothing to this program. A later one wrote them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(in crate::records) struct Unknown {
-    pub(in crate::records) version: u64,
-    pub(in crate::records) lines: Vec<String>,
-}
-
-/// One of the latest games, whose replay is kept.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Recent {
-    pub(crate) id: GameId,
-    pub(crate) table: Table,
-    pub(crate) date: Date,
-    /// `Playing` if it was abandoned.
-    pub(crate) status: Status,
-    pub(crate) time: Millis,
-    pub(crate) run: Option<RunScore>,
-    pub(crate) is_brief: bool,
+    /// The lines that the latest changes add to the history. They are stored here first, so that
+    /// the next launch can add any that a kill or a full disk kept out.
+    pub(crate) history_lines: Vec<String>,
+    /// Lines that pass the checksum but mean nothing to this program. A later one wrote them.
+    pub(in crate::records) unknown_lines: Vec<String>,
 }
 
 /// The player's last choices.
@@ -77,7 +62,7 @@ impl Default for Profile {
 
 impl Records {
     /// The best ten, on one device or on all.
-    pub(crate) fn top(&self, table: &Table, device: Option<Device>) -> Vec<&Score> {
+    pub(crate) fn top(&self, table: &Table, device: Option<Device>) -> Vec<&PastGame> {
         let scores = self.scores.get(table).into_iter().flatten();
         let wanted = scores.filter(|score| device.is_none_or(|device| device == score.device));
         wanted.take(TOP).collect()
@@ -88,7 +73,7 @@ impl Records {
         self.scores.keys().cloned().collect()
     }
 
-    pub(crate) fn score(&self, id: GameId) -> Option<&Score> {
+    pub(crate) fn score(&self, id: GameId) -> Option<&PastGame> {
         self.scores.values().flatten().find(|score| score.id == id)
     }
 
@@ -98,7 +83,7 @@ impl Records {
 
     /// A game's place in [`Records::top`], from 1.
     pub(crate) fn rank(&self, id: GameId, device: Option<Device>) -> Option<usize> {
-        let top = self.top(&self.score(id)?.table, device);
+        let top = self.top(self.score(id)?.table(), device);
         Some(top.iter().position(|score| score.id == id)? + 1)
     }
 
@@ -107,7 +92,7 @@ impl Records {
     }
 
     /// Newest first.
-    pub(crate) fn recent(&self) -> &[Recent] {
+    pub(crate) fn recent(&self) -> &[PastGame] {
         &self.recent
     }
 
@@ -144,6 +129,11 @@ impl Records {
     pub(crate) fn would_rank(&self, game: &Finished) -> bool {
         let id = game.recording().id;
         game.is_ranked() && (game.table() != Table::Daily || self.is_first_attempt(game.date(), id))
+    }
+
+    /// How a game that is about to be filed will be remembered.
+    pub(in crate::records) fn past_game(&self, game: &Finished) -> PastGame {
+        PastGame::of(game, &self.profile.initials, self.would_rank(game))
     }
 
     pub(crate) fn daily_streak(&self, today: Date) -> u32 {
@@ -186,15 +176,20 @@ impl Records {
             return;
         }
         self.progress.merge(game.progress());
-        let counts = self.would_rank(game);
+        // A daily game is listed under its board's date.
+        let date = game.date();
+        let past_game = PastGame {
+            date,
+            ..self.past_game(game)
+        };
+        let counts = past_game.is_ranked;
         let is_first_attempt = table != Table::Daily || self.calendar.finish(game);
-        let Standing { status, time, run } = game.standing();
+        let Standing { status, run, .. } = game.standing();
         // Asking for help forfeits a win, but does not erase a loss.
         let is_a_loss = run.is_none() && status != Status::Won && !game.was(Unranked::KnownBoard);
         if counts || (is_first_attempt && is_a_loss) {
             self.stats.entry(table.clone()).or_default().count(game);
         }
-        let date = game.date();
         if run.is_none() && status == Status::Won {
             if counts {
                 (self.game_medals).extend(game.medals().map(|medal| medal.id.clone()));
@@ -203,30 +198,12 @@ impl Records {
             }
         }
         if counts && game.earns_a_score() {
-            self.enter(Score {
-                id,
-                table: table.clone(),
-                name: self.profile.initials.clone(),
-                date,
-                time,
-                device: game.device(),
-                is_aided: game.recording().used_flag_aid(),
-                run,
-            });
+            self.enter(past_game.clone());
         }
-        let recent = Recent {
-            id,
-            table,
-            date,
-            status,
-            time,
-            run,
-            is_brief: game.is_brief(),
-        };
         // A run has one row, however often it is continued.
         let earlier = Vec::from_iter(game.recording().earlier_credits());
         self.recent.retain(|it| !earlier.contains(&it.id));
-        self.recent.insert(0, recent);
+        self.recent.insert(0, past_game);
         self.forget_old_games();
     }
 
@@ -240,20 +217,20 @@ impl Records {
 
     /// Who played a game and when, if it was played here and is still remembered.
     pub(crate) fn credit(&self, id: GameId) -> Option<(&str, Date)> {
-        let scored = self.score(id).map(|score| (&*score.name, score.date));
+        let scored = self.score(id).map(|score| (score.player(), score.date));
         let recent = self.recent.iter().find(|game| game.id == id);
         scored.or(recent.map(|game| (&*self.profile.initials, game.date)))
     }
 
     /// Whether no later version has left lines here that this one cannot read.
     pub(crate) fn is_fully_understood(&self) -> bool {
-        self.unknown.lines.is_empty()
+        self.unknown_lines.is_empty()
     }
 
     /// A tie goes to the score that was there first.
-    pub(in crate::records) fn enter(&mut self, score: Score) {
+    pub(in crate::records) fn enter(&mut self, score: PastGame) {
         let device = score.device;
-        let scores = self.scores.entry(score.table.clone()).or_default();
+        let scores = self.scores.entry(score.table().clone()).or_default();
         let place = scores.partition_point(|other| other.merit() <= score.merit());
         scores.insert(place, score);
         let mut on_device = 0;
@@ -267,9 +244,9 @@ impl Records {
         let Some(name) = initials(name) else {
             return;
         };
-        let mut scores = self.scores.values_mut().flatten();
-        if let Some(score) = scores.find(|score| score.id == id) {
-            score.name.clone_from(&name);
+        let scores = self.scores.values_mut().flatten();
+        for game in scores.chain(&mut self.recent).filter(|game| game.id == id) {
+            game.set_player(&name);
         }
         self.profile.initials = name;
     }

@@ -1,11 +1,12 @@
-//! Puts together records that damage or a lock has kept apart.
+//! Puts together records from a damaged file and its backup.
 
+use super::daily::Day;
 use super::records::Profile;
 use super::{Change, Progress, Records};
 
 impl Records {
     /// Adds what a backup has and these damaged records lack. Where both have a thing, the backup's
-    /// is trusted, unless it is older.
+    /// is kept unless it is older.
     pub(crate) fn absorb(&mut self, backup: Self) {
         let remains = std::mem::replace(self, backup);
         if self.profile == Profile::default() {
@@ -37,12 +38,20 @@ impl Records {
             }
         }
         for (date, day) in remains.calendar.0 {
-            self.calendar.0.entry(date).or_insert(day);
+            let known = self.calendar.0.entry(date).or_insert(day);
+            if matches!(known, Day::Started(_)) {
+                *known = day;
+            }
+        }
+        for line in remains.history_lines {
+            if !self.history_lines.contains(&line) {
+                self.history_lines.push(line);
+            }
         }
     }
 
     /// The changes that would bring other records this far in the Expedition and the puzzle book.
-    pub(crate) fn into_progress(self) -> impl Iterator<Item = Change> {
+    pub(in crate::records) fn into_progress(self) -> impl Iterator<Item = Change> {
         let progress = Some(self.progress).filter(|it| *it != Progress::default());
         let pages = self.pages.0.into_iter();
         let pages = pages.map(|(id, page)| Change::Puzzle(id, page));

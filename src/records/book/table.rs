@@ -1,5 +1,6 @@
 //! Which games compete with each other.
 
+use std::collections::HashMap;
 use std::fmt;
 
 use crate::config::Difficulty;
@@ -32,6 +33,20 @@ pub(crate) struct BoardId {
     spec: BoardSpec,
     /// This is empty for a plain board, and otherwise like `+hex+wrap`.
     shape: String,
+}
+
+/// The difficulties by their boards, so that naming a table needs no search through them all.
+pub(crate) struct TableTitles<'a>(HashMap<BoardId, Vec<&'a Difficulty>>);
+
+impl<'a> TableTitles<'a> {
+    pub(crate) fn new(difficulties: &'a [Difficulty]) -> Self {
+        let mut by_board = HashMap::<_, Vec<_>>::new();
+        for difficulty in difficulties {
+            let board = BoardId::of(&difficulty.recipe);
+            by_board.entry(board).or_default().push(difficulty);
+        }
+        Self(by_board)
+    }
 }
 
 impl BoardId {
@@ -106,11 +121,6 @@ impl Table {
         }
     }
 
-    pub(in crate::records) fn is_in_version_1(&self) -> bool {
-        !matches!(self, Self::Fair(..) | Self::Expedition { .. })
-            && self.board().is_none_or(|it| it.shape.is_empty())
-    }
-
     pub(crate) fn is_arcade(&self) -> bool {
         matches!(
             self,
@@ -119,11 +129,9 @@ impl Table {
     }
 
     /// Named after a difficulty with this board, if there still is one.
-    pub(crate) fn title(&self, difficulties: &[Difficulty]) -> String {
+    pub(crate) fn title(&self, titles: &TableTitles) -> String {
         let name = |board: &BoardId, logic: Option<Grade>| {
-            let alike = difficulties
-                .iter()
-                .filter(|known| BoardId::of(&known.recipe) == *board);
+            let alike = titles.0.get(board).into_iter().flatten();
             let closest = alike.min_by_key(|known| logic.is_some_and(|it| it != known.logic));
             closest.map_or_else(|| board.to_string(), |known| known.name.clone())
         };

@@ -23,7 +23,8 @@ pub(crate) enum Mistake {
 }
 
 /// How a drill was answered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Grip {
     /// It took a hint or a wrong move.
     Missed,

@@ -6,7 +6,7 @@ mod notebook;
 mod practice;
 mod study;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use exercise::Exercise;
 pub(super) use kept::Time;

@@ -32,6 +32,10 @@ fn wall(digs: &[(Millis, u16, u16)]) -> Recording {
     session.recording().clone()
 }
 
+pub(crate) fn lost_on_a_wall() -> DrillChange {
+    study(&wall(&[(0, 1, 1)]), TODAY).unwrap()
+}
+
 fn after(digs: &[(Millis, u16, u16)]) -> Drills {
     let mut drills = Drills::default();
     drills.apply(&study(&wall(digs), TODAY).unwrap());
@@ -225,7 +229,7 @@ fn the_latest_positions_are_stored_within_the_bound_and_a_backup_brings_them_bac
     assert_eq!(drills.due(TODAY).next().unwrap().drill, latest);
 
     let file = String::from_utf8(write_records(&records)).unwrap();
-    assert!(file.contains(r#""pattern":"basic","mistake":"long-stare""#));
+    assert!(file.contains(r#""mistake":"long-stare""#));
     assert_eq!(read_records(file.as_bytes()).unwrap().0.drills(), drills);
 
     let mut merged = after(&[(0, 2, 0)]);

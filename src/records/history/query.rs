@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::past_game::PastGame;
 use crate::play::{Millis, seconds};
-use crate::records::book::Table;
+use crate::records::book::{PastGame, Table};
 use crate::rules::Status;
 
 #[derive(Debug, Default)]

@@ -4,12 +4,12 @@ use super::*;
 use crate::play::{Device, Input, Setup};
 use crate::records::stored::{self, HistoryReader, Unreadable};
 use crate::records::tests::{arcade_run, begun, finish, fuzz, lost, win, won};
-use crate::records::{Change, Records};
+use crate::records::{Change, PastGame, Records};
 
 fn text_of(changes: &[Change]) -> String {
     let (mut records, mut text) = (Records::default(), stored::history_heading());
     for change in changes {
-        text.extend(stored::history_line(change, &records));
+        text.extend(stored::history_line(change, &records).map(|line| line + "\n"));
         records.apply(change);
     }
     text
@@ -141,7 +141,8 @@ fn a_mutated_history_is_refused_or_can_be_searched_and_described() {
             };
             let (games, found) = history.find(&query, 99);
             assert_eq!(found, history.games.len());
-            assert!(games.iter().all(|game| !game.particulars().is_empty()));
+            let is_plain = |game: &&PastGame| !game.particulars().contains(char::is_control);
+            assert!(games.iter().all(is_plain));
         }
         assert!(history.bests().values().all(|it| it.figures().len() <= 3));
     });

@@ -2,43 +2,54 @@
 
 use super::book_entry::Entry;
 use super::drill::StoredDrill;
-use super::frame::{Kind, Unreadable, json};
+use super::frame::{Kind, Unreadable, json, with_checksum};
 use super::page::StoredPage;
 use crate::records::words::Spelled;
 use crate::records::{FormatError, Progress, Records};
 
-const KIND: Kind = Kind {
+pub(super) const KIND: Kind = Kind {
     name: "records",
-    latest: 2,
+    version: 3,
 };
 
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Damage {
+    pub(crate) cause: FormatError,
+    /// Before version 3 a line had no checksum of its own, so one that still reads may be wrong.
+    pub(crate) may_have_wrong_values: bool,
+}
+
 /// All that could be read, and the damage if that is not everything.
-pub(crate) fn read_records(bytes: &[u8]) -> Result<(Records, Option<FormatError>), Unreadable> {
+pub(crate) fn read_records(bytes: &[u8]) -> Result<(Records, Option<Damage>), Unreadable> {
     let contents = KIND.read::<Entry>(bytes)?;
     let mut records = Records {
-        unknown: contents.unknown,
+        unknown_lines: contents.unknown_lines,
         ..Records::default()
     };
     for entry in contents.entries {
         entry.add_to(&mut records);
     }
     records.forget_old_games();
-    Ok((records, contents.damage))
+    let damage = contents.damage.map(|cause| Damage {
+        cause,
+        may_have_wrong_values: !contents.are_lines_checked,
+    });
+    Ok((records, damage))
 }
 
 /// Scores come first, so that a file that is cut short loses them last.
 pub(crate) fn write_records(records: &Records) -> Vec<u8> {
-    let scores = records.scores.values().flatten().map(Entry::score);
+    let scores = records.scores.values().flatten().cloned().map(Entry::Score);
     let days = records.calendar.0.iter().map(Entry::day);
     let stats = records.stats.iter().map(Entry::stats);
-    let recent = records.recent.iter().map(Entry::recent);
+    let recent = records.recent.iter().cloned().map(Entry::Recent);
     let profile = [Entry::profile(&records.profile)];
     let progress = Some(&records.progress).filter(|&it| *it != Progress::default());
     let pages = records.pages.0.iter().map(StoredPage::of);
     let medals = records.game_medals.iter().cloned().map(Entry::Medal);
     let practised = records.practised_days.iter().copied().map(Spelled);
     let entries = scores
-        .chain(progress.map(Entry::expedition))
+        .chain(progress.map(|it| Entry::Expedition(it.into())))
         .chain(pages.map(Entry::Puzzle))
         .chain(medals)
         .chain(profile)
@@ -46,16 +57,9 @@ pub(crate) fn write_records(records: &Records) -> Vec<u8> {
         .chain(practised.map(Entry::Practised))
         .chain(stats)
         .chain(recent)
-        .chain(StoredDrill::all(&records.drills).map(Entry::Drill));
-    let entries = Vec::from_iter(entries);
-    let needed = if entries.iter().all(Entry::is_in_version_1) {
-        1
-    } else {
-        2
-    };
-    let (lines, unknown) = (entries.iter().map(json), &records.unknown);
-    KIND.write(
-        unknown.version.max(needed),
-        lines.chain(unknown.lines.clone()),
-    )
+        .chain(StoredDrill::all(&records.drills).map(Entry::Drill))
+        .chain(records.history_lines.iter().cloned().map(Entry::ForHistory));
+    let lines = entries.map(|entry| json(&entry));
+    let lines = lines.chain(records.unknown_lines.iter().cloned());
+    KIND.write(lines.map(|line| with_checksum(&line)))
 }

@@ -8,30 +8,18 @@ use serde::{Deserialize, Serialize};
 use super::drill::StoredDrill;
 use super::page::StoredPage;
 use crate::config::clean_name;
-use crate::play::{Device, GameId, Millis, Mode, RunScore};
+use crate::play::{GameId, Millis, Mode};
 use crate::records::book::daily::Day;
-use crate::records::book::records::{Profile, Recent};
-use crate::records::book::score::initials;
+use crate::records::book::past_game::initials;
+use crate::records::book::records::Profile;
 use crate::records::book::stats::{KEPT_RESULTS, Loss};
 use crate::records::words::Spelled;
-use crate::records::{Progress, Records, Score, Stats, Table};
-use crate::rules::Status;
+use crate::records::{PastGame, Progress, Records, Stats, Table};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Entry {
-    Score {
-        id: Spelled<GameId>,
-        table: Spelled<Table>,
-        name: String,
-        date: Spelled<Date>,
-        time_ms: Millis,
-        device: Spelled<Device>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        run: Option<Run>,
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        aided: bool,
-    },
+    Score(PastGame),
     Profile {
         initials: String,
         difficulty: Option<String>,
@@ -40,13 +28,7 @@ pub(super) enum Entry {
         fair: bool,
         taught: bool,
     },
-    Expedition {
-        passed: u32,
-        /// Each is the stages before one, whether it is the harder way, and its stars.
-        stars: Vec<(u32, bool, u8)>,
-        one_credit: bool,
-        tips: BTreeSet<String>,
-    },
+    Expedition(StoredProgress),
     Puzzle(StoredPage),
     Drill(StoredDrill),
     Medal(String),
@@ -70,23 +52,17 @@ pub(super) enum Entry {
         losses: BTreeMap<Spelled<Loss>, u32>,
         recent: Vec<u64>,
     },
-    Recent {
-        id: Spelled<GameId>,
-        table: Spelled<Table>,
-        date: Spelled<Date>,
-        result: Spelled<Status>,
-        time_ms: Millis,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        run: Option<Run>,
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        brief: bool,
-    },
+    Recent(PastGame),
+    ForHistory(String),
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub(super) struct Run {
-    points: u64,
-    stage: u32,
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredProgress {
+    passed: u32,
+    /// Each is the stages before one, whether it is the harder way, and its stars.
+    stars: Vec<(u32, bool, u8)>,
+    one_credit: bool,
+    tips: BTreeSet<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -98,31 +74,6 @@ pub(super) enum DayResult {
 }
 
 impl Entry {
-    /// Whether release 1.0 would read the line, and lose nothing that matters in writing it back.
-    pub(super) fn is_in_version_1(&self) -> bool {
-        match self {
-            Self::Score { aided: true, .. } => false,
-            Self::Score { table, .. } | Self::Stats { table, .. } | Self::Recent { table, .. } => {
-                table.0.is_in_version_1()
-            }
-            Self::Profile { .. } | Self::Day { .. } => true,
-            _ => false,
-        }
-    }
-
-    pub(super) fn score(score: &Score) -> Self {
-        Self::Score {
-            id: Spelled(score.id),
-            table: Spelled(score.table.clone()),
-            name: score.name.clone(),
-            date: Spelled(score.date),
-            time_ms: score.time,
-            device: Spelled(score.device),
-            run: score.run.map(Run::of),
-            aided: score.is_aided,
-        }
-    }
-
     pub(super) fn profile(profile: &Profile) -> Self {
         Self::Profile {
             initials: profile.initials.clone(),
@@ -130,18 +81,6 @@ impl Entry {
             no_guess: profile.mode == Mode::NoGuess,
             fair: profile.mode == Mode::Fair,
             taught: profile.taught,
-        }
-    }
-
-    pub(super) fn expedition(progress: &Progress) -> Self {
-        let stars = progress.stars.iter();
-        Self::Expedition {
-            passed: progress.passed,
-            stars: stars
-                .map(|(&(at, is_harder), &stars)| (at, is_harder, stars))
-                .collect(),
-            one_credit: progress.has_cleared_on_one_credit,
-            tips: progress.tips.clone(),
         }
     }
 
@@ -179,45 +118,15 @@ impl Entry {
         }
     }
 
-    pub(super) fn recent(game: &Recent) -> Self {
-        Self::Recent {
-            id: Spelled(game.id),
-            table: Spelled(game.table.clone()),
-            date: Spelled(game.date),
-            result: Spelled(game.status),
-            time_ms: game.time,
-            run: game.run.map(Run::of),
-            brief: game.is_brief,
-        }
-    }
-
     pub(super) fn add_to(self, records: &mut Records) {
         let tidy = |name: &str| initials(name).unwrap_or_else(|| Profile::default().initials);
         match self {
-            Self::Score {
-                id,
-                table,
-                name,
-                date,
-                time_ms,
-                device,
-                run,
-                aided,
-            } => {
-                let is_repeat = |known: &Score| known.id == id.0;
-                let known = records.scores.get(&table.0);
-                let is_new = !known.is_some_and(|scores| scores.iter().any(is_repeat));
-                if is_new && run.is_some() == table.0.is_arcade() {
-                    records.enter(Score {
-                        id: id.0,
-                        table: table.0,
-                        name: tidy(&name),
-                        date: date.0,
-                        time: time_ms,
-                        device: device.0,
-                        is_aided: aided,
-                        run: run.map(Run::score),
-                    });
+            Self::Score(mut score) => {
+                let known = records.scores.get(score.table());
+                let is_new = known.into_iter().flatten().all(|it| it.id != score.id);
+                if is_new && score.run().is_some() == score.table().is_arcade() {
+                    score.set_player(&tidy(score.player()));
+                    records.enter(score);
                 }
             }
             Self::Profile {
@@ -238,23 +147,11 @@ impl Entry {
                     taught,
                 };
             }
-            Self::Expedition {
-                passed,
-                stars,
-                one_credit,
-                tips,
-            } => {
-                let stars = stars.into_iter();
-                records.progress.merge(&Progress {
-                    passed,
-                    stars: stars
-                        .map(|(at, is_harder, stars)| ((at, is_harder), stars))
-                        .collect(),
-                    has_cleared_on_one_credit: one_credit,
-                    tips,
-                });
+            Self::Expedition(progress) => records.progress.merge(&progress.into()),
+            Self::Puzzle(stored) => {
+                let (id, page) = stored.page();
+                records.pages.update(id, page);
             }
-            Self::Puzzle(page) => page.add_to(&mut records.pages),
             Self::Drill(drill) => drill.add_to(&mut records.drills),
             Self::Medal(id) => _ = records.game_medals.insert(id),
             Self::Practised(date) => _ = records.practised_days.insert(date.0),
@@ -295,34 +192,36 @@ impl Entry {
                 };
                 records.stats.insert(table.0, stats);
             }
-            Self::Recent {
-                id,
-                table,
-                date,
-                result,
-                time_ms,
-                run,
-                brief,
-            } => records.recent.push(Recent {
-                id: id.0,
-                table: table.0,
-                date: date.0,
-                status: result.0,
-                time: time_ms,
-                run: run.map(Run::score),
-                is_brief: brief,
-            }),
+            Self::Recent(game) => records.recent.push(game),
+            Self::ForHistory(line) => records.history_lines.push(line),
         }
     }
 }
 
-impl Run {
-    pub(super) fn of(RunScore { points, stage }: RunScore) -> Self {
-        Self { points, stage }
+impl From<&Progress> for StoredProgress {
+    fn from(progress: &Progress) -> Self {
+        let stars = progress.stars.iter();
+        Self {
+            passed: progress.passed,
+            stars: stars
+                .map(|(&(at, is_harder), &stars)| (at, is_harder, stars))
+                .collect(),
+            one_credit: progress.has_cleared_on_one_credit,
+            tips: progress.tips.clone(),
+        }
     }
+}
 
-    pub(super) fn score(self) -> RunScore {
-        let Self { points, stage } = self;
-        RunScore { points, stage }
+impl From<StoredProgress> for Progress {
+    fn from(stored: StoredProgress) -> Self {
+        let stars = stored.stars.into_iter();
+        Self {
+            passed: stored.passed,
+            stars: stars
+                .map(|(at, is_harder, stars)| ((at, is_harder), stars))
+                .collect(),
+            has_cleared_on_one_credit: stored.one_credit,
+            tips: stored.tips,
+        }
     }
 }

@@ -27,10 +27,17 @@ pub(super) enum StoredDrill {
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredPosition {
-    pattern: Spelled<Topic>,
+    #[serde(flatten)]
+    question: StoredQuestion,
     mistake: Spelled<Mistake>,
     streak: u8,
     seen: (Spelled<Date>, u32),
+}
+
+/// A drill's board, and the cells that it asks about.
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredQuestion {
+    pattern: Spelled<Topic>,
     asked: Vec<(u16, u16)>,
     board: StoredLayout,
 }
@@ -77,27 +84,40 @@ impl StoredDrill {
 impl StoredPosition {
     fn of(kept: &Kept) -> Self {
         Self {
-            pattern: Spelled(kept.drill.topic),
+            question: StoredQuestion::of(&kept.drill),
             mistake: Spelled(kept.mistake),
             streak: kept.streak,
             seen: (Spelled(kept.seen.date), kept.seen.plays),
-            asked: kept.drill.asked.iter().map(|pos| (pos.x, pos.y)).collect(),
-            board: StoredLayout::of(&kept.drill.layout),
         }
     }
 
     fn kept(&self) -> Option<Kept> {
+        let (Spelled(date), plays) = self.seen;
+        Some(Kept {
+            drill: self.question.drill()?,
+            mistake: self.mistake.0,
+            streak: self.streak.min(Kept::EASY - 1),
+            seen: Time { date, plays },
+        })
+    }
+}
+
+impl StoredQuestion {
+    pub(super) fn of(drill: &Drill) -> Self {
+        Self {
+            pattern: Spelled(drill.topic),
+            asked: drill.asked.iter().map(|pos| (pos.x, pos.y)).collect(),
+            board: StoredLayout::of(&drill.layout),
+        }
+    }
+
+    /// `None` if it cannot be played.
+    pub(super) fn drill(&self) -> Option<Drill> {
         let drill = Drill {
             layout: self.board.layout().ok()?,
             topic: self.pattern.0,
             asked: self.asked.iter().map(|&(x, y)| Pos::new(x, y)).collect(),
         };
-        let (Spelled(date), plays) = self.seen;
-        drill.is_playable().then_some(Kept {
-            drill,
-            mistake: self.mistake.0,
-            streak: self.streak.min(Kept::EASY - 1),
-            seen: Time { date, plays },
-        })
+        drill.is_playable().then_some(drill)
     }
 }

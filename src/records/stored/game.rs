@@ -12,20 +12,20 @@ use crate::grid::Pos;
 use crate::play::{
     Fact, GameId, Gear, Input, Layout, Millis, NamedBoard, Recording, Setup, Stage, Step, Unranked,
 };
-use crate::records::FormatError;
 use crate::records::words::{Spelled, Word};
+use crate::records::{FormatError, SaveState};
 use crate::rules::{FirstClick, QuestionMarks, Rules};
 use crate::solver::Judgement;
 
 pub(super) const KIND: Kind = Kind {
     name: "game",
-    latest: 2,
+    version: 3,
 };
 
 /// About 35 years, which leaves room for any arithmetic on a time.
 pub(in crate::records) const LONGEST_GAME: Millis = 1 << 40;
-/// Every dig of a run may be judged by the solver, so this bounds the work that a file can ask for.
-const MOST_STAGE_BOARDS: usize = 1000;
+/// This bounds the memory that a file can ask for. A run would take weeks of play to pass it.
+const MOST_STAGE_BOARDS: usize = 100_000;
 const STEPS_PER_LINE: usize = 50;
 /// The file says that a game is practice by starting it with this.
 const PRACTICE: Step = Step {
@@ -51,7 +51,7 @@ pub(super) enum Entry {
 #[serde(deny_unknown_fields)]
 pub(super) struct SaveLine {
     pub(super) sequence: u64,
-    pub(super) clean: bool,
+    pub(super) state: SaveState,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) goes_on: Option<Sequel>,
 }
@@ -68,7 +68,9 @@ pub(super) struct Sequel {
 #[serde(deny_unknown_fields)]
 pub(super) struct PendingLine {
     pub(super) date: Spelled<Date>,
-    pub(super) name: String,
+    /// Release 1.1 kept the initials here. Now they wait as a change of their own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) name: Option<String>,
 }
 
 pub(super) struct GameFile {
@@ -104,27 +106,12 @@ pub(super) struct GameLine {
 }
 
 pub(crate) fn write_replay(recording: &Recording) -> Vec<u8> {
-    KIND.write(version(recording), lines(recording))
+    KIND.write(lines(recording))
 }
 
 /// Takes a save too.
 pub(crate) fn read_replay(bytes: &[u8]) -> Result<Recording, Unreadable> {
     Ok(read(bytes)?.recording)
-}
-
-/// The lowest version that holds the game.
-fn version(recording: &Recording) -> u64 {
-    let is_plain = recording
-        .setup
-        .recipe()
-        .is_some_and(|recipe| recipe.is_plain());
-    let is_fair = matches!(recording.setup, Setup::Fair(_));
-    let has_new_inputs = recording.used_flag_aid() || recording.took_back_a_move();
-    if is_plain && !is_fair && !has_new_inputs {
-        1
-    } else {
-        2
-    }
 }
 
 pub(super) fn lines(recording: &Recording) -> impl Iterator<Item = String> {
@@ -146,6 +133,11 @@ pub(super) fn play_lines(facts: &[Fact], steps: &[Step]) -> impl Iterator<Item =
     facts.chain(steps.chunks(STEPS_PER_LINE).map(step_line))
 }
 
+/// Whether the start of a game's file marks it as practice.
+pub(super) fn says_practice(head: &str) -> bool {
+    head.contains(&json(&StoredStep::of(&PRACTICE)))
+}
+
 fn step_line(steps: &[Step]) -> String {
     json(&Entry::Steps(steps.iter().map(StoredStep::of).collect()))
 }
@@ -157,12 +149,10 @@ fn entries(bytes: &[u8]) -> Result<(Vec<Entry>, usize), Unreadable> {
     for part in parts(bytes) {
         let contents = KIND.read(part)?;
         let is_a_save = matches!(entries.first(), Some(Entry::Save(_)));
-        match contents.damage {
-            Some(_) if is_a_save && whole + part.len() == bytes.len() => break,
-            Some(damage) => return Err(damage.into()),
-            None if !contents.unknown.lines.is_empty() => return Err(Unreadable::Newer),
-            None => entries.extend(contents.entries),
+        if contents.damage.is_some() && is_a_save && whole + part.len() == bytes.len() {
+            break;
         }
+        entries.extend(contents.whole()?);
         whole += part.len();
     }
     Ok((entries, whole))
@@ -176,7 +166,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<GameFile, Unreadable> {
     });
     let game = game.ok_or(FormatError::new("it describes no game"))?;
     let mut recording = game.recording().ok_or(Unreadable::Newer)?;
-    let (mut save, mut pending) = (None, None);
+    let (mut save, mut pending, mut boards) = (None, None, 0);
     for entry in entries {
         match entry {
             Entry::Save(line) => {
@@ -189,7 +179,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<GameFile, Unreadable> {
             Entry::Pending(line) => pending = Some(line),
             Entry::Game(_) => {}
             Entry::Layout(stored) => {
-                let layout = checked_layout(&recording, &stored)?;
+                let layout = checked_layout(&recording.setup, boards, &stored)?;
+                boards += 1;
                 recording.facts.push(Fact::Board(layout));
             }
             Entry::Stage(stage) => recording.facts.push(Fact::Stage(stage)),
@@ -222,10 +213,14 @@ pub(super) fn read(bytes: &[u8]) -> Result<GameFile, Unreadable> {
     })
 }
 
-fn checked_layout(game: &Recording, stored: &StoredLayout) -> Result<Layout, FormatError> {
+/// `boards` is how many came before this one.
+fn checked_layout(
+    setup: &Setup,
+    boards: usize,
+    stored: &StoredLayout,
+) -> Result<Layout, FormatError> {
     let unfit = || FormatError::new("its boards do not suit its game");
-    let recipe = game.setup.recipe();
-    let boards = game.layouts().count();
+    let recipe = setup.recipe();
     // Sizes come first, since a few bytes can ask for a million cells.
     let fits = match &recipe {
         Some(recipe) => boards == 0 && stored.size() == recipe.size(),
@@ -277,7 +272,7 @@ impl GameLine {
     }
 
     /// `None` if this program does not know the mode.
-    fn recording(&self) -> Option<Recording> {
+    pub(super) fn recording(&self) -> Option<Recording> {
         let board = || {
             let bounds = self.board?.0;
             let shape = StoredShape::shape(self.shape.as_ref(), bounds.size()).ok()?;

@@ -13,16 +13,19 @@ mod history;
 mod layout;
 mod migrate;
 mod page;
+mod past_game;
+mod pending;
 mod save;
 mod step;
 
-pub(crate) use book::{read_records, write_records};
+pub(crate) use book::{Damage, read_records, write_records};
 pub(crate) use frame::Unreadable;
 pub(super) use frame::recognises;
 pub(super) use game::LONGEST_GAME;
 pub(crate) use game::{read_replay, write_replay};
 pub(crate) use history::{HistoryReader, check_history_heading, history_heading, history_line};
-pub(crate) use save::{NumberedSave, Written, read_pending, read_save, write_pending, write_save};
+pub(crate) use pending::{read_pending, write_pending};
+pub(crate) use save::{Numbered, read_save, skim_save, write_save};
 pub(super) use step::bounded_spot;
 
 /// Of saves and replays.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::play::{Bookmark, Mark, Sheet};
-use crate::records::book::{Page, Pages};
+use crate::records::book::Page;
 use crate::records::chapter::PuzzleId;
 use crate::records::words::{Spelled, Word};
 
@@ -34,7 +34,7 @@ impl StoredPage {
         }
     }
 
-    pub(super) fn add_to(self, pages: &mut Pages) {
+    pub(super) fn page(self) -> (PuzzleId, Page) {
         let page = Page {
             stars: self.stars,
             bookmark: self.bookmark.map(|it| Bookmark {
@@ -42,7 +42,7 @@ impl StoredPage {
                 stars: it.stars,
             }),
         };
-        pages.update(PuzzleId(self.id), page);
+        (PuzzleId(self.id), page)
     }
 }
 

@@ -1,90 +1,80 @@
-//! Games that are not in the records yet: saves, and finished games that wait for the lock.
+//! A save: a replay that says how its clock stood, and that grows by additions.
 
-use super::frame::{Unreadable, json};
-use super::game::{Entry, KIND, PendingLine, SaveLine, Sequel, lines, play_lines, read};
-use crate::play::{Millis, Session, Step};
-use crate::records::words::Spelled;
-use crate::records::{Change, Finished, FormatError, Save};
+use super::frame::{Unreadable, end_of, json};
+use super::game::{Entry, KIND, SaveLine, Sequel, lines, play_lines, read, says_practice};
+use crate::config::decode_text;
+use crate::play::Offset;
+use crate::records::{FormatError, Save, SaveState, SaveSummary};
 
-/// Version 1 cannot hold a save that has been added to, or a pending game.
-const VERSION: u64 = 2;
-
+/// The number is higher for a later save. A Pi's clock could not tell which that is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct NumberedSave {
-    /// The number is higher for a later save. A Pi's clock could not tell.
+pub(crate) struct Numbered<T> {
     pub(crate) sequence: u64,
-    pub(crate) save: Save,
+    pub(crate) save: T,
 }
 
-/// How much of a game its file holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Written {
-    facts: usize,
-    steps: usize,
-    last_step: Option<Step>,
-    length: Millis,
-    clean: bool,
-}
-
-impl Written {
-    pub(crate) fn of(Save { recording, clean }: &Save) -> Self {
-        Self {
-            facts: recording.facts.len(),
-            steps: recording.steps.len(),
-            last_step: recording.steps.last().copied(),
-            length: recording.length,
-            clean: *clean,
-        }
-    }
-}
-
-/// The whole file, or what must be added to one that stops at `written`.
-pub(crate) fn write_save(numbered: &NumberedSave, written: Option<&Written>) -> Vec<u8> {
+/// The whole file, or what must be added to one that holds the game up to `written`.
+pub(crate) fn write_save(numbered: &Numbered<Save>, written: Option<Offset>) -> Vec<u8> {
     let game = &numbered.save.recording;
-    let goes_on = written.map(|written| Sequel {
-        // A session may overwrite its latest step, but none before it.
-        after_steps: written.steps.min(game.steps.len()).saturating_sub(1),
-        length_ms: game.length,
-    });
-    let mut body = vec![json(&Entry::Save(SaveLine {
+    let line = [json(&Entry::Save(SaveLine {
         sequence: numbered.sequence,
-        clean: numbered.save.clean,
-        goes_on,
+        state: numbered.save.state,
+        goes_on: written.map(|written| Sequel {
+            after_steps: written.steps,
+            length_ms: game.length,
+        }),
     }))];
-    match written.zip(goes_on) {
-        Some((written, sequel)) => {
-            let facts = game.facts.get(written.facts..).unwrap_or_default();
-            body.extend(play_lines(facts, &game.steps[sequel.after_steps..]));
+    match written {
+        Some(Offset { facts, steps }) => {
+            let new_lines = play_lines(&game.facts[facts..], &game.steps[steps..]);
+            KIND.write(line.into_iter().chain(new_lines))
         }
-        None => body.extend(lines(game)),
+        None => KIND.write(line.into_iter().chain(lines(game))),
     }
-    KIND.write(VERSION, body)
 }
 
 /// The save, and how many of the bytes are whole.
-pub(crate) fn read_save(bytes: &[u8]) -> Result<(NumberedSave, usize), Unreadable> {
+pub(crate) fn read_save(bytes: &[u8]) -> Result<(Numbered<Save>, usize), Unreadable> {
     let file = read(bytes)?;
     let line = file.save.ok_or(FormatError::new("it is not a save"))?;
     let save = Save {
         recording: file.recording,
-        clean: line.clean && file.whole == bytes.len(),
+        state: state_of(&line, file.whole == bytes.len()),
     };
     let sequence = line.sequence;
-    Ok((NumberedSave { sequence, save }, file.whole))
+    Ok((Numbered { sequence, save }, file.whole))
 }
 
-pub(crate) fn write_pending(game: &Finished, name: &str) -> Vec<u8> {
-    let line = json(&Entry::Pending(PendingLine {
-        date: Spelled(game.played_on()),
-        name: name.into(),
-    }));
-    KIND.write(VERSION, [line].into_iter().chain(lines(game.recording())))
+/// Describes a long save from the two ends of its file. `None` if they do not say enough.
+pub(crate) fn skim_save(head: &[u8], tail: &[u8]) -> Option<Numbered<SaveSummary>> {
+    let (head, tail) = (decode_text(head), decode_text(tail));
+    let (mut game, mut latest) = (None, None);
+    for text in [&head, &tail] {
+        for entry in KIND.skim(text, &["game", "save"]) {
+            match entry {
+                Entry::Game(line) => game = line.recording(),
+                Entry::Save(line) => latest = Some(line),
+                _ => {}
+            }
+        }
+    }
+    let (game, line) = (game?, latest?);
+    let save = SaveSummary {
+        id: game.id,
+        setup: game.setup,
+        is_practice: says_practice(&head),
+        state: state_of(&line, end_of(&tail).is_some()),
+        played: line.goes_on.map_or(game.length, |it| it.length_ms),
+        is_unranked: None,
+    };
+    let sequence = line.sequence;
+    Some(Numbered { sequence, save })
 }
 
-pub(crate) fn read_pending(bytes: &[u8]) -> Result<[Change; 2], Unreadable> {
-    let file = read(bytes)?;
-    let PendingLine { date, name } = file.pending.ok_or(FormatError::new("it is not pending"))?;
-    let game = Finished::new(&Session::restored(&file.recording), date.0);
-    let id = file.recording.id;
-    Ok([Change::Finish(game), Change::Rename { id, name }])
+/// An addition that was cut short shows that the game went on after it last stopped.
+fn state_of(line: &SaveLine, is_whole: bool) -> SaveState {
+    match line.state {
+        SaveState::Stopped if !is_whole => SaveState::Running,
+        state => state,
+    }
 }

@@ -3,6 +3,7 @@ use jiff::ToSpan;
 use super::*;
 use crate::config;
 use crate::play::Unranked;
+use crate::records::TableTitles;
 use crate::records::words::Word;
 use crate::records::{DailyResult, Records, Stats, Table};
 use crate::rules::Status;
@@ -74,7 +75,7 @@ fn a_score_takes_the_last_initials_and_they_stay_text() {
     };
     let records = records([win(1, 5), rename("\x1bzoë!"), rename(" \x07"), win(2, 6)]);
     let top = records.top(&table("classic/3x1/1/opening"), None);
-    assert_eq!([&top[0].name, &top[1].name], ["ZOË", "ZOË"]);
+    assert_eq!([top[0].player(), top[1].player()], ["ZOË", "ZOË"]);
 }
 
 #[test]
@@ -140,7 +141,10 @@ fn a_run_scores_when_it_is_over_and_points_order_the_table() {
     let records = records([over(1, 4_000), over(2, 9_000), over(3, 0), abandoned]);
     let top = records.top(&Table::ArcadeButtons, None);
     assert_eq!(Vec::from_iter(top.iter().map(|it| it.id.0)), [2, 1]);
-    assert_eq!(stats(&records).best_points, top[0].run.map(|it| it.points));
+    assert_eq!(
+        stats(&records).best_points,
+        top[0].run().map(|it| it.points)
+    );
     assert_eq!(
         (stats(&records).games, stats(&records).median_time()),
         (4, None)
@@ -150,14 +154,14 @@ fn a_run_scores_when_it_is_over_and_points_order_the_table() {
 #[test]
 fn only_the_first_attempt_at_a_daily_ranks() {
     let started = records([Change::StartDaily(DAY, GameId(1))]);
-    assert_eq!(started.daily(DAY), Some(DailyResult::Attempted));
+    assert_eq!(started.daily(DAY), Some(DailyResult::Started));
 
     let records = records([
         Change::StartDaily(DAY, GameId(1)),
         lost(daily(1, 0)),
         won(daily(2, 0), 5),
     ]);
-    assert_eq!(records.daily(DAY), Some(DailyResult::Attempted));
+    assert_eq!(records.daily(DAY), Some(DailyResult::Failed));
     assert_eq!(records.tables(), []);
 }
 
@@ -183,12 +187,12 @@ fn a_daily_streak_survives_a_power_cut_but_not_a_hint_or_a_gap() {
 fn a_table_is_its_board_and_rules_and_only_borrows_a_name() {
     let presets = config::load(b"").config.difficulties;
     let safe = table("classic/30x16/99/safe");
-    assert_eq!(safe.title(&presets), "Expert");
-    assert_eq!(safe.title(&[]), "30x16/99");
+    assert_eq!(safe.title(&TableTitles::new(&presets)), "Expert");
+    assert_eq!(safe.title(&TableTitles::new(&[])), "30x16/99");
     assert_eq!(safe.detail(), "30x16/99, safe first click");
     assert_eq!(safe.to_string(), "classic/30x16/99/safe");
     assert_eq!(
-        table("no-guess/30x16/99/count").title(&presets),
+        table("no-guess/30x16/99/count").title(&TableTitles::new(&presets)),
         "Expert no-guess"
     );
 }

@@ -171,7 +171,7 @@ fn a_fair_game_is_exported_on_the_mines_that_it_ended_with() {
 }
 
 #[test]
-fn only_sapper_s_own_format_holds_undo_and_it_takes_version_2() {
+fn only_sapper_s_own_format_holds_undo() {
     let mut session = Session::rewound(&crate::play::fixture::classic(1, ".*.."));
     session.apply(0, dig(0, 0));
     session.apply(500, dig(1, 0));
@@ -181,8 +181,6 @@ fn only_sapper_s_own_format_holds_undo_and_it_takes_version_2() {
     let error = export(Export::Evf, &session).unwrap_err();
     assert!(error.contains("taken back; use .sapper"), "{error}");
     assert_exports_whole(Export::Sapper, "a.sapper", &session);
-    let file = export(Export::Sapper, &session).unwrap();
-    assert!(file.starts_with(br#"{"sapper":"game","version":2}"#));
 }
 
 #[test]

@@ -3,10 +3,10 @@ use crate::generate::Recipe;
 use crate::grid::{GridKind, Shape};
 use crate::play::Layout;
 use crate::records::stored::{
-    NumberedSave, Unreadable, Written, read_records, read_replay, read_save, write_records,
-    write_replay, write_save,
+    Numbered, Unreadable, read_records, read_replay, read_save, write_records, write_replay,
+    write_save,
 };
-use crate::records::{Records, Save};
+use crate::records::{Records, Save, SaveState};
 use crate::rules::Minefield;
 use crate::rules::fixture::picture;
 
@@ -15,10 +15,13 @@ const ROUND: &[u8] = include_bytes!("../../../tests/fixtures/v1/saved-round.sapp
 const RUN: &[u8] = include_bytes!("../../../tests/fixtures/v1/saved-arcade.sapper");
 
 #[test]
-fn records_are_written_back_as_they_were_read() {
+fn records_read_the_same_however_they_were_copied() {
     let (records, damage) = read_records(RECORDS).unwrap();
     assert_eq!(damage, None);
-    assert_eq!(write_records(&records), RECORDS);
+    assert_eq!(
+        read_records(&write_records(&records)),
+        Ok((records.clone(), None))
+    );
 
     let windows = String::from_utf8_lossy(RECORDS).replace('\n', "\r\n");
     let wide = format!("\u{feff}{windows}");
@@ -43,7 +46,7 @@ fn every_cut_is_noticed_and_spares_the_scores_before_it() {
 fn a_changed_digit_is_noticed() {
     let edited = String::from_utf8_lossy(RECORDS).replace("\"time_ms\":4", "\"time_ms\":1");
     let (_, damage) = read_records(edited.as_bytes()).unwrap();
-    assert!(damage.unwrap().to_string().contains("checksum"));
+    assert!(damage.unwrap().cause.to_string().contains("checksum"));
 }
 
 #[test]
@@ -118,17 +121,14 @@ fn an_unknown_table_is_no_damage_and_its_lines_are_kept() {
 }
 
 #[test]
-fn a_game_is_written_at_the_lowest_version_that_holds_it() {
-    let heading =
-        |game: &Recording| String::from_utf8_lossy(&write_replay(game)[..29]).into_owned();
-    let practice = Recording {
-        is_practice: true,
-        ..read_replay(ROUND).unwrap()
-    };
-    assert_eq!(heading(&practice), r#"{"sapper":"game","version":1}"#);
-    assert_eq!(read_replay(&write_replay(&practice)), Ok(practice));
-    let run = Session::restored(&read_replay(RUN).unwrap());
-    assert_eq!(heading(run.recording()), r#"{"sapper":"game","version":2}"#);
+fn an_old_game_is_the_same_once_it_is_written_anew() {
+    for file in [ROUND, RUN] {
+        let game = Recording {
+            is_practice: true,
+            ..read_replay(file).unwrap()
+        };
+        assert_eq!(read_replay(&write_replay(&game)), Ok(game));
+    }
 }
 
 #[test]
@@ -159,14 +159,12 @@ fn rescued_and_undone() -> Session {
 }
 
 #[test]
-fn a_fair_game_and_its_table_come_back_whole_in_version_2() {
+fn a_fair_game_and_its_table_come_back_whole() {
     let session = rescued_and_undone();
     assert_eq!(session.round().rescues(), 1);
     let mut records = Records::default();
     records.apply(&finish(&session));
     let (replay, book) = (write_replay(session.recording()), write_records(&records));
-    assert!(replay.starts_with(br#"{"sapper":"game","version":2}"#));
-    assert!(book.starts_with(br#"{"sapper":"records","version":2}"#));
     assert_eq!(read_replay(&replay).as_ref(), Ok(session.recording()));
     assert_eq!(read_records(&book), Ok((records, None)));
 }
@@ -197,7 +195,7 @@ fn a_game_with_steps_after_its_end_is_written_without_them() {
 }
 
 #[test]
-fn a_shaped_game_and_its_table_come_back_whole_in_version_2() {
+fn a_shaped_game_and_its_table_come_back_whole() {
     let shape = Shape::from_outline(".####\n#####\n##.##\n#####").unwrap();
     let shape = shape.with_grid(GridKind::Hex, true).unwrap();
     let recipe = Recipe::new(shape, Mines::Count(3)).unwrap();
@@ -210,24 +208,18 @@ fn a_shaped_game_and_its_table_come_back_whole_in_version_2() {
     session.apply(0, dig(1, 0));
     assert!(session.round().game().minefield().hidden().count() > 0);
     let bytes = write_replay(session.recording());
-    assert!(bytes.starts_with(br#"{"sapper":"game","version":2}"#));
     assert_eq!(read_replay(&bytes).as_ref(), Ok(session.recording()));
 
     let mut records = Records::default();
     records.apply(&finish(&session));
     let bytes = write_records(&records);
-    assert!(bytes.starts_with(br#"{"sapper":"records","version":2}"#));
     assert_eq!(read_records(&bytes), Ok((records, None)));
 }
 
-fn numbered(recording: &Recording) -> NumberedSave {
-    NumberedSave {
-        sequence: 1,
-        save: Save {
-            recording: recording.clone(),
-            clean: true,
-        },
-    }
+fn numbered(recording: &Recording) -> Numbered<Save> {
+    let (recording, state) = (recording.clone(), SaveState::Stopped);
+    let save = Save { recording, state };
+    Numbered { sequence: 1, save }
 }
 
 #[test]
@@ -236,8 +228,8 @@ fn a_mutated_addition_to_a_save_is_dropped_or_plays() {
     let start = numbered(session.recording());
     let file = write_save(&start, None);
     session.apply(9, Input::Mark(Some(Pos::new(1, 0))));
-    let written = Written::of(&start.save);
-    let addition = write_save(&numbered(session.recording()), Some(&written));
+    let written = start.save.recording.end();
+    let addition = write_save(&numbered(session.recording()), Some(written));
     fuzz(&addition, |bytes| {
         if let Ok((read, whole)) = read_save(&[&*file, &resealed(bytes)].concat()) {
             assert!(whole >= file.len());
@@ -257,11 +249,11 @@ fn additions_to_a_resumed_save_lose_none_of_its_steps() {
     let mut file = write_save(&numbered(&game), None);
     for at in [100, 200] {
         let (read, _) = read_save(&file).unwrap();
-        let mut session = Session::restored(&read.save.recording);
+        let mut session = Session::resumed(&read.save.recording);
         session.apply(at, Input::Use(Device::Pad));
         file.extend(write_save(
             &numbered(session.recording()),
-            Some(&Written::of(&read.save)),
+            Some(session.take_unsaved().from),
         ));
         assert_eq!(
             &read_save(&file).unwrap().0.save.recording,

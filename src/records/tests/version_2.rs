@@ -1,6 +1,7 @@
 //! Files that release 1.1.0 wrote must open whole in every later one.
 
 use crate::play::Session;
+use crate::records::SaveState;
 use crate::records::stored::{HistoryReader, read_records, read_replay, read_save, write_records};
 use crate::rules::Status;
 
@@ -11,11 +12,11 @@ const SHAPED: &[u8] = include_bytes!("../../../tests/fixtures/v2/shaped.sapper")
 const SAVE: &[u8] = include_bytes!("../../../tests/fixtures/v2/saved-expedition.sapper");
 
 #[test]
-fn the_records_are_understood_and_written_back_as_they_were() {
+fn the_records_are_understood_and_lose_nothing_in_being_written_anew() {
     let (records, damage) = read_records(RECORDS).unwrap();
     assert!(damage.is_none() && records.is_fully_understood());
     assert_eq!(records.drills().kept().len(), 2);
-    assert_eq!(write_records(&records), RECORDS);
+    assert_eq!(read_records(&write_records(&records)), Ok((records, None)));
 }
 
 #[test]
@@ -47,6 +48,6 @@ fn a_save_that_was_added_to_resumes_with_every_addition() {
     let (numbered, whole) = read_save(SAVE).unwrap();
     assert_eq!(whole, SAVE.len());
     let session = Session::restored(&numbered.save.recording);
-    assert!(numbered.save.clean && session.is_under_way());
+    assert!(numbered.save.state == SaveState::Stopped && session.is_under_way());
     assert_eq!(session.now(), 11988);
 }

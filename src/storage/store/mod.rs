@@ -1,9 +1,9 @@
 //! Keeps the records, saves and replays on disk, alongside any other running copy.
 //!
-//! Nothing here fails. What cannot be written is kept in memory, and the player is told once.
+//! Nothing here fails. What cannot be written is kept in memory and tried again.
 
-mod book;
 mod notices;
+mod records_file;
 mod recovery;
 mod saves;
 #[cfg(test)]
@@ -11,98 +11,119 @@ mod tests;
 
 use std::path::PathBuf;
 
-use super::data_dir::{DataDir, Fault, Folder};
+use super::data_dir::{DataDir, Fault, Folder, StoredFile};
 use super::{files, history};
-use crate::play::{GameId, Recording};
-use crate::records::{Change, Export, History, Records, Save, stored};
-use book::Book;
+use crate::play::{GameId, Millis, Recording, Tail};
+use crate::records::{Change, Export, History, Records, Save, SaveState, SaveSummary, stored};
 use notices::Notices;
+use records_file::RecordsFile;
 use saves::Saves;
 
 #[derive(Debug)]
 pub(crate) struct Store {
     dir: Option<DataDir>,
-    book: Book,
+    records: RecordsFile,
     saves: Saves,
     notices: Notices,
 }
 
 impl Store {
-    /// Writes nothing, unless there is damage to set aside or a game that waits to be recorded.
+    /// Writes nothing, unless there is damage to set aside or a change that waits to be recorded.
     pub(crate) fn open(data_dir: Option<PathBuf>) -> Self {
         let mut store = Self {
             dir: data_dir.map(DataDir),
-            book: Book::default(),
+            records: RecordsFile::default(),
             saves: Saves::default(),
             notices: Notices::default(),
         };
         if let Some(dir) = &store.dir {
-            store.book.load(dir, &mut store.notices);
-            store.saves.load(dir, &mut store.notices);
+            store.records.load(dir, &mut store.notices);
         }
         store
     }
 
     pub(crate) fn records(&self) -> &Records {
-        &self.book.records
+        &self.records.records
     }
 
     /// Applies the change to the records as they now are on disk, and returns once it is there.
     pub(crate) fn change(&mut self, change: &Change) {
-        if let Change::Finish(game) = change {
-            // This comes first, so that no kill leaves a lost game to be continued.
-            let discarded = self.saves.discard(game.recording().id);
-            self.notices.of(discarded);
-        }
-        self.book.apply(change);
-        self.write(|store, dir| store.book.write(dir, &mut store.notices));
+        self.records.apply(change);
+        self.write_records();
     }
 
-    /// The games that can be continued, most recently saved first.
-    pub(crate) fn saves(&self) -> Vec<Save> {
-        let is_unfinished = |save: &&Save| !self.records().has_game(save.recording.id);
-        self.saves.list().filter(is_unfinished).cloned().collect()
+    /// The games on disk that can be continued, most recently saved first.
+    pub(crate) fn list_saves(&mut self) -> Vec<SaveSummary> {
+        let Some(dir) = &self.dir else {
+            return Vec::new();
+        };
+        let saves = self.saves.list(dir, &mut self.notices).into_iter();
+        let (ended, open): (Vec<_>, _) = saves.partition(|it| self.has_ended(it.id, it.state));
+        // A kill came between recording each of these and removing its save.
+        ended.iter().for_each(|save| self.discard_save(save.id));
+        open
     }
 
-    /// Adds what is new in the game to its save, which no other copy can then take.
-    pub(crate) fn save(&mut self, save: &Save) {
-        if !self.records().has_game(save.recording.id) {
-            self.saves.remember(save);
-            self.write(|store, dir| store.saves.write(save.recording.id, dir));
+    /// Takes what is new in a game. It reaches the disk with the next [`Store::write_saves`].
+    pub(crate) fn update_save(&mut self, tail: Tail, state: SaveState) {
+        self.saves.update(tail, state);
+    }
+
+    /// Stops a game's clock after it has run on for `time` since the game's latest update.
+    pub(crate) fn stop_clock(&mut self, id: GameId, time: Millis) {
+        self.saves.stop_clock(id, time);
+    }
+
+    pub(crate) fn write_saves(&mut self) {
+        self.saves.write(self.dir.as_ref(), &mut self.notices);
+    }
+
+    /// The games whose latest write failed.
+    pub(crate) fn unsaved_games(&self) -> Vec<GameId> {
+        self.saves.unsaved()
+    }
+
+    pub(crate) fn has_failed_writes(&self) -> bool {
+        self.records.has_unwritten_changes() || !self.unsaved_games().is_empty()
+    }
+
+    /// Why the latest write that failed did so.
+    pub(crate) fn last_failure(&self) -> &str {
+        self.notices.last_failure()
+    }
+
+    /// Writes whatever is only in memory. Scores go first, in case there is room for little.
+    pub(crate) fn flush(&mut self) {
+        if self.records.has_unwritten_changes() {
+            self.write_records();
         }
+        self.write_saves();
+    }
+
+    pub(crate) fn discard_save(&mut self, id: GameId) {
+        let discarded = self.saves.discard(id);
+        self.notices.of(discarded);
     }
 
     /// Takes a saved game for this copy alone, as it now stands on disk.
     pub(crate) fn claim(&mut self, id: GameId) -> Result<Save, String> {
-        match self.saves.claim(id, self.dir.as_ref()) {
-            Ok(Some(save)) => Ok(save.clone()),
-            Ok(None) => Err("That game was finished in another window.".into()),
+        let claimed = self.saves.claim(id, self.dir.as_ref());
+        match claimed.map(Option::<&Save>::cloned) {
+            Ok(Some(save)) if !self.has_ended(id, save.state) => Ok(save),
+            Ok(_) => Err("That game was finished in another window.".into()),
             Err(Fault::Locked(_)) => Err("That game is open in another window.".into()),
-            Err(fault) => Err(notices::sentence(&fault)),
+            Err(fault) => Err(explain(&fault, self.saves.file(id))),
         }
     }
 
     pub(crate) fn replay(&self, id: GameId) -> Result<Recording, String> {
-        if let Some(game) = self
-            .book
-            .unwritten_games()
-            .find(|it| it.recording().id == id)
-        {
-            return Ok(game.recording().clone());
-        }
-        let missing = || "That replay is no longer kept.".to_owned();
-        let file = self
-            .dir
-            .as_ref()
-            .ok_or_else(missing)?
-            .game(Folder::Replays, id);
-        match file.read(stored::read_replay) {
-            Ok(recording) => recording.ok_or_else(missing),
-            Err(fault @ Fault::Damaged(_)) => {
-                let moved = file.move_aside();
-                Err(moved.map_or(format!("{fault}."), |aside| notices::damaged(&file, &aside)))
-            }
-            Err(fault) => Err(notices::sentence(&fault)),
+        let file = self.dir.as_ref().map(|dir| dir.game(Folder::Replays, id));
+        let read = file.as_ref().map(|file| file.read(stored::read_replay));
+        match read.unwrap_or(Ok(None)) {
+            Ok(recording) => recording
+                .or_else(|| self.records.waiting_replay(id, self.dir.as_ref()))
+                .ok_or_else(|| "That replay is no longer kept.".to_owned()),
+            Err(fault) => Err(explain(&fault, file.as_ref())),
         }
     }
 
@@ -117,7 +138,7 @@ impl Store {
     }
 
     /// A long history takes a while, so this reads it later, on whichever thread calls it.
-    pub(crate) fn history_reader(&self) -> impl FnOnce() -> Result<History, String> + use<> {
+    pub(crate) fn history_reader(&self) -> impl FnOnce() -> Result<History, String> + Send + use<> {
         let dir = self.dir.clone();
         move || {
             let history = dir.as_ref().map_or(Ok(History::default()), history::read);
@@ -147,20 +168,23 @@ impl Store {
         self.notices.take()
     }
 
-    fn write(&mut self, work: impl FnOnce(&mut Self, &DataDir) -> Result<(), Fault>) {
-        let Some(dir) = self.dir.clone() else {
+    fn write_records(&mut self) {
+        let Some(dir) = &self.dir else {
             return self.notices.no_directory();
         };
-        let done = work(self, &dir);
-        self.notices.of(done);
+        let written = self.records.write(dir, &mut self.notices);
+        self.notices.of(written);
+    }
+
+    /// A run that offers a continue is in the records already, and can still go on.
+    fn has_ended(&self, id: GameId, state: SaveState) -> bool {
+        self.records().has_game(id) && !state.offers_a_continue()
     }
 }
 
-/// The disk may have room again by the time the game ends.
-impl Drop for Store {
-    fn drop(&mut self) {
-        if self.book.has_unwritten_changes() {
-            self.write(|store, dir| store.book.write(dir, &mut store.notices));
-        }
-    }
+/// Says why a game's file could not be read, and sets it aside if it is damaged.
+fn explain(fault: &Fault, file: Option<&StoredFile>) -> String {
+    let damaged = file.filter(|_| matches!(fault, Fault::Damaged(_)));
+    let moved = damaged.and_then(|file| Some(notices::damaged(file, &file.move_aside().ok()?)));
+    moved.unwrap_or_else(|| notices::sentence(fault))
 }

@@ -11,12 +11,16 @@ pub(super) const NO_DIRECTORY: &str = "There is no home directory; use --data-di
 pub(super) struct Notices {
     waiting: Vec<String>,
     said: BTreeSet<String>,
-    has_said_unsaved: bool,
+    last_failure: Option<String>,
 }
 
 impl Notices {
     pub(super) fn take(&mut self) -> Vec<String> {
         std::mem::take(&mut self.waiting)
+    }
+
+    pub(super) fn last_failure(&self) -> &str {
+        self.last_failure.as_deref().unwrap_or_default()
     }
 
     pub(super) fn no_directory(&mut self) {
@@ -65,7 +69,7 @@ impl Notices {
 
     /// One full disk makes many writes fail, and the player hears of the first.
     fn unsaved(&mut self, cause: &str) {
-        if !std::mem::replace(&mut self.has_said_unsaved, true) {
+        if self.last_failure.replace(cause.to_owned()).is_none() {
             self.say(format!("Games may not be saved. {cause}"));
         }
     }

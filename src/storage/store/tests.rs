@@ -4,10 +4,12 @@ use std::path::Path;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::play::{Device, Session, Setup};
+use crate::play::{Device, Input, Offset, Session, Setup, Spot};
+use crate::records::drills::{DrillChange, Exercise, Grip};
 use crate::records::tests::{arcade_run, begun, finish, lost, win};
-use crate::records::{DailyResult, Page, Progress, Save, built_in_chapters};
+use crate::records::{DailyResult, Page, Progress, built_in_chapters};
 use crate::rules::fixture::picture;
+use crate::solver::advice::pattern::Topic;
 
 const FILES: [&str; 3] = [
     "records.jsonl",
@@ -23,16 +25,31 @@ fn round(id: u64) -> Session {
     begun(id, Setup::Classic, Device::Pad)
 }
 
-fn save(session: &Session) -> Save {
-    Save {
-        recording: session.recording().clone(),
-        clean: true,
-    }
+fn save(store: &mut Store, session: &Session) {
+    let tail = session.recording().tail(Offset::default());
+    store.update_save(tail, SaveState::Stopped);
+    store.write_saves();
 }
 
-fn saved_ids(store: &Store) -> Vec<u64> {
-    let saves = store.saves();
-    saves.iter().map(|save| save.recording.id.0).collect()
+fn finish_and_discard(store: &mut Store, id: u64, change: &Change) {
+    store.change(change);
+    store.discard_save(GameId(id));
+}
+
+fn saved_ids(store: &mut Store) -> Vec<u64> {
+    store.list_saves().iter().map(|save| save.id.0).collect()
+}
+
+/// A launch of the window, which also lists the saves.
+fn launch(dir: &TempDir) -> Store {
+    let mut store = open(dir);
+    store.list_saves();
+    store
+}
+
+fn history_ids(dir: &TempDir) -> Vec<u64> {
+    let history = open(dir).history().unwrap();
+    history.games.iter().map(|game| game.id.0).collect()
 }
 
 /// Holds each of `FILES`.
@@ -40,7 +57,7 @@ fn stocked() -> TempDir {
     let dir = tempdir().unwrap();
     let mut store = open(&dir);
     (1..=3).for_each(|id| store.change(&win(id, 1_000 + id)));
-    store.save(&save(&round(9)));
+    save(&mut store, &round(9));
     dir
 }
 
@@ -72,7 +89,7 @@ fn the_files_of_version_1_still_read() {
     let mut store = open(&dir);
     assert_eq!(store.take_notices(), [""; 0]);
 
-    let records = store.records();
+    let records = store.records().clone();
     let tables = records
         .tables()
         .iter()
@@ -88,25 +105,31 @@ fn the_files_of_version_1_still_read() {
         ]
     );
     let score = records.score(GameId(1)).unwrap();
-    assert_eq!((score.name.as_str(), score.time), ("ZOË", 4_321));
+    assert_eq!((score.player(), score.time), ("ZOË", 4_321));
     assert_eq!(records.daily(score.date), Some(DailyResult::Won(61_000)));
     assert_eq!(store.replay(GameId(1)).unwrap().length, 4_321);
     let medals = Vec::from_iter(records.medals().iter().map(|medal| &*medal.id));
     assert_eq!(medals, ["all_clear", "daily_bread", "early_bird"]);
 
-    let saves = store.saves();
+    let listed = store.list_saves().into_iter();
+    let saves = Vec::from_iter(listed.map(|save| store.claim(save.id).unwrap()));
     let [run, daily, round] = [0, 1, 2].map(|it| Session::restored(&saves[it].recording));
     assert_eq!(picture(round.round().game()), "1####F ###### ###### #####?");
     assert_eq!(*daily.setup(), Setup::Daily(score.date));
     assert_eq!(run.standing().run.unwrap().points, 20);
-    assert_eq!([saves[0].clean, saves[1].clean], [false, true]);
+    assert_eq!(
+        [saves[0].state, saves[1].state],
+        [SaveState::Running, SaveState::Stopped]
+    );
 
     // Continuing one moves it to its new place.
-    assert_eq!(store.claim(saves[2].recording.id).as_ref(), Ok(&saves[2]));
-    store.save(&saves[2]);
+    let game = &saves[2].recording;
+    store.update_save(game.tail(game.end()), SaveState::Running);
+    store.write_saves();
     drop(store);
     assert!(!dir.path().join("saved-round.sapper").exists());
-    assert_eq!(open(&dir).saves()[0], saves[2]);
+    assert_eq!(saved_ids(&mut open(&dir))[0], game.id.0);
+    assert_eq!(&open(&dir).claim(game.id).unwrap().recording, game);
 }
 
 #[test]
@@ -141,11 +164,11 @@ fn only_replays_that_were_pushed_out_are_deleted() {
 #[test]
 fn every_game_has_its_own_save_and_the_latest_comes_first() {
     let dir = stocked();
-    open(&dir).save(&save(&arcade_run(5, 0)));
-    open(&dir).save(&save(&round(6)));
-    assert_eq!(saved_ids(&open(&dir)), [6, 5, 9]);
-    open(&dir).change(&finish(&round(6)));
-    assert_eq!(saved_ids(&open(&dir)), [5, 9]);
+    save(&mut launch(&dir), &arcade_run(5, 0));
+    save(&mut launch(&dir), &round(6));
+    assert_eq!(saved_ids(&mut open(&dir)), [6, 5, 9]);
+    finish_and_discard(&mut launch(&dir), 6, &finish(&round(6)));
+    assert_eq!(saved_ids(&mut open(&dir)), [5, 9]);
 }
 
 #[test]
@@ -153,27 +176,185 @@ fn a_save_grows_only_by_what_changed_and_survives_a_cut_anywhere_in_an_addition(
     let dir = tempdir().unwrap();
     let path = dir.path().join("saves/0000000000000005.sapper");
     let (early, late) = (arcade_run(5, 60_000), arcade_run(5, 62_000));
+    let add = |store: &mut Store, session: &Session| {
+        let mut from = early.recording().end();
+        from.steps -= usize::from(session.now() > early.now());
+        store.update_save(session.recording().tail(from), SaveState::Stopped);
+        store.write_saves();
+    };
     let mut store = open(&dir);
-    store.save(&save(&early));
+    save(&mut store, &early);
     let first = fs::read(&path).unwrap();
-    store.save(&save(&early));
+    add(&mut store, &early);
     assert_eq!(fs::read(&path).unwrap(), first);
-    store.save(&save(&late));
+    add(&mut store, &late);
     drop(store);
     let both = fs::read(&path).unwrap();
     assert!(both.starts_with(&first) && both.len() < first.len() + 1_000);
 
-    let restored = |store: &Store| Session::restored(&store.saves()[0].recording).standing();
-    assert_eq!(restored(&open(&dir)), late.standing());
+    let claim = |store: &mut Store| {
+        let save = store.claim(GameId(5)).unwrap();
+        (Session::restored(&save.recording).standing(), save.state)
+    };
+    assert_eq!(
+        claim(&mut open(&dir)),
+        (late.standing(), SaveState::Stopped)
+    );
     for cut in (first.len() + 1..both.len() - 1).step_by(61) {
         fs::write(&path, &both[..cut]).unwrap();
         let mut store = open(&dir);
-        assert_eq!(restored(&store), early.standing());
-        assert!(!store.claim(GameId(5)).unwrap().clean);
-        store.save(&save(&late));
+        assert_eq!(claim(&mut store), (early.standing(), SaveState::Running));
+        add(&mut store, &late);
         drop(store);
-        assert_eq!(restored(&open(&dir)), late.standing());
+        assert_eq!(claim(&mut open(&dir)).0, late.standing());
     }
+}
+
+#[test]
+fn a_long_save_is_listed_from_its_ends_and_checked_when_it_is_opened() {
+    let dir = stocked();
+    let mut session = round(5);
+    let mut store = launch(&dir);
+    for step in 1..40_000 {
+        session.apply(
+            step * 30,
+            Input::Point(Spot {
+                x: step as i32 % 48,
+                y: 8,
+            }),
+        );
+        if step % 13_333 == 0 {
+            store.update_save(session.take_unsaved(), SaveState::Stopped);
+            store.write_saves();
+        }
+    }
+    store.stop_clock(GameId(5), 30);
+    store.write_saves();
+    drop(store);
+    let path = dir.path().join("saves/0000000000000005.sapper");
+    let mut bytes = fs::read(&path).unwrap();
+    let middle = bytes.len() / 2;
+    bytes[middle..middle + 9].fill(0);
+    fs::write(&path, bytes).unwrap();
+
+    let mut store = open(&dir);
+    let listed = store.list_saves().remove(0);
+    assert_eq!(
+        (listed.id, listed.played, listed.state),
+        (GameId(5), 1_200_000, SaveState::Stopped)
+    );
+    assert_eq!(store.take_notices(), [""; 0]);
+    assert!(store.claim(GameId(5)).unwrap_err().contains(".damaged-1"));
+}
+
+#[test]
+fn the_history_and_the_statistics_agree_after_either_could_not_be_written() {
+    let games = |dir: &TempDir| open(dir).records().stats().next().unwrap().1.games;
+    for (name, expected) in [
+        ("history.jsonl", &[1, 2, 3, 4, 5][..]),
+        (FILES[0], &[1, 2, 3]),
+    ] {
+        let dir = stocked();
+        let (path, aside) = (dir.path().join(name), dir.path().join("aside"));
+        let mut store = open(&dir);
+        fs::rename(&path, &aside).unwrap();
+        fs::create_dir(&path).unwrap();
+        (4..=5).for_each(|id| store.change(&win(id, 5)));
+        drop(store);
+        fs::remove_dir(&path).unwrap();
+        fs::rename(&aside, &path).unwrap();
+
+        assert_eq!(history_ids(&dir), expected);
+        assert_eq!(games(&dir) as usize, expected.len());
+        let text = fs::read_to_string(dir.path().join("history.jsonl")).unwrap();
+        assert_eq!(text.lines().count(), 1 + expected.len());
+    }
+}
+
+#[test]
+fn a_changed_digit_is_never_trusted_over_the_backup() {
+    let old = include_str!("../../../tests/fixtures/v1/records.jsonl");
+    let new = fs::read_to_string(stocked().path().join(FILES[0])).unwrap();
+    for whole in [old, &new] {
+        for (from, to) in [
+            ("0000000000000001", "0000000000000071"),
+            ("\"games\":", "\"games\":8"),
+        ] {
+            let dir = tempdir().unwrap();
+            fs::write(dir.path().join("records.backup.jsonl"), whole).unwrap();
+            fs::write(dir.path().join(FILES[0]), whole.replacen(from, to, 1)).unwrap();
+            let mut store = open(&dir);
+            assert_eq!(
+                store.records(),
+                &stored::read_records(whole.as_bytes()).unwrap().0
+            );
+            assert!(store.take_notices()[0].contains("damaged"));
+        }
+    }
+}
+
+#[test]
+fn a_score_that_an_older_backup_lacks_survives_damage_to_another_line() {
+    let dir = stocked();
+    let (records, backup) = (
+        dir.path().join(FILES[0]),
+        dir.path().join("records.backup.jsonl"),
+    );
+    let older = fs::read(&backup).unwrap();
+    open(&dir).change(&win(4, 5));
+    fs::write(&backup, older).unwrap();
+    let text = fs::read_to_string(&records).unwrap();
+    fs::write(&records, text.replacen("\"ms\":1001", "\"ms\":1", 1)).unwrap();
+
+    let store = open(&dir);
+    let top = store.records().top(&store.records().tables()[0], None);
+    assert_eq!(
+        Vec::from_iter(top.iter().map(|score| score.time)),
+        [5, 1_001, 1_002, 1_003]
+    );
+}
+
+#[test]
+fn every_kind_of_change_that_met_a_held_lock_counts_once_at_the_next_launch() {
+    let today = jiff::civil::date(2026, 3, 14);
+    let studied = crate::records::drills::tests::lost_on_a_wall();
+    let changes = [
+        Change::Taught,
+        Change::StartDaily(today, GameId(8)),
+        Change::ChooseBoard {
+            difficulty: "Big".into(),
+            mode: crate::play::Mode::Fair,
+        },
+        Change::Rename {
+            id: GameId(2),
+            name: "OLD".into(),
+        },
+        lost(round(20)),
+        win(10, 5),
+        Change::Drills(studied),
+        Change::Drills(DrillChange::Answered {
+            today,
+            exercise: Exercise::Fresh(Topic::OneTwo),
+            grip: Grip::Missed,
+        }),
+    ];
+    let (free, locked) = (stocked(), stocked());
+    let lock = DataDir(locked.path().to_owned()).lock(Default::default());
+    for dir in [&free, &locked] {
+        let mut store = open(dir);
+        changes.iter().for_each(|change| store.change(change));
+    }
+    drop(lock);
+
+    let [expected, found] = [&free, &locked].map(|dir| {
+        let mut records = open(dir).records().clone();
+        records.history_lines.clear();
+        records
+    });
+    assert_eq!(found, expected);
+    assert_eq!(found.drills().kept().len(), 1);
+    assert_eq!(history_ids(&locked), [1, 2, 3, 20, 10]);
+    assert_eq!(file_count(&locked.path().join("pending")), 0);
 }
 
 #[test]
@@ -187,9 +368,9 @@ fn a_game_that_one_copy_is_playing_cannot_be_taken_or_spoilt_by_another() {
             .unwrap_err()
             .contains("open in another")
     );
-    assert_eq!(saved_ids(&open(&dir)), [0; 0]);
-    other.save(&save(&round(10)));
-    one.change(&win(9, 5));
+    assert_eq!(saved_ids(&mut open(&dir)), [0; 0]);
+    save(&mut other, &round(10));
+    finish_and_discard(&mut one, 9, &win(9, 5));
     assert_eq!(open(&dir).records().rank(GameId(9), None), Some(1));
     assert!(other.claim(GameId(9)).unwrap_err().contains("finished"));
 }
@@ -209,12 +390,15 @@ fn a_score_that_met_a_held_lock_is_there_at_the_next_launch() {
     assert_eq!(store.take_notices(), [""; 0]);
     drop(store);
     assert_eq!(open(&dir).records().rank(GameId(7), None), Some(1));
-    assert_eq!(file_count(&dir.path().join("pending")), 1);
+    assert_eq!(open(&dir).replay(GameId(7)).unwrap().length, 5);
 
     drop(lock);
     open(&dir);
     assert_eq!(file_count(&dir.path().join("pending")), 0);
-    assert_eq!(open(&dir).records().score(GameId(7)).unwrap().name, "NEW");
+    assert_eq!(
+        open(&dir).records().score(GameId(7)).unwrap().player(),
+        "NEW"
+    );
 }
 
 #[test]
@@ -234,8 +418,10 @@ fn a_finished_game_cannot_be_continued() {
     let dir = stocked();
     let mut late_copy = open(&dir);
     open(&dir).change(&lost(round(8)));
-    assert_eq!(saved_ids(&open(&dir)), [9]);
+    assert_eq!(saved_ids(&mut open(&dir)), [9]);
+    // A kill may come between recording a game and removing its save.
     open(&dir).change(&lost(round(9)));
+    assert_eq!(saved_ids(&mut open(&dir)), [0; 0]);
     assert!(!dir.path().join(FILES[1]).exists());
 
     assert!(late_copy.claim(GameId(9)).is_err());
@@ -256,7 +442,7 @@ fn a_damaged_file_is_reported_once_and_its_bytes_are_kept() {
             damage(&mut bytes);
             fs::write(dir.path().join(name), &bytes).unwrap();
 
-            let mut store = open(&dir);
+            let mut store = launch(&dir);
             let mut said = store.take_notices();
             said.extend(store.replay(GameId(1)).err());
             assert!(
@@ -301,7 +487,7 @@ fn a_file_from_a_newer_version_is_untouched() {
         fs::write(dir.path().join(name), NEWER).unwrap();
         let mut store = open(&dir);
         let mut said = Vec::from_iter(store.replay(GameId(1)).err());
-        store.save(&save(&round(9)));
+        save(&mut store, &round(9));
         store.change(&finish(&round(9)));
         (10..20).for_each(|id| store.change(&win(id, id)));
 
@@ -323,12 +509,13 @@ fn with_nowhere_to_write_the_game_says_so_once_and_remembers() {
     for data_dir in [None, Some(dir.path().join("file/data"))] {
         let mut store = Store::open(data_dir);
         store.change(&win(1, 10));
-        store.save(&save(&round(9)));
+        save(&mut store, &round(9));
         store.change(&win(2, 20));
         assert_eq!(store.take_notices().len(), 1);
         assert_eq!(store.records().score_count(), 2);
         assert_eq!(store.replay(GameId(1)).unwrap().length, 10);
-        assert_eq!(saved_ids(&store), [9]);
+        assert_eq!(store.unsaved_games(), [GameId(9)]);
+        assert!(store.claim(GameId(9)).is_ok());
     }
 }
 
@@ -342,7 +529,7 @@ fn what_could_not_be_written_is_written_once_it_can_be() {
     assert_eq!(open(&dir).records().score_count(), 0);
 
     fs::remove_dir(obstacle).unwrap();
-    drop(store);
+    store.flush();
     assert_eq!(open(&dir).records().score_count(), 1);
     assert!(open(&dir).replay(GameId(1)).is_ok());
 }
@@ -395,7 +582,7 @@ fn an_earlier_copy_outlasts_damage_to_both_the_records_and_their_backup() {
 }
 
 #[test]
-fn the_history_is_only_added_to_and_goes_on_after_a_cut_line() {
+fn the_history_is_only_added_to_and_a_cut_line_is_written_again() {
     let dir = stocked();
     let path = dir.path().join("history.jsonl");
     let whole = fs::read(&path).unwrap();
@@ -405,7 +592,7 @@ fn the_history_is_only_added_to_and_goes_on_after_a_cut_line() {
     assert!(fs::read(&path).unwrap().starts_with(cut));
     let history = open(&dir).history().unwrap();
     let ids = Vec::from_iter(history.games.iter().map(|game| game.id.0));
-    assert_eq!((ids, history.unread_lines), (vec![1, 2, 9], 1));
+    assert_eq!((ids, history.unread_lines), (vec![1, 2, 3, 9], 1));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::dialogs::mistakes::Mistakes;
 use super::expedition::menu::ArcadeMenu;
 use super::expedition::stages::Stages;
 use super::expedition::story::Story;
-use super::game::Game;
+use super::game::GameScreen;
 use super::lessons::Lessons;
 use super::menus::attract::Attract;
 use super::menus::daily::Daily;
@@ -44,12 +44,12 @@ pub(crate) fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Export(recording) => Box::new(Exporting::new(recording, cx)),
         Route::Play(plan) => match saves::question(&plan, world) {
             Some(question) => Box::new(question),
-            None => Box::new(Game::start(plan, cx)),
+            None => Box::new(GameScreen::start(plan, cx)),
         },
         Route::Run(course) => {
             let setup = Setup::Run(course);
             let route = match world.saves.iter().find(|save| save.is_like(&setup, false)) {
-                Some(save) => Route::Resume(save.recording.id),
+                Some(save) => Route::Resume(save.id),
                 None if course != Course::Endless && world.records.progress().passed == 0 => {
                     let game = Destination::Route(Route::Play(Plan::Fresh(setup)));
                     return Box::new(Story::opening(game, world));
@@ -59,7 +59,7 @@ pub(crate) fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
             screen_for(route, cx)
         }
         Route::Continue => match &world.saves[..] {
-            [only] => screen_for(Route::Resume(only.recording.id), cx),
+            [only] => screen_for(Route::Resume(only.id), cx),
             _ => Box::<SavedGames>::default(),
         },
         Route::Resume(id) => Box::new(Claim::new(id, None, cx)),

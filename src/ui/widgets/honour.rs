@@ -2,7 +2,7 @@
 
 use crate::gfx::{Rect, Sheet};
 use crate::play::{Device, GameId, seconds};
-use crate::records::{Records, Score};
+use crate::records::{PastGame, Records};
 use crate::ui::Painter;
 
 #[derive(Clone, Debug)]
@@ -43,9 +43,9 @@ impl Honour {
 }
 
 /// The points of a run, or else the time.
-pub(crate) fn result_of(score: &Score) -> String {
+pub(crate) fn result_of(score: &PastGame) -> String {
     score
-        .run
+        .run()
         .map_or_else(|| seconds(score.time), |run| run.points.to_string())
 }
 

@@ -179,7 +179,7 @@ fn best(painter: &mut Painter, world: &World, session: &Session, mut room: Rect)
         None => return,
         Some(score) => {
             let value = result_of(score);
-            let signed = format!("BEST {}", score.name);
+            let signed = format!("BEST {}", score.player());
             let fits = font::width(&signed) <= room.w;
             (if fits { signed } else { "BEST".to_owned() }, value)
         }

@@ -35,8 +35,7 @@ pub(crate) struct Remark {
 
 const PENCIL_TEXT: &str =
     "Try out an idea: dig rings a cell as safe, and flag crosses it as a mine.";
-/// For this long after a puzzle is solved, a press was meant for the board.
-const LAST_PRESSES: Millis = 440;
+const INPUT_GUARD: Millis = 440;
 
 impl Desk {
     pub(crate) fn new(attempt: Attempt, world: &World) -> Self {
@@ -72,9 +71,8 @@ impl Desk {
     }
 
     /// What a message asks of a solved puzzle. A click or a tap anywhere confirms.
-    pub(super) fn action_once_solved(&self, message: &Message, world: &World) -> Option<Action> {
+    pub(super) fn action_once_solved(message: &Message) -> Option<Action> {
         match *message {
-            _ if self.time_solved(world)? < LAST_PRESSES => None,
             Message::Action(action) => Some(action),
             _ => message.is_press().then_some(Action::Confirm),
         }
@@ -120,7 +118,10 @@ impl Desk {
         if !self.scene.apply(0, input, cx).is_empty() {
             self.attempt.follow(self.scene.session.round().game());
             self.drop_remark();
-            self.solved_at = self.attempt.is_solved().then_some(cx.world.now);
+            if self.attempt.is_solved() {
+                self.solved_at = Some(cx.world.now);
+                cx.guard_input(INPUT_GUARD);
+            }
         }
     }
 

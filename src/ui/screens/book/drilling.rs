@@ -118,7 +118,7 @@ impl Drilling {
     }
 
     fn go_on(&mut self, cx: &mut Context) {
-        cx.scene_changes += 1;
+        cx.guard_input(0);
         let (round, grips) = (std::mem::take(&mut self.to_come), self.grips.clone());
         *self = match round.is_empty() {
             true => Self::new(self.practice, cx),
@@ -173,7 +173,7 @@ impl Screen for Drilling {
             return self.play(&message, cx);
         }
         self.desk.handle(&message, cx);
-        match self.desk.action_once_solved(&message, &cx.world) {
+        match Desk::action_once_solved(&message) {
             Some(Action::Back | Action::Pause) => cx.back(),
             Some(Action::Confirm) => self.go_on(cx),
             _ => {}

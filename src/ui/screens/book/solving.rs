@@ -76,7 +76,7 @@ impl Solving {
 
     fn grant(&mut self, wish: Wish, cx: &mut Context) {
         // The second half of a double click must not dig the board that comes next.
-        cx.scene_changes += 1;
+        cx.guard_input(0);
         match wish {
             Wish::Pencil => self.desk.handle(&Message::Action(Action::Pencil), cx),
             Wish::RubOut => self.desk.attempt.rub_out_pencil(),
@@ -88,7 +88,10 @@ impl Solving {
                 *self = Self::new(self.chapter.clone(), self.index + 1, &cx.world);
             }
             Wish::Skip => cx.reply(Reply::new(LeftAt(self.index + 1))),
-            Wish::Leave => cx.reply(Reply::new(LeftAt(self.index))),
+            Wish::Leave => {
+                cx.confirm_saved();
+                cx.reply(Reply::new(LeftAt(self.index)));
+            }
         }
     }
 
@@ -129,7 +132,7 @@ impl Solving {
             self.stars_lit += 1;
             cx.sound(Cue::Star);
         }
-        match self.desk.action_once_solved(message, &cx.world) {
+        match Desk::action_once_solved(message) {
             Some(Action::Back | Action::Pause) => self.grant(Wish::Leave, cx),
             Some(Action::Restart) => self.grant(Wish::StartAgain, cx),
             Some(Action::Confirm) => self.grant(Wish::Skip, cx),

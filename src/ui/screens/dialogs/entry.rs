@@ -174,6 +174,8 @@ impl Screen for Entry {
             Message::Action(Action::Pause) => self.press(Button::Done, cx),
             Message::Action(Action::Jump) => self.press(Button::Rub, cx),
             Message::Action(Action::Back) => cx.back(),
+            // What has been typed is kept, though there was no time to confirm it.
+            Message::Quitting if !self.is_offered => self.press(Button::Done, cx),
             _ => {}
         }
     }

@@ -19,12 +19,12 @@ enum Choice {
     Resume,
     Go(Route),
     Inspect(Vec<Gear>),
-    Tell(Wish),
+    Tell(PauseAnswer),
 }
 
 /// What the player wants of the game beneath.
 #[derive(Clone, Copy)]
-pub(crate) enum Wish {
+pub(crate) enum PauseAnswer {
     Act(Action),
     Leave,
 }
@@ -34,14 +34,14 @@ impl Pause {
     pub(crate) fn new(session: &Session, odds: Option<bool>) -> Self {
         let mut rows = vec![
             Row::new(Choice::Resume, "RESUME"),
-            Row::new(Choice::Tell(Wish::Act(Action::Restart)), "NEW GAME"),
+            Row::new(Choice::Tell(PauseAnswer::Act(Action::Restart)), "NEW GAME"),
         ];
         if let Some(run) = session.run().filter(|run| !run.kit().gear.is_empty()) {
             rows.push(Row::new(Choice::Inspect(run.kit().gear.clone()), "GEAR"));
         }
         if session.can_undo() {
             rows.push(Row::new(
-                Choice::Tell(Wish::Act(Action::Undo)),
+                Choice::Tell(PauseAnswer::Act(Action::Undo)),
                 "UNDO A MOVE",
             ));
         }
@@ -51,13 +51,16 @@ impl Pause {
             } else {
                 "SHOW THE ODDS"
             };
-            rows.push(Row::new(Choice::Tell(Wish::Act(Action::Odds)), label));
+            rows.push(Row::new(
+                Choice::Tell(PauseAnswer::Act(Action::Odds)),
+                label,
+            ));
         }
         rows.extend([
             Row::new(Choice::Go(Route::Settings), "SETTINGS"),
             Row::new(Choice::Go(Route::Help), "HOW TO PLAY"),
             Row::new(
-                Choice::Tell(Wish::Leave),
+                Choice::Tell(PauseAnswer::Leave),
                 if session.is_under_way() {
                     "SAVE AND LEAVE"
                 } else {
@@ -77,7 +80,9 @@ impl Screen for Pause {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         let choice = match message {
             Message::Action(Action::Pause) => Some(Choice::Resume),
-            Message::Action(Action::Restart) => Some(Choice::Tell(Wish::Act(Action::Restart))),
+            Message::Action(Action::Restart) => {
+                Some(Choice::Tell(PauseAnswer::Act(Action::Restart)))
+            }
             _ => self
                 .menu
                 .handle(&self.rows, &message, cx)

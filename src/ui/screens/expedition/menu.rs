@@ -21,10 +21,11 @@ fn run_card(
 ) -> Card<Route> {
     let setup = Setup::Run(course);
     let best = world.records.top(&Table::of(&setup, world.device), None);
-    let best = best.first().and_then(|score| score.run);
-    let is_saved = world.saves.iter().any(|save| save.is_like(&setup, false));
+    let best = best.first().and_then(|score| score.run());
+    let save = world.saves.iter().find(|save| save.is_like(&setup, false));
     let note = match course {
-        _ if is_saved => "Saved run",
+        _ if save.is_some_and(|save| world.unsaved.contains(&save.id)) => "Unsaved run",
+        _ if save.is_some() => "Saved run",
         Course::Expedition { pace, .. } => match pace {
             Pace::Arcade => "The campaign",
             Pace::Relaxed => "Campaign, no timers",

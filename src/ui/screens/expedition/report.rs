@@ -29,19 +29,17 @@ pub(crate) struct Report {
     progress_before: Progress,
     is_signed: bool,
     has_cheered: bool,
-    shown_at: Millis,
 }
 
 /// What the player wants after the report.
 #[derive(Clone, Copy)]
-pub(crate) enum Afterwards {
+pub(crate) enum ReportAnswer {
     Again,
     Leave,
 }
 
 const NODE: i32 = 19;
-/// A press this soon after the report opens was meant for the screen before it.
-const FIRST_INSTANT: Millis = 600;
+const INPUT_GUARD: Millis = 600;
 
 fn fall(run: &Run) -> String {
     let cause = match run.logbook().last_harm {
@@ -74,7 +72,6 @@ impl Report {
             progress_before,
             is_signed: false,
             has_cheered: false,
-            shown_at: world.now,
         }
     }
 
@@ -189,20 +186,19 @@ impl Screen for Report {
             Message::Tick if is_signing && !std::mem::replace(&mut self.has_cheered, true) => {
                 cx.sound(Cue::HighScore);
             }
-            Message::Shown => self.shown_at = cx.world.now,
-            Message::Action(_) if cx.world.now < self.shown_at + FIRST_INSTANT => {}
+            Message::Shown => cx.guard_input(INPUT_GUARD),
             Message::Action(Action::Confirm) if is_signing => {
                 let records = &cx.world.records;
                 let honour = Honour::of(self.first_credit, records);
                 cx.open(Entry::initials(&records.profile().initials, honour));
             }
             Message::Action(Action::Confirm | Action::Restart) => {
-                cx.reply(Reply::new(Afterwards::Again))
+                cx.reply(Reply::new(ReportAnswer::Again))
             }
-            Message::Action(Action::Back) => cx.reply(Reply::new(Afterwards::Leave)),
+            Message::Action(Action::Back) => cx.reply(Reply::new(ReportAnswer::Leave)),
             Message::Action(Action::Jump) => cx.go(Route::Watch(Box::new(self.recording.clone()))),
             _ if matches!(message.reply(), Some(PlayAgain)) => {
-                cx.reply(Reply::new(Afterwards::Again))
+                cx.reply(Reply::new(ReportAnswer::Again))
             }
             _ => {}
         }

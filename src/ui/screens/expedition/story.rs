@@ -29,7 +29,7 @@ enum Page {
 const PICTURE: Point = Point::new(240, 120);
 const CAPTION: i32 = 44;
 const PAGE_TIME: Millis = 4_000;
-const FIRST_INSTANT: Millis = 300;
+const INPUT_GUARD: Millis = 300;
 const MILLIS_A_LETTER: Millis = 18;
 const PAPER: Rgb = Rgb(0xff, 0xf6, 0xe0);
 
@@ -158,7 +158,7 @@ impl Screen for Story {
         let age = cx.world.now - self.turned_at;
         let turns = match message {
             Message::Tick => age >= PAGE_TIME,
-            _ if age < FIRST_INSTANT => false,
+            Message::Shown => return cx.guard_input(INPUT_GUARD),
             Message::Action(Action::Back | Action::Pause) => return self.end(cx),
             _ => message.is_press(),
         };
@@ -166,6 +166,7 @@ impl Screen for Story {
             self.end(cx);
         } else if turns {
             (self.page, self.turned_at) = (self.page + 1, cx.world.now);
+            cx.guard_input(INPUT_GUARD);
         }
     }
 

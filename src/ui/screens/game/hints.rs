@@ -1,7 +1,8 @@
 //! Hints in two steps, and the overlay of odds.
 
 use crate::gfx::{Icon, Role};
-
+use crate::play::Happening;
+use crate::rules::Outcome;
 use crate::solver::Advice;
 use crate::sound::Cue;
 use crate::ui::scene::{Highlight, Scene};
@@ -58,10 +59,22 @@ impl Hints {
         self.count(scene, cx);
     }
 
-    pub(super) fn board_changed(&mut self, opened: bool, scene: &mut Scene, cx: &mut Context) {
-        self.show(Hint::None, scene, cx);
-        if opened {
-            self.count(scene, cx);
+    /// A hint goes when the board changes, and the odds are counted again if a cell has opened.
+    pub(super) fn follow(&mut self, happenings: &[Happening], scene: &mut Scene, cx: &mut Context) {
+        for happening in happenings {
+            let changes_the_odds = match happening {
+                Happening::Played(played) => match played.outcome {
+                    Outcome::Opened { .. } => true,
+                    Outcome::Marked(_) => false,
+                    _ => continue,
+                },
+                Happening::Undone(_) => true,
+                _ => continue,
+            };
+            self.show(Hint::None, scene, cx);
+            if changes_the_odds {
+                self.count(scene, cx);
+            }
         }
     }
 
@@ -74,11 +87,10 @@ impl Hints {
     ) {
         match answer {
             Answer::Hint(advice) if matches!(self.hint, Hint::Thinking(held) if held == ticket) => {
-                let has_a_nudge = !advice.numbers.is_empty();
-                let hint = if has_a_nudge {
-                    Hint::Nudge(advice)
-                } else {
-                    Hint::Told(advice)
+                let hint = match advice {
+                    Some(advice) if advice.numbers.is_empty() => Hint::Told(advice),
+                    Some(advice) => Hint::Nudge(advice),
+                    None => Hint::None,
                 };
                 self.show(hint, scene, cx);
             }

@@ -1,21 +1,20 @@
 //! A live game, from the first dig to the result.
 
-mod aftermath;
 mod choosing;
+mod clock;
 mod command;
+mod continue_offer;
 mod deal;
+mod flow;
 mod hints;
-mod keeper;
-mod last_chance;
-mod marshal;
+mod phase;
 mod placement;
 mod playing;
-mod run;
+mod result;
 mod scorecard;
 mod screen;
 mod start;
-mod state;
+mod tips;
 
-pub(super) use keeper::finish;
+pub(super) use flow::{GameScreen, give_up};
 pub(super) use start::kind_of;
-pub(super) use state::Game;

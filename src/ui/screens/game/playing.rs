@@ -1,6 +1,9 @@
 //! What the player can ask for while a game is on.
 
+use super::choosing;
 use super::command::Command;
+use super::flow::GameScreen;
+use super::phase::{Hold, Phase};
 use crate::input::Action;
 use crate::play::{Aid, Input, Setup};
 use crate::sound::Cue;
@@ -8,70 +11,67 @@ use crate::ui::screens::dialogs::dialog::Dialog;
 use crate::ui::screens::dialogs::pause::Pause;
 use crate::ui::{Context, Message, World};
 
-use super::choosing;
-use super::state::Game;
-
-impl Game {
+impl GameScreen {
     pub(super) fn during_play(&mut self, message: &Message, cx: &mut Context) {
         let session = &self.scene.session;
         let aid = session.aid();
-        match *message {
-            Message::Action(Action::Back | Action::Pause) if self.deal.is_some() => {
-                self.deal = None
+        match (message, &self.phase) {
+            (Message::Action(Action::Back | Action::Pause), Phase::Dealing(_)) => {
+                self.set_phase(Phase::Playing, cx)
             }
-            Message::Action(Action::Back) if !session.is_under_way() => cx.back(),
-            Message::Action(Action::Back | Action::Pause) => {
-                if session.campaign().is_some() && !self.marshal.is_holding() {
+            (Message::Action(Action::Back), _) if !session.is_under_way() => cx.back(),
+            (Message::Action(Action::Back | Action::Pause), phase) => {
+                if session.campaign().is_some() && phase.lets_time_run() {
                     self.apply(Input::Pause, cx);
                 }
                 self.pause(cx);
             }
-            Message::Interrupted
-                if session.is_under_way() || session.is_in_ceremony() || self.deal.is_some() =>
-            {
+            (Message::Interrupted, Phase::Dealing(_)) => self.pause(cx),
+            (Message::Interrupted, _) if session.is_under_way() || session.is_in_ceremony() => {
                 self.pause(cx)
             }
-            Message::Action(Action::Restart) => self.ask_to_restart(cx),
-            Message::Action(action @ (Action::Hint | Action::Odds | Action::Undo))
+            (Message::Action(Action::Restart), _) => self.ask_to_restart(cx),
+            (&Message::Action(action @ (Action::Hint | Action::Odds | Action::Undo)), _)
                 if aid == Some(Aid::Advice) =>
             {
                 self.help(action, cx)
             }
-            _ if self.marshal.is_holding() && message.is_press() => {
-                self.marshal.handle(message, cx);
-                self.start_clock(&cx.world);
+            (_, &Phase::Held(hold)) if message.is_press() => {
+                if hold == Hold::Tip && message.acts_on_a_cell() && self.tips.dismiss(cx) {
+                    self.set_phase(Phase::Playing, cx);
+                }
             }
             _ if session.options().is_some() => {
                 for input in choosing::inputs(message, session) {
-                    cx.sound(if input == Input::Choose {
-                        Cue::Select
+                    if input == Input::Choose {
+                        cx.sound(Cue::Select);
+                        cx.guard_input(0);
                     } else {
-                        Cue::Cursor
-                    });
-                    cx.scene_changes += u64::from(input == Input::Choose);
+                        cx.sound(Cue::Cursor);
+                    }
                     self.apply(input, cx);
                 }
             }
             // A pointer that has pressed the prompt is no longer over a cell.
-            Message::Action(Action::Hint)
+            (Message::Action(Action::Hint), _)
                 if aid == Some(Aid::Charge) && cx.world.device.is_pointer() =>
             {
                 self.is_aiming = !self.is_aiming;
             }
-            Message::Action(Action::Hint) if aid == Some(Aid::Charge) => {
+            (Message::Action(Action::Hint), _) if aid == Some(Aid::Charge) => {
                 if let Some(pos) = self.scene.key_target(&cx.world) {
                     self.apply(Input::Use(cx.world.device), cx);
                     self.apply(Input::Blast(pos), cx);
                 }
             }
             _ if message.is_press() && session.is_in_ceremony() => {
-                cx.scene_changes += 1;
+                cx.guard_input(0);
                 self.apply(Input::Skip, cx);
             }
             _ => {
                 for input in self.controls.handle(message, &mut self.scene, cx) {
-                    // One first dig is enough.
-                    if !input.is_a_move() || (self.deal.is_none() && !self.is_too_soon()) {
+                    // The cursor moves in every phase, but the board changes only in play.
+                    if !input.is_a_move() || matches!(self.phase, Phase::Playing) {
                         let input = self.as_meant(input, &cx.world);
                         self.apply(input, cx);
                     }

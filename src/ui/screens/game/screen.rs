@@ -1,75 +1,77 @@
 //! A game as a screen: what it is told, what it draws and what it offers.
 
-use super::aftermath::Aftermath;
 use super::command::Command;
+use super::flow::GameScreen;
+use super::phase::{Hold, Phase};
 use crate::generate::NoGuessError;
+use crate::gfx::Rect;
+use crate::grid::Pos;
 use crate::input::{Action, Scope};
 use crate::play::{Aid, Device, Input, Millis, Plan, Unranked};
+use crate::rules::Minefield;
 use crate::ui::screens::dialogs::dialog::Dialog;
 use crate::ui::screens::dialogs::entry::Typed;
-use crate::ui::screens::dialogs::pause::Wish;
-use crate::ui::screens::expedition::report::Afterwards;
+use crate::ui::screens::dialogs::pause::PauseAnswer;
+use crate::ui::screens::expedition::report::ReportAnswer;
 use crate::ui::screens::records::scores::PlayAgain;
-use crate::ui::widgets::Prompt;
+use crate::ui::widgets::{Paint, Prompt};
 use crate::ui::{Answer, Context, Message, Music, Painter, Route, Screen, Ticket, World};
 
-use super::state::Game;
+impl GameScreen {
+    fn tick(&mut self, cx: &mut Context) {
+        if matches!(self.phase, Phase::Held(Hold::Ready(until)) if cx.world.now >= until) {
+            self.set_phase(Phase::Playing, cx);
+        }
+        self.advance(cx);
+        self.yield_the_daily(cx);
+        if let Phase::Result(result) = &mut self.phase {
+            result.tick(&self.scene.session, cx);
+        }
+    }
 
-impl Game {
-    fn answer(&mut self, ticket: Ticket, answer: Answer, cx: &mut Context) {
-        match (answer, &mut self.aftermath) {
-            (Answer::Dealt(field), _) => {
-                match (self.deal.take_if(|deal| deal.ticket == ticket), field) {
-                    (None, _) => {}
-                    (Some(deal), Ok(field)) => {
-                        self.scene.session = self.scene.session.dealt(Some(field));
-                        self.apply(Input::Dig(Some(deal.start)), cx);
-                    }
-                    (Some(deal), Err(error)) => {
-                        let text = if error == NoGuessError::SeveralPieces {
-                            "This board is in several pieces, and logic alone cannot cross from one to another."
-                        } else {
-                            "No board that logic alone can clear was found. It may have too many mines."
-                        };
-                        let dialog = Dialog::new("No luck", text);
-                        cx.open(
-                            dialog
-                                .option(
-                                    "PLAY AN ORDINARY BOARD",
-                                    Command::OrdinaryBoard(deal.start),
-                                )
-                                .or("TRY ANOTHER CELL"),
-                        );
-                    }
+    fn take_answer(&mut self, ticket: Ticket, answer: Answer, cx: &mut Context) {
+        match (answer, &mut self.phase) {
+            (Answer::Dealt(field), Phase::Dealing(deal)) if deal.ticket == ticket => {
+                let start = deal.start;
+                self.set_phase(Phase::Playing, cx);
+                match field {
+                    Ok(field) => self.dig_dealt_board(Some(field), start, cx),
+                    Err(error) => cx.open(failed_deal_dialog(error, start)),
                 }
             }
-            (Answer::Ruling(moved), _) if self.ruling_request == Some(ticket) => {
+            (Answer::Ruling(moved), Phase::AwaitingRuling(asked)) if *asked == ticket => {
                 self.take_ruling(moved, cx)
             }
-            (Answer::Verdict(Some(verdict)), Some(aftermath)) => {
-                aftermath.judged(ticket, verdict, &mut self.scene, &cx.world)
+            (Answer::Verdict(Some(verdict)), Phase::Result(result)) => {
+                result.judged(ticket, verdict, &mut self.scene, &cx.world)
             }
             (answer, _) => self.hints.answer(ticket, answer, &mut self.scene, cx),
         }
     }
 
+    /// With no board from the dealer, the game becomes a classic one.
+    fn dig_dealt_board(&mut self, field: Option<Minefield>, start: Pos, cx: &mut Context) {
+        self.scene.session = self.scene.session.dealt(field);
+        self.apply(Input::Dig(Some(start)), cx);
+    }
+
     fn take_reply(&mut self, message: &Message, cx: &mut Context) {
         match message.reply() {
-            Some(&Wish::Act(action)) => self.handle(Message::Action(action), cx),
-            Some(Wish::Leave) => self.obey(Command::Leave, cx),
+            Some(&PauseAnswer::Act(action)) => self.handle(Message::Action(action), cx),
+            Some(PauseAnswer::Leave) => self.obey(Command::Leave, cx),
             None => {}
         }
         match message.reply() {
-            Some(Afterwards::Again) => self.obey(Command::Restart, cx),
-            Some(Afterwards::Leave) => self.obey(Command::Leave, cx),
+            Some(ReportAnswer::Again) => self.obey(Command::Restart, cx),
+            Some(ReportAnswer::Leave) => self.obey(Command::Leave, cx),
             None => {}
         }
         let again = message.reply().map(|PlayAgain| &Command::Restart);
         if let Some(&command) = message.reply().or(again) {
             self.obey(command, cx);
         }
-        if let (Some(Typed(name)), Some(aftermath)) = (message.reply(), &mut self.aftermath) {
-            aftermath.sign(name, &self.scene.session, cx);
+        if let (Some(Typed(name)), Phase::Result(result)) = (message.reply(), &mut self.phase) {
+            result.sign(name, &self.scene.session, cx);
             self.obey(Command::Scores, cx);
         }
     }
@@ -81,10 +83,7 @@ impl Game {
                 self.apply(Input::Unrank(Unranked::Helped), cx);
                 self.help(action, cx);
             }
-            Command::OrdinaryBoard(start) => {
-                self.scene.session = self.scene.session.dealt(None);
-                self.apply(Input::Dig(Some(start)), cx);
-            }
+            Command::OrdinaryBoard(start) => self.dig_dealt_board(None, start, cx),
             Command::Restart => self.play_again(cx),
             Command::SameBoard => {
                 if let Some(plan) = Plan::again(self.scene.session.recording()) {
@@ -100,69 +99,9 @@ impl Game {
             )),
         }
     }
-}
 
-impl Screen for Game {
-    fn handle(&mut self, message: Message, cx: &mut Context) {
-        match message {
-            Message::Shown => {
-                self.controls.handle(&message, &mut self.scene, cx);
-                self.show(cx);
-            }
-            Message::Covered | Message::Quitting => self.stop(cx),
-            Message::Tick => {
-                if self.marshal.is_holding() {
-                    self.start_clock(&cx.world);
-                    self.marshal.tick(&cx.world);
-                }
-                self.offer_a_continue(&message, cx);
-                self.advance(cx);
-                self.yield_the_daily(cx);
-                if let Some(aftermath) = &mut self.aftermath {
-                    aftermath.tick(&self.scene.session, cx);
-                }
-            }
-            Message::Answer(ticket, answer) => self.answer(ticket, answer, cx),
-            Message::Reply(_) => self.take_reply(&message, cx),
-            _ if self.last_chance.is_some() => self.offer_a_continue(&message, cx),
-            _ => match &mut self.aftermath {
-                None => self.during_play(&message, cx),
-                Some(aftermath) => {
-                    if let Some(command) = aftermath.handle(&message, &mut self.scene, cx) {
-                        self.obey(command, cx);
-                    }
-                }
-            },
-        }
-    }
-
-    fn draw(&self, painter: &mut Painter, world: &World) {
-        if let Some(aftermath) = &self.aftermath {
-            return aftermath.draw(painter, world, &self.scene);
-        }
-        let area = self.scene.area(world);
-        self.scene.draw(painter, world, area);
-        self.hints.draw(painter, world);
-        self.marshal.draw(painter, world, area);
-        if let Some(last_chance) = &self.last_chance {
-            last_chance.draw(painter, world, area);
-        }
-        if let Some(deal) = &self.deal {
-            deal.draw(painter, world, area);
-        }
-    }
-
-    fn prompts(&self, world: &World) -> Vec<Prompt> {
+    fn prompts_in_play(&self, world: &World) -> Vec<Prompt> {
         let session = &self.scene.session;
-        if let Some(aftermath) = &self.aftermath {
-            return aftermath.prompts(session, world);
-        }
-        if let Some(last_chance) = &self.last_chance {
-            return last_chance.prompts();
-        }
-        if self.marshal.is_teaching() {
-            return vec![Prompt(Action::Dig, "GOT IT")];
-        }
         if let Some(options) = session.options() {
             let mut prompts = match options {
                 1 => vec![Prompt(Action::Confirm, "GO")],
@@ -173,9 +112,6 @@ impl Screen for Game {
             };
             prompts.push(Prompt(Action::Pause, "MENU"));
             return prompts;
-        }
-        if self.deal.as_ref().is_some_and(|deal| deal.is_slow(world)) {
-            return vec![Prompt(Action::Pause, "CANCEL")];
         }
         let mut prompts = vec![Prompt(Action::Dig, "DIG"), Prompt(Action::Flag, "FLAG")];
         if session.is_in_ceremony() {
@@ -209,9 +145,76 @@ impl Screen for Game {
         prompts.push(Prompt(Action::Pause, "MENU"));
         prompts
     }
+}
+
+fn failed_deal_dialog(error: NoGuessError, start: Pos) -> Dialog {
+    let text = if error == NoGuessError::SeveralPieces {
+        "This board is in several pieces, and logic alone cannot cross from one to another."
+    } else {
+        "No board that logic alone can clear was found. It may have too many mines."
+    };
+    Dialog::new("No luck", text)
+        .option("PLAY AN ORDINARY BOARD", Command::OrdinaryBoard(start))
+        .or("TRY ANOTHER CELL")
+}
+
+impl Screen for GameScreen {
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        match (&message, &mut self.phase) {
+            (Message::Shown, _) => {
+                self.controls.handle(&message, &mut self.scene, cx);
+                self.show(cx);
+            }
+            (Message::Covered | Message::Quitting, _) => self.hide(cx),
+            (Message::Reply(_), _) => self.take_reply(&message, cx),
+            (Message::Answer(ticket, answer), _) => self.take_answer(*ticket, answer.clone(), cx),
+            (_, Phase::OfferingContinue(offer)) => match offer.handle(&message, cx) {
+                Some(true) => self.take_a_continue(cx),
+                Some(false) => self.report(cx),
+                None => self.advance(cx),
+            },
+            (Message::Tick, _) => self.tick(cx),
+            (_, Phase::Result(result)) => {
+                if let Some(command) = result.handle(&message, &mut self.scene, cx) {
+                    self.obey(command, cx);
+                }
+            }
+            _ => self.during_play(&message, cx),
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, world: &World) {
+        let area = self.scene.area(world);
+        let above = Rect::new(0, 20, world.screen().w, area.y - 22);
+        self.scene.draw(painter, world, area);
+        if !self.phase.is_filed() {
+            self.hints.draw(painter, world);
+        }
+        match (&self.phase, self.scene.session.run()) {
+            (Phase::Dealing(deal), _) => deal.draw(painter, world, area),
+            (Phase::Held(Hold::Ready(_)), _) => {
+                let line = above.centred(above.w, above.h.min(42));
+                painter.headline("READY!", line, Paint::Gold);
+            }
+            (Phase::Held(Hold::Tip), Some(run)) => self.tips.draw(painter, run, above),
+            (Phase::OfferingContinue(offer), _) => offer.draw(painter, world, area),
+            (Phase::Result(result), _) => result.draw(painter, world, &self.scene),
+            _ => {}
+        }
+    }
+
+    fn prompts(&self, world: &World) -> Vec<Prompt> {
+        match &self.phase {
+            Phase::Result(result) => result.prompts(&self.scene.session, world),
+            Phase::OfferingContinue(offer) => offer.prompts(),
+            Phase::Held(Hold::Tip) => vec![Prompt(Action::Dig, "GOT IT")],
+            Phase::Dealing(deal) if deal.is_slow(world) => vec![Prompt(Action::Pause, "CANCEL")],
+            _ => self.prompts_in_play(world),
+        }
+    }
 
     fn scope(&self) -> Scope {
-        if self.is_filed || self.scene.session.options().is_some() {
+        if self.phase.is_filed() || self.scene.session.options().is_some() {
             Scope::Menu
         } else {
             Scope::Board
@@ -219,19 +222,14 @@ impl Screen for Game {
     }
 
     fn has_room_for_news(&self) -> bool {
-        self.is_filed && self.last_chance.is_none()
+        matches!(self.phase, Phase::Result(_))
     }
 
     fn next_change(&self, world: &World) -> Option<Millis> {
-        let is_busy = self.deal.is_some()
-            || self
-                .aftermath
-                .as_ref()
-                .is_some_and(Aftermath::is_in_ceremony);
-        if is_busy {
-            Some(world.now)
-        } else {
-            self.scene.next_change(world)
+        match &self.phase {
+            Phase::Dealing(_) => Some(world.now),
+            Phase::Result(result) if result.is_in_ceremony() => Some(world.now),
+            _ => self.scene.next_change(world),
         }
     }
 

@@ -84,7 +84,7 @@ impl Difficulties {
             Mines::PerMillion(_) => "mines rolled cell by cell".to_owned(),
         };
         let record = best.map_or("No best time yet.".to_owned(), |best| {
-            format!("Best time: {} by {}.", seconds(best.time), best.name)
+            format!("Best time: {} by {}.", seconds(best.time), best.player())
         });
         let facts = || format!("{} with {mines}. {record}", recipe.size());
         let picture = Picture::Recipe(recipe.clone());

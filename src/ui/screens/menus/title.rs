@@ -55,12 +55,11 @@ impl Title {
 
 fn rows(world: &World) -> Vec<Row<Choice>> {
     let is_new = !world.records.profile().taught && world.records.stats().next().is_none();
-    let mut rows = Vec::from_iter(
-        world
-            .saves
-            .first()
-            .map(|_| Row::new(Choice::Continue, "CONTINUE")),
-    );
+    let mut rows = match (&world.saves[..], &world.unsaved[..]) {
+        ([], _) => Vec::new(),
+        (_, []) => vec![Row::new(Choice::Continue, "CONTINUE")],
+        _ => vec![Row::new(Choice::Continue, "UNSAVED GAME").role(Role::Danger)],
+    };
     rows.extend([
         Row::new(Choice::Play, "PLAY"),
         Row::new(Choice::Arcade, "ARCADE"),

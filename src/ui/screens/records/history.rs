@@ -105,7 +105,7 @@ impl HistoryPages {
     }
 
     fn rows(&self, world: &World) -> Vec<Row<Choice>> {
-        let title = |table: &Table| table.title(&world.config().difficulties).to_uppercase();
+        let title = |table: &Table| table.title(&world.table_titles()).to_uppercase();
         let chooser = |choice, value: String| Row::new(choice, "").choice(value);
         let mut rows = vec![
             chooser(

@@ -1,7 +1,7 @@
 //! The best three of a table, on their steps.
 
 use crate::gfx::{Point, Rect, Role, Sheet};
-use crate::records::Score;
+use crate::records::PastGame;
 use crate::ui::widgets::{BADGE, Paint, result_of, well};
 use crate::ui::{Align, Painter};
 
@@ -14,7 +14,7 @@ const STEPS: [(usize, i32, &str); 3] = [
     (3, 48, "villager_4_cheer"),
 ];
 
-pub(super) fn draw(painter: &mut Painter, rect: Rect, top: &[&Score]) {
+pub(super) fn draw(painter: &mut Painter, rect: Rect, top: &[&PastGame]) {
     let mut room = well(painter, rect, Role::Floor).inset(3, 0);
     painter.sparkles(
         Rect {
@@ -37,7 +37,7 @@ pub(super) fn draw(painter: &mut Painter, rect: Rect, top: &[&Score]) {
             let feet = Point::new(column.centre().x, column.bottom());
             painter.art(Sheet::Cast, winner, 40, feet);
             column.cut_bottom(if rank == 1 { 44 } else { 34 });
-            painter.headline(&score.name, column.cut_bottom(16), Paint::Gold);
+            painter.headline(score.player(), column.cut_bottom(16), Paint::Gold);
             painter.text(
                 &result_of(score),
                 step.cut_top(12),

@@ -16,19 +16,16 @@ pub(super) struct RecentGames {
 
 fn games(world: &World) -> Vec<Row<Option<GameId>>> {
     let rows = world.records.recent().iter().map(|game| {
-        let (outcome, role) = match (&game.run, game.status) {
+        let (outcome, role) = match (game.run(), game.status) {
             (Some(run), _) => (format!("{} points", run.points), Role::Text),
             (None, Status::Won) => (format!("won {}", seconds(game.time)), Role::Good),
             (None, Status::Lost) => (format!("lost {}", seconds(game.time)), Role::Text),
             (None, Status::Playing) => (format!("left {}", seconds(game.time)), Role::TextDim),
         };
-        Row::new(
-            Some(game.id),
-            game.table.title(&world.config().difficulties),
-        )
-        .note(outcome)
-        .role(role)
-        .help(game.date.to_string())
+        Row::new(Some(game.id), game.table().title(&world.table_titles()))
+            .note(outcome)
+            .role(role)
+            .help(game.date.to_string())
     });
     let none = world
         .records

@@ -6,7 +6,7 @@ use super::podium;
 use crate::gfx::Role;
 use crate::input::Action;
 use crate::play::{Device, GameId, Mode, seconds};
-use crate::records::{Score, Table};
+use crate::records::{PastGame, Table};
 use crate::ui::screens::viewer::ReplayLoader;
 use crate::ui::widgets::{
     Menu, Prompt, ROW, Row, device_icon, draw_help, figure, help_height, next_in, page_of_width,
@@ -80,10 +80,7 @@ impl Scores {
     }
 
     fn rows(&self, world: &World) -> Vec<Row<Choice>> {
-        let title = self
-            .table
-            .title(&world.config().difficulties)
-            .to_uppercase();
+        let title = self.table.title(&world.table_titles()).to_uppercase();
         let device = self
             .device
             .map_or("all devices".to_owned(), |device| format!("by {device}"));
@@ -97,7 +94,11 @@ impl Scores {
             match top.get(place) {
                 Some(score) => Row::new(
                     Choice::Score(score.id),
-                    format!("{rank}  {}{}", score.name, score.mark()),
+                    format!(
+                        "{rank}  {}{}",
+                        score.player(),
+                        if score.is_aided { " *" } else { "" }
+                    ),
                 )
                 .note(columns(score, world))
                 .icon(device_icon(score.device))
@@ -151,9 +152,9 @@ impl Scores {
     }
 }
 
-fn columns(score: &Score, world: &World) -> String {
+fn columns(score: &PastGame, world: &World) -> String {
     let is_narrow = world.screen().w < 300;
-    match &score.run {
+    match score.run() {
         Some(run) => {
             let stage = figure(run.stage, 2);
             let date = if is_narrow {
@@ -181,7 +182,7 @@ pub(crate) fn draw_best_table(painter: &mut Painter, world: &World) {
         .into_iter()
         .find(Table::is_arcade)
         .unwrap_or(scores.table);
-    let title = scores.table.title(&world.config().difficulties);
+    let title = scores.table.title(&world.table_titles());
     scores.draw_rows(painter, world, &scores.rows(world)[CHOOSERS..], &title);
 }
 

@@ -18,8 +18,7 @@ const LINE: i32 = font::LINE + 1;
 impl Statistics {
     fn rows(&self, world: &World) -> Vec<Row<()>> {
         let shown = world.records.stats().nth(self.index);
-        let title =
-            shown.map(|(table, _)| table.title(&world.config().difficulties).to_uppercase());
+        let title = shown.map(|(table, _)| table.title(&world.table_titles()).to_uppercase());
         Vec::from_iter(title.map(|title| Row::new((), "").choice(title)))
     }
 }

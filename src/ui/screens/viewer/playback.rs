@@ -72,8 +72,9 @@ impl Playback {
         for step in steps.iter().take_while(|step| step.at <= self.position) {
             self.next += 1;
             self.scene.apply(step.at, step.input, cx);
-            self.scene
-                .bring_into_view(self.scene.session.cursor(), &cx.world);
+            // The early motion of a very long game is thinned, so the cursor may lag behind a move.
+            let focus = step.input.cell().unwrap_or(self.scene.session.cursor());
+            self.scene.bring_into_view(focus, &cx.world);
         }
         self.scene.advance(self.position, cx);
     }

@@ -5,6 +5,7 @@ use jiff::civil::Date;
 
 use crate::gfx::{Rect, Role, font};
 use crate::input::Action;
+use crate::play::Setup;
 use crate::records::DailyResult;
 use crate::ui::widgets::ROW;
 use crate::ui::{Align, Message, Painter, Target, World};
@@ -76,11 +77,14 @@ fn draw_month(painter: &mut Painter, world: &World, mut room: Rect, selected: Da
 /// A day that is still to be played looks like a covered cell.
 fn draw_day(painter: &mut Painter, world: &World, cell: Rect, day: Date) {
     let number = day.day().to_string();
+    let mut saves = world.saves.iter();
+    let is_saved = saves.any(|save| save.setup == Setup::Daily(day) && !save.is_practice);
     let (text, face, ink) = match world.records.daily(day) {
         _ if day > world.today => (&*number, Role::Panel, Role::TextDim),
         Some(DailyResult::Won(_)) => ("★", Role::Accent, Role::OnAccent),
+        Some(DailyResult::Started) if is_saved => ("▶", Role::Floor, Role::Accent),
         _ if world.records.was_cleared_in_practice(day) => ("★", Role::Floor, Role::Good),
-        Some(DailyResult::Attempted) => ("x", Role::Floor, Role::Danger),
+        Some(_) => ("x", Role::Floor, Role::Danger),
         None => (&*number, Role::PanelLight, Role::Text),
     };
     painter.fill(cell, face);

@@ -6,7 +6,7 @@ use super::{calendar, share};
 use crate::gfx::{Rect, Role, Sheet, font};
 use crate::input::Action;
 use crate::play::{self, GameId, Plan, Setup, seconds};
-use crate::records::{DailyResult, Save};
+use crate::records::{DailyResult, SaveSummary};
 use crate::sound::Cue;
 use crate::ui::widgets::{Paint, Picture, Prompt, ROW, card_face, page_of_width, paragraph_height};
 use crate::ui::{Align, Context, Message, Painter, Route, Screen, Target, World};
@@ -27,12 +27,9 @@ impl Daily {
         self.past_day.unwrap_or(world.today)
     }
 
-    fn save<'a>(&self, world: &'a World) -> Option<&'a Save> {
+    fn save<'a>(&self, world: &'a World) -> Option<&'a SaveSummary> {
         let setup = Setup::Daily(self.day(world));
-        world
-            .saves
-            .iter()
-            .find(|save| save.recording.setup == setup)
+        world.saves.iter().find(|save| save.setup == setup)
     }
 
     /// How the day stands, and what the button does.
@@ -47,7 +44,7 @@ impl Daily {
             _ if self.is_copied => "Your result is copied.".to_owned(),
             Some(DailyResult::Won(time)) => format!("Cleared in {}.", seconds(time)),
             _ if world.records.was_cleared_in_practice(day) => "Cleared in practice.".to_owned(),
-            Some(DailyResult::Attempted) => "The day's attempt is used.".to_owned(),
+            Some(_) => "The day's attempt is used.".to_owned(),
             None if self.past_day.is_some() => "Not played.".to_owned(),
             None => return (INVITATION.into(), "PLAY"),
         };
@@ -56,7 +53,7 @@ impl Daily {
 
     fn route(&self, world: &World) -> Route {
         match (self.save(world), self.past_day) {
-            (Some(save), _) => Route::Resume(save.recording.id),
+            (Some(save), _) => Route::Resume(save.id),
             (None, None) => Route::Play(Plan::Fresh(Setup::Daily(world.today))),
             (None, Some(day)) => {
                 let game = play::daily(GameId(0), day, world.config().game.rules);

@@ -10,12 +10,12 @@ use crate::records::{DailyResult, Records};
 pub(super) fn result(day: Date, records: &Records) -> Option<String> {
     let outcome = match records.daily(day)? {
         DailyResult::Won(time) => format!("Cleared in {} s", seconds(time)),
-        DailyResult::Attempted => "Not cleared".to_owned(),
+        DailyResult::Started | DailyResult::Failed => "Not cleared".to_owned(),
     };
     let square = |back: i32| match records.daily(day.saturating_sub(back.days())) {
         Some(DailyResult::Won(_)) => '🟩',
-        Some(DailyResult::Attempted) => '💥',
-        None => '⬜',
+        Some(DailyResult::Failed) => '💥',
+        Some(DailyResult::Started) | None => '⬜',
     };
     let week = String::from_iter((0..7).rev().map(square));
     let streak = records.daily_streak(day);

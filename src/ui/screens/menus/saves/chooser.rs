@@ -1,8 +1,8 @@
 //! The saved games, as cards.
 
 use crate::gfx::Sheet;
-use crate::play::{Course, GameId, Input, NamedBoard, Setup, Step, expedition_label, minutes};
-use crate::records::Save;
+use crate::play::{Course, GameId, NamedBoard, Setup, expedition_label, minutes};
+use crate::records::{SaveState, SaveSummary};
 use crate::ui::screens::menu_prompts;
 use crate::ui::widgets::{Card, Chooser, Picture, Prompt};
 use crate::ui::{Context, Message, Painter, Route, Screen, World};
@@ -12,11 +12,10 @@ pub(crate) struct SavedGames {
     chooser: Chooser,
 }
 
-fn card(save: &Save) -> Card<GameId> {
-    let game = &save.recording;
+fn card(save: &SaveSummary, world: &World) -> Card<GameId> {
     let art = |name| Picture::Art(Sheet::Menu, name);
     let board = |it: &NamedBoard| Picture::Recipe(it.recipe.clone());
-    let (picture, kind) = match &game.setup {
+    let (picture, kind) = match &save.setup {
         Setup::Classic(it) => (board(it), "Classic".to_owned()),
         Setup::Fair(it) => (board(it), "Fair".to_owned()),
         Setup::NoGuess(it, _) => (board(it), "No guess".to_owned()),
@@ -28,25 +27,28 @@ fn card(save: &Save) -> Card<GameId> {
             expedition_label((*passed).into()).unwrap_or_default(),
         ),
     };
-    let first_move = game.steps.iter().find(|step| step.input.is_a_move());
-    let played = minutes(game.length - first_move.map_or(0, |step| step.at));
-    let is_unranked = |step: &Step| matches!(step.input, Input::Unrank(_) | Input::Continue);
-    let help = match save.clean {
-        _ if game.is_practice => "This game is practice, so it will not rank.",
-        _ if game.steps.iter().any(is_unranked) => "This game will not rank.",
-        false => "This game stopped suddenly, so it will not rank.",
-        true => "This game can still enter the high scores.",
+    let help = match save.state {
+        _ if world.unsaved.contains(&save.id) => {
+            "This game could not be saved, and lasts only until you quit."
+        }
+        _ if save.is_practice => "This game is practice, so it will not rank.",
+        SaveState::Lost | SaveState::Filed => "This run is out of lives, and offers a continue.",
+        _ if save.is_unranked == Some(true) => "This game will not rank.",
+        SaveState::Running => "This game stopped suddenly, so it will not rank.",
+        _ if save.is_unranked.is_none() => "",
+        SaveState::Stopped => "This game can still enter the high scores.",
     };
-    Card::new(game.id, picture, game.setup.name().to_uppercase())
+    let played = minutes(save.played);
+    Card::new(save.id, picture, save.setup.name().to_uppercase())
         .note(format!("{kind}  {played}"))
-        .group(if game.is_practice { "PRACTICE" } else { "" })
+        .group(if save.is_practice { "PRACTICE" } else { "" })
         .help(help)
 }
 
 fn cards(world: &World) -> Vec<Card<GameId>> {
     let mut saves = Vec::from_iter(&world.saves);
-    saves.sort_by_key(|save| save.recording.is_practice);
-    saves.into_iter().map(card).collect()
+    saves.sort_by_key(|save| save.is_practice);
+    saves.into_iter().map(|save| card(save, world)).collect()
 }
 
 impl Screen for SavedGames {

@@ -1,8 +1,8 @@
 //! Takes a saved game from the disk.
 
 use crate::play::{GameId, Plan, Session};
-use crate::records::Save;
-use crate::ui::screens::game::{self, Game};
+use crate::records::{Save, SaveState};
+use crate::ui::screens::game::{self, GameScreen};
 use crate::ui::widgets::{Prompt, backdrop};
 use crate::ui::{Answer, Context, Message, Painter, Press, Route, Screen, Ticket, World};
 
@@ -25,10 +25,10 @@ impl Claim {
     }
 
     fn take(&self, save: Result<Box<Save>, String>, cx: &mut Context) {
-        cx.world.saves.retain(|save| save.recording.id != self.id);
+        cx.world.saves.retain(|save| save.id != self.id);
         match (save, &self.successor) {
             (Ok(save), None) => {
-                let game = Game::resume(&save, cx);
+                let game = GameScreen::resume(&save, cx);
                 cx.open_instead(game);
             }
             (Err(cause), None) => {
@@ -36,10 +36,10 @@ impl Claim {
                 cx.close();
             }
             (save, Some(plan)) => {
-                if let Ok(save) = save {
-                    let mut session = Session::restored(&save.recording);
-                    session.rule_now();
-                    game::finish(&session, cx);
+                match save {
+                    Ok(save) if save.state == SaveState::Filed => cx.discard_save(self.id),
+                    Ok(save) => game::give_up(&mut Session::restored(&save.recording), cx),
+                    Err(_) => {}
                 }
                 cx.go_instead(Route::Play(plan.clone()));
             }

@@ -1,18 +1,17 @@
 //! Asks before a new game takes a saved one's place.
 
 use crate::play::Plan;
-use crate::records::{Save, Table};
+use crate::records::{Save, SaveSummary, Table};
 use crate::ui::screens::dialogs::dialog::Dialog;
 use crate::ui::screens::game;
 use crate::ui::{Route, World};
 
-fn title(save: &Save, world: &World) -> String {
-    let game = &save.recording;
+fn title(game: &SaveSummary, world: &World) -> String {
     if game.is_practice {
         return format!("{} practice", game.setup.name());
     }
     match game.setup.board() {
-        Some(_) => Table::of(&game.setup, world.device).title(&world.config().difficulties),
+        Some(_) => Table::of(&game.setup, world.device).title(&world.table_titles()),
         None => game.setup.name().to_owned(),
     }
 }
@@ -22,6 +21,9 @@ pub(crate) fn question(plan: &Plan, world: &World) -> Option<Dialog> {
     let (setup, is_practice) = game::kind_of(plan, world);
     let mut saves = world.saves.iter();
     let (save, why) = match saves.find(|save| save.is_like(&setup, is_practice)) {
+        Some(save) if world.unsaved.contains(&save.id) => {
+            (save, "You have an unsaved game of".to_owned())
+        }
         Some(save) => (save, "You have a saved game of".to_owned()),
         None => {
             let why = format!(
@@ -37,7 +39,7 @@ pub(crate) fn question(plan: &Plan, world: &World) -> Option<Dialog> {
             )
         }
     };
-    let id = save.recording.id;
+    let id = save.id;
     let dialog = Dialog::new("Saved game", format!("{why} {}.", title(save, world)))
         .route("CONTINUE IT", Route::Resume(id))
         .route("GIVE IT UP AND PLAY", Route::Replace(id, plan.clone()));

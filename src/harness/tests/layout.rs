@@ -1,0 +1,197 @@
+//! Visits every screen at every size, and checks that no text clips, overlaps or is cut short.
+
+use super::player::{PAD, STILL};
+use crate::app::Event;
+use crate::gfx::{Point, Rect};
+use crate::harness::Harness;
+use crate::input::{Joystick, JoystickInput, PadEvent};
+use crate::ui::Route;
+
+const SIZES: [(i32, i32); 9] = [
+    (240, 240),
+    (320, 240),
+    (480, 320),
+    (480, 300),
+    (640, 480),
+    (720, 1280),
+    (1280, 720),
+    (1920, 1080),
+    (3840, 2160),
+];
+/// The one thing that may be shortened.
+const LONG_NAME: &str = "Zzz Ünïcödé name that is far too long";
+
+/// Checks the screen as it is now at every size.
+#[track_caller]
+pub(super) fn check(player: &mut Harness) {
+    for (width, height) in SIZES {
+        player.send(Event::Resized(Point::new(width, height)));
+        let window = Rect::new(0, 0, width, height);
+        let mut texts = player.texts();
+        // The plate for new medals is drawn last, and may lie over anything.
+        let is_plate = |(text, _): &(String, Rect)| text == "NEW MEDAL" || text.ends_with(" NEW");
+        texts.truncate(texts.iter().position(is_plate).unwrap_or(usize::MAX));
+        assert!(!texts.is_empty());
+        for (index, (text, rect)) in texts.iter().enumerate() {
+            assert_eq!(
+                rect.overlap(window),
+                *rect,
+                "{text:?} clips at {width}x{height}"
+            );
+            let may_shorten = text.to_lowercase().contains("zzz");
+            assert!(
+                !text.contains('…') || may_shorten,
+                "{text:?} is cut short at {width}x{height}"
+            );
+            for (other, place) in &texts[..index] {
+                assert!(
+                    rect.overlap(*place).is_empty(),
+                    "{text:?} overlaps {other:?} at {width}x{height}"
+                );
+            }
+        }
+    }
+    player.send(Event::Resized(Point::new(320, 240)));
+}
+
+/// Follows a route of labels to click, and keys to press in brackets, checking each screen.
+#[track_caller]
+fn walk(player: &mut Harness, route: &str) {
+    for step in route.split(", ") {
+        match step.strip_prefix('[') {
+            Some(keys) => keys.trim_end_matches(']').split(' ').for_each(|key| {
+                player.keys(key);
+                check(player);
+            }),
+            None => player.click(step),
+        }
+        check(player);
+    }
+}
+
+fn at_title() -> Harness {
+    let config = format!(
+        "{STILL}[[difficulty]]\nname = '{LONG_NAME}'\nwidth = 1000\nheight = 50\nmines = 9999"
+    );
+    Harness::new(Harness::world(&config, (320, 240)), Route::Title)
+}
+
+#[test]
+fn menus() {
+    let player = &mut at_title();
+    let rows = |count| format!("[{}]", vec!["Down"; count].join(" "));
+    walk(
+        player,
+        "PLAY, [Up Right Down Down Down Down Down Down], [Return Return Escape Up Return Escape Escape Up Return Escape Escape]",
+    );
+    walk(
+        player,
+        "DAILY BOARD, BACK, RECORDS, HIGH SCORES, BACK, STATISTICS, BACK, RECENT GAMES, BACK, BACK",
+    );
+    walk(
+        player,
+        "LEARN TO PLAY, SKIP, HOW TO PLAY, [Right Right Right Right Right Escape], SETTINGS",
+    );
+    for (group, count) in [
+        ("RULES", 6),
+        ("DISPLAY", 12),
+        ("SOUND", 4),
+        ("CONTROLS", 8),
+        ("KEYS", 24),
+        ("MOUSE BUTTONS", 8),
+    ] {
+        walk(player, &format!("{group}, {}, BACK", rows(count)));
+    }
+    walk(
+        player,
+        "PAD BUTTONS, [Return Escape Up Return Escape Escape Escape]",
+    );
+    let joystick = Joystick {
+        guid: String::new(),
+        name: LONG_NAME.into(),
+    };
+    for button in 0..12 {
+        player.send(Event::Pad(
+            PAD,
+            PadEvent::UnmappedPress(joystick.clone(), JoystickInput::Button(button)),
+        ));
+        check(player);
+    }
+}
+
+#[test]
+fn classic_games() {
+    for difficulty in ["BEGINNER", "EXPERT"] {
+        let player = &mut at_title();
+        walk(player, &format!("PLAY, {difficulty}, [Space P P]"));
+        player.win();
+        check(player);
+        walk(
+            player,
+            "[H Down Down Up Up Up Escape Return Return Return Return Escape Escape P Escape R Space H], HELP ME, [H H]",
+        );
+        player.lose();
+        check(player);
+        walk(
+            player,
+            "[P Escape Escape Escape], RECORDS, STATISTICS, BACK, RECENT GAMES",
+        );
+    }
+}
+
+#[test]
+fn the_arcade_and_its_demo() {
+    let player = &mut at_title();
+    walk(player, "ARCADE, ENDLESS");
+    player.wait(4_000);
+    walk(player, "[R Escape]");
+    player.win();
+    for _ in 0..12 {
+        player.wait(400);
+        check(player);
+    }
+    player.wait(600_000);
+    check(player);
+    walk(
+        player,
+        "[Return Return Escape Escape Escape], RECORDS, STATISTICS, BACK, BACK",
+    );
+    for _ in 0..24 {
+        player.wait(3_000);
+        check(player);
+    }
+}
+
+#[test]
+fn whole_boards_show_without_scrolling_on_a_handheld() {
+    for (difficulty, cells) in [("BEGINNER", 81), ("INTERMEDIATE", 256), ("EXPERT", 480)] {
+        let mut player = at_title();
+        player.click("PLAY");
+        player.click(difficulty);
+        let between_the_bars = Rect::new(0, 32, 320, 192);
+        let tiles = player.tiles();
+        assert_eq!(
+            tiles
+                .iter()
+                .filter(|(_, rect)| rect.overlap(between_the_bars) == *rect)
+                .count(),
+            cells
+        );
+    }
+}
+
+#[test]
+fn config_mistakes() {
+    let mistakes = (0..12).map(|index| format!("unknown_{index} = 1\n"));
+    let config = STILL.to_owned() + &mistakes.collect::<String>();
+    let player = &mut Harness::new(Harness::world(&config, (320, 240)), Route::Title);
+    check(player);
+    walk(player, "12 CONFIG MISTAKES, [Down Down Escape]");
+}
+
+#[test]
+fn variants() {
+    let config = format!("{STILL}{}", include_str!("../../../config/variants.toml"));
+    let player = &mut Harness::new(Harness::world(&config, (320, 240)), Route::Boards);
+    walk(player, &format!("[{}]", ["Down"; 13].join(" ")));
+}

@@ -1,0 +1,23 @@
+//! The whole app, driven as a player would drive it and judged by what is on screen.
+
+mod book;
+mod coach;
+mod comfort;
+mod devices;
+mod disk;
+mod expedition;
+mod fair;
+mod games;
+mod help;
+mod layout;
+mod monkey;
+mod mutated;
+mod player;
+mod quitting;
+mod rebinding;
+mod records;
+mod saving;
+mod screens;
+mod settings;
+mod shapes;
+mod slips;

@@ -1,0 +1,98 @@
+//! Whatever the readers let through of a damaged file, the screens must be able to show.
+
+use super::player::STILL;
+use crate::harness::Harness;
+use crate::play::puzzle::Drill;
+use crate::play::{Attempt, Course, Demo, Session, expedition_stages, fixture};
+use crate::random::{Random, Stream};
+use crate::records::drills::{DrillChange, Mistake, Tally};
+use crate::records::stored::{read_records, read_replay, write_records, write_replay};
+use crate::records::tests::{fuzz, resealed};
+use crate::records::{Change, Page, Progress, Records, built_in_chapters};
+use crate::solver::advice::pattern::Topic;
+use crate::ui::Route;
+
+fn first_moves_of_stage(passed: u8) -> Session {
+    let is_harder = false;
+    let mut session = fixture::run(Course::Rehearsal { passed, is_harder }, 1);
+    let mut player = Demo::new(1);
+    for now in (0..12_000).step_by(50) {
+        session.advance(now);
+        if let Some(input) = player.act(&session, now) {
+            session.apply(now, input);
+        }
+    }
+    session
+}
+
+#[test]
+fn a_replay_with_a_mutated_stage_is_refused_or_can_be_watched() {
+    let mut goals = Vec::new();
+    for (stage, passed) in expedition_stages().iter().zip(0..).skip(5) {
+        if goals.contains(&stage.goal) {
+            continue;
+        }
+        goals.push(stage.goal);
+        let file = write_replay(first_moves_of_stage(passed).recording());
+        let file = String::from_utf8(file).unwrap();
+        let line = file.lines().find(|it| it.starts_with(r#"{"stage""#));
+        fuzz(line.unwrap().as_bytes(), |bytes| {
+            let file = file.replace(line.unwrap(), &String::from_utf8_lossy(bytes));
+            if let Ok(game) = read_replay(&resealed(file.as_bytes())) {
+                let world = Harness::world(STILL, (320, 240));
+                let mut viewer = Harness::new(world, Route::Watch(Box::new(game)));
+                for _ in 0..2 {
+                    viewer.wait(6_000);
+                    assert!(!viewer.screen_text().is_empty());
+                }
+            }
+        });
+    }
+    assert_eq!(goals.len(), 7);
+}
+
+/// These records have each kind of line that version 2 added for the book, the coach and the map.
+fn progress_of_every_kind() -> Records {
+    let puzzle = &built_in_chapters()[0].puzzles[0];
+    let bookmark = Some(Attempt::new(&puzzle.layout).bookmark());
+    let drill = Drill::fresh(Topic::OneTwo, &mut Random::new(1, Stream::Games));
+    let won = include_bytes!("../../../tests/fixtures/expedition-won.sapper");
+    let won = read_replay(won).unwrap();
+    let mut records = Records::default();
+    for change in [
+        Change::Puzzle(puzzle.id, Page { stars: 0, bookmark }),
+        Change::Drills(DrillChange::Studied {
+            today: jiff::civil::date(2026, 3, 1),
+            tallies: [(Topic::OneTwo, Tally { met: 3, missed: 1 })].into(),
+            positions: vec![(drill, Mistake::ProvableMine)],
+        }),
+        Change::Progress(Progress::of(&Session::restored(&won))),
+    ] {
+        records.apply(&change);
+    }
+    records
+}
+
+#[test]
+fn mutated_progress_can_be_shown_and_played_on() {
+    let mut routes = [Route::Puzzles, Route::Coach, Route::Stages]
+        .into_iter()
+        .cycle();
+    let file = write_records(&progress_of_every_kind());
+    fuzz(&file, |bytes| {
+        // Most mutations only cost a line, which leaves nothing odd to show.
+        let count = |file: &[u8]| file.split(|&byte| byte == b'\n').count();
+        let Ok((records, _)) = read_records(bytes) else {
+            return;
+        };
+        if count(&write_records(&records)) == count(&file) {
+            let mut world = Harness::world(STILL, (320, 240));
+            world.records = records;
+            let mut player = Harness::new(world, routes.next().unwrap());
+            for button in ["a", "a", "y"] {
+                assert!(!player.screen_text().is_empty());
+                player.pad(button);
+            }
+        }
+    });
+}

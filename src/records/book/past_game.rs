@@ -1,0 +1,172 @@
+//! What is kept of a finished game: as a high score, as a recent game and in the history.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use super::{Finished, Table};
+use crate::config::clean_name;
+use crate::play::{Device, GameId, Millis, RunScore};
+use crate::records::words::Word;
+use crate::rules::Status;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PastGame {
+    pub(crate) id: GameId,
+    /// The date is only ever shown. A Pi's clock can be years out, so nothing is ordered by it.
+    pub(crate) date: Date,
+    /// Many games share these, which keeps a long history small.
+    pub(crate) names: Arc<Names>,
+    /// This is `Playing` if the game was abandoned.
+    pub(crate) status: Status,
+    pub(crate) time: Millis,
+    pub(crate) device: Device,
+    pub(crate) is_ranked: bool,
+    /// Flagging a number flagged its neighbours, at least once.
+    pub(crate) is_aided: bool,
+    /// It was lost or left within a few clicks.
+    pub(crate) is_brief: bool,
+    pub(crate) detail: Detail,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Names {
+    pub(crate) table: Table,
+    /// The board or the course had this name at the time.
+    pub(crate) board: String,
+    pub(crate) player: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Detail {
+    /// Scores and recent games from before release 1.2 have no counts.
+    Round(Option<Work>),
+    Run(RunScore),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Work {
+    pub(crate) solved_bbbv: u32,
+    pub(crate) bbbv: u32,
+    pub(crate) left: u32,
+    pub(crate) right: u32,
+    pub(crate) chords: u32,
+    pub(crate) no_flags: bool,
+}
+
+impl PastGame {
+    pub(super) fn of(game: &Finished, player: &str, is_ranked: bool) -> Self {
+        let (recording, standing, summary) = (game.recording(), game.standing(), game.summary());
+        let work = Work {
+            solved_bbbv: summary.bbbv.solved,
+            bbbv: summary.bbbv.total,
+            left: summary.clicks.left,
+            right: summary.clicks.right,
+            chords: summary.clicks.chords,
+            no_flags: summary.no_flags,
+        };
+        Self {
+            id: recording.id,
+            date: game.played_on(),
+            names: Arc::new(Names {
+                table: game.table(),
+                board: recording.setup.name().to_owned(),
+                player: player.to_owned(),
+            }),
+            status: standing.status,
+            time: standing.time,
+            device: game.device(),
+            is_ranked,
+            is_aided: recording.used_flag_aid(),
+            is_brief: game.is_brief(),
+            detail: standing.run.map_or(Detail::Round(Some(work)), Detail::Run),
+        }
+    }
+
+    pub(crate) fn table(&self) -> &Table {
+        &self.names.table
+    }
+
+    pub(crate) fn player(&self) -> &str {
+        &self.names.player
+    }
+
+    pub(in crate::records) fn set_player(&mut self, initials: &str) {
+        Arc::make_mut(&mut self.names).player = initials.to_owned();
+    }
+
+    /// Lower is better: most points for a run, least time for a round.
+    pub(super) fn merit(&self) -> (Reverse<u64>, Millis) {
+        match self.run() {
+            Some(run) => (Reverse(run.points), 0),
+            None => (Reverse(0), self.time),
+        }
+    }
+
+    pub(crate) fn work(&self) -> Option<Work> {
+        match self.detail {
+            Detail::Round(work) => work,
+            Detail::Run(_) => None,
+        }
+    }
+
+    pub(crate) fn run(&self) -> Option<RunScore> {
+        match self.detail {
+            Detail::Round(_) => None,
+            Detail::Run(run) => Some(run),
+        }
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        self.status == Status::Won
+    }
+
+    pub(crate) fn has_no_flags(&self) -> bool {
+        self.work().is_some_and(|work| work.no_flags)
+    }
+
+    /// Solved 3BV a second.
+    pub(crate) fn speed(&self) -> Option<f64> {
+        let work = self.work().filter(|_| self.time > 0)?;
+        Some(f64::from(work.solved_bbbv) * 1000.0 / self.time as f64)
+    }
+
+    /// Solved 3BV a click, which players call IOE.
+    pub(crate) fn efficiency(&self) -> Option<f64> {
+        let work = self.work()?;
+        let clicks = f64::from(work.left) + f64::from(work.right) + f64::from(work.chords);
+        (clicks > 0.0).then(|| f64::from(work.solved_bbbv) / clicks)
+    }
+
+    /// Whatever there is to say beyond the result and the time.
+    pub(crate) fn particulars(&self) -> String {
+        let mut words = match self.detail {
+            Detail::Run(run) => vec![
+                format!("{} points", run.points),
+                format!("stage {}", run.stage),
+            ],
+            Detail::Round(Some(work)) => vec![format!("3BV {}/{}", work.solved_bbbv, work.bbbv)],
+            Detail::Round(None) => Vec::new(),
+        };
+        words.extend(self.speed().map(|speed| format!("{speed:.2} 3BV/s")));
+        words.extend(self.efficiency().map(|ioe| format!("IOE {ioe:.2}")));
+        let marks = [
+            (self.has_no_flags(), "no flags"),
+            (self.is_aided, "flag aid"),
+            (!self.is_ranked, "unranked"),
+        ];
+        words.extend(marks.iter().filter(|it| it.0).map(|it| it.1.to_owned()));
+        words.join(", ")
+    }
+
+    pub(crate) fn result(&self) -> String {
+        self.status.spell()
+    }
+}
+
+/// Up to three printable capitals, or `None` if `text` has nothing to show.
+pub(in crate::records) fn initials(text: &str) -> Option<String> {
+    let letters: String = clean_name(text).to_uppercase().chars().take(3).collect();
+    Some(letters.trim_end().to_owned()).filter(|letters| !letters.is_empty())
+}

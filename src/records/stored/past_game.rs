@@ -1,0 +1,131 @@
+//! A finished game as the records and the history both store it.
+
+use std::borrow::Cow;
+use std::ops::Not;
+use std::sync::Arc;
+
+use jiff::civil::Date;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::config::clean_name;
+use crate::play::{Device, GameId, Millis, RunScore};
+use crate::records::PastGame;
+use crate::records::book::past_game::{Detail, Names, Work, initials};
+use crate::records::words::{Spelled, Word};
+use crate::rules::Status;
+
+/// Its names are borrowed, so that a long history can share them and need not copy each.
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredPastGame<'a> {
+    pub(super) id: Spelled<GameId>,
+    date: Spelled<Date>,
+    #[serde(borrow)]
+    pub(super) table: Cow<'a, str>,
+    #[serde(borrow)]
+    pub(super) name: Cow<'a, str>,
+    #[serde(borrow)]
+    pub(super) player: Cow<'a, str>,
+    result: Spelled<Status>,
+    ms: Millis,
+    device: Spelled<Device>,
+    /// This is the solved 3BV, and then the board's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bbbv: Option<[u32; 2]>,
+    /// These are left, right and chords.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clicks: Option<[u32; 3]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    run: Option<StoredRunScore>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    nf: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    aided: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    unranked: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    brief: bool,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct StoredRunScore {
+    points: u64,
+    stage: u32,
+}
+
+impl StoredPastGame<'_> {
+    /// `None` if this program does not know the table.
+    pub(super) fn names(&self) -> Option<Names> {
+        Some(Names {
+            table: Word::read(&self.table)?,
+            board: clean_name(&self.name),
+            player: initials(&self.player).unwrap_or_default(),
+        })
+    }
+
+    pub(super) fn past_game(&self, names: Arc<Names>) -> PastGame {
+        let counts = self.bbbv.zip(self.clicks);
+        let work = counts.map(|([solved_bbbv, bbbv], [left, right, chords])| Work {
+            solved_bbbv,
+            bbbv,
+            left,
+            right,
+            chords,
+            no_flags: self.nf,
+        });
+        PastGame {
+            id: self.id.0,
+            date: self.date.0,
+            names,
+            status: self.result.0,
+            time: self.ms,
+            device: self.device.0,
+            is_ranked: !self.unranked,
+            is_aided: self.aided,
+            is_brief: self.brief,
+            detail: match self.run {
+                Some(StoredRunScore { points, stage }) => Detail::Run(RunScore { points, stage }),
+                None => Detail::Round(work),
+            },
+        }
+    }
+}
+
+impl<'a> From<&'a PastGame> for StoredPastGame<'a> {
+    fn from(game: &'a PastGame) -> Self {
+        let run = game.run();
+        Self {
+            id: Spelled(game.id),
+            date: Spelled(game.date),
+            table: game.table().spell().into(),
+            name: game.names.board.as_str().into(),
+            player: game.player().into(),
+            result: Spelled(game.status),
+            ms: game.time,
+            device: Spelled(game.device),
+            bbbv: game.work().map(|it| [it.solved_bbbv, it.bbbv]),
+            clicks: game.work().map(|it| [it.left, it.right, it.chords]),
+            run: run.map(|RunScore { points, stage }| StoredRunScore { points, stage }),
+            nf: game.has_no_flags(),
+            aided: game.is_aided,
+            unranked: !game.is_ranked,
+            brief: game.is_brief,
+        }
+    }
+}
+
+impl Serialize for PastGame {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        StoredPastGame::from(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for PastGame {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let stored = StoredPastGame::deserialize(deserializer)?;
+        let names = stored
+            .names()
+            .ok_or_else(|| Error::custom("unknown table"))?;
+        Ok(stored.past_game(Arc::new(names)))
+    }
+}

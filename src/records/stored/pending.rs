@@ -1,0 +1,162 @@
+//! A change that waits in a file of its own while another copy holds the lock on the records.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::book::{self, read_records};
+use super::book_entry::StoredProgress;
+use super::drill::StoredQuestion;
+use super::frame::{Kind, Unreadable, json, kind_of};
+use super::game::{self, Entry, PendingLine};
+use super::page::StoredPage;
+use crate::config::{clean_name, decode_text};
+use crate::play::{GameId, Mode, Session};
+use crate::records::drills::{DrillChange, Exercise, Grip, Mistake, Tally};
+use crate::records::words::Spelled;
+use crate::records::{Change, Finished, FormatError};
+use crate::solver::advice::pattern::Topic;
+
+const KIND: Kind = Kind {
+    name: "change",
+    version: 3,
+};
+
+/// Every change but a finished game, which waits as its replay with one more line.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StoredChange {
+    Rename(Spelled<GameId>, String),
+    StartDaily(Spelled<Date>, Spelled<GameId>),
+    ChooseBoard(String, Spelled<Mode>),
+    Taught {},
+    Progress(StoredProgress),
+    Puzzle(StoredPage),
+    Studied {
+        date: Spelled<Date>,
+        /// Each is a pattern, how often it was met, and how often it was missed.
+        tallies: Vec<(Spelled<Topic>, u32, u32)>,
+        positions: Vec<(StoredQuestion, Spelled<Mistake>)>,
+    },
+    Answered {
+        date: Spelled<Date>,
+        pattern: Spelled<Topic>,
+        position: Option<(StoredQuestion, Spelled<Mistake>)>,
+        grip: Grip,
+    },
+}
+
+pub(crate) fn write_pending(change: &Change) -> Vec<u8> {
+    let stored = match change {
+        Change::Finish(game) => return write_game(game),
+        Change::Rename { id, name } => StoredChange::Rename(Spelled(*id), name.clone()),
+        Change::StartDaily(date, id) => StoredChange::StartDaily(Spelled(*date), Spelled(*id)),
+        Change::ChooseBoard { difficulty, mode } => {
+            StoredChange::ChooseBoard(difficulty.clone(), Spelled(*mode))
+        }
+        Change::Taught => StoredChange::Taught {},
+        Change::Progress(progress) => StoredChange::Progress(progress.into()),
+        Change::Puzzle(id, page) => StoredChange::Puzzle(StoredPage::of((id, page))),
+        Change::Drills(DrillChange::Studied {
+            today,
+            tallies,
+            positions,
+        }) => StoredChange::Studied {
+            date: Spelled(*today),
+            tallies: (tallies.iter())
+                .map(|(&topic, tally)| (Spelled(topic), tally.met, tally.missed))
+                .collect(),
+            positions: (positions.iter())
+                .map(|(drill, mistake)| (StoredQuestion::of(drill), Spelled(*mistake)))
+                .collect(),
+        },
+        Change::Drills(DrillChange::Answered {
+            today,
+            exercise,
+            grip,
+        }) => StoredChange::Answered {
+            date: Spelled(*today),
+            pattern: Spelled(exercise.topic()),
+            position: (exercise.own())
+                .map(|(drill, mistake)| (StoredQuestion::of(drill), Spelled(mistake))),
+            grip: *grip,
+        },
+    };
+    KIND.write([json(&stored)])
+}
+
+pub(crate) fn read_pending(bytes: &[u8]) -> Result<Vec<Change>, Unreadable> {
+    match kind_of(&decode_text(bytes)) {
+        Some(kind) if kind == game::KIND.name => read_game(bytes),
+        // Release 1.1 left stars and stages waiting in a file of records.
+        Some(kind) if kind == book::KIND.name => {
+            Ok(read_records(bytes)?.0.into_progress().collect())
+        }
+        _ => {
+            let entries = KIND.read::<StoredChange>(bytes)?.whole()?;
+            Ok(entries.into_iter().map(Change::from).collect())
+        }
+    }
+}
+
+fn write_game(game: &Finished) -> Vec<u8> {
+    let line = json(&Entry::Pending(PendingLine {
+        date: Spelled(game.played_on()),
+        name: None,
+    }));
+    game::KIND.write([line].into_iter().chain(game::lines(game.recording())))
+}
+
+fn read_game(bytes: &[u8]) -> Result<Vec<Change>, Unreadable> {
+    let file = game::read(bytes)?;
+    let PendingLine { date, name } = file.pending.ok_or(FormatError::new("it is not pending"))?;
+    let game = Finished::new(&Session::restored(&file.recording), date.0);
+    let id = file.recording.id;
+    let rename = name.map(|name| Change::Rename { id, name });
+    Ok([Change::Finish(game)].into_iter().chain(rename).collect())
+}
+
+impl From<StoredChange> for Change {
+    fn from(stored: StoredChange) -> Self {
+        let position = |(question, mistake): (StoredQuestion, Spelled<_>)| {
+            Some((question.drill()?, mistake.0))
+        };
+        match stored {
+            StoredChange::Rename(Spelled(id), name) => Self::Rename { id, name },
+            StoredChange::StartDaily(date, id) => Self::StartDaily(date.0, id.0),
+            StoredChange::ChooseBoard(difficulty, mode) => Self::ChooseBoard {
+                difficulty: clean_name(&difficulty),
+                mode: mode.0,
+            },
+            StoredChange::Taught {} => Self::Taught,
+            StoredChange::Progress(progress) => Self::Progress(progress.into()),
+            StoredChange::Puzzle(stored) => {
+                let (id, page) = stored.page();
+                Self::Puzzle(id, page)
+            }
+            StoredChange::Studied {
+                date,
+                tallies,
+                positions,
+            } => Self::Drills(DrillChange::Studied {
+                today: date.0,
+                tallies: (tallies.into_iter())
+                    .map(|(topic, met, missed)| (topic.0, Tally { met, missed }))
+                    .collect(),
+                positions: positions.into_iter().filter_map(position).collect(),
+            }),
+            StoredChange::Answered {
+                date,
+                pattern,
+                position: own,
+                grip,
+            } => Self::Drills(DrillChange::Answered {
+                today: date.0,
+                exercise: match own.and_then(position) {
+                    Some((drill, mistake)) => Exercise::Kept(drill, mistake),
+                    None => Exercise::Fresh(pattern.0),
+                },
+                grip,
+            }),
+        }
+    }
+}

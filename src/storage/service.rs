@@ -1,0 +1,239 @@
+//! Does all of the game's file work, in order. It has no thread or clock of its own, so the
+//! platform and the tests run the same code.
+
+use std::sync::Arc;
+
+use super::{ChapterFolder, ConfigFile, Store, add_pad_mapping, open_file};
+use crate::app::Event;
+use crate::play::{GameId, Millis, Tail};
+use crate::records::{Change, SaveState};
+use crate::ui::{Answer, Request};
+
+pub(crate) struct StorageService {
+    store: Store,
+    config_file: ConfigFile,
+    chapter_folder: ChapterFolder,
+    /// The game whose clock is running, and the app's time at its latest update.
+    running: Option<(GameId, Millis)>,
+    /// When the disk is next written without being asked: an autosave, or another try.
+    flush_at: Option<Millis>,
+    /// How many of the app's changes the records include.
+    changes_taken: u64,
+    /// The games that the app was last told are unsaved.
+    unsaved: Vec<GameId>,
+    /// A failure that repeats is reported once.
+    said: Vec<String>,
+    outputs: Vec<Output>,
+}
+
+pub(crate) enum Output {
+    Event(Event),
+    /// A line for standard error.
+    Warning(String),
+    /// Slow work that no write may wait for. Its result goes to [`StorageService::take_result`].
+    Task(Task),
+}
+
+pub(crate) struct Task {
+    pub(crate) run: Box<dyn FnOnce() -> TaskResult + Send>,
+    /// The result to take if `run` panics.
+    pub(crate) on_panic: TaskResult,
+}
+
+pub(crate) enum TaskResult {
+    Change(Option<Change>),
+    Event(Event),
+}
+
+/// Moves within this time share one write.
+const AUTOSAVE_DELAY: Millis = 2_000;
+const RETRY_INTERVAL: Millis = 10_000;
+
+impl StorageService {
+    pub(crate) fn new(store: Store, config_file: ConfigFile) -> Self {
+        Self {
+            outputs: vec![Output::Event(Event::Medals(store.records().medals()))],
+            store,
+            chapter_folder: ChapterFolder::beside(config_file.path()),
+            config_file,
+            running: None,
+            flush_at: None,
+            changes_taken: 0,
+            unsaved: Vec::new(),
+            said: Vec::new(),
+        }
+    }
+
+    /// `now` is the app's time, here and below.
+    pub(crate) fn serve(&mut self, request: Request, now: Millis) {
+        match request {
+            Request::Change(change) => {
+                self.changes_taken += 1;
+                self.record(change);
+            }
+            Request::Save { tail, state, at } => self.save(*tail, state, at),
+            Request::Discard(id) => {
+                self.running.take_if(|(running, _)| *running == id);
+                self.store.discard_save(id);
+                // That may have made room for what did not fit.
+                self.flush();
+            }
+            Request::ConfirmSaved => {
+                self.flush();
+                if self.store.has_failed_writes() {
+                    let cause = self.store.last_failure();
+                    self.say(format!(
+                        "Not saved. {cause} Sapper will keep trying until you quit."
+                    ));
+                }
+            }
+            Request::Claim(ticket, id) => {
+                let save = self.store.claim(id).map(Box::new);
+                self.send(Event::Answer(ticket, Answer::Save(save)));
+            }
+            Request::Replay(ticket, id) => {
+                let replay = self.store.replay(id).map(Box::new);
+                self.send(Event::Answer(ticket, Answer::Replay(replay)));
+            }
+            Request::History(ticket) => {
+                let answer =
+                    move |it| TaskResult::Event(Event::Answer(ticket, Answer::History(it)));
+                let read = self.store.history_reader();
+                self.outputs.push(Output::Task(Task {
+                    run: Box::new(move || answer(read().map(Arc::new))),
+                    on_panic: answer(Err("The history could not be read.".into())),
+                }));
+            }
+            Request::Export(ticket, game) => {
+                let path = self.store.export(&game).map(|it| it.display().to_string());
+                self.send(Event::Answer(ticket, Answer::Exported(path)));
+            }
+            Request::Edit(edit) => {
+                if let Err(cause) = self.config_file.edit(&edit) {
+                    self.say_once(format!("Settings last only until you quit: {cause}"));
+                }
+            }
+            Request::KeepPadMapping(mapping) => {
+                if let Err(cause) = add_pad_mapping(self.config_file.path(), &mapping) {
+                    self.say_once(format!(
+                        "The pad's set-up lasts only until you quit: {cause}"
+                    ));
+                }
+            }
+            Request::Open(path) => match open_file(&path) {
+                Ok((name, opened)) => self.send(Event::Dropped(name, Box::new(opened))),
+                Err(cause) => self.say(cause),
+            },
+        }
+        self.tick(now);
+    }
+
+    pub(crate) fn take_result(&mut self, result: TaskResult) {
+        match result {
+            TaskResult::Change(change) => change.into_iter().for_each(|it| self.record(it)),
+            TaskResult::Event(event) => self.send(event),
+        }
+    }
+
+    /// Makes the writes that are due.
+    pub(crate) fn tick(&mut self, now: Millis) {
+        if self.flush_at.take_if(|at| *at <= now).is_some() {
+            self.flush();
+        }
+        if self.store.has_failed_writes() {
+            self.flush_at.get_or_insert(now + RETRY_INTERVAL);
+        }
+    }
+
+    /// Looks for changes to the files that the player edits.
+    pub(crate) fn watch_files(&mut self) {
+        if let Some(loaded) = self.config_file.reload_if_changed() {
+            let problems = self.config_file.report(&loaded);
+            self.outputs
+                .extend(problems.into_iter().map(Output::Warning));
+            self.send(Event::Config(Box::new(loaded)));
+        }
+        if let Some(chapters) = self.chapter_folder.read_if_changed() {
+            for own in &chapters {
+                if let Err(fault) = &own.chapter {
+                    let warning = format!("{}, {fault}", own.file_name);
+                    self.outputs.push(Output::Warning(warning));
+                }
+            }
+            self.send(Event::Chapters(chapters));
+        }
+    }
+
+    /// Writes everything, as the program ends. If the app could not stop its game first, the
+    /// clock stops here. No move and no time is missing then, so the game may still rank.
+    pub(crate) fn finish(&mut self, now: Millis) {
+        if let Some((id, updated_at)) = self.running.take() {
+            self.store.stop_clock(id, now.saturating_sub(updated_at));
+        }
+        self.flush();
+        if !self.store.unsaved_games().is_empty() {
+            let warning = format!("A game was not saved. {}", self.store.last_failure());
+            self.outputs.push(Output::Warning(warning));
+        }
+    }
+
+    pub(crate) fn take_outputs(&mut self) -> Vec<Output> {
+        for notice in self.store.take_notices() {
+            self.say(notice);
+        }
+        if self.unsaved != self.store.unsaved_games() {
+            self.unsaved = self.store.unsaved_games();
+            self.send(Event::Unsaved(self.unsaved.clone()));
+        }
+        std::mem::take(&mut self.outputs)
+    }
+
+    /// A clock that starts or stops is written at once, so that a kill can be told from a quit.
+    fn save(&mut self, tail: Tail, state: SaveState, at: Millis) {
+        let id = tail.rest.id;
+        let was_running = self.running.is_some_and(|(running, _)| running == id);
+        self.running = (state == SaveState::Running).then_some((id, at));
+        self.store.update_save(tail, state);
+        if was_running && state == SaveState::Running {
+            let due = at + AUTOSAVE_DELAY;
+            self.flush_at = Some(self.flush_at.map_or(due, |sooner| sooner.min(due)));
+        } else {
+            self.store.write_saves();
+        }
+    }
+
+    fn record(&mut self, change: Change) {
+        self.store.change(&change);
+        let records = self.store.records().clone();
+        let medals = records.medals();
+        self.send(Event::Records(Box::new(records), self.changes_taken));
+        self.send(Event::Medals(medals));
+        if let Change::Finish(game) = change {
+            self.outputs.push(Output::Task(Task {
+                run: Box::new(move || TaskResult::Change(game.study())),
+                on_panic: TaskResult::Change(None),
+            }));
+        }
+    }
+
+    fn flush(&mut self) {
+        self.flush_at = None;
+        self.store.flush();
+    }
+
+    fn send(&mut self, event: Event) {
+        self.outputs.push(Output::Event(event));
+    }
+
+    fn say(&mut self, notice: String) {
+        self.outputs.push(Output::Warning(notice.clone()));
+        self.send(Event::Notice(notice));
+    }
+
+    fn say_once(&mut self, notice: String) {
+        if !self.said.contains(&notice) {
+            self.said.push(notice.clone());
+            self.say(notice);
+        }
+    }
+}

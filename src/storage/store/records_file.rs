@@ -1,0 +1,213 @@
+//! The records on disk, with their backup, their replays and their lines of the history.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::notices::Notices;
+use super::recovery::{recovered, repaired_records};
+use crate::play::{GameId, Recording};
+use crate::records::{Change, Records, stored};
+use crate::storage::data_dir::{DataDir, Fault, Folder, Lock, StoredFile};
+use crate::storage::history;
+
+#[derive(Debug, Default)]
+pub(super) struct RecordsFile {
+    /// What is on disk, with the changes that are pending there and those that are unwritten.
+    pub(super) records: Records,
+    /// These changes are nowhere on disk yet.
+    unwritten: Vec<Change>,
+    is_history_behind: bool,
+    /// A lock that has been waited for in vain is not waited for again.
+    is_locked_out: bool,
+    has_written: bool,
+}
+
+/// A launcher may kill the game three seconds after asking it to quit.
+const LOCK_TIMEOUT: Duration = Duration::from_secs(1);
+
+impl RecordsFile {
+    pub(super) fn load(&mut self, dir: &DataDir, notices: &mut Notices) {
+        let file = dir.records();
+        let (records, needs_repair) = match file.read(stored::read_records) {
+            Ok(Some((records, None))) => (records, false),
+            Ok(None) if !dir.backup().path().exists() => (Records::default(), false),
+            Ok(remains) => (recovered(remains, dir), true),
+            Err(Fault::Damaged(_)) => (recovered(None, dir), true),
+            Err(fault) => return notices.of(Err(fault)),
+        };
+        if needs_repair {
+            notices.damage_found(&file);
+        }
+        self.records = records;
+        let (files, changes) = pending(dir, notices);
+        changes.iter().for_each(|change| self.records.apply(change));
+        let is_history_behind = !history::missing(dir, &self.records.history_lines).is_empty();
+        if needs_repair || !files.is_empty() || is_history_behind {
+            // A launch does not wait for the lock.
+            self.is_locked_out = true;
+            let written = self.write(dir, notices);
+            notices.of(written);
+        }
+    }
+
+    /// This is done before the lock is taken, since a loss makes the solver think.
+    pub(super) fn apply(&mut self, change: &Change) {
+        self.records.apply(change);
+        self.unwritten.push(change.clone());
+    }
+
+    pub(super) fn has_unwritten_changes(&self) -> bool {
+        !self.unwritten.is_empty() || self.is_history_behind
+    }
+
+    /// The replay of a game that has not reached the records on disk.
+    pub(super) fn waiting_replay(&self, id: GameId, dir: Option<&DataDir>) -> Option<Recording> {
+        let pending = dir.map_or(Vec::new(), |dir| pending(dir, &mut Notices::default()).1);
+        let mut waiting = games(&self.unwritten).chain(games(&pending));
+        waiting.find(|game| game.id == id).cloned()
+    }
+
+    pub(super) fn write(&mut self, dir: &DataDir, notices: &mut Notices) -> Result<(), Fault> {
+        let timeout = if self.is_locked_out {
+            Duration::ZERO
+        } else {
+            LOCK_TIMEOUT
+        };
+        let lock = dir.lock(timeout);
+        self.is_locked_out = lock.is_err();
+        match lock {
+            Ok(lock) => self.write_changes(dir, notices, &lock),
+            Err(Fault::Locked(_)) => self.leave_pending(dir),
+            Err(fault) => Err(fault),
+        }
+    }
+
+    /// Leaves each change for whichever copy next gets the lock.
+    fn leave_pending(&mut self, dir: &DataDir) -> Result<(), Fault> {
+        while let Some(change) = self.unwritten.first() {
+            dir.next_pending().write(&stored::write_pending(change))?;
+            self.unwritten.remove(0);
+        }
+        Ok(())
+    }
+
+    fn write_changes(
+        &mut self,
+        dir: &DataDir,
+        notices: &mut Notices,
+        _: &Lock,
+    ) -> Result<(), Fault> {
+        let before = repaired_records(dir, notices)?;
+        let is_first_write = !std::mem::replace(&mut self.has_written, true);
+        if is_first_write && before != Records::default() {
+            // The records are safe without it, and the last such copy stays whole.
+            let _ = dir.earlier_records().write(&stored::write_records(&before));
+        }
+        let (pending_files, mut changes) = pending(dir, notices);
+        changes.extend(self.unwritten.iter().cloned());
+        self.records = before.clone();
+        let mut history_lines = history::missing(dir, &before.history_lines);
+        for change in &changes {
+            history_lines.extend(stored::history_line(change, &self.records));
+            self.records.apply(change);
+        }
+        if self.records != before {
+            self.records.history_lines.clone_from(&history_lines);
+            let is_new = |id| self.records.has_game(id) && !before.has_game(id);
+            let new_games = games(&changes).filter(|game| is_new(game.id));
+            write_records(dir, &self.records, new_games, notices)?;
+        }
+        self.unwritten.clear();
+        pending_files.iter().try_for_each(StoredFile::remove)?;
+
+        // The history goes last, since the records now hold whatever it turns out to lack.
+        let appended = match &history_lines[..] {
+            [] => Ok(()),
+            lines => history::append(dir, lines),
+        };
+        self.is_history_behind = matches!(appended, Err(Fault::File(_)));
+        notices.of(appended);
+        self.remove_old_replays(dir, &before, is_first_write)
+    }
+
+    fn remove_old_replays(
+        &self,
+        dir: &DataDir,
+        before: &Records,
+        is_first_write: bool,
+    ) -> Result<(), Fault> {
+        let mut old = BTreeSet::from_iter(before.games());
+        // After damage, a replay may be all that is left of a score.
+        if is_first_write
+            && before.is_fully_understood()
+            && !old.is_empty()
+            && !dir.has_damaged_records()
+        {
+            old.extend(dir.games(Folder::Replays));
+        }
+        let kept = BTreeSet::from_iter(self.records.games());
+        old.difference(&kept)
+            .try_for_each(|&id| remove_replay(dir, id))
+    }
+}
+
+/// New replays go first, so that no kill leaves a score without one.
+fn write_records<'a>(
+    dir: &DataDir,
+    records: &Records,
+    new_games: impl Iterator<Item = &'a Recording>,
+    notices: &mut Notices,
+) -> Result<(), Fault> {
+    let mut replays = Vec::new();
+    let mut refusal = Ok(());
+    for game in new_games {
+        let replay = dir.game(Folder::Replays, game.id);
+        match replay.write(&stored::write_replay(game)) {
+            Ok(()) => replays.push(replay),
+            error => refusal = error,
+        }
+    }
+    let bytes = stored::write_records(records);
+    if let error @ Err(_) = dir.records().write(&bytes) {
+        // On a full disk, a score is worth more than its replay.
+        for replay in &replays {
+            replay.remove()?;
+        }
+        dir.records().write(&bytes)?;
+        refusal = error;
+    }
+    // The records are safe without it, and the last backup stays whole.
+    let _ = dir.backup().write(&bytes);
+    notices.of(refusal.map_err(Fault::from));
+    Ok(())
+}
+
+/// The files of changes that wait for the lock, and the changes in them, oldest first.
+fn pending(dir: &DataDir, notices: &mut Notices) -> (Vec<StoredFile>, Vec<Change>) {
+    let (mut files, mut changes) = (Vec::new(), Vec::new());
+    for file in dir.pending() {
+        if let Some(read) = notices.read(&file, stored::read_pending) {
+            files.push(file);
+            changes.extend(read);
+        }
+    }
+    (files, changes)
+}
+
+fn games(changes: &[Change]) -> impl Iterator<Item = &Recording> {
+    changes.iter().filter_map(|change| match change {
+        Change::Finish(game) => Some(game.recording()),
+        _ => None,
+    })
+}
+
+/// A file that is damaged, renamed or from a newer version is not Sapper's to delete.
+fn remove_replay(dir: &DataDir, id: GameId) -> Result<(), Fault> {
+    let replay = dir.game(Folder::Replays, id);
+    if let Ok(Some(game)) = replay.read(stored::read_replay)
+        && game.id == id
+    {
+        replay.remove()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,301 @@
+//! A game's way through its phases, from its start to the records.
+
+use super::clock::Clock;
+use super::continue_offer::ContinueOffer;
+use super::deal::PendingDeal;
+use super::hints::Hints;
+use super::phase::{Hold, Phase};
+use super::result::ResultView;
+use super::start;
+use super::tips::TipOverlay;
+use crate::grid::Pos;
+use crate::play::{
+    Course, Happening, Input, Millis, Plan, Run, RunEvent, Session, Setup, Unranked,
+};
+use crate::records::{Change, Finished, Progress, Save, SaveState};
+use crate::sound::Cue;
+use crate::ui::scene::{Controls, Scene};
+use crate::ui::screens::expedition::report::Report;
+use crate::ui::screens::expedition::story::Story;
+use crate::ui::{Context, Destination, Job, World};
+
+pub(in crate::ui::screens) struct GameScreen {
+    plan: Plan,
+    pub(super) scene: Scene,
+    pub(super) controls: Controls,
+    pub(super) phase: Phase,
+    clock: Clock,
+    /// No other screen lies over this one.
+    is_on_top: bool,
+    pub(super) hints: Hints,
+    pub(super) tips: TipOverlay,
+    /// The report says what a run has unlocked since this.
+    progress_before: Progress,
+    /// The next dig sets off the charge instead.
+    pub(super) is_aiming: bool,
+}
+
+const READY_TIME: Millis = 1_000;
+/// A press this soon into a stage was meant to skip its card.
+const STAGE_INPUT_GUARD: Millis = 300;
+
+impl GameScreen {
+    pub(in crate::ui::screens) fn start(plan: Plan, cx: &mut Context) -> Self {
+        let session = start::session(&plan, cx);
+        Self::new(plan, session, &cx.world)
+    }
+
+    pub(in crate::ui::screens) fn resume(save: &Save, cx: &mut Context) -> Self {
+        let mut session = Session::resumed(&save.recording);
+        if save.state == SaveState::Running && !session.is_over() && session.unranked().is_none() {
+            session.apply(session.now(), Input::Unrank(Unranked::Recovered));
+            cx.notify("This game was recovered after a sudden stop, so it will not rank.");
+        }
+        let mut screen = Self::new(Plan::like(session.recording()), session, &cx.world);
+        if save.state == SaveState::Filed && screen.scene.session.offers_a_continue() {
+            screen.phase = Phase::OfferingContinue(ContinueOffer::resumed());
+        }
+        screen
+    }
+
+    fn new(plan: Plan, session: Session, world: &World) -> Self {
+        Self {
+            plan,
+            scene: Scene::new(session).zoomed_as_before(world),
+            controls: Controls::new(world.config().game.open_on),
+            phase: Phase::Playing,
+            clock: Clock::default(),
+            is_on_top: false,
+            hints: Hints::default(),
+            tips: TipOverlay::default(),
+            progress_before: world.records.progress().clone(),
+            is_aiming: false,
+        }
+    }
+
+    pub(super) fn play_again(&mut self, cx: &mut Context) {
+        let is_a_new_day = cx.world.records.daily(cx.world.today).is_none();
+        match self.plan {
+            // Today's one attempt must not start by surprise.
+            Plan::Fresh(Setup::Daily(_)) if is_a_new_day => self.leave(cx),
+            _ => self.restart(&self.plan.clone(), cx),
+        }
+    }
+
+    pub(super) fn restart(&mut self, plan: &Plan, cx: &mut Context) {
+        self.scene.keep_zoom(&mut cx.world);
+        if self.scene.session.is_under_way() {
+            give_up(&mut self.scene.session, cx);
+        }
+        let session = start::session(plan, cx);
+        *self = Self::new(self.plan.clone(), session, &cx.world);
+        cx.guard_input(0);
+        self.show(cx);
+    }
+
+    pub(super) fn show(&mut self, cx: &mut Context) {
+        self.is_on_top = true;
+        if matches!(self.phase, Phase::Playing | Phase::Held(Hold::Ready(_)))
+            && self.scene.session.run().is_some_and(Run::takes_moves)
+        {
+            self.phase = Phase::Held(Hold::Ready(cx.world.now + READY_TIME));
+            cx.sound(Cue::Ready);
+        }
+        self.ask_for_a_ruling(cx);
+        self.update_clock(cx);
+    }
+
+    pub(super) fn hide(&mut self, cx: &mut Context) {
+        self.advance(cx);
+        self.scene.keep_zoom(&mut cx.world);
+        self.is_on_top = false;
+        if let Phase::Dealing(_) | Phase::AwaitingRuling(_) = self.phase {
+            self.phase = Phase::Playing;
+        }
+        if !self.update_clock(cx) {
+            self.save(cx);
+        }
+    }
+
+    pub(super) fn leave(&mut self, cx: &mut Context) {
+        self.hide(cx);
+        if self.scene.session.is_under_way() {
+            cx.confirm_saved();
+        }
+        cx.back();
+    }
+
+    pub(super) fn set_phase(&mut self, phase: Phase, cx: &mut Context) {
+        self.phase = phase;
+        self.update_clock(cx);
+    }
+
+    /// This is the one place where time starts and stops, and the save is told each time. Returns
+    /// whether it did either.
+    fn update_clock(&mut self, cx: &mut Context) -> bool {
+        let runs = self.is_on_top && self.phase.lets_time_run();
+        let has_changed = self.clock.set_running(runs, &self.scene.session, &cx.world);
+        if has_changed {
+            self.save(cx);
+        }
+        has_changed
+    }
+
+    fn save(&mut self, cx: &mut Context) {
+        let session = &mut self.scene.session;
+        match self.phase {
+            Phase::OfferingContinue(_) => cx.save(session, SaveState::Filed),
+            _ if session.is_under_way() => cx.save(session, self.clock.save_state()),
+            _ => {}
+        }
+    }
+
+    pub(super) fn advance(&mut self, cx: &mut Context) {
+        let now = self.clock.now(&self.scene.session, &cx.world);
+        let happenings = self.scene.advance(now, cx);
+        self.follow(&happenings, cx);
+    }
+
+    pub(super) fn apply(&mut self, input: Input, cx: &mut Context) {
+        let session = &self.scene.session;
+        if let Some(start) = session.round().needs_mines_for(input)
+            && let Some(deal) = PendingDeal::start(session.recording(), start, cx)
+        {
+            self.phase = Phase::Dealing(deal);
+        }
+        let now = self.clock.now(session, &cx.world);
+        let happenings = self.scene.apply(now, input, cx);
+        if !input.is_motion() && !matches!(input, Input::Use(_)) {
+            self.save(cx);
+        }
+        self.ask_for_a_ruling(cx);
+        self.follow(&happenings, cx);
+    }
+
+    fn ask_for_a_ruling(&mut self, cx: &mut Context) {
+        if let Phase::Playing = self.phase
+            && let Some(request) = self.scene.session.ruling_request()
+        {
+            let ticket = cx.start(Job::Ruling(Box::new(request)));
+            self.set_phase(Phase::AwaitingRuling(ticket), cx);
+        }
+    }
+
+    pub(super) fn take_ruling(&mut self, moved: Vec<Pos>, cx: &mut Context) {
+        let happenings = self.scene.session.take_ruling(moved);
+        self.scene.react(&happenings, cx);
+        self.set_phase(Phase::Playing, cx);
+        self.follow(&happenings, cx);
+    }
+
+    /// Goes on after a loss that has been filed.
+    pub(super) fn take_a_continue(&mut self, cx: &mut Context) {
+        let lost_game = self.scene.session.recording().id;
+        let happenings = self.scene.session.take_a_continue();
+        self.phase = Phase::Playing;
+        self.scene.settle();
+        if let [Happening::Undone(_)] = happenings[..] {
+            self.scene.react(&happenings, cx);
+            self.follow(&happenings, cx);
+        }
+        cx.guard_input(0);
+        self.show(cx);
+        // The new save goes first, so that no kill leaves the run with neither.
+        self.save(cx);
+        cx.discard_save(lost_game);
+    }
+
+    fn follow(&mut self, happenings: &[Happening], cx: &mut Context) {
+        self.follow_campaign(happenings, cx);
+        self.hints.follow(happenings, &mut self.scene, cx);
+        if self.scene.session.is_over() && !self.phase.is_filed() {
+            self.end(cx);
+        }
+    }
+
+    fn follow_campaign(&mut self, happenings: &[Happening], cx: &mut Context) {
+        let session = &self.scene.session;
+        let Some(run) = session.campaign() else {
+            return;
+        };
+        let has = |event| happenings.contains(&Happening::Arcade(event));
+        if has(RunEvent::StageCleared) {
+            cx.record(Change::Progress(Progress::of(session)));
+        }
+        if has(RunEvent::Go) {
+            cx.guard_input(STAGE_INPUT_GUARD);
+        }
+        if self.tips.follow(happenings, run, cx) {
+            // A tip holds the start back, so "GO!" is better hidden.
+            if !has(RunEvent::Go) {
+                self.scene.save_banner_from_a_tip(&cx.world);
+            }
+            self.set_phase(Phase::Held(Hold::Tip), cx);
+        }
+    }
+
+    /// Another window may have started today's board without this one knowing.
+    pub(super) fn yield_the_daily(&mut self, cx: &mut Context) {
+        let (session, records) = (&self.scene.session, &cx.world.records);
+        if let &Setup::Daily(date) = session.setup()
+            && session.unranked().is_none()
+            && !session.is_over()
+            && !records.is_first_attempt(date, session.recording().id)
+        {
+            self.apply(Input::Unrank(Unranked::KnownBoard), cx);
+            cx.notify("Today's board was started in another window, so this game will not rank.");
+        }
+    }
+
+    fn end(&mut self, cx: &mut Context) {
+        self.scene.pressed = None;
+        let session = &mut self.scene.session;
+        if let Some(run) = session.run().filter(|run| run.can_continue()) {
+            let offer = ContinueOffer::new(!run.stage().is_untimed, cx);
+            // The save goes first, so that no kill leaves the run in the records with no offer.
+            cx.save(session, SaveState::Lost);
+            record(session, cx);
+            self.phase = Phase::OfferingContinue(offer);
+            if !self.update_clock(cx) {
+                self.save(cx);
+            }
+            return;
+        }
+        let game = record(session, cx);
+        if session.campaign().is_some() {
+            return self.report(cx);
+        }
+        cx.discard_save(session.recording().id);
+        let result = ResultView::new(game, session, cx);
+        self.set_phase(Phase::Result(Box::new(result)), cx);
+    }
+
+    /// Closes a run of the Expedition that has been filed.
+    pub(super) fn report(&mut self, cx: &mut Context) {
+        self.set_phase(Phase::Reported, cx);
+        let session = &self.scene.session;
+        cx.discard_save(session.recording().id);
+        let Some(run) = session.run() else { return };
+        let report = Report::new(session, run, self.progress_before.clone(), &cx.world);
+        if run.lives() > 0 && matches!(run.course(), Course::Expedition { .. }) {
+            let report = Destination::Screen(Box::new(report));
+            cx.open(Story::ending(run.logbook().rescued, report, &cx.world));
+        } else {
+            cx.open(report);
+        }
+    }
+}
+
+/// Files a game as it stands, and drops its save.
+pub(in crate::ui::screens) fn give_up(session: &mut Session, cx: &mut Context) {
+    // A dig that has been made counts, even if the player does not wait for its ruling.
+    session.rule_now();
+    record(session, cx);
+    cx.discard_save(session.recording().id);
+}
+
+fn record(session: &Session, cx: &mut Context) -> Finished {
+    let game = Finished::new(session, cx.world.today);
+    cx.record(Change::Finish(game.clone()));
+    game
+}

@@ -1,0 +1,218 @@
+//! After the last move: a short ceremony, then the result, with the board left where it is.
+
+mod ceremony;
+
+use super::command::Command;
+use super::scorecard::Scorecard;
+use crate::input::Action;
+use crate::play::{Device, Millis, Recording, Session};
+use crate::records::{Change, Finished};
+use crate::solver::Verdict;
+use crate::sound::Cue;
+use crate::ui::scene::{Highlight, Scene};
+use crate::ui::screens::dialogs::dialog::Dialog;
+use crate::ui::screens::dialogs::entry::Entry;
+use crate::ui::widgets::Prompt;
+use crate::ui::{Context, Job, Message, Painter, Route, Ticket, World};
+
+pub(super) struct ResultView {
+    scorecard: Scorecard,
+    ended: Millis,
+    showing: Showing,
+    is_game_over: bool,
+    judging: Ticket,
+    is_signed: bool,
+    has_cheered: bool,
+    /// When a record began to be celebrated, for as long as it is.
+    celebration: Option<Millis>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Showing {
+    Ceremony,
+    Result,
+    /// A run's result is put away, to see all of the board.
+    Board,
+}
+
+const INPUT_GUARD: Millis = 350;
+const CEREMONY: Millis = 900;
+
+impl ResultView {
+    pub(super) fn new(game: Finished, session: &Session, cx: &mut Context) -> Self {
+        cx.guard_input(INPUT_GUARD);
+        Self {
+            scorecard: Scorecard::new(&game, session),
+            is_game_over: game.standing().run.is_some(),
+            ended: cx.world.now,
+            showing: Showing::Ceremony,
+            judging: cx.start(Job::Verdict(game)),
+            is_signed: false,
+            has_cheered: false,
+            celebration: None,
+        }
+    }
+
+    pub(super) fn is_in_ceremony(&self) -> bool {
+        self.showing == Showing::Ceremony || self.celebration.is_some()
+    }
+
+    pub(super) fn judged(
+        &mut self,
+        ticket: Ticket,
+        verdict: Verdict,
+        scene: &mut Scene,
+        world: &World,
+    ) {
+        if self.judging == ticket {
+            scene.highlight = Highlight::of(&verdict.advice);
+            scene.bring_into_view(
+                verdict.advice.target.unwrap_or(scene.session.cursor()),
+                world,
+            );
+            self.scorecard.verdict = Some(verdict);
+        }
+    }
+
+    pub(super) fn tick(&mut self, session: &Session, cx: &mut Context) {
+        let ceremony = if self.is_game_over {
+            ceremony::GAME_OVER
+        } else {
+            CEREMONY
+        };
+        let age = cx.world.now - self.ended;
+        if self.showing == Showing::Ceremony && age >= ceremony {
+            self.showing = Showing::Result;
+        }
+        if !self.is_in_ceremony() && !self.has_cheered && self.wants_initials(session, &cx.world) {
+            self.has_cheered = true;
+            let is_record = self
+                .scorecard
+                .honour(&cx.world)
+                .is_some_and(|it| it.is_record());
+            self.celebration =
+                (is_record && cx.world.config().display.effects).then_some(cx.world.now);
+            cx.sound(Cue::HighScore);
+        }
+        self.celebration
+            .take_if(|began| cx.world.now >= *began + ceremony::RECORD);
+    }
+
+    /// Returns what the game should do next, if anything.
+    pub(super) fn handle(
+        &mut self,
+        message: &Message,
+        scene: &mut Scene,
+        cx: &mut Context,
+    ) -> Option<Command> {
+        self.celebration.take_if(|_| message.is_press());
+        let is_a_lost_board = scene.session.can_undo();
+        match message {
+            Message::Action(Action::Restart) => return Some(Command::Restart),
+            Message::Action(Action::Undo) if is_a_lost_board => return Some(Command::PlayOn),
+            _ if message.is_press() && self.showing == Showing::Ceremony => {
+                self.showing = Showing::Result;
+                scene.settle();
+            }
+            Message::Action(Action::Confirm) if self.wants_initials(&scene.session, &cx.world) => {
+                let last = &cx.world.records.profile().initials;
+                cx.open(Entry::initials(last, self.scorecard.honour(&cx.world)));
+            }
+            Message::Action(Action::Confirm) => return Some(Command::Restart),
+            Message::Action(Action::Back) => return Some(Command::Leave),
+            Message::Action(Action::Jump) if is_a_lost_board => return Some(Command::PlayOn),
+            Message::Action(Action::Jump) if self.is_game_over => {
+                self.showing = if self.showing == Showing::Board {
+                    Showing::Result
+                } else {
+                    Showing::Board
+                };
+            }
+            Message::Action(Action::Hint) if is_a_lost_board => cx.go(Route::Drill(game(scene))),
+            Message::Action(Action::Hint) if !self.is_game_over => {
+                cx.go(Route::Figures(game(scene)))
+            }
+            Message::Action(Action::Pause) => cx.open(self.more(scene)),
+            _ => {
+                let layout = scene.layout(&cx.world, scene.area(&cx.world));
+                scene.look(message, &layout);
+            }
+        }
+        None
+    }
+
+    pub(super) fn sign(&mut self, name: &str, session: &Session, cx: &mut Context) {
+        self.is_signed = true;
+        let (id, name) = (session.recording().id, name.to_owned());
+        cx.record(Change::Rename { id, name });
+    }
+
+    pub(super) fn prompts(&self, session: &Session, world: &World) -> Vec<Prompt> {
+        let confirm = if self.wants_initials(session, world) {
+            "INITIALS"
+        } else {
+            "AGAIN"
+        };
+        let mut prompts = vec![
+            Prompt(Action::Confirm, confirm),
+            Prompt(Action::Pause, "MORE"),
+        ];
+        if self.is_game_over {
+            let is_hidden = self.showing == Showing::Board;
+            prompts.push(Prompt(
+                Action::Jump,
+                if is_hidden { "SHOW" } else { "HIDE" },
+            ));
+        } else if session.can_undo() {
+            // A small pad has no button to spare for undo.
+            let undo = if world.device == Device::Pad {
+                Action::Jump
+            } else {
+                Action::Undo
+            };
+            prompts.extend([Prompt(Action::Hint, "DRILL"), Prompt(undo, "PLAY ON")]);
+        } else {
+            prompts.push(Prompt(Action::Hint, "FIGURES"));
+        }
+        prompts.push(Prompt(Action::Back, "EXIT"));
+        prompts
+    }
+
+    pub(super) fn draw(&self, painter: &mut Painter, world: &World, scene: &Scene) {
+        let (area, age) = (scene.area(world), world.now - self.ended);
+        match self.showing {
+            Showing::Ceremony if self.is_game_over => ceremony::game_over(painter, area, age),
+            Showing::Result => self.scorecard.draw(painter, world, scene),
+            _ => {}
+        }
+        if let Some(began) = self.celebration {
+            ceremony::record(painter, area, world.now - began);
+        }
+    }
+
+    fn wants_initials(&self, session: &Session, world: &World) -> bool {
+        !self.is_signed && world.records.score(session.recording().id).is_some()
+    }
+
+    /// A new game and leaving are not here, since the prompts always offer them.
+    fn more(&self, scene: &Scene) -> Dialog {
+        let mut dialog = Dialog::new("What next?", "");
+        if scene.session.can_undo() {
+            dialog = dialog.option("PLAY ON FROM HERE", Command::PlayOn);
+        }
+        if !self.is_game_over {
+            dialog = dialog.option("TRY THIS BOARD AGAIN", Command::SameBoard);
+        }
+        dialog = dialog.option("WATCH THE REPLAY", Command::Watch);
+        if !self.is_game_over {
+            dialog = dialog
+                .route("EXPORT THE REPLAY", Route::Export(game(scene)))
+                .route("EXPLAIN THE FIGURES", Route::Figures(game(scene)));
+        }
+        dialog.option("HIGH SCORES", Command::Scores)
+    }
+}
+
+fn game(scene: &Scene) -> Box<Recording> {
+    Box::new(scene.session.recording().clone())
+}
