@@ -13,13 +13,13 @@ use crate::ui::{Message, PointerEvent, Press, Target};
 
 /// How far a finger may wander in a tap, in units.
 const TOUCH_SLOP: i32 = 6;
-/// How far apart the halves of a double click may be, in units. The smallest cell is 10.
+/// How far apart the halves of a double click may be, in units. No cell is so small.
 const CLICK_SLOP: i32 = 4;
 const DOUBLE_TAP_SLOP: i32 = 12;
 
 impl App {
-    /// A hotspot fires when the left button goes down and comes up on it. Anything else is for
-    /// the screen, so a click that began on the board ends there wherever it is let go.
+    /// A hotspot is activated when the left button goes down and comes up on it. Anything else
+    /// goes to the screen, so the board sees the release of its own click, wherever that is.
     pub(super) fn pointer(&mut self, point: Point, event: PointerEvent) {
         self.cx.world.device = Device::Mouse;
         let slop = CLICK_SLOP * self.cx.world.scale();
@@ -43,7 +43,7 @@ impl App {
             (PointerEvent::Up { button: Left, .. }, Some(pressed)) => {
                 self.devices.pressed_target = None;
                 if target == Some(pressed) {
-                    self.fire(pressed, point);
+                    self.activate(pressed, point);
                 }
             }
             _ => {
@@ -77,7 +77,8 @@ impl App {
         Some(Message::Pointer(point, event))
     }
 
-    /// A board can be replaced, panned or zoomed under a pointer that has not moved.
+    /// Tells the screen again where the pointer is, because a board can be replaced, panned or
+    /// zoomed under a pointer that has not moved.
     pub(super) fn point_again(&mut self) {
         if let (Some(point), Scope::Board | Scope::Puzzle) = (self.resting_pointer, self.scope()) {
             self.tell_top(Message::Pointer(point, PointerEvent::Moved));
@@ -122,21 +123,21 @@ impl App {
             (Gesture::Release(..), None) if hold_digs => self.deliver(Message::Hold(point)),
             (Gesture::Release(..), _) => {}
             _ if self.is_intercepted(Press::Touch) => {}
-            (_, Some(target)) => self.fire(target, point),
+            (_, Some(target)) => self.activate(target, point),
             (Gesture::Tap(..), None) => self.press(point, |app| app.deliver(Message::Tap(point))),
             _ if hold_digs => self.cx.sound(Cue::Cursor),
             _ => self.deliver(Message::Hold(point)),
         }
     }
 
-    fn fire(&mut self, target: Target, point: Point) {
+    fn activate(&mut self, target: Target, point: Point) {
         self.press(point, |app| match target {
             Target::Action(action) => app.perform(action),
             Target::Item(index, step) => app.deliver(Message::Pick(index, step)),
         });
     }
 
-    /// Whatever a press uncovers must not take the second half of a double click.
+    /// Runs `act` for a click or tap. If that changes the screen, a second click there is ignored.
     fn press(&mut self, point: Point, act: impl FnOnce(&mut Self)) {
         self.cx.guard.take_raised();
         act(self);
@@ -145,8 +146,8 @@ impl App {
         }
     }
 
-    /// The footer and the face stay put from screen to screen, so two quick clicks on BACK, or on
-    /// a new game, are both meant.
+    /// Whether this is the unwanted half of a double click. The footer and the face stay put from
+    /// screen to screen, so two quick clicks on BACK, or on a new game, are both meant.
     fn is_second_click(&self, point: Point) -> bool {
         let world = &self.cx.world;
         let footer = world.screen().cut_bottom(FOOTER).scaled(world.scale());

@@ -70,6 +70,7 @@ impl App {
         }
     }
 
+    /// Focus was lost or the process stalled, so releases may have been missed.
     fn interrupt(&mut self) {
         self.devices.cancel_presses();
         self.devices.centre_sticks();
@@ -220,6 +221,7 @@ impl App {
         }
     }
 
+    /// Offers a press to the top screen before the bindings, and returns whether it took it.
     pub(super) fn is_intercepted(&mut self, press: Press) -> bool {
         let top = self.stack.last_mut();
         let taken = top.is_some_and(|screen| screen.intercept(press, &mut self.cx));
@@ -227,6 +229,7 @@ impl App {
         taken
     }
 
+    /// Undoes the rotation of the screen.
     fn upright(&self, point: Point) -> Point {
         self.rotation.upright(point, self.surface)
     }

@@ -8,7 +8,7 @@ use crate::generate::BoardSpec;
 use crate::gfx::{Frame, Point, Rotation};
 use crate::harness::Harness;
 use crate::input::Key;
-use crate::platform::offscreen::{self, Work};
+use crate::platform::offscreen::{self, DrawCost};
 use crate::play::{
     Course, Demo, Device, GameId, GoalKind, Mode, Plan, Recording, Session, Setup, Skill,
     expedition_stages, ticks_in, time_of_tick,
@@ -21,7 +21,7 @@ const WINDOW: Point = Point::new(640, 480);
 /// What one frame took to lay out and draw.
 struct Sample {
     time: Duration,
-    work: Work,
+    work: DrawCost,
 }
 
 /// Prints the time to lay out and draw the frames of each kind of screen.

@@ -6,29 +6,29 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::image::{CLEAR, Image};
+use super::image::{Image, TRANSPARENT};
 use super::{Palette, Point, Rgb, Role};
 
-macro_rules! grids {
+macro_rules! picture_set {
     ($name:literal) => {
-        Grids::new(|| parse(include_str!(concat!("../../assets/art/", $name, ".txt"))))
+        PictureSet::new(|| parse(include_str!(concat!("../../assets/art/", $name, ".txt"))))
     };
 }
 
-pub(super) static FONT: Grids = grids!("font");
-pub(super) static LED: Grids = grids!("led");
-pub(super) static FACES: Grids = grids!("faces");
-pub(super) static ICONS: Grids = grids!("icons");
-pub(super) static LOGO: Grids = grids!("logo");
+pub(super) static FONT: PictureSet = picture_set!("font");
+pub(super) static LED: PictureSet = picture_set!("led");
+pub(super) static FACES: PictureSet = picture_set!("faces");
+pub(super) static ICONS: PictureSet = picture_set!("icons");
+pub(super) static LOGO: PictureSet = picture_set!("logo");
 /// The parts of a cell, by the smallest side that they suit.
-pub(super) static TILES: [(i32, Grids); 4] = [
-    (10, grids!("tiles-10")),
-    (13, grids!("tiles-13")),
-    (16, grids!("tiles-16")),
-    (20, grids!("tiles-20")),
+pub(super) static TILES: [(i32, PictureSet); 4] = [
+    (10, picture_set!("tiles-10")),
+    (13, picture_set!("tiles-13")),
+    (16, picture_set!("tiles-16")),
+    (20, picture_set!("tiles-20")),
 ];
 
-pub(super) type Grids = LazyLock<BTreeMap<&'static str, Picture>>;
+pub(super) type PictureSet = LazyLock<BTreeMap<&'static str, Picture>>;
 
 #[derive(Debug)]
 pub(super) struct Picture {
@@ -43,7 +43,7 @@ impl Picture {
     /// `tint` is the colour of the `#` pixels.
     pub(super) fn image(&self, palette: &Palette, tint: Rgb) -> Image {
         Image::from_fn(self.size(), |point| match self.letter(point) {
-            b'.' => CLEAR,
+            b'.' => TRANSPARENT,
             b'#' => tint.into(),
             letter => palette[role(letter)].into(),
         })
@@ -53,7 +53,7 @@ impl Picture {
     pub(super) fn without_shadow(&self, palette: &Palette) -> Image {
         let image = self.image(palette, Rgb::WHITE);
         Image::from_fn(self.size(), |point| match self.letter(point) {
-            b's' => CLEAR,
+            b's' => TRANSPARENT,
             _ => image.pixel(point),
         })
     }

@@ -2,35 +2,37 @@
 
 use std::collections::HashMap;
 
-use super::sheet::Unpacked;
+use super::sheet::SheetCache;
 use super::{Image, Palette, Point, Rect, Rotation, Sprite};
 
-/// Sprites in one palette, already turned, so that a rotated screen costs nothing to draw. Only a
-/// graphics card needs them in one picture, so only its texture ever holds that.
+/// The sprites built so far, in one palette. They are stored already rotated, so that a rotated
+/// screen costs nothing more to draw. Each is a separate image here, with a place reserved for it
+/// in the texture that a graphics card draws from.
 #[derive(Debug, Default)]
 pub(crate) struct Atlas {
     side: i32,
     palette: Palette,
     rotation: Rotation,
-    places: HashMap<Sprite, Place>,
+    places: HashMap<Sprite, AtlasEntry>,
     /// These are in the order in which they were built.
     images: Vec<(Rect, Image)>,
     /// The texture already holds this many of the images.
-    handed_over: usize,
+    uploaded: usize,
     /// The unused end of each row of sprites.
     shelves: Vec<Rect>,
-    sheets: Unpacked,
-    edition: u32,
+    sheets: SheetCache,
+    /// How many times the atlas has been emptied, after which its places hold other sprites.
+    generation: u32,
 }
 
-/// Where a sprite is. Two places that are equal hold the same pixels.
+/// Where a sprite is in the atlas. Two entries that are equal hold the same pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Place {
+pub(crate) struct AtlasEntry {
     pub(crate) rect: Rect,
     /// Copying without blending is several times faster.
     pub(crate) is_opaque: bool,
     index: usize,
-    edition: u32,
+    generation: u32,
 }
 
 const FIRST_SIDE: i32 = 256;
@@ -44,11 +46,11 @@ impl Atlas {
 
     /// Gives the images that the texture lacks, and whether it must first be cleared.
     pub(crate) fn take_new(&mut self) -> (&[(Rect, Image)], bool) {
-        let first = std::mem::replace(&mut self.handed_over, self.images.len());
+        let first = std::mem::replace(&mut self.uploaded, self.images.len());
         (&self.images[first..], first == 0)
     }
 
-    pub(super) fn image(&self, place: Place) -> &Image {
+    pub(super) fn image(&self, place: AtlasEntry) -> &Image {
         &self.images[place.index].1
     }
 
@@ -63,7 +65,7 @@ impl Atlas {
 
     /// Finds a place for each sprite of a frame. When the largest atlas is full it keeps only
     /// these. A sprite has no place only if the frame alone overfills it.
-    pub(super) fn places(&mut self, sprites: &[Sprite]) -> Vec<Option<Place>> {
+    pub(super) fn places(&mut self, sprites: &[Sprite]) -> Vec<Option<AtlasEntry>> {
         let places = Vec::from_iter(sprites.iter().map(|&sprite| self.place(sprite)));
         if !places.contains(&None) {
             return places;
@@ -82,25 +84,25 @@ impl Atlas {
             side: FIRST_SIDE,
             palette: self.palette,
             rotation: self.rotation,
-            edition: self.edition + 1,
+            generation: self.generation + 1,
             ..Self::default()
         };
     }
 
-    /// Every sprite keeps its place, so nothing is built or drawn again.
+    /// Doubles the side. Every sprite keeps its place, so none is built again.
     fn grow(&mut self) {
         for shelf in &mut self.shelves {
             shelf.w += self.side;
         }
         self.side *= 2;
-        self.handed_over = 0;
+        self.uploaded = 0;
     }
 
     fn turned_size(&self, sprite: Sprite) -> Point {
         self.rotation.size(sprite.size())
     }
 
-    fn place(&mut self, sprite: Sprite) -> Option<Place> {
+    fn place(&mut self, sprite: Sprite) -> Option<AtlasEntry> {
         if let Some(&place) = self.places.get(&sprite) {
             return Some(place);
         }
@@ -113,11 +115,11 @@ impl Atlas {
             }
         };
         let image = sprite.build(&self.palette, &mut self.sheets);
-        let place = Place {
+        let place = AtlasEntry {
             rect: Rect::at(corner, size),
             is_opaque: image.is_opaque(),
             index: self.images.len(),
-            edition: self.edition,
+            generation: self.generation,
         };
         self.images.push((place.rect, image.turned(self.rotation)));
         self.places.insert(sprite, place);
@@ -156,11 +158,11 @@ mod tests {
         let mut atlas = atlas();
         let mut evictions = 0;
         for width in 205..256 {
-            let patch = |growth| Sprite::Patch(CellSize::at_most(width, false), growth);
-            let frame = [Sprite::Face(Mood::Cool), patch(0), patch(1)];
-            let (side, edition) = (atlas.side, atlas.edition);
+            let silhouette = |growth| Sprite::Silhouette(CellSize::at_most(width, false), growth);
+            let frame = [Sprite::Face(Mood::Cool), silhouette(0), silhouette(1)];
+            let (side, generation) = (atlas.side, atlas.generation);
             let places = atlas.places(&frame);
-            evictions += i32::from(side == LARGEST_SIDE && atlas.edition != edition);
+            evictions += i32::from(side == LARGEST_SIDE && atlas.generation != generation);
             for (sprite, place) in frame.iter().zip(places) {
                 let rect = place.unwrap().rect;
                 assert_eq!(

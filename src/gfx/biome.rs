@@ -8,7 +8,7 @@ use strum::{EnumCount, VariantArray};
 
 use super::{Palette, Rgb, Role, Sheet};
 
-/// A world's scenery, tiles and colours.
+/// The scenery, tiles and colours of one of the Expedition's worlds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, VariantArray)]
 pub(crate) enum Biome {
     Meadow,
@@ -65,7 +65,8 @@ pub(crate) struct Prop {
 
 const FLAG: Rgb = Rgb(0xee, 0x45, 0x38);
 
-/// Worlds have dark floors, on which another theme's numbers might not read.
+/// Biomes take their other colours from this, since the numbers of another theme might be
+/// unreadable on their dark floors.
 static FIRST_THEME: LazyLock<Palette> = LazyLock::new(|| {
     let file: HashMap<String, Vec<HashMap<String, String>>> =
         toml::from_str(include_str!("../../assets/themes.toml")).expect("the themes are TOML");
@@ -93,7 +94,7 @@ impl Biome {
         ALL[self as usize].get_or_init(|| self.sheet().read())
     }
 
-    /// The colours of a screen that is set here, for a player who has chosen `theme`.
+    /// The colours of a screen that shows this biome, for a player who has chosen `theme`.
     pub(crate) fn palette(self, theme: Palette) -> Palette {
         if theme.is_high_contrast() {
             return theme;
@@ -129,7 +130,7 @@ mod tests {
             let layers = biome.scenery().layers.iter().map(|layer| &*layer.sprite);
             let props = biome.scenery().props.iter().map(|prop| &*prop.sprite);
             for name in layers.chain(props).chain(["lip", "underground"]) {
-                assert!(size(name).reach() <= 1024, "{biome:?} {name}");
+                assert!(size(name).max_abs() <= 1024, "{biome:?} {name}");
             }
         }
     }

@@ -1,5 +1,5 @@
-//! The geometry of a board's cells at one size, as squares or as hexagons. Tiles are cut and
-//! clicks are placed by the same arithmetic, so the two cannot disagree.
+//! The geometry of a board's cells at one size, as squares or as hexagons. Tiles are drawn and
+//! clicks are located by the same arithmetic, so the two cannot disagree.
 
 use std::ops::RangeInclusive;
 
@@ -114,7 +114,8 @@ impl CellSize {
         }
     }
 
-    /// How far below the top of its box a cell begins. A hexagon's roof drops one dot in two.
+    /// How far below the top of its box a cell begins, `x` pixels from its left. A hexagon's upper
+    /// edges drop one dot for every two across.
     fn top(self, x: i32) -> i32 {
         if !self.is_hex {
             return 0;

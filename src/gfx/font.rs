@@ -13,7 +13,7 @@ pub(crate) const LINE: i32 = 10;
 const SPACE: i32 = 3;
 /// A space as wide as a digit, for lining up columns of numbers.
 pub(crate) const FIGURE_SPACE: char = '\u{2007}';
-/// These are five pixels high, and stand at the top of the line.
+/// Digits that are five pixels high, and are drawn at the top of the line.
 pub(crate) const TINY_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
 pub(crate) fn width(text: &str) -> i32 {

@@ -1,6 +1,6 @@
 //! A picture as a list of things to draw.
 
-use super::atlas::Place;
+use super::atlas::AtlasEntry;
 use super::{Atlas, Colour, Palette, Point, Rect, Rgb, Rotation, Sprite, font};
 
 /// All lengths are in the pixels of the upright window.
@@ -41,7 +41,7 @@ pub(crate) enum Op {
 #[derive(Clone, Copy, Debug, Hash)]
 pub(crate) struct Quad {
     /// A fill has no source.
-    pub(crate) source: Option<Place>,
+    pub(crate) source: Option<AtlasEntry>,
     pub(crate) to: Rect,
     pub(crate) clip: Rect,
     /// A copy's colours are multiplied by this.

@@ -22,8 +22,8 @@ impl Point {
         Self { x, y }
     }
 
-    /// The longer of the two components.
-    pub(crate) fn reach(self) -> i32 {
+    /// The larger of the two components, ignoring their signs.
+    pub(crate) fn max_abs(self) -> i32 {
         self.x.abs().max(self.y.abs())
     }
 }

@@ -6,7 +6,7 @@ use super::{Point, Rect, Rgb, Rotation};
 /// conversion. Alpha is 0 or 255.
 pub(crate) type Pixel = [u8; 4];
 
-pub(super) const CLEAR: Pixel = [0; 4];
+pub(super) const TRANSPARENT: Pixel = [0; 4];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Image {
@@ -23,7 +23,7 @@ impl From<Rgb> for Pixel {
 
 impl Image {
     pub(crate) fn clear(size: Point) -> Self {
-        let pixels = vec![CLEAR; (size.x * size.y) as usize];
+        let pixels = vec![TRANSPARENT; (size.x * size.y) as usize];
         Self { size, pixels }
     }
 
@@ -49,12 +49,12 @@ impl Image {
         if self.bounds().contains(point) {
             self.pixels[self.index(point)]
         } else {
-            CLEAR
+            TRANSPARENT
         }
     }
 
     pub(super) fn is_opaque(&self) -> bool {
-        !self.pixels.contains(&CLEAR)
+        !self.pixels.contains(&TRANSPARENT)
     }
 
     /// Lays `mark`, enlarged by `scale`, over the parts of this image that are not clear.
@@ -64,7 +64,7 @@ impl Image {
             for x in area.x..area.right() {
                 let pixel = mark.pixel(Point::new((x - corner.x) / scale, (y - corner.y) / scale));
                 let index = self.index(Point::new(x, y));
-                if pixel != CLEAR && self.pixels[index] != CLEAR {
+                if pixel != TRANSPARENT && self.pixels[index] != TRANSPARENT {
                     self.pixels[index] = pixel;
                 }
             }
@@ -94,7 +94,7 @@ impl Image {
         Self::from_fn(self.size + Point::new(2, 2), |point| {
             let mut around = (0..9).map(|index| point - Point::new(index % 3, index / 3));
             match self.pixel(point - Point::new(1, 1)) {
-                CLEAR if around.any(|near| self.pixel(near) != CLEAR) => colour.into(),
+                TRANSPARENT if around.any(|near| self.pixel(near) != TRANSPARENT) => colour.into(),
                 pixel => pixel,
             }
         })

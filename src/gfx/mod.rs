@@ -1,4 +1,7 @@
-//! Art, type and colour, and the list of things to draw.
+//! Sprites, the font, colours, and the list of things to draw.
+//!
+//! A pixel is one pixel of the window. A dot is one pixel of a cell's art, which is enlarged by a
+//! whole number to suit the cell.
 
 mod art;
 mod atlas;
@@ -19,7 +22,7 @@ mod tile;
 pub(crate) use atlas::Atlas;
 pub(crate) use biome::{Biome, Prop};
 pub(crate) use cell::CellSize;
-pub(crate) use damage::{Blocks, Repair};
+pub(crate) use damage::{DamageTracker, DirtyRegion};
 pub(crate) use frame::{Frame, Op, Quad};
 pub(crate) use geometry::{Point, Rect};
 pub(crate) use image::Image;

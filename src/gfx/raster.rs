@@ -3,17 +3,18 @@
 
 use std::ops::Range;
 
-use super::image::{CLEAR, Image, Pixel};
-use super::{Atlas, Point, Quad, Repair, Rgb};
+use super::image::{Image, Pixel, TRANSPARENT};
+use super::{Atlas, DirtyRegion, Point, Quad, Rgb};
 
-impl Repair<'_> {
+impl DirtyRegion<'_> {
     pub(crate) fn draw(&self, atlas: &Atlas) -> Image {
         let area = self.area;
         let hides_the_rest =
             |quad: &&Quad| quad.is_opaque() && quad.visible().overlap(area) == area;
         let quads = &self.quads[self.quads.iter().rposition(hides_the_rest).unwrap_or(0)..];
 
-        // Enlarged art repeats its rows, so only those in which something changes are drawn.
+        // Enlarged art repeats its rows. Only a row that may differ from the one above is drawn,
+        // and the others are copied from above at the end.
         let mut is_new = vec![false; area.h as usize + 1];
         is_new[0] = true;
         for quad in quads {
@@ -58,10 +59,10 @@ impl Repair<'_> {
     }
 }
 
-/// Stretches of some rows, on all of which a quad draws the same thing.
+/// Several rows of the image, on each of which one quad draws the same pixels.
 struct Band<'a> {
     pixels: &'a mut [Pixel],
-    /// Each stretch starts at one of these indices. There is at least one.
+    /// The index in `pixels` at which the quad starts, for each row. There is at least one.
     rows: &'a [usize],
     width: usize,
 }
@@ -94,7 +95,7 @@ impl Band<'_> {
             end += run.len() * scale;
             let stop = (end - cut_off).min(self.width);
             match run[0] {
-                CLEAR => {}
+                TRANSPARENT => {}
                 pixel if is_tinted => {
                     self.fill(start..stop, tinted(pixel, quad.colour), quad.alpha)
                 }
@@ -105,7 +106,8 @@ impl Band<'_> {
     }
 }
 
-/// Repeats each pixel of `source` along `row`, but the first `cut_off` times fewer.
+/// Writes each pixel of `source` to `row` `scale` times, leaving out the first `cut_off` copies,
+/// which are clipped.
 fn enlarge(row: &mut [Pixel], source: &[Pixel], scale: usize, cut_off: usize) {
     /// One store of a fixed width is far quicker than a short loop. The next pixel's store covers
     /// whatever this one spills.

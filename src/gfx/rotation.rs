@@ -22,7 +22,7 @@ impl Rotation {
         self as i64
     }
 
-    /// A size before and after turning. It works both ways.
+    /// The size of a picture once it is turned, or turned back.
     pub(crate) fn size(self, size: Point) -> Point {
         match self {
             Self::Upright | Self::Half => size,

@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use serde::Deserialize;
 use strum::EnumCount;
 
-use super::image::{CLEAR, Image, Pixel};
+use super::image::{Image, Pixel, TRANSPARENT};
 use super::{Point, Rect, Rgb};
 
 macro_rules! sheets {
@@ -76,7 +76,7 @@ pub(crate) struct Still {
 
 /// The sheets that have been decoded so far.
 #[derive(Debug, Default)]
-pub(super) struct Unpacked(HashMap<Sheet, Indexed>);
+pub(super) struct SheetCache(HashMap<Sheet, Indexed>);
 
 #[derive(Debug)]
 struct Indexed {
@@ -121,7 +121,8 @@ impl Animation {
         self.ticks.iter().sum()
     }
 
-    /// The point of a frame that stands on the place where it is drawn.
+    /// The point of a frame that is put at the position it is drawn at. The default is the middle
+    /// of its bottom edge.
     pub(crate) fn anchor(&self) -> Point {
         let feet = Point::new(self.size.x / 2, self.size.y);
         self.anchor.unwrap_or(feet)
@@ -153,7 +154,7 @@ impl Animation {
     }
 }
 
-impl Unpacked {
+impl SheetCache {
     pub(super) fn image(&mut self, still: Still) -> Image {
         let decode = || Indexed::decode(still.sheet.png()).expect("an embedded sheet is a PNG");
         let sheet = self.0.entry(still.sheet).or_insert_with(decode);
@@ -176,7 +177,7 @@ impl Indexed {
         let solid = palette.chunks(3).skip(1);
         let solid = solid.map(|rgb| Rgb(rgb[0], rgb[1], rgb[2]).into());
         Ok(Self {
-            colours: [CLEAR].into_iter().chain(solid).collect(),
+            colours: [TRANSPARENT].into_iter().chain(solid).collect(),
             bytes,
             layout,
         })
@@ -240,7 +241,7 @@ mod tests {
         let sheet = Indexed::decode(&png).unwrap();
         assert_eq!(
             Vec::from_iter(sheet.row(0, 0..3)),
-            [Rgb(4, 5, 6).into(), CLEAR, Rgb(1, 2, 3).into()]
+            [Rgb(4, 5, 6).into(), TRANSPARENT, Rgb(1, 2, 3).into()]
         );
     }
 }

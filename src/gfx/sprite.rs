@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::art::{self, Picture};
-use super::sheet::{Still, Unpacked};
+use super::sheet::{SheetCache, Still};
 use super::{CellSize, Image, Palette, Point, Rgb, TileSet, font, tile};
 use crate::rules::Tile;
 
@@ -12,12 +12,12 @@ pub(crate) enum Sprite {
     Tile(TileSet, Tile),
     /// Open ground with a world's marker or mask on it.
     Ornament(TileSet, Still),
-    /// A flag without its tile, for one that is still landing.
+    /// A flag without its tile, for the animation of planting one.
     Flag(TileSet),
     /// The cursor is two dots larger than a tile on every side.
     Cursor(TileSet),
     /// The white silhouette of a cell that has grown by this many dots on every side.
-    Patch(CellSize, i32),
+    Silhouette(CellSize, i32),
     /// The outline of such a silhouette.
     Ring(CellSize, i32),
     /// A frame from a PNG sheet.
@@ -25,6 +25,7 @@ pub(crate) enum Sprite {
     Face(Mood),
     /// A digit, `-` or a space.
     Led(char),
+    /// A letter of the title.
     Logo(char),
     Icon(Icon),
     Glyph(char),
@@ -71,7 +72,7 @@ impl Sprite {
         match self {
             Self::Tile(set, _) | Self::Ornament(set, _) | Self::Flag(set) => set.size.size(),
             Self::Cursor(set) => tile::grown(set.size, 2),
-            Self::Patch(size, growth) | Self::Ring(size, growth) => tile::grown(size, growth),
+            Self::Silhouette(size, growth) | Self::Ring(size, growth) => tile::grown(size, growth),
             Self::Art(still) => still.rect.size(),
             Self::GlyphOutline(letter) => Self::Glyph(letter).size() + Point::new(2, 2),
             _ => self.picture().size(),
@@ -80,16 +81,16 @@ impl Sprite {
 
     /// The picture on its own, outside any atlas.
     pub(crate) fn image(self, palette: &Palette) -> Image {
-        self.build(palette, &mut Unpacked::default())
+        self.build(palette, &mut SheetCache::default())
     }
 
-    pub(super) fn build(self, palette: &Palette, sheets: &mut Unpacked) -> Image {
+    pub(super) fn build(self, palette: &Palette, sheets: &mut SheetCache) -> Image {
         match self {
             Self::Tile(set, tile) => set.tile(tile, palette, sheets),
             Self::Ornament(set, still) => set.ornament(still, palette, sheets),
             Self::Flag(set) => set.flag(palette),
             Self::Cursor(set) => set.cursor(palette),
-            Self::Patch(size, growth) => tile::patch(size, growth, Rgb::WHITE),
+            Self::Silhouette(size, growth) => tile::silhouette(size, growth, Rgb::WHITE),
             Self::Ring(size, growth) => tile::ring(size, growth),
             Self::Art(still) => sheets.image(still),
             Self::GlyphOutline(letter) => Self::Glyph(letter).image(palette).outlined(Rgb::WHITE),
@@ -126,7 +127,7 @@ mod tests {
         for size in [false, true].map(|is_hex| CellSize::at_most(37, is_hex)) {
             let set = TileSet::plain(size);
             all.extend([Sprite::Flag(set), Sprite::Cursor(set)]);
-            all.extend([Sprite::Patch(size, 3), Sprite::Ring(size, -1)]);
+            all.extend([Sprite::Silhouette(size, 3), Sprite::Ring(size, -1)]);
         }
         for sprite in all {
             let image = sprite.image(&Palette::default());

@@ -1,9 +1,9 @@
-//! Builds the picture of a cell for the size at which it is shown: a ground cut to the cell's
-//! shape, and marks enlarged by a whole number in the middle of it.
+//! Builds the picture of a cell for the size at which it is shown: a background in the cell's
+//! shape, with a number, flag or other mark in the middle, enlarged by a whole number.
 
 use super::art::{self, Picture};
-use super::image::{CLEAR, Image, Pixel};
-use super::sheet::{Still, Unpacked};
+use super::image::{Image, Pixel, TRANSPARENT};
+use super::sheet::{SheetCache, Still};
 use super::{Biome, CellSize, Palette, Point, Rgb, Role};
 use crate::rules::Tile;
 
@@ -16,7 +16,7 @@ pub(crate) struct TileSet {
     pub(crate) variant: u8,
 }
 
-/// The side for which a world's rocks, markers and masks are painted.
+/// An ornament is a biome's rock, marker or mask. Each is painted for a cell of this side.
 const ORNAMENT: i32 = 16;
 
 impl TileSet {
@@ -35,14 +35,14 @@ impl TileSet {
         self.size.cell()
     }
 
-    pub(super) fn tile(self, tile: Tile, palette: &Palette, sheets: &mut Unpacked) -> Image {
+    pub(super) fn tile(self, tile: Tile, palette: &Palette, sheets: &mut SheetCache) -> Image {
         if let (Tile::Hole, Some(biome)) = (tile, self.biome) {
             let rock = format!("rock_{}", self.variant % 2 + 1);
             return self.ornament(biome.sheet().still(&rock, 0), palette, sheets);
         }
         let mut image = match tile {
             Tile::Covered | Tile::Flag | Tile::Question => self.covered(palette, sheets),
-            Tile::Exploded => patch(self.size, 0, palette[Role::Blast]),
+            Tile::Exploded => silhouette(self.size, 0, palette[Role::Blast]),
             _ => self.floor(palette),
         };
         let tinted = |name: &str, role| self.picture(name).image(palette, palette[role]);
@@ -63,9 +63,14 @@ impl TileSet {
     }
 
     /// Open ground with a picture from a world's sheet on it.
-    pub(super) fn ornament(self, still: Still, palette: &Palette, sheets: &mut Unpacked) -> Image {
+    pub(super) fn ornament(
+        self,
+        still: Still,
+        palette: &Palette,
+        sheets: &mut SheetCache,
+    ) -> Image {
         let mut image = self.floor(palette);
-        // An ornament has a little air round it, so it may lose a pixel on each side.
+        // An ornament has a transparent margin, so a pixel may be cropped from each side.
         let scale = (self.side() / (ORNAMENT - 2)).clamp(1, self.size.dot());
         self.stamp(&mut image, &sheets.image(still), scale);
         image
@@ -87,14 +92,14 @@ impl TileSet {
             return around(self.size, 2, |depth| match depth {
                 0 | 3 => palette[Role::Ink].into(),
                 1 | 2 => palette[Role::Cursor].into(),
-                _ => CLEAR,
+                _ => TRANSPARENT,
             });
         }
         let corners = self.picture("cursor").image(palette, Rgb::WHITE);
         corners.resized_from_corners(grown(self.size, 2), self.size.dot())
     }
 
-    fn covered(self, palette: &Palette, sheets: &mut Unpacked) -> Image {
+    fn covered(self, palette: &Palette, sheets: &mut SheetCache) -> Image {
         if self.size.is_hex() {
             let mut image = self.hexagon(|is_edge| match () {
                 _ if is_edge(1) => palette[Role::Ink],
@@ -129,8 +134,8 @@ impl TileSet {
         corners.resized_from_corners(self.size.size(), self.size.dot())
     }
 
-    /// `colour` can ask whether the edge lies within some dots to the right or below, or with a
-    /// negative number, to the left or above.
+    /// Paints a hexagon pixel by pixel. `colour` is given a test: `is_edge(n)` says whether the
+    /// edge is within `n` dots to the right or below, or for a negative `n`, to the left or above.
     fn hexagon(self, colour: impl Fn(&dyn Fn(i32) -> bool) -> Rgb) -> Image {
         Image::from_fn(self.size.size(), |point| {
             let is_outside = |x, y| {
@@ -138,13 +143,13 @@ impl TileSet {
                 !self.size.contains(point + offset, 0)
             };
             if is_outside(0, 0) {
-                return CLEAR;
+                return TRANSPARENT;
             }
             colour(&|dots| is_outside(dots, 0) || is_outside(0, dots)).into()
         })
     }
 
-    /// A world's tiles are busier than a theme's, so there a mark trades its shadow for an outline.
+    /// A biome's tiles are textured, so on them a mark has an outline in place of its shadow.
     fn mark(self, name: &str, palette: &Palette) -> Image {
         let picture = self.picture(name);
         if self.biome.is_none() || palette.is_high_contrast() {
@@ -165,8 +170,8 @@ impl TileSet {
         image.stamp(mark, self.corner_of(mark, scale), scale);
     }
 
-    /// A square's grid line is along its top and left, so its marks lean the other way. A hexagon's
-    /// is along its right and bottom.
+    /// Where a centred mark's top left corner goes. An odd pixel is rounded away from the grid
+    /// line, which is along a square's top and left, and a hexagon's right and bottom.
     fn corner_of(self, mark: &Image, scale: i32) -> Point {
         let spare = self.size.size() - mark.size * scale;
         let along = |spare: i32| match self.size.is_hex() {
@@ -183,7 +188,7 @@ pub(super) fn grown(size: CellSize, growth: i32) -> Point {
 }
 
 /// The silhouette of a grown cell.
-pub(super) fn patch(size: CellSize, growth: i32, colour: Rgb) -> Image {
+pub(super) fn silhouette(size: CellSize, growth: i32, colour: Rgb) -> Image {
     around(size, growth, |_| colour.into())
 }
 
@@ -191,7 +196,7 @@ pub(super) fn patch(size: CellSize, growth: i32, colour: Rgb) -> Image {
 pub(super) fn ring(size: CellSize, growth: i32) -> Image {
     around(size, growth, |depth| match depth {
         0 => Rgb::WHITE.into(),
-        _ => CLEAR,
+        _ => TRANSPARENT,
     })
 }
 
@@ -200,7 +205,7 @@ fn around(size: CellSize, growth: i32, pixel: impl Fn(i32) -> Pixel) -> Image {
     let margin = Point::new(1, 1) * (growth * size.dot());
     Image::from_fn(grown(size, growth), |point| {
         let depths = (0..=4).take_while(|depth| size.contains(point - margin, growth - depth));
-        depths.last().map_or(CLEAR, &pixel)
+        depths.last().map_or(TRANSPARENT, &pixel)
     })
 }
 
@@ -224,7 +229,7 @@ mod tests {
         }
         let marked = [Covered, Flag, Question, Exploded, Mine, WrongFlag, Hidden];
         let tiles = Vec::from_iter(marked.into_iter().chain((0..=8).map(Number)));
-        let mut sheets = Unpacked::default();
+        let mut sheets = SheetCache::default();
         for width in (10..=33).chain([53]) {
             for (is_hex, biome) in [(false, None), (true, None), (false, Some(Biome::Meadow))] {
                 let size = CellSize::at_most(width, is_hex);

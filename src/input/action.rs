@@ -45,14 +45,14 @@ pub(crate) enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub(crate) enum Scope {
     Board,
-    /// A puzzle always fits the screen, so the zoom's buttons are free for other work.
+    /// A puzzle always fits the screen, so the zoom buttons are free for other actions.
     Puzzle,
     Menu,
 }
 
 impl Action {
-    /// Where the action has first call on its buttons. Elsewhere it gets those that are idle,
-    /// which is how undo works in a game.
+    /// The screens on which the action has priority for its buttons. On others it gets a button
+    /// only if no action of that screen uses it, which is how undo works outside puzzles.
     pub(crate) fn scopes(self) -> &'static [Scope] {
         use Action::*;
         match self {
@@ -68,8 +68,9 @@ impl Action {
         }
     }
 
-    /// Whether release 1.0 lacked it. A config from then may already use its default buttons.
-    pub(super) fn is_newcomer(self) -> bool {
+    /// Whether its default buttons give way, with no warning, to any other use in the config.
+    /// Release 1.0 lacked these actions, so a config from then may already use their buttons.
+    pub(super) fn has_weak_defaults(self) -> bool {
         use Action::*;
         matches!(self, Swap | JumpBack | Undo | Pencil)
     }
@@ -88,8 +89,8 @@ impl Action {
         self.direction().is_some() || matches!(self, Action::Confirm | Action::Back | Action::Pause)
     }
 
-    /// The board action whose job a menu action does on the board.
-    pub(super) fn stands_in_for(self) -> Option<Action> {
+    /// What a menu action does when its button is pressed on a board.
+    pub(super) fn board_equivalent(self) -> Option<Action> {
         match self {
             Action::Confirm => Some(Action::Dig),
             Action::Back => Some(Action::Pause),

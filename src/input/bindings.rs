@@ -22,21 +22,21 @@ pub(crate) trait Button: Copy + PartialEq + Display {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bindings<B> {
     buttons: BTreeMap<Action, Vec<B>>,
-    /// These default buttons of menu actions do nothing on the board, because the player has
-    /// rebound the action that they would stand in for.
+    /// Default buttons of Confirm and Back that do nothing on a board. Confirm would dig there, and
+    /// a player who has moved Dig to another button does not expect the old one to go on digging.
     menus_only: Vec<B>,
 }
 
-/// Why a wish for some buttons was not simply granted.
+/// What went wrong with an override, which is the config's list of buttons for one action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Conflict<B> {
-    /// An earlier wish has the button, and keeps it.
+    /// An earlier override has the button, and keeps it.
     Taken { button: B, by: Action },
     /// The button is the last one of an essential action, which keeps it.
     Needed { button: B, by: Action },
-    /// The wish was granted, and took the last button of this action.
+    /// The override was applied, and took the last button of this action.
     Stranded { button: B, action: Action },
-    /// The wish would leave its own essential action with no button.
+    /// The override would leave its own essential action with no button.
     Empty,
 }
 
@@ -53,15 +53,15 @@ impl<B> Default for Bindings<B> {
 impl<B: Button> Bindings<B> {
     /// What `button` does in `scope`, or failing that what it does elsewhere.
     pub(crate) fn action(&self, button: B, scope: Scope) -> Option<Action> {
-        let may_stand_in = !self.menus_only.contains(&button);
-        let is_on_call = |action: &Action| may_stand_in || action.stands_in_for().is_none();
-        self.holders(button)
+        let works_on_a_board = !self.menus_only.contains(&button);
+        let is_allowed = |action: &Action| works_on_a_board || action.board_equivalent().is_none();
+        self.actions_on(button)
             .find(|action| action.scopes().contains(&scope))
-            .or_else(|| self.holders(button).find(is_on_call))
+            .or_else(|| self.actions_on(button).find(is_allowed))
     }
 
     pub(crate) fn is_bound(&self, button: B) -> bool {
-        self.holders(button).next().is_some()
+        self.actions_on(button).next().is_some()
     }
 
     pub(crate) fn share_a_button(&self, one: Action, other: Action) -> bool {
@@ -88,17 +88,17 @@ impl<B: Button> Bindings<B> {
         }
         after.add(action, button);
 
-        let losers: Vec<Action> = self.rivals(action, button).collect();
-        for loser in losers {
-            after.buttons_mut(loser).retain(|&held| held != button);
-            if !after.buttons(loser).is_empty() {
+        let displaced: Vec<Action> = self.conflicting_actions(action, button).collect();
+        for other in displaced {
+            after.buttons_mut(other).retain(|&held| held != button);
+            if !after.buttons(other).is_empty() {
                 continue;
             }
             let mut old = self.buttons(action).iter().copied();
-            match old.find(|&spare| after.rivals(loser, spare).next().is_none()) {
-                Some(spare) => after.add(loser, spare),
-                None if B::is_needed_by(loser) => {
-                    return Err(format!("The menus need \"{button}\" for {loser}."));
+            match old.find(|&spare| after.conflicting_actions(other, spare).next().is_none()) {
+                Some(spare) => after.add(other, spare),
+                None if B::is_needed_by(other) => {
+                    return Err(format!("The menus need \"{button}\" for {other}."));
                 }
                 None => {}
             }
@@ -109,56 +109,56 @@ impl<B: Button> Bindings<B> {
         Ok(after.buttons.into_iter().collect())
     }
 
-    /// Lays `wishes` over these bindings, and gives each conflict with the action whose wish
-    /// caused it. A wish that gets none of its buttons leaves its action as it was.
+    /// These bindings with `overrides` applied, and each conflict with the action whose override
+    /// caused it. An override that gets none of its buttons leaves its action as it was.
     pub(crate) fn overlaid(
         &self,
-        wishes: &[(Action, Vec<B>)],
+        overrides: &[(Action, Vec<B>)],
     ) -> (Self, Vec<(Action, Conflict<B>)>) {
-        // Saving one essential action can undo a wish that another relied on, hence the loop.
-        // An action with a reserved button cannot be locked out again, so it ends.
+        // If an essential action ends with no button, one of its defaults is reserved for it and
+        // the overrides are applied again. That can happen once to each action, so the loop ends.
         let mut reserved = Self::default();
         loop {
-            let (mut result, conflicts) = self.grant(wishes, &reserved);
+            let (mut result, conflicts) = self.apply(overrides, &reserved);
             let locked_out = self.buttons.iter().find(|&(&action, before)| {
                 B::is_needed_by(action) && !before.is_empty() && result.buttons(action).is_empty()
             });
             match locked_out {
                 Some((&action, before)) => reserved.add(action, before[0]),
                 None => {
-                    result.menus_only = self.retired_stand_ins(&result);
+                    result.menus_only = self.menu_only_buttons(&result);
                     return (result, conflicts);
                 }
             }
         }
     }
 
-    /// The buttons of these defaults that would stand in for an action that has lost a default
-    /// button in `new`. An action that only gained a button keeps its stand-ins.
-    fn retired_stand_ins(&self, new: &Self) -> Vec<B> {
+    /// The value of `menus_only` for `new`, where `self` is the defaults. An action counts as
+    /// rebound only if it has lost a default button, and not if it has merely gained another.
+    fn menu_only_buttons(&self, new: &Self) -> Vec<B> {
         let keeps = |action, button: &B| new.buttons(action).contains(button);
         let is_rebound = |action| !self.buttons(action).iter().all(|it| keeps(action, it));
-        let mut retired = Vec::new();
+        let mut menu_only = Vec::new();
         for (&action, defaults) in &self.buttons {
-            if action.stands_in_for().is_some_and(is_rebound) {
-                retired.extend(defaults.iter().filter(|button| keeps(action, button)));
+            if action.board_equivalent().is_some_and(is_rebound) {
+                menu_only.extend(defaults.iter().filter(|button| keeps(action, button)));
             }
         }
-        retired
+        menu_only
     }
 
-    fn grant(
+    fn apply(
         &self,
-        wishes: &[(Action, Vec<B>)],
+        overrides: &[(Action, Vec<B>)],
         reserved: &Self,
     ) -> (Self, Vec<(Action, Conflict<B>)>) {
         let mut result = Self::default();
         let mut conflicts = Vec::new();
         let mut untouched = Action::VARIANTS.to_vec();
-        for &(action, ref buttons) in wishes {
+        for &(action, ref buttons) in overrides {
             for &button in buttons {
-                let needed = reserved.rivals(action, button).next();
-                let taken = result.rivals(action, button).next();
+                let needed = reserved.conflicting_actions(action, button).next();
+                let taken = result.conflicting_actions(action, button).next();
                 match (needed, taken) {
                     (Some(by), _) => conflicts.push((action, Conflict::Needed { button, by })),
                     (_, Some(by)) => conflicts.push((action, Conflict::Taken { button, by })),
@@ -172,12 +172,12 @@ impl<B: Button> Bindings<B> {
             }
         }
 
-        let (newcomers, untouched): (Vec<_>, Vec<_>) =
-            untouched.into_iter().partition(|it| it.is_newcomer());
+        let (weak, untouched): (Vec<_>, Vec<_>) =
+            untouched.into_iter().partition(|it| it.has_weak_defaults());
         for action in untouched {
             let mut last_loss = None;
             for &button in self.buttons(action) {
-                let taker = result.rivals(action, button).next();
+                let taker = result.conflicting_actions(action, button).next();
                 match taker {
                     Some(taker) => last_loss = Some((taker, Conflict::Stranded { button, action })),
                     None => result.add(action, button),
@@ -185,27 +185,30 @@ impl<B: Button> Bindings<B> {
             }
             conflicts.extend(last_loss.filter(|_| result.buttons(action).is_empty()));
         }
-        for action in newcomers {
-            self.give_spare_buttons(action, &mut result);
+        for action in weak {
+            self.add_weak_defaults(action, &mut result);
         }
         (result, conflicts)
     }
 
-    /// A newcomer that a file does not name gets only the defaults that the file leaves idle, and
-    /// in silence. It also follows its partner to any buttons that the file gives that.
-    fn give_spare_buttons(&self, newcomer: Action, result: &mut Self) {
-        let partner = newcomer.partner();
+    /// Gives an action with weak defaults those of them that nothing else uses. If the config has
+    /// moved the action's partner to other buttons, the action shares those too.
+    fn add_weak_defaults(&self, action: Action, result: &mut Self) {
+        let partner = action.partner();
         let moved = partner.filter(|&it| result.buttons(it) != self.buttons(it));
         let mut wanted = moved.map_or(Vec::new(), |it| result.buttons(it).to_vec());
-        wanted.extend(self.buttons(newcomer));
+        wanted.extend(self.buttons(action));
         for button in wanted {
-            if result.holders(button).all(|holder| Some(holder) == partner) {
-                result.add(newcomer, button);
+            if result
+                .actions_on(button)
+                .all(|other| Some(other) == partner)
+            {
+                result.add(action, button);
             }
         }
     }
 
-    fn holders(&self, button: B) -> impl Iterator<Item = Action> {
+    fn actions_on(&self, button: B) -> impl Iterator<Item = Action> {
         let holding = self
             .buttons
             .iter()
@@ -214,8 +217,8 @@ impl<B: Button> Bindings<B> {
     }
 
     /// The actions that keep `action` from having `button`.
-    fn rivals(&self, action: Action, button: B) -> impl Iterator<Item = Action> {
-        self.holders(button)
+    fn conflicting_actions(&self, action: Action, button: B) -> impl Iterator<Item = Action> {
+        self.actions_on(button)
             .filter(move |&other| other != action && overlap(other, action))
     }
 

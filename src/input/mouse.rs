@@ -33,10 +33,11 @@ enum Held {
     Neither,
     Left,
     ShiftLeft,
-    /// It is left over from a chord, or it dug as it went down, so its release does nothing.
+    /// The left button has already chorded or dug, so its release does nothing.
     SpentLeft,
-    /// It marked as it went down.
+    /// The right button has marked a cell, and a left press would now begin a chord.
     Right,
+    /// The right button is still down after a chord.
     SpentRight,
     Both,
 }

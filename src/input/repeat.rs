@@ -1,8 +1,9 @@
-//! Turns held directions into steps: one at once, then a repeat that speeds up.
+//! Auto-repeat for directions: one step at once, then a repeat that speeds up.
 
 use super::Action;
 use crate::play::Millis;
 
+/// The directions held on one device. A `Source` is the key, button or axis that holds one.
 #[derive(Clone, Debug)]
 pub(crate) struct DirectionRepeat<Source> {
     /// What holds each direction, oldest first.
@@ -11,11 +12,12 @@ pub(crate) struct DirectionRepeat<Source> {
     repeats: u32,
 }
 
+/// One step that the player asked for, by a press or by its repeat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Direction {
     pub(crate) dx: i32,
     pub(crate) dy: i32,
-    /// A fresh press has none.
+    /// How many times the held direction has repeated. It is 0 for a fresh press.
     pub(crate) repeats: u32,
 }
 
@@ -41,7 +43,8 @@ impl<Source> Default for DirectionRepeat<Source> {
 }
 
 impl<Source: PartialEq> DirectionRepeat<Source> {
-    /// A press steps along its own axis alone, so two presses make exactly one diagonal.
+    /// Gives `None` if `action` is not a direction. The step ignores other held directions, so
+    /// pressing Right and then Down moves one cell each way.
     pub(crate) fn press(
         &mut self,
         source: Source,
@@ -51,7 +54,7 @@ impl<Source: PartialEq> DirectionRepeat<Source> {
     ) -> Option<Direction> {
         let (dx, dy) = action.direction()?;
         self.release(&source);
-        // Turning a corner at speed keeps the speed.
+        // A direction pressed while another is already repeating starts with no delay.
         if self.held.is_empty() || self.repeats == 0 {
             self.repeats = 0;
             self.next_repeat = now + timing.delay;

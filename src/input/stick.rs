@@ -15,12 +15,12 @@ pub(crate) enum Axis {
     Vertical,
 }
 
-/// How far toward a diagonal the stick must lean to take it, and to keep it. The gap stops
-/// chatter, and both favour straight lines.
+/// An axis starts to count when it is pushed this share as far as the other, and stops below
+/// `KEEP_DIAGONAL`. The gap between the two keeps a shaky thumb from pressing again and again.
 const TAKE_DIAGONAL: f32 = 0.6;
 const KEEP_DIAGONAL: f32 = 0.4;
-/// The share of the dead zone that the stick must fall back inside to let go.
-const LET_GO: f32 = 0.75;
+/// A pushed stick is released once it is back within this share of the dead zone.
+const RELEASE_SHARE: f32 = 0.75;
 
 impl Stick {
     /// Returns each axis whose direction changed, with its new one.
@@ -32,7 +32,7 @@ impl Stick {
     ) -> Vec<(Axis, Option<Action>)> {
         self.push[axis as usize] = f32::from(value) / 32768.0;
         let [x, y] = self.push;
-        let zone = f32::from(dead_zone) / 100.0 * self.tilt().map_or(1.0, |_| LET_GO);
+        let zone = f32::from(dead_zone) / 100.0 * self.tilt().map_or(1.0, |_| RELEASE_SHARE);
         let mut changes = Vec::new();
         for (axis, along, across, ends) in [
             (Axis::Horizontal, x, y, [Action::Left, Action::Right]),

@@ -17,7 +17,7 @@ pub(crate) enum FingerPhase {
 pub(crate) enum Gesture {
     Tap(i32, i32),
     Hold(i32, i32),
-    /// The finger of a hold has come up where it rested, which a cancelled one never does.
+    /// The finger of a hold has lifted without moving. A cancelled touch never gives this.
     Release(i32, i32),
     Drag(i32, i32),
 }
@@ -25,7 +25,7 @@ pub(crate) enum Gesture {
 /// What tells one gesture from another.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TouchThresholds {
-    /// A finger that rests this long holds.
+    /// Resting for this long makes a hold.
     pub(crate) hold: Millis,
     /// A finger may wander this many pixels before it drags.
     pub(crate) slop: i32,
@@ -36,8 +36,8 @@ struct Finger {
     id: i64,
     at: (i32, i32),
     state: State,
-    last_heard: Millis,
-    /// It has left the glass, and makes a gesture only if its `Up` follows.
+    last_event_at: Millis,
+    /// It has left the screen. Unless its `Up` follows, the touch was cancelled.
     is_lifted: bool,
 }
 
@@ -47,12 +47,12 @@ enum State {
     Held,
     Dragging,
     /// It can still drag, but can no longer tap or hold.
-    Spent,
+    DragOnly,
 }
 
-/// A cancelled touch may never end, so a finger counts as gone once it has been silent for this
-/// much longer than a hold.
-const SILENCE: Millis = 700;
+/// A cancelled touch may never end, so a finger counts as gone once it has sent no event for this
+/// much longer than a hold takes.
+const STALE_AFTER: Millis = 700;
 
 impl Touch {
     pub(crate) fn finger(
@@ -74,16 +74,16 @@ impl Touch {
             let finger = self.0.take().filter(|_| !strayed)?;
             let (x, y) = finger.at;
             return match finger.state {
-                // A slow frame can hide a whole hold, which must not pass for a tap.
+                // A whole hold can fall within one slow frame, and must not count as a tap.
                 State::RestingSince(since) if now < since + thresholds.hold => {
                     Some(Gesture::Tap(x, y))
                 }
-                // SDL makes up a lost finger's `Up` when the next one comes down.
-                State::Held if !finger.is_silent(now, thresholds) => Some(Gesture::Release(x, y)),
+                // SDL invents an `Up` for a cancelled finger when the next one comes down.
+                State::Held if !finger.is_stale(now, thresholds) => Some(Gesture::Release(x, y)),
                 _ => None,
             };
         }
-        finger.last_heard = now;
+        finger.last_event_at = now;
         (finger.state == State::Dragging || strayed).then(|| {
             finger.state = State::Dragging;
             finger.at = at;
@@ -94,23 +94,23 @@ impl Touch {
     /// Several fingers at once are a palm or a gesture of the desktop's. The desktop then cancels
     /// them, which some versions of SDL report just as they do a tap.
     fn put_down(&mut self, id: i64, at: (i32, i32), now: Millis, thresholds: TouchThresholds) {
-        let is_still_down = |old: &&mut Finger| !old.is_lifted && !old.is_silent(now, thresholds);
+        let is_still_down = |old: &&mut Finger| !old.is_lifted && !old.is_stale(now, thresholds);
         match self.0.as_mut().filter(is_still_down) {
             Some(old) if old.id != id && old.state == State::Dragging => {}
-            Some(old) if old.id != id => old.state = State::Spent,
+            Some(old) if old.id != id => old.state = State::DragOnly,
             _ => {
                 self.0 = Some(Finger {
                     id,
                     at,
                     state: State::RestingSince(now),
-                    last_heard: now,
+                    last_event_at: now,
                     is_lifted: false,
                 })
             }
         }
     }
 
-    /// The finger has left the glass, which is all that is heard of a cancelled touch.
+    /// Notes that the finger has left the screen. A cancelled touch sends this and no `Up`.
     pub(crate) fn lift(&mut self) {
         if let Some(finger) = &mut self.0 {
             finger.is_lifted = true;
@@ -122,8 +122,8 @@ impl Touch {
         if !matches!(finger.state, State::RestingSince(since) if now >= since + thresholds.hold) {
             return None;
         }
-        if finger.is_silent(now, thresholds) {
-            finger.state = State::Spent;
+        if finger.is_stale(now, thresholds) {
+            finger.state = State::DragOnly;
             return None;
         }
         finger.state = State::Held;
@@ -137,8 +137,8 @@ impl Touch {
 }
 
 impl Finger {
-    fn is_silent(&self, now: Millis, thresholds: TouchThresholds) -> bool {
-        now >= self.last_heard + thresholds.hold + SILENCE
+    fn is_stale(&self, now: Millis, thresholds: TouchThresholds) -> bool {
+        now >= self.last_event_at + thresholds.hold + STALE_AFTER
     }
 }
 

@@ -12,7 +12,7 @@ pub(super) struct Audio {
     system: Option<AudioSubsystem>,
     device: Option<AudioDevice<Speaker>>,
     retry: Option<Retry>,
-    /// This is `None` while the device is paused.
+    /// When the mixer last had something to play. It is `None` while the device is paused.
     last_heard: Option<Millis>,
 }
 
@@ -32,7 +32,7 @@ const LONGEST_RETRY_DELAY: Millis = 16_000;
 
 /// A buffer lasts 21 ms. SDL wakes for each even while paused, which is most of an idle game's cost.
 const BUFFER: u16 = 1024;
-/// This is long enough for the device to play out what it holds.
+/// The device is paused after this much silence, by when it has played all that it had buffered.
 const PAUSE_AFTER: Millis = 1_000;
 
 impl AudioCallback for Speaker {

@@ -1,4 +1,5 @@
-//! The app's time: SDL's, with stalls cut out.
+//! The app's time, which is SDL's less any stalls. A stall is a long gap in which the loop did not
+//! run, as when a handheld sleeps.
 
 use std::time::SystemTime;
 
@@ -10,18 +11,12 @@ pub(super) struct Clock {
     timer: TimerSubsystem,
     /// SDL's ticks at the last reading. They wrap after 49 days.
     ticks: u32,
-    /// SDL's ticks stand still while the machine is suspended, and this does not.
+    /// The time of day at the last reading. It reveals a suspend, which SDL's ticks leave out.
     wall: SystemTime,
     now: Millis,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Passage {
-    Smooth,
-    Stalled,
-}
-
-/// A turn of the loop that runs this much over is a stall, and not a slow frame.
+/// A pass of the loop that takes this much longer than planned is a stall, not a slow frame.
 const STALL: Millis = 750;
 
 impl Clock {
@@ -36,7 +31,8 @@ impl Clock {
     }
 
     /// Moves on to the present, after a sleep that was meant to last at most `expected`.
-    pub(super) fn read(&mut self, expected: Millis) -> Passage {
+    /// Returns whether there was a stall, in which case the app's time stays as it was.
+    pub(super) fn read(&mut self, expected: Millis) -> bool {
         let (ticks, wall) = (self.timer.ticks(), SystemTime::now());
         let passed = Millis::from(ticks.wrapping_sub(self.ticks));
         let on_the_wall = wall
@@ -45,10 +41,10 @@ impl Clock {
             .as_millis() as Millis;
         (self.ticks, self.wall) = (ticks, wall);
         if passed.max(on_the_wall) > expected + STALL {
-            return Passage::Stalled;
+            return true;
         }
         self.now += passed;
-        Passage::Smooth
+        false
     }
 
     /// The time of the last reading.
@@ -61,6 +57,7 @@ impl Clock {
         self.time_of(self.timer.ticks())
     }
 
+    /// The app's time for the timestamp of an SDL event.
     pub(super) fn time_of(&self, timestamp: u32) -> Millis {
         let since_reading = timestamp.wrapping_sub(self.ticks) as i32;
         self.now

@@ -7,14 +7,15 @@
 
 use std::sync::OnceLock;
 
-static LAST_WORDS: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
+static EXIT_HOOK: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
-/// Xlib calls `exit` from inside SDL when its display goes away, and nothing unwinds.
-pub(super) fn on_exit(last_words: impl Fn() + Send + Sync + 'static) {
+/// Runs `hook` when the process exits. Xlib calls `exit` from inside SDL when its display goes
+/// away, and then no destructor runs.
+pub(super) fn on_exit(hook: impl Fn() + Send + Sync + 'static) {
     extern "C" fn run() {
-        LAST_WORDS.get().inspect(|last_words| last_words());
+        EXIT_HOOK.get().inspect(|hook| hook());
     }
-    if LAST_WORDS.set(Box::new(last_words)).is_ok() {
+    if EXIT_HOOK.set(Box::new(hook)).is_ok() {
         // SAFETY: `run` takes nothing, and touches only a static.
         unsafe { libc::atexit(run) };
     }

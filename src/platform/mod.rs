@@ -30,7 +30,7 @@ use crate::play::{Device, Millis};
 use crate::storage::{self, ConfigFile, Paths, StorageService, Store};
 use crate::ui::{Effect, Request, Route, World};
 use audio::Audio;
-use clock::{Clock, Passage};
+use clock::Clock;
 use events::Events;
 use pads::Pads;
 use renderer::Renderer;
@@ -46,16 +46,16 @@ pub(crate) struct Launch {
     pub(crate) fullscreen: Option<bool>,
     pub(crate) size: Option<(u32, u32)>,
     pub(crate) rotation: Option<Rotation>,
-    /// This says on standard error what is also said on screen.
+    /// Prints a warning on standard error.
     pub(crate) warn: fn(&str),
 }
 
-/// The longest sleep, which bounds how much of a stall can be charged to the player.
+/// The longest sleep. Time up to the planned end of a sleep counts as play, even in a stall.
 const LONGEST_WAIT: Millis = 250;
 
 pub(crate) fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     hints::set();
-    events::prevent_echoes();
+    events::prevent_duplicate_clicks();
     let sdl = sdl2::init()?;
     #[cfg(unix)]
     exit::quit_on_hang_up();
@@ -143,11 +143,12 @@ impl EventLoop {
         let mut waited = 0;
         loop {
             let before = self.clock.now();
-            if self.clock.read(waited) == Passage::Stalled {
+            let has_stalled = self.clock.read(waited);
+            if has_stalled {
                 app.handle(before, Event::Interrupted);
             }
             self.workers.storage.set_time(self.clock.now());
-            let damage = self.take_events(app);
+            let redraw = self.take_events(app);
             app.advance(self.clock.now());
             if !self.perform(app) {
                 return Ok(());
@@ -156,11 +157,11 @@ impl EventLoop {
                 .follow(app.tune(), &app.world().config().sound, self.clock.now());
             self.window.follow(sdl, app.world());
 
-            if damage.lost_textures {
+            if redraw.lost_textures {
                 renderer.forget_atlas();
             }
             let rotation = app.rotation();
-            let frame = if damage.needs_redraw {
+            let frame = if redraw.is_needed {
                 renderer.forget_picture();
                 Some(app.frame())
             } else {
@@ -174,12 +175,12 @@ impl EventLoop {
         }
     }
 
-    fn take_events(&mut self, app: &mut App) -> events::Damage {
-        let mut damage = events::Damage::default();
+    fn take_events(&mut self, app: &mut App) -> events::Redraw {
+        let mut redraw = events::Redraw::default();
         self.events.collect();
         while let Some(event) = self.events.take() {
             let at = self.clock.time_of(event.get_timestamp());
-            damage.note(&event);
+            redraw.note(&event);
             self.audio.note(&event, at);
             if let sdl2::event::Event::DropFile { filename, .. } = &event {
                 self.workers.storage.request(Request::Open(filename.into()));
@@ -195,7 +196,7 @@ impl EventLoop {
         for event in resized.into_iter().chain(self.workers.finished()) {
             app.handle(self.clock.now(), event);
         }
-        damage
+        redraw
     }
 
     /// Returns whether to go on.
@@ -241,7 +242,8 @@ impl EventLoop {
             self.events.wait(time);
             return time;
         }
-        // Here SDL's own wait would spin at a thousand polls a second.
+        // With a pad attached, or with no desktop, SDL's own wait polls a thousand times a second.
+        // This polls less often, and less still while the player is idle.
         let poll = match now.saturating_sub(self.last_input) {
             0..1_500 => 5,
             1_500..20_000 => 20,

@@ -4,15 +4,15 @@ use sdl2::pixels::PixelFormatEnum;
 use sdl2::render::SurfaceCanvas;
 use sdl2::surface::Surface;
 
+pub(crate) use super::renderer::DrawCost;
 use super::renderer::Renderer;
-pub(crate) use super::renderer::Work;
 use crate::gfx::{Frame, Point, Rotation};
 
 /// Lends `work` a function that draws a frame, and returns the last one drawn as RGB bytes.
 pub(crate) fn render(
     size: Point,
     rotation: Rotation,
-    work: impl FnOnce(&mut dyn FnMut(&Frame) -> Work),
+    work: impl FnOnce(&mut dyn FnMut(&Frame) -> DrawCost),
 ) -> Result<Vec<u8>, String> {
     let mut canvas = canvas(rotation.size(size))?;
     let textures = canvas.texture_creator();
@@ -79,7 +79,7 @@ mod tests {
         let mut card = canvas(size).unwrap();
         let textures = card.texture_creator();
         let mut renderer = Renderer::new(&textures);
-        renderer.imitates_a_card = true;
+        renderer.imitates_a_gpu = true;
         for (index, frame) in frames.iter().enumerate() {
             let upright = Rotation::Upright;
             renderer.draw(&mut card, frame, upright).unwrap();

@@ -25,7 +25,7 @@ struct Controller {
 
 struct Unmapped {
     device: sdl2::joystick::Joystick,
-    /// Each axis's first reading, since a trigger rests at one end, and its latest direction.
+    /// Each axis's resting value, which for a trigger is at one end, and its latest direction.
     axes: HashMap<u8, (i16, i32)>,
 }
 
@@ -57,6 +57,7 @@ impl Pads {
         self.controllers.is_empty() && self.unmapped.is_empty()
     }
 
+    /// Adds a line of `gamecontrollerdb.txt`, and opens the joysticks that it turns into pads.
     pub(super) fn map(&mut self, mapping: &str) -> Vec<Event> {
         let added = self
             .systems
@@ -72,7 +73,7 @@ impl Pads {
 
     pub(super) fn rumble(&mut self, strength: u16, millis: u32) {
         for controller in self.controllers.values_mut() {
-            // Most pads cannot rumble, and need not.
+            // This fails on a pad with no motor, which is no fault.
             let _ = controller.device.set_rumble(strength, strength, millis);
         }
     }

@@ -4,22 +4,23 @@
 use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::render::{BlendMode, Canvas, RenderTarget, Texture, TextureCreator};
 
-use crate::gfx::{Atlas, Blocks, Frame, Image, Point, Quad, Rect, Rgb, Rotation};
+use crate::gfx::{Atlas, DamageTracker, Frame, Image, Point, Quad, Rect, Rgb, Rotation};
 
 pub(crate) struct Renderer<'a, Context> {
     textures: &'a TextureCreator<Context>,
     atlas: Atlas,
-    /// This holds the atlas for a graphics card, and otherwise one repair on its way to the canvas.
+    /// With a graphics card this holds the atlas. Without one it carries each dirty region to the
+    /// canvas in turn.
     texture: Option<(Point, Texture<'a>)>,
-    blocks: Blocks,
+    damage: DamageTracker,
     /// Tests set this to compare the two ways of drawing.
-    pub(super) imitates_a_card: bool,
+    pub(super) imitates_a_gpu: bool,
 }
 
 /// How much drawing a frame took.
 #[derive(Clone, Copy, Debug, Default)]
 #[cfg_attr(not(feature = "bench"), allow(dead_code))]
-pub(crate) struct Work {
+pub(crate) struct DrawCost {
     /// The fills and copies in the frame.
     pub(crate) copies: usize,
     /// The pixels of the window that were drawn.
@@ -32,8 +33,8 @@ impl<'a, Context> Renderer<'a, Context> {
             textures,
             atlas: Atlas::default(),
             texture: None,
-            blocks: Blocks::default(),
-            imitates_a_card: false,
+            damage: DamageTracker::default(),
+            imitates_a_gpu: false,
         }
     }
 
@@ -44,7 +45,7 @@ impl<'a, Context> Renderer<'a, Context> {
 
     /// Makes the next frame draw everything, since SDL may have replaced the window's pixels.
     pub(super) fn forget_picture(&mut self) {
-        self.blocks = Blocks::default();
+        self.damage = DamageTracker::default();
     }
 
     pub(crate) fn draw<Target: RenderTarget>(
@@ -52,17 +53,17 @@ impl<'a, Context> Renderer<'a, Context> {
         canvas: &mut Canvas<Target>,
         frame: &Frame,
         rotation: Rotation,
-    ) -> Result<Work, String> {
+    ) -> Result<DrawCost, String> {
         let quads = frame.quads(&mut self.atlas, rotation);
         let window = rotation.size(frame.size);
-        let pixels = if self.imitates_a_card || canvas.info().name != "software" {
+        let pixels = if self.imitates_a_gpu || canvas.info().name != "software" {
             self.draw_everything(canvas, &quads)?;
             window.x * window.y
         } else {
             self.draw_changes(canvas, &quads, window)?
         };
         let copies = quads.len();
-        Ok(Work { copies, pixels })
+        Ok(DrawCost { copies, pixels })
     }
 
     /// Returns how many pixels it drew.
@@ -72,14 +73,17 @@ impl<'a, Context> Renderer<'a, Context> {
         quads: &[Quad],
         window: Point,
     ) -> Result<i32, String> {
-        // This is a sprite's order of bytes on a little-endian machine, less the alpha.
-        let (size, format) = (Point::new(window.x, Blocks::SIDE), PixelFormatEnum::RGB888);
+        // On a little-endian machine this is the byte order of an `Image`, with alpha ignored.
+        let (size, format) = (
+            Point::new(window.x, DamageTracker::BLOCK_SIDE),
+            PixelFormatEnum::RGB888,
+        );
         let strip = texture_of_size(&mut self.texture, self.textures, size, format)?;
         let mut pixels = 0;
-        for repair in self.blocks.repairs(window, quads) {
-            let part = Rect::at(Point::default(), repair.area.size());
-            upload(strip, part, &repair.draw(&self.atlas))?;
-            canvas.copy(strip, sdl_rect(part), sdl_rect(repair.area))?;
+        for region in self.damage.dirty_regions(window, quads) {
+            let part = Rect::at(Point::default(), region.area.size());
+            upload(strip, part, &region.draw(&self.atlas))?;
+            canvas.copy(strip, sdl_rect(part), sdl_rect(region.area))?;
             pixels += part.w * part.h;
         }
         Ok(pixels)
@@ -92,8 +96,8 @@ impl<'a, Context> Renderer<'a, Context> {
     ) -> Result<(), String> {
         let (size, format) = (self.atlas.size(), PixelFormatEnum::BGRA32);
         let atlas = texture_of_size(&mut self.texture, self.textures, size, format)?;
-        let (images, is_afresh) = self.atlas.take_new();
-        if is_afresh {
+        let (images, needs_clearing) = self.atlas.take_new();
+        if needs_clearing {
             upload(atlas, Rect::at(Point::default(), size), &Image::clear(size))?;
         }
         for (rect, image) in images {

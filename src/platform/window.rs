@@ -74,7 +74,7 @@ impl Window {
             .position(place.x(), place.y())
             .resizable()
             .allow_highdpi();
-        // SDL makes the window again for an OpenGL renderer, which must not be seen.
+        // SDL destroys and remakes the window for an OpenGL renderer, which would flicker.
         builder.hidden();
         if fullscreen {
             builder.fullscreen_desktop();
@@ -82,7 +82,7 @@ impl Window {
         let window = builder.build()?;
 
         let mut builder = window.into_canvas();
-        // A desktop's compositor prevents tearing without making a click wait.
+        // Vsync delays input, and on a desktop the compositor already prevents tearing.
         if !is_desktop(driver) {
             builder = builder.present_vsync();
         }
@@ -131,7 +131,8 @@ impl Window {
         }
     }
 
-    /// The mouse reports points, and a dense display has several pixels to each.
+    /// The pixel at a mouse position. That is in points, and a dense display has several pixels
+    /// to each.
     pub(super) fn pixel_at(&self, x: i32, y: i32) -> Point {
         let (pixels, (width, height)) = (self.size(), self.canvas.window().size());
         Point::new(
@@ -154,6 +155,7 @@ impl Window {
         self.is_on_a_desktop() && (version.minor, version.patch) >= (0, 18)
     }
 
+    /// Brings the window, the pointer and the screen saver into line with the app.
     pub(super) fn follow(&mut self, sdl: &Sdl, world: &World) {
         let window = self.canvas.window();
         if !self.fullscreen && !window.is_minimized() {
@@ -193,7 +195,7 @@ impl Window {
                 let _ = window.set_size(self.windowed.size.0, self.windowed.size.1);
             }
         }
-        // SDL does not pass this on for a window that opens fullscreen.
+        // SDL never tells the desktop the minimum size of a window that opened fullscreen.
         let _ = window.set_minimum_size(SMALLEST_SIDE, SMALLEST_SIDE);
     }
 }

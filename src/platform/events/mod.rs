@@ -1,9 +1,9 @@
 //! SDL's keyboard, mouse, touch and window events, as the app's own.
 
-mod echo;
+mod duplicate_clicks;
 mod touchpad;
 
-pub(super) use echo::prevent_echoes;
+pub(super) use duplicate_clicks::prevent_duplicate_clicks;
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
@@ -21,27 +21,27 @@ use crate::gfx::Point;
 use crate::input::{FingerPhase, Key, MouseButton};
 use crate::play::Millis;
 use crate::ui::PointerEvent;
-use echo::EchoGuard;
+use duplicate_clicks::DuplicateFilter;
 use touchpad::is_touchpad;
 
 pub(super) struct Events {
     pump: EventPump,
-    /// These are as of the event being read, which a query to SDL would not be.
+    /// The modifier keys as of the event being read. SDL would give them as of the newest event.
     modifiers: Mod,
-    /// The loop last heard at this time that the window had appeared, moved or changed size. An
-    /// event's own timestamp would not do, since a slow start can leave it long unread.
+    /// When the loop last read that the window had appeared, moved or changed size. The event's
+    /// own timestamp would not do, since a slow start can leave it unread for a long time.
     placed_at: Instant,
-    echo_guard: Option<EchoGuard>,
+    duplicate_filter: Option<DuplicateFilter>,
 }
 
-/// What the window system has done to the picture.
+/// What must be drawn again because of the window system, though the app's frame is the same.
 #[derive(Debug, Default)]
-pub(super) struct Damage {
-    pub(super) needs_redraw: bool,
+pub(super) struct Redraw {
+    pub(super) is_needed: bool,
     pub(super) lost_textures: bool,
 }
 
-/// How long a window may take to find its place.
+/// How long the window manager may go on moving a window that it has begun to place.
 const SETTLING: Duration = Duration::from_millis(400);
 /// SDL makes mouse events from touches too, under this id.
 const TOUCH_MOUSE: u32 = u32::MAX;
@@ -62,7 +62,7 @@ impl Events {
             pump: sdl.event_pump()?,
             modifiers: Mod::NOMOD,
             placed_at: Instant::now(),
-            echo_guard: EchoGuard::where_needed(sdl.video()?.current_video_driver()),
+            duplicate_filter: DuplicateFilter::where_needed(sdl.video()?.current_video_driver()),
         })
     }
 
@@ -150,7 +150,7 @@ impl Events {
                 ..
             } => Some(Event::KeyLetters(key_letters())),
             SdlEvent::KeyUp { scancode, .. } => Some(Event::KeyUp(Key(scancode? as u16))),
-            // A window that arrives under a resting pointer hears of it, though nobody moved it.
+            // A window that appears under a still pointer gets a motion event, which is no input.
             SdlEvent::MouseMotion {
                 xrel: 0, yrel: 0, ..
             } if self.placed_at.elapsed() < SETTLING => None,
@@ -164,8 +164,8 @@ impl Events {
                 ..
             } => {
                 let button = mouse_button(mouse_btn)?;
-                let guard = self.echo_guard.as_mut();
-                if guard.is_some_and(|guard| guard.stops(mouse_btn, (x, y), timestamp)) {
+                let filter = self.duplicate_filter.as_mut();
+                if filter.is_some_and(|filter| filter.is_duplicate(mouse_btn, (x, y), timestamp)) {
                     return None;
                 }
                 pointer(which, x, y, PointerEvent::Down { button, shift })
@@ -223,7 +223,7 @@ impl Events {
     }
 }
 
-impl Damage {
+impl Redraw {
     pub(super) fn note(&mut self, event: &SdlEvent) {
         self.lost_textures |= matches!(
             event,
@@ -236,7 +236,7 @@ impl Damage {
                 ..
             }
         );
-        self.needs_redraw |= exposed || self.lost_textures;
+        self.is_needed |= exposed || self.lost_textures;
     }
 }
 

@@ -73,7 +73,7 @@ impl Extent {
     /// Cuts the minimap out of `room`, from whichever side leaves more of the board in view.
     fn cut_minimap(self, room: &mut Rect, whole: Point, unit: i32) -> Rect {
         let cells = self.cells();
-        let side = |cells_along: i32| (MINIMAP_SIDE * cells_along / cells.reach()).max(4) * unit;
+        let side = |cells_along: i32| (MINIMAP_SIDE * cells_along / cells.max_abs()).max(4) * unit;
         let (width, height) = (side(cells.x), side(cells.y));
         let (mut corner, mut beside, mut above) = (*room, *room, *room);
         beside.cut_right(width + MINIMAP_GAP * unit);
@@ -241,7 +241,7 @@ mod tests {
                 for point in across.into_iter().chain(down) {
                     let spot = layout.spot(point);
                     assert_eq!(spot.cell(size), Some(pos), "{board:?} at {unit}");
-                    assert!((layout.point(spot) - point).reach() <= rect.h / 16 + 1);
+                    assert!((layout.point(spot) - point).max_abs() <= rect.h / 16 + 1);
                 }
                 let is_in_corner = layout.spot(rect.corner()).cell(size) == Some(pos);
                 assert_eq!(is_in_corner, board.kind() != GridKind::Hex);

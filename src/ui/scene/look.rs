@@ -74,7 +74,7 @@ impl Scene {
                     ..
                 },
             ) => Drag::Poised(point),
-            (Drag::Poised(from), _) if (point - from).reach() <= DRAG_SLOP * layout.unit => {
+            (Drag::Poised(from), _) if (point - from).max_abs() <= DRAG_SLOP * layout.unit => {
                 self.drag
             }
             (Drag::Poised(from) | Drag::Board(from), _) => {

@@ -41,8 +41,8 @@ impl Silhouette<'_> {
 
     pub(super) fn wash(self, painter: &mut Painter, role: Role, alpha: u8) {
         if self.layout.zoom.is_hex() {
-            let patch = Sprite::Patch(self.layout.zoom, self.growth);
-            painter.faded_sprite(patch, self.rect.corner(), 1, Some(role.into()), alpha);
+            let silhouette = Sprite::Silhouette(self.layout.zoom, self.growth);
+            painter.faded_sprite(silhouette, self.rect.corner(), 1, Some(role.into()), alpha);
         } else {
             painter.wash(self.rect, role, alpha);
         }

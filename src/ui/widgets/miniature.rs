@@ -148,8 +148,8 @@ fn draw(painter: &mut Painter, game: &Game, example: Option<Pos>, room: Rect) ->
                     None,
                 );
                 if light == Some(Role::Accent) {
-                    let (patch, tint) = (Sprite::Patch(size, 0), Role::Accent.into());
-                    painter.faded_sprite(patch, rect.corner(), 1, Some(tint), 190);
+                    let (silhouette, tint) = (Sprite::Silhouette(size, 0), Role::Accent.into());
+                    painter.faded_sprite(silhouette, rect.corner(), 1, Some(tint), 190);
                 }
             }
             None if places.has_gaps() => draw_flat(painter, tile, light, rect),

@@ -143,7 +143,7 @@ impl Chart {
     }
 
     fn trail(&self, painter: &mut Painter, from: Point, to: Point, role: Role) {
-        let dots = (to - from).reach() / (5 * self.zoom);
+        let dots = (to - from).max_abs() / (5 * self.zoom);
         for dot in 1..dots {
             let way = (to - from) * dot;
             let at = from + Point::new(way.x / dots, way.y / dots);

@@ -11,7 +11,7 @@ const XINPUT2: &str = "SDL_VIDEO_X11_XINPUT2";
 
 /// Only XInput2 reports fingers, so a machine with a touchscreen keeps it. Call this before video
 /// starts: SDL cannot turn XInput2 off later, and so cannot be asked about touchscreens either.
-pub(in crate::platform) fn prevent_echoes() {
+pub(in crate::platform) fn prevent_duplicate_clicks() {
     if is_compat() && !has_a_touchscreen() {
         sdl2::hint::set(XINPUT2, "0");
     }
@@ -33,9 +33,9 @@ fn has_a_touchscreen() -> bool {
     })
 }
 
-/// Guesses at echoes by their timing, where XInput2 has had to stay on.
+/// Recognises duplicates by their timing, where XInput2 has had to stay on.
 #[derive(Debug, Default)]
-pub(super) struct EchoGuard(Option<ButtonPress>);
+pub(super) struct DuplicateFilter(Option<ButtonPress>);
 
 #[derive(Clone, Copy, Debug)]
 struct ButtonPress {
@@ -44,30 +44,35 @@ struct ButtonPress {
     timestamp: u32,
 }
 
-/// This many milliseconds from press to press is still quicker than a double click.
-const ECHO: u32 = 75;
+/// A duplicate comes within this many milliseconds. Nobody double-clicks so quickly.
+const LONGEST_GAP: u32 = 75;
 
-impl EchoGuard {
-    /// Anywhere else a guard could only lose real clicks.
+impl DuplicateFilter {
+    /// Gives `None` where SDL makes no duplicates, since a filter could only lose real clicks.
     pub(super) fn where_needed(video_driver: &str) -> Option<Self> {
         let is_off = sdl2::hint::get(XINPUT2).is_some_and(|value| value == "0");
         (is_compat() && video_driver == "x11" && !is_off).then(Self::default)
     }
 
-    /// The place counts because real clicks that waited out a slow frame share one timestamp.
-    pub(super) fn stops(&mut self, button: MouseButton, place: (i32, i32), timestamp: u32) -> bool {
-        let is_an_echo = self.0.is_some_and(|last| {
+    /// The place must match too, because real clicks made during a slow frame share one timestamp.
+    pub(super) fn is_duplicate(
+        &mut self,
+        button: MouseButton,
+        place: (i32, i32),
+        timestamp: u32,
+    ) -> bool {
+        let is_duplicate = self.0.is_some_and(|last| {
             (last.button, last.place) == (button, place)
-                && timestamp.wrapping_sub(last.timestamp) <= ECHO
+                && timestamp.wrapping_sub(last.timestamp) <= LONGEST_GAP
         });
-        if !is_an_echo {
+        if !is_duplicate {
             self.0 = Some(ButtonPress {
                 button,
                 place,
                 timestamp,
             });
         }
-        is_an_echo
+        is_duplicate
     }
 }
 
@@ -77,16 +82,16 @@ mod tests {
     use MouseButton::{Left, Right};
 
     #[test]
-    fn only_an_instant_press_of_the_same_button_in_the_same_place_is_an_echo() {
-        for (button, x, timestamp, is_an_echo) in [
+    fn only_an_instant_press_of_the_same_button_in_the_same_place_is_a_duplicate() {
+        for (button, x, timestamp, is_duplicate) in [
             (Left, 5, 175, true),
             (Left, 5, 176, false),
             (Right, 5, 100, false),
             (Left, 6, 100, false),
         ] {
-            let mut guard = EchoGuard::default();
-            assert!(!guard.stops(Left, (5, 0), 100));
-            assert_eq!(guard.stops(button, (x, 0), timestamp), is_an_echo);
+            let mut filter = DuplicateFilter::default();
+            assert!(!filter.is_duplicate(Left, (5, 0), 100));
+            assert_eq!(filter.is_duplicate(button, (x, 0), timestamp), is_duplicate);
         }
     }
 }
