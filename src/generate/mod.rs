@@ -1,10 +1,10 @@
 //! Deals boards. The same arguments give the same board on every machine.
 
-mod deck;
 mod no_guess;
-mod nudge;
 mod ordinary;
+mod placer;
 mod recipe;
+mod repair;
 mod spec;
 #[cfg(test)]
 mod tests;

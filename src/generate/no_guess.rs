@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::deck::Deck;
-use super::nudge::nudge;
+use super::placer::MinePlacer;
 use super::recipe::Recipe;
+use super::repair::swap_obstacle;
 use super::spec::BoardSpec;
 use crate::grid::Pos;
 use crate::random::{Random, Stream};
@@ -13,9 +13,9 @@ use crate::solver::{Grade, Playout};
 
 /// Deals a board that logic no harder than `hardest` clears from a first dig at `start`.
 ///
-/// `start` and its neighbours are clear, as with [`FirstClick::Opening`]. `progress` is called often,
-/// with a fraction that rises from 0 towards 1, and can cancel the search. The search is bounded
-/// in steps, so it gives the same result on every machine.
+/// `start` and its neighbours are clear, as with [`FirstClick::Opening`]. `progress` is called
+/// often, with a fraction that rises from 0 towards 1, and can cancel the search. The search is
+/// bounded in steps, so it gives the same result on every machine.
 ///
 /// Panics if `start` is off the board.
 ///
@@ -56,18 +56,18 @@ impl Recipe {
             return Err(NoGuessError::SeveralPieces);
         }
         let mut random = Random::new(seed, Stream::Board);
-        let deck = Deck::new(self, FirstClick::Opening, start, &mut random);
+        let placer = MinePlacer::new(self, FirstClick::Opening, start, &mut random);
         let sampling_steps = if self.is_plain() {
             SAMPLING_STEPS
         } else {
             SHAPED_SAMPLING_STEPS
         };
-        let mut search = Search {
-            playout: Playout::new(shape, deck.mine_count()),
+        let mut search = NoGuessSearch {
+            playout: Playout::new(shape, placer.mine_count()),
             cells: shape.cell_count(),
             hardest,
             start,
-            deck,
+            placer,
             random,
             progress,
             passes: 0,
@@ -102,17 +102,17 @@ const SAMPLING_STEPS_PER_CELL: u64 = 10_000;
 /// Solvable boards of some shapes are far rarer than their density suggests, so those get only
 /// about twice the steps that a plain Expert board needs.
 const SHAPED_SAMPLING_STEPS: u64 = 100_000;
-/// The boards that repair may abandon.
+/// Repair starts again on a fresh board at most this many times.
 const DEALS: u32 = 100;
 /// A repaired board leans on the mine total only with this few cells left, as a person would.
 const COUNTABLE_CELLS: u32 = 24;
 
-struct Search<F> {
+struct NoGuessSearch<F> {
     playout: Playout,
     cells: u32,
     hardest: Grade,
     start: Pos,
-    deck: Deck,
+    placer: MinePlacer,
     random: Random,
     progress: F,
     /// How many times repair has been through the board.
@@ -120,15 +120,15 @@ struct Search<F> {
     reported: f32,
 }
 
-impl<F: FnMut(f32) -> ControlFlow<()>> Search<F> {
-    /// Tries the fairest way first, and then ever more forceful ones.
+impl<F: FnMut(f32) -> ControlFlow<()>> NoGuessSearch<F> {
+    /// Tries unbiased dealing first, and then repairs that move more and more mines far away.
     fn run(&mut self, sampling_steps: u64) -> Result<(), NoGuessError> {
         if self.sample(sampling_steps)? {
             return Ok(());
         }
         for deal in 0..DEALS {
-            let force = (10 * deal).min(90);
-            if self.repair(force)? {
+            let far_percent = (10 * deal).min(90);
+            if self.repair(far_percent)? {
                 return Ok(());
             }
         }
@@ -139,7 +139,7 @@ impl<F: FnMut(f32) -> ControlFlow<()>> Search<F> {
     fn sample(&mut self, most_steps: u64) -> Result<bool, NoGuessError> {
         // Mines times density squared is a rough measure of how rare solvable boards are. It comes
         // to 4 on Expert, where one board in seven will do.
-        let (mines, cells) = (self.deck.mine_count(), self.cells);
+        let (mines, cells) = (self.placer.mine_count(), self.cells);
         let is_hopeless = u64::from(mines).pow(3) > 16 * u64::from(cells).pow(2);
         let steps = most_steps.min(SAMPLING_STEPS_PER_CELL * u64::from(cells));
         while !is_hopeless && self.playout.work() < steps {
@@ -154,21 +154,26 @@ impl<F: FnMut(f32) -> ControlFlow<()>> Search<F> {
 
     /// Deals one board and plays it, moving a mine whenever logic is stuck. A move can spoil an
     /// earlier deduction, so only a pass from the first dig that moves nothing is a success.
-    fn repair(&mut self, force: u32) -> Result<bool, NoGuessError> {
+    fn repair(&mut self, far_percent: u32) -> Result<bool, NoGuessError> {
         self.deal();
         let cells = self.cells;
-        let mut patience = (20 * cells).min(10_000 + 2 * cells);
+        let mut swaps_left = (20 * cells).min(10_000 + 2 * cells);
         loop {
             self.playout.dig(self.start);
-            let patience_before = patience;
+            let swaps_before = swaps_left;
             while !self.play_like_a_person()? {
-                if patience == 0 {
+                if swaps_left == 0 {
                     return Ok(false);
                 }
-                patience -= 1;
-                nudge(&mut self.playout, &self.deck, force, &mut self.random);
+                swaps_left -= 1;
+                swap_obstacle(
+                    &mut self.playout,
+                    &self.placer,
+                    far_percent,
+                    &mut self.random,
+                );
             }
-            if patience == patience_before {
+            if swaps_left == swaps_before {
                 return Ok(true);
             }
             self.passes += 1;
@@ -177,7 +182,7 @@ impl<F: FnMut(f32) -> ControlFlow<()>> Search<F> {
     }
 
     fn deal(&mut self) {
-        let (mines, hidden) = self.deck.deal(&mut self.random);
+        let (mines, hidden) = self.placer.deal(&mut self.random);
         self.playout.lay(mines, hidden);
     }
 
@@ -196,7 +201,8 @@ impl<F: FnMut(f32) -> ControlFlow<()>> Search<F> {
         }
     }
 
-    /// Nobody knows how many passes are left, so each is shown as a share of what remains.
+    /// Reports progress. The number of passes left is unknown, so each pass covers a share of what
+    /// remains.
     fn report(&mut self) -> Result<(), NoGuessError> {
         let cells = self.cells;
         let limit = STEPS + STEPS_PER_CELL * u64::from(cells);
@@ -205,8 +211,11 @@ impl<F: FnMut(f32) -> ControlFlow<()>> Search<F> {
         }
         let spent = self.playout.work() as f32 / limit as f32;
         let passes = (self.passes + 1) as f32 - self.playout.unknown_cells() as f32 / cells as f32;
-        let hoped = 0.8 * passes / (passes + 2.0);
-        self.reported = self.reported.max(hoped + (1.0 - hoped) * spent).min(1.0);
+        let estimate = 0.8 * passes / (passes + 2.0);
+        self.reported = self
+            .reported
+            .max(estimate + (1.0 - estimate) * spent)
+            .min(1.0);
         match (self.progress)(self.reported) {
             ControlFlow::Continue(()) => Ok(()),
             ControlFlow::Break(()) => Err(NoGuessError::Cancelled),

@@ -1,6 +1,6 @@
 //! Mines laid uniformly at random.
 
-use super::deck::Deck;
+use super::placer::MinePlacer;
 use super::recipe::Recipe;
 use super::spec::BoardSpec;
 use crate::grid::Pos;
@@ -18,13 +18,13 @@ impl Recipe {
     /// [`ordinary`], for any board. Panics if `start` is not a cell.
     pub(crate) fn ordinary(&self, first_click: FirstClick, start: Pos, seed: u64) -> Minefield {
         let mut random = Random::new(seed, Stream::Board);
-        let mut deck = Deck::new(self, first_click, start, &mut random);
-        let (mines, hidden) = deck.deal(&mut random);
+        let mut placer = MinePlacer::new(self, first_click, start, &mut random);
+        let (mines, hidden) = placer.deal(&mut random);
         Minefield::on(
             self.shape().clone(),
             mines.iter().copied(),
             hidden.iter().copied(),
         )
-        .expect("a deck deals each cell once, and leaves one safe")
+        .expect("a placer deals each cell once, and leaves one safe")
     }
 }

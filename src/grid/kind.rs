@@ -25,7 +25,7 @@ pub(crate) enum GridKind {
 /// back from direction `d` is `DIRECTIONS - 1 - d`.
 pub(crate) const DIRECTIONS: usize = 8;
 
-/// So many columns to the right and rows down.
+/// Columns to the right, and rows down.
 pub(super) type Offset = (i32, i32);
 
 #[rustfmt::skip]

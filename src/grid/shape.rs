@@ -169,7 +169,7 @@ impl Shape {
         self.neighbours(pos).count() < self.kind.directions().len()
     }
 
-    /// Each neighbour, after the one of the [`DIRECTIONS`] that it lies in.
+    /// Each neighbour, paired with the one of the [`DIRECTIONS`] that it lies in.
     pub(crate) fn links(&self, pos: Pos) -> impl Iterator<Item = (usize, Pos)> {
         let steps = self.kind.steps((pos.x.into(), pos.y.into()));
         steps.filter_map(|(direction, (x, y))| Some((direction, self.at(x, y)?)))
@@ -181,8 +181,8 @@ impl Shape {
         offsets.filter(|_| !self.wraps)
     }
 
-    /// Numbers the cells that a step in one direction and then another can lead to, from 0 and row
-    /// by row. Two routes from any cell have the same number just when they end at the same cell.
+    /// For each pair of directions, an id for the cell that those two steps lead to. Two pairs have
+    /// the same id exactly when they end at the same cell. The ids run from 0, row by row.
     pub(crate) fn two_steps(&self) -> [[u8; DIRECTIONS]; DIRECTIONS] {
         // Every route from the middle of a 9x9 stays inside it, wrapped or not.
         let mut ends = [[0; DIRECTIONS]; DIRECTIONS];
@@ -213,7 +213,8 @@ impl Shape {
         }
     }
 
-    /// A measure that grows with the straight-line distance, for finding the nearest of some cells.
+    /// A sort key that grows with the straight-line distance, for finding the nearest of some
+    /// cells.
     pub(crate) fn remoteness(&self, from: Pos, to: Pos) -> u32 {
         let (half_columns, rows) = self.separation(from, to);
         u32::from(half_columns).pow(2) + u32::from(2 * rows).pow(2)

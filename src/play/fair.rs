@@ -1,7 +1,7 @@
 //! Fair mode's ruling on a move that would set off a mine.
 //!
-//! A move that finds no mine needs none. Its layout is already a uniform draw from those that leave
-//! it safe, so laying the mines again would change no odds.
+//! Only a move that hits a mine needs a ruling. After any other, the layout is already a uniform
+//! draw from those that leave the move safe, so laying the mines again would change no odds.
 
 use crate::grid::{Grid, Pos};
 use crate::random::{Random, Stream};
@@ -9,7 +9,7 @@ use crate::rules::{Clue, Game, View};
 use crate::solver::sample::{self, Sample};
 use crate::solver::{self, Budget, Judgement, SolveError};
 
-/// A move that waits to hear whether it was a forced guess.
+/// A move that hit a mine, with all that is needed to rule on it on another thread.
 #[derive(Clone, Debug)]
 pub(crate) struct RulingRequest {
     pub(super) game: Game,
@@ -18,10 +18,12 @@ pub(crate) struct RulingRequest {
     pub(super) seed: u64,
 }
 
-/// Mines are laid again this far from the move. Each is tried if the last ran out of steps.
+/// Mines are laid again within this distance of the move. If counting the layouts runs out of
+/// steps, the next smaller distance is tried.
 const REACHES: [u16; 4] = [u16::MAX, 16, 6, 2];
-/// An interior of more cells keeps its mines, as far as their new number allows. They are as
-/// random as a fresh deal, and recording a fresh one at every rescue would fill the disk.
+/// The interior is the covered cells that touch no number. One of more cells than this keeps its
+/// mines, but for the change in their number. They are as random as a fresh deal, and recording a
+/// fresh one at every rescue would fill the disk.
 const LARGEST_INTERIOR_TO_SHUFFLE: usize = 10_000;
 
 impl RulingRequest {

@@ -80,7 +80,7 @@ impl View {
         }
     }
 
-    /// Takes back what a move showed.
+    /// Makes `pos` covered again, as it was before a move.
     pub(crate) fn cover(&mut self, pos: Pos) {
         self.clues[pos] = Clue::Covered;
     }

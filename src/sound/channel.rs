@@ -1,31 +1,31 @@
-//! Plays one score at a time, and fades it out before starting the next.
+//! Plays one sequence at a time, and fades it out before starting the next.
 
-use super::score::{MAX_TRACKS, Score};
+use super::sequence::{MAX_TRACKS, Sequence};
 use super::voice::Voice;
 use super::{Block, Intensity};
 
 #[derive(Debug)]
 pub(super) struct Channel {
-    playing: Option<Performance>,
-    change: Option<Change>,
+    playing: Option<Source>,
+    change: Option<PendingChange>,
     voices: [Voice; MAX_TRACKS],
     intensity: Intensity,
     volume: f32,
     /// The gain follows `volume`, or falls to zero while a change waits.
     gain: f32,
-    fade_per_tick: f32,
+    fade_per_block: f32,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Performance {
-    pub(super) score: &'static Score,
+pub(super) struct Source {
+    pub(super) sequence: &'static Sequence,
     pub(super) transposition: u8,
     pub(super) loops: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Change {
-    to: Option<Performance>,
+struct PendingChange {
+    to: Option<Source>,
 }
 
 impl Channel {
@@ -38,18 +38,18 @@ impl Channel {
             intensity: Intensity::default(),
             volume: 1.0,
             gain: 0.0,
-            fade_per_tick: 1.0 / fade_ms,
+            fade_per_block: 1.0 / fade_ms,
         }
     }
 
-    pub(super) fn change_to(&mut self, to: Option<Performance>) {
-        self.change = Some(Change { to });
+    pub(super) fn change_to(&mut self, to: Option<Source>) {
+        self.change = Some(PendingChange { to });
     }
 
-    /// The score that will be playing once any fade is over.
-    pub(super) fn score(&self) -> Option<&'static Score> {
-        let performance = self.change.map_or(self.playing, |change| change.to);
-        performance.map(|performance| performance.score)
+    /// The sequence that will be playing once any fade is over.
+    pub(super) fn sequence(&self) -> Option<&'static Sequence> {
+        let source = self.change.map_or(self.playing, |change| change.to);
+        source.map(|source| source.sequence)
     }
 
     pub(super) fn set_intensity(&mut self, intensity: Intensity) {
@@ -62,11 +62,11 @@ impl Channel {
 
     pub(super) fn is_silent(&self) -> bool {
         let sounding = self.playing.is_some() && self.gain > 0.0;
-        let about_to_sound = self.score().is_some() && self.volume > 0.0;
+        let about_to_sound = self.sequence().is_some() && self.volume > 0.0;
         !sounding && !about_to_sound
     }
 
-    /// Begins a tick, and returns the furthest from zero that its last sample can be.
+    /// Advances by one block, and returns the largest value that the block's last sample can have.
     pub(super) fn prepare(&mut self) -> f32 {
         if (self.playing.is_none() || self.gain == 0.0)
             && let Some(change) = self.change.take()
@@ -82,8 +82,8 @@ impl Channel {
             None => self.volume,
         };
         self.gain = goal.clamp(
-            self.gain - self.fade_per_tick,
-            self.gain + self.fade_per_tick,
+            self.gain - self.fade_per_block,
+            self.gain + self.fade_per_block,
         );
         let levels = self
             .voices
@@ -92,22 +92,22 @@ impl Channel {
         self.gain * levels.sum::<f32>()
     }
 
-    /// Ends a tick by adding it to `block`.
+    /// Adds the prepared block's samples to `block`.
     pub(super) fn render(&mut self, block: &mut Block, master_gain: f32) {
-        let Some(performance) = self.playing else {
+        let Some(source) = self.playing else {
             return;
         };
         for voice in &mut self.voices {
-            voice.render(block, self.gain * master_gain, performance.transposition);
+            voice.render(block, self.gain * master_gain, source.transposition);
         }
         if self.voices.iter().all(Voice::is_finished) {
-            self.start(performance.loops.then_some(performance));
+            self.start(source.loops.then_some(source));
         }
     }
 
-    fn start(&mut self, performance: Option<Performance>) {
-        self.playing = performance;
-        let mut tracks = performance.iter().flat_map(|it| &it.score.tracks);
+    fn start(&mut self, source: Option<Source>) {
+        self.playing = source;
+        let mut tracks = source.iter().flat_map(|it| &it.sequence.tracks);
         for voice in &mut self.voices {
             voice.start(tracks.next(), self.intensity);
         }

@@ -57,7 +57,7 @@ pub(crate) enum Cue {
 }
 
 impl Cue {
-    pub(super) fn score_name(self) -> &'static str {
+    pub(super) fn sequence_name(self) -> &'static str {
         match self {
             Self::Defuse(2) => "defuse_double",
             Self::Defuse(3) => "defuse_triple",

@@ -56,7 +56,7 @@ impl Instrument {
     }
 
     /// The same instrument as it sounds in an echo.
-    pub(super) fn distant(self) -> Self {
+    pub(super) fn for_echo(self) -> Self {
         Self {
             volume: self.volume * 0.3,
             cutoff_hz: self.cutoff_hz * 0.5,

@@ -2,9 +2,9 @@
 
 use std::{iter, ptr};
 
-use super::channel::{Channel, Performance};
-use super::library::Library;
-use super::{Block, Cue, SAMPLES_PER_TICK, Tune};
+use super::bank::SoundBank;
+use super::channel::{Channel, Source};
+use super::{Block, Cue, SAMPLES_PER_BLOCK, Tune};
 
 const MAX_VOLUME: u8 = 10;
 const EFFECT_FADE_MS: f32 = 5.0;
@@ -17,8 +17,8 @@ const RECOVERY_MS: f32 = 400.0;
 /// Each effect has a channel of its own, so only a repeat of itself cuts it short.
 #[derive(Debug)]
 pub(crate) struct Mixer {
-    library: &'static Library,
-    /// These are in the order of the library's effects.
+    bank: &'static SoundBank,
+    /// These are in the order of the bank's effects.
     effects: Vec<Channel>,
     music: Channel,
     effects_muted: bool,
@@ -31,20 +31,20 @@ pub(crate) struct Mixer {
 impl Mixer {
     /// A silent mixer with both volumes at their highest.
     pub(crate) fn new() -> Self {
-        Self::with(Library::built_in())
+        Self::with(SoundBank::built_in())
     }
 
-    pub(super) fn with(library: &'static Library) -> Self {
+    pub(super) fn with(bank: &'static SoundBank) -> Self {
         Self {
-            library,
+            bank,
             effects: iter::repeat_with(|| Channel::new(EFFECT_FADE_MS))
-                .take(library.effects.len())
+                .take(bank.effects.len())
                 .collect(),
             music: Channel::new(MUSIC_FADE_MS),
             effects_muted: false,
             master_gain: 1.0,
-            block: [0.0; SAMPLES_PER_TICK],
-            played: SAMPLES_PER_TICK,
+            block: [0.0; SAMPLES_PER_BLOCK],
+            played: SAMPLES_PER_BLOCK,
         }
     }
 
@@ -52,11 +52,11 @@ impl Mixer {
         if self.effects_muted {
             return;
         }
-        let name = cue.score_name();
-        let mut effects = self.library.effects.iter().zip(&mut self.effects);
-        if let Some((score, channel)) = effects.find(|(score, _)| score.name == name) {
-            channel.change_to(Some(Performance {
-                score,
+        let name = cue.sequence_name();
+        let mut effects = self.bank.effects.iter().zip(&mut self.effects);
+        if let Some((sequence, channel)) = effects.find(|(sequence, _)| sequence.name == name) {
+            channel.change_to(Some(Source {
+                sequence,
                 transposition: cue.transposition(),
                 loops: false,
             }));
@@ -68,10 +68,10 @@ impl Mixer {
         if let Some(tune) = tune {
             self.music.set_intensity(tune.intensity());
         }
-        let score = tune.map(|tune| self.library.tune(tune));
-        if score.map(ptr::from_ref) != self.music.score().map(ptr::from_ref) {
-            self.music.change_to(score.map(|score| Performance {
-                score,
+        let sequence = tune.map(|tune| self.bank.tune(tune));
+        if sequence.map(ptr::from_ref) != self.music.sequence().map(ptr::from_ref) {
+            self.music.change_to(sequence.map(|sequence| Source {
+                sequence,
                 transposition: 0,
                 loops: true,
             }));
@@ -93,8 +93,8 @@ impl Mixer {
     /// Writes the next mono samples. It never allocates, so an audio callback may call it.
     pub(crate) fn fill(&mut self, samples: &mut [i16]) {
         for sample in samples {
-            if self.played == SAMPLES_PER_TICK {
-                self.tick();
+            if self.played == SAMPLES_PER_BLOCK {
+                self.render_block();
             }
             *sample = (self.block[self.played] * f32::from(i16::MAX)) as i16;
             self.played += 1;
@@ -108,9 +108,9 @@ impl Mixer {
             && self.effects.iter().all(Channel::is_silent)
     }
 
-    /// Levels glide in straight lines, so keeping their sum under the ceiling at each end of a
-    /// tick keeps every sample under it. A crowded mix gets quieter, and never distorts.
-    fn tick(&mut self) {
+    /// Levels change in straight lines, so keeping their sum under the ceiling at each end of a
+    /// block keeps every sample under it. A crowded mix gets quieter, and never distorts.
+    fn render_block(&mut self) {
         let peak: f32 = (self.effects.iter_mut().chain([&mut self.music]))
             .map(Channel::prepare)
             .sum();
@@ -125,7 +125,8 @@ impl Mixer {
     }
 }
 
-/// The scale is curved, because equal steps of amplitude sound huge at the bottom and tiny at the top.
+/// The scale is curved, because equal steps of amplitude sound huge at the bottom and tiny at the
+/// top.
 fn amplitude(volume: u8) -> f32 {
     (f32::from(volume.min(MAX_VOLUME)) / f32::from(MAX_VOLUME)).powf(1.5)
 }

@@ -1,18 +1,18 @@
 //! Cues and tunes, and the synthesiser that plays them.
 //!
-//! Both are note text in `assets/sound/`, read into a [`score::Score`]. The [`Mixer`] plays each
-//! score on a channel, which has a voice for each of the score's tracks.
+//! Both are note text in `assets/sound/`, read into a [`sequence::Sequence`]. The [`Mixer`] plays
+//! each sequence on a channel, which has a voice for each of its tracks.
 //!
-//! Notes, pitch and loudness move in ticks of a millisecond. Within a tick a voice's level only
-//! glides, and a voice changes its note only at level zero, so nothing can click.
+//! Sound is made in blocks of a millisecond. Within a block a voice's level changes in a straight
+//! line, and a voice changes its note only at level zero, so nothing can click.
 
+mod bank;
 mod channel;
 mod cue;
 mod instrument;
-mod library;
 mod mixer;
 mod notation;
-mod score;
+mod sequence;
 #[cfg(test)]
 mod tests;
 mod tune;
@@ -24,7 +24,7 @@ pub(crate) use tune::{Intensity, Tune};
 
 pub(crate) const SAMPLE_RATE: u32 = 48_000;
 
-const SAMPLES_PER_TICK: usize = SAMPLE_RATE as usize / 1000;
+const SAMPLES_PER_BLOCK: usize = SAMPLE_RATE as usize / 1000;
 
-/// One tick of sound, with full scale at 1.
-type Block = [f32; SAMPLES_PER_TICK];
+/// One block of sound, with full scale at 1.
+type Block = [f32; SAMPLES_PER_BLOCK];

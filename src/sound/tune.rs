@@ -15,7 +15,7 @@ pub(crate) enum Tune {
     Ending,
 }
 
-/// How the music follows the play. The default is at rest.
+/// How the music follows the play. The default is the plain tune.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Intensity {
     /// The combo is high, so more instruments join.
@@ -36,7 +36,7 @@ impl Tune {
 }
 
 impl Intensity {
-    /// How many milliseconds of the score pass in a tick. Both values are exact in binary, so
+    /// How many milliseconds of the sequence pass in a block. Both values are exact in binary, so
     /// tracks never drift apart.
     pub(super) fn pace(self) -> f32 {
         if self.is_hurried { 1.25 } else { 1.0 }

@@ -3,8 +3,8 @@
 use std::f32::consts::TAU;
 
 use super::instrument::Wave;
-use super::score::{Layer, Note, Tone, Track};
-use super::{Block, Intensity, SAMPLE_RATE, SAMPLES_PER_TICK};
+use super::sequence::{Layer, Note, Tone, Track};
+use super::{Block, Intensity, SAMPLE_RATE, SAMPLES_PER_BLOCK};
 
 /// Noise takes a new value this many times a period, which puts hiss at the top of the keyboard
 /// and rumble at the bottom.
@@ -18,15 +18,15 @@ pub(super) struct Voice {
     /// The current note and those after it.
     notes: &'static [Note],
     layer: Layer,
-    /// How far the layer has joined, from 0 to 1.
-    presence: f32,
-    /// How much of the current note will have passed at the end of this tick.
+    /// This fades between 0 and 1 as the track's layer leaves or joins.
+    layer_gain: f32,
+    /// How much of the current note will have passed at the end of this block.
     age_ms: f32,
-    /// The level at which this tick will end, before the channel's gain.
+    /// The level at which this block will end, before the channel's gain.
     next_level: f32,
-    /// The level at which the last tick ended.
+    /// The level at which the last block ended.
     level: f32,
-    /// The depth of FM, in cycles, at which this tick will end.
+    /// The depth of FM, in cycles, at which this block will end.
     next_depth: f32,
     depth: f32,
     phase: f32,
@@ -38,7 +38,7 @@ impl Voice {
     pub(super) fn start(&mut self, track: Option<&'static Track>, intensity: Intensity) {
         self.notes = track.map_or(&[], |track| &track.notes);
         self.layer = track.map_or(Layer::Always, |track| track.layer);
-        self.presence = f32::from(self.layer.is_heard(intensity));
+        self.layer_gain = f32::from(self.layer.is_heard(intensity));
         self.age_ms = 0.0;
     }
 
@@ -46,7 +46,7 @@ impl Voice {
         self.notes.is_empty()
     }
 
-    /// Begins a tick, and returns the level that it will end on, before the channel's gain.
+    /// Advances by one block, and returns the level that it will end on, before the channel's gain.
     pub(super) fn prepare(&mut self, intensity: Intensity) -> f32 {
         let Some(note) = self.notes.first() else {
             return 0.0;
@@ -56,18 +56,18 @@ impl Voice {
         } else {
             -1.0
         };
-        self.presence = (self.presence + fade / LAYER_FADE_MS).clamp(0.0, 1.0);
+        self.layer_gain = (self.layer_gain + fade / LAYER_FADE_MS).clamp(0.0, 1.0);
         self.age_ms += intensity.pace();
         self.next_level = 0.0;
         if let Some(Tone { instrument, .. }) = &note.tone {
             let envelope = instrument.envelope(self.age_ms, note.length_ms as f32);
-            self.next_level = instrument.volume * envelope * self.presence;
+            self.next_level = instrument.volume * envelope * self.layer_gain;
             self.next_depth = instrument.depth * envelope / TAU;
         }
         self.next_level
     }
 
-    /// Ends a tick by adding it to `block`.
+    /// Adds the prepared block's samples to `block`.
     pub(super) fn render(&mut self, block: &mut Block, gain: f32, transposition: u8) {
         let Some((note, later)) = self.notes.split_first() else {
             return;
@@ -81,7 +81,8 @@ impl Voice {
         self.level = end_level;
         self.depth = self.next_depth;
         if self.age_ms >= note.length_ms as f32 {
-            // The next note takes what is left of a hurried tick, so that tracks stay together.
+            // At a faster pace a note can end in mid-block. The next one takes the remainder, so
+            // that the tracks stay together.
             self.age_ms -= note.length_ms as f32;
             self.notes = later;
         }
@@ -92,8 +93,8 @@ impl Voice {
         let pitch = tone.pitch + f32::from(transposition) + instrument.bend(self.age_ms);
         let step = frequency(pitch) / SAMPLE_RATE as f32;
         let smoothing = 1.0 - (-TAU * instrument.cutoff_hz / SAMPLE_RATE as f32).exp();
-        let level_glide = (end_level - self.level) / SAMPLES_PER_TICK as f32;
-        let depth_glide = (self.next_depth - self.depth) / SAMPLES_PER_TICK as f32;
+        let level_glide = (end_level - self.level) / SAMPLES_PER_BLOCK as f32;
+        let depth_glide = (self.next_depth - self.depth) / SAMPLES_PER_BLOCK as f32;
         // The wave is scaled so that its mean is zero and its peak is one, whatever the duty.
         let pulse_scale = 1.0 / instrument.duty.max(1.0 - instrument.duty);
         for sample in block {

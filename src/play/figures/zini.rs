@@ -24,14 +24,14 @@ impl Zini {
         }
         let units = units(field);
         Some(Self {
-            greedy: Player::new(field, &units, false).clear(),
-            human: Player::new(field, &units, true).clear(),
+            greedy: ZiniPlayer::new(field, &units, false).clear(),
+            human: ZiniPlayer::new(field, &units, true).clear(),
         })
     }
 }
 
-/// Names the unit of 3BV that digging each cell would solve, by the first of its cells. A unit is
-/// an opening's zeros, or one number that touches no zero.
+/// For each cell, the unit of 3BV that digging it would solve, identified by the unit's first cell.
+/// A unit is an opening's zeros, or one number that touches no zero.
 fn units(field: &Minefield) -> Grid<Option<Pos>> {
     let shape = field.shape();
     let is_zero = |pos| field.is_zero(pos);
@@ -47,25 +47,25 @@ fn units(field: &Minefield) -> Grid<Option<Pos>> {
     units
 }
 
-struct Player<'a> {
+struct ZiniPlayer<'a> {
     field: &'a Minefield,
     units: &'a Grid<Option<Pos>>,
     is_human: bool,
     game: Game,
-    /// The best chord is on top, and a tie goes to the first by columns. A premium here may since
-    /// have fallen, but a cell is offered again whenever its premium rises.
-    offers: BinaryHeap<(usize, Reverse<Pos>)>,
+    /// Cells by their `premium`, and among equals the first by columns. An entry may be out of
+    /// date: a cell is queued again when its premium rises, and checked when it is taken off.
+    queue: BinaryHeap<(usize, Reverse<Pos>)>,
     clicks: u32,
 }
 
-impl<'a> Player<'a> {
+impl<'a> ZiniPlayer<'a> {
     fn new(field: &'a Minefield, units: &'a Grid<Option<Pos>>, is_human: bool) -> Self {
         Self {
             field,
             units,
             is_human,
             game: Game::new(field.clone(), Rules::default()),
-            offers: BinaryHeap::new(),
+            queue: BinaryHeap::new(),
             clicks: 0,
         }
     }
@@ -77,7 +77,7 @@ impl<'a> Player<'a> {
             if self.is_human && field.is_zero(pos) {
                 self.dig(pos);
             }
-            self.offer(pos);
+            self.enqueue(pos);
         }
         let column = |x| (0..size.height()).map(move |y| Pos::new(x, y));
         let mut by_columns = (0..size.width()).flat_map(column);
@@ -94,18 +94,18 @@ impl<'a> Player<'a> {
     }
 
     fn best_chord(&mut self) -> Option<Pos> {
-        while let Some((offered, Reverse(pos))) = self.offers.pop() {
-            if self.premium(pos) == Some(offered) {
+        while let Some((queued, Reverse(pos))) = self.queue.pop() {
+            if self.premium(pos) == Some(queued) {
                 return Some(pos);
             }
-            self.offer(pos);
+            self.enqueue(pos);
         }
         None
     }
 
-    fn offer(&mut self, pos: Pos) {
+    fn enqueue(&mut self, pos: Pos) {
         let premium = self.premium(pos);
-        self.offers.extend(premium.map(|it| (it, Reverse(pos))));
+        self.queue.extend(premium.map(|it| (it, Reverse(pos))));
     }
 
     /// How many clicks a chord at `pos` saves over digging, unless it would waste some.
@@ -145,7 +145,7 @@ impl<'a> Player<'a> {
         for mine in shape.neighbours(pos) {
             if self.needs_flag(mine) {
                 self.click(Move::Mark(mine));
-                shape.neighbours(mine).for_each(|pos| self.offer(pos));
+                shape.neighbours(mine).for_each(|pos| self.enqueue(pos));
             }
         }
         self.click(Move::Chord(pos));
@@ -154,7 +154,7 @@ impl<'a> Player<'a> {
     fn click(&mut self, action: Move) {
         self.clicks += 1;
         if let Outcome::Opened { cells, .. } = self.game.apply(action) {
-            cells.into_iter().for_each(|pos| self.offer(pos));
+            cells.into_iter().for_each(|pos| self.enqueue(pos));
         }
     }
 }

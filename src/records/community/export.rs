@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::credit::Credit;
+use super::attribution::Attribution;
 use super::opened::plain_field;
 use super::position::BoardFile;
 use super::{Opened, binary, mbf, position, rawvf};
@@ -40,7 +40,7 @@ impl Export {
         player: &str,
         date: Option<Date>,
     ) -> Result<Vec<u8>, FormatError> {
-        let credit = Credit::new(player, date);
+        let attribution = Attribution::new(player, date);
         match (self, opened) {
             (Self::Mbf, _) => mbf::write(plain_field(&opened.layout()?, "MBF")?),
             (Self::Mine, _) => {
@@ -56,8 +56,10 @@ impl Export {
                 let layout = opened.layout()?;
                 Ok(BoardFile { name, layout }.write().into_bytes())
             }
-            (Self::Evf, Opened::Replay(game)) => binary::write_evf(game, &credit),
-            (Self::Rawvf, Opened::Replay(game)) => Ok(rawvf::write(game, &credit)?.into_bytes()),
+            (Self::Evf, Opened::Replay(game)) => binary::write_evf(game, &attribution),
+            (Self::Rawvf, Opened::Replay(game)) => {
+                Ok(rawvf::write(game, &attribution)?.into_bytes())
+            }
             (Self::Sapper, Opened::Replay(game)) => Ok(stored::write_replay(game)),
             (Self::Evf | Self::Rawvf | Self::Sapper, Opened::Board(_)) => Err(FormatError::new(
                 "a board has no moves to replay; use .toml, .mine or .mbf",
@@ -87,11 +89,14 @@ impl Export {
         player: &str,
         date: Option<Date>,
     ) -> (String, Vec<u8>) {
-        let credit = Credit::new(player, date);
-        let (extension, bytes) = match binary::write_evf(game, &credit) {
+        let attribution = Attribution::new(player, date);
+        let (extension, bytes) = match binary::write_evf(game, &attribution) {
             Ok(bytes) => ("evf", bytes),
             Err(_) => (stored::EXTENSION, stored::write_replay(game)),
         };
-        (format!("{}.{extension}", credit.file_stem(game)), bytes)
+        (
+            format!("{}.{extension}", attribution.file_stem(game)),
+            bytes,
+        )
     }
 }

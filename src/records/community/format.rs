@@ -18,8 +18,8 @@ pub(crate) enum Format {
     Sapper,
 }
 
-/// A text format shows itself within this many bytes, so a huge file need not be decoded.
-const TELLING_LENGTH: usize = 64 << 10;
+/// A text format is recognised from this many bytes, so a huge file need not be decoded.
+const PREFIX_LENGTH: usize = 64 << 10;
 
 impl Format {
     /// The largest board takes just under this as text, with a space after each cell, in UTF-16.
@@ -51,7 +51,7 @@ impl Format {
     }
 
     pub(super) fn of_text(bytes: &[u8]) -> Option<Self> {
-        let start = decode_text(&bytes[..bytes.len().min(TELLING_LENGTH)]);
+        let start = decode_text(&bytes[..bytes.len().min(PREFIX_LENGTH)]);
         if stored::recognises(&start) {
             Some(Self::Sapper)
         } else if mine::recognises(&start) {

@@ -14,7 +14,7 @@ impl Game {
         }
     }
 
-    /// Shows a covered mine for what it is. Returns whether there was one at `pos`.
+    /// Marks a covered mine as known for certain. Returns whether there was one at `pos`.
     pub(crate) fn defuse(&mut self, pos: Pos) -> bool {
         let cover = self.cover[pos];
         let is_there = self.field.is_mine(pos) && (cover.can_open() || cover == Cover::Flag);
@@ -36,8 +36,8 @@ impl Game {
         }
     }
 
-    /// Does [`Minefield::move_mines`](crate::rules::Minefield::move_mines) among covered cells,
-    /// and returns whether it could. Marks stay where they are.
+    /// Moves mines as [`Minefield::move_mines`](crate::rules::Minefield::move_mines) does, if all
+    /// the cells are covered, and returns whether it did. Marks stay where they are.
     pub(crate) fn move_mines(&mut self, cells: &[Pos]) -> bool {
         let is_covered = |&pos: &Pos| self.shape().contains(pos) && !self.is_open(pos);
         cells.iter().all(is_covered) && self.field.move_mines(cells)

@@ -65,7 +65,7 @@ impl Game {
         }
     }
 
-    /// Slides mines under a board on which nothing is open yet. Marks stay.
+    /// Lays the mines of a board on which nothing is open yet. Marks stay.
     pub(crate) fn lay(&mut self, field: Minefield) {
         debug_assert!(self.opened == 0 && field.shape() == self.shape());
         self.flag_limit = field.mine_count();

@@ -6,8 +6,8 @@ use super::reason::{Advice, AdviceKind, Label, Reason, Side};
 use crate::grid::Pos;
 use crate::rules::{Clue, View};
 use crate::solver::engine::board::{Board, State};
-use crate::solver::engine::mesh::Cell;
-use crate::solver::engine::{around::Around, frontier::Frontier};
+use crate::solver::engine::topology::Cell;
+use crate::solver::engine::{frontier::Frontier, neighbour_set::NeighbourSet};
 use crate::solver::{Analysis, Budget, Deduction, Grade};
 
 /// Nobody would follow an argument from more numbers than this.
@@ -34,24 +34,24 @@ pub(crate) fn why_safe(view: &View, pos: Pos) -> Option<Advice> {
 
 /// Explains a deduction to a player who knows only what is on `seen`.
 pub(super) fn explain(view: &View, seen: &Board, deduction: &Deduction) -> Advice {
-    let case = Case {
+    let explainer = Explainer {
         view,
         seen,
-        target: seen.mesh.cell(deduction.pos()),
+        target: seen.topology.cell(deduction.pos()),
         is_mine: deduction.is_mine(),
     };
     let last_step: Vec<Cell> = deduction
         .numbers()
         .iter()
-        .map(|&pos| seen.mesh.cell(pos))
+        .map(|&pos| seen.topology.cell(pos))
         .collect();
     let (mut numbers, (related, reason)) = if deduction.grade() == Grade::Count {
-        (last_step, (Vec::new(), case.by_count()))
-    } else if let Some(numbers) = case.fewest_numbers(&last_step) {
+        (last_step, (Vec::new(), explainer.by_count()))
+    } else if let Some(numbers) = explainer.fewest_numbers(&last_step) {
         let argument = match (&numbers[..], &last_step[..]) {
-            (&[number], _) => case.by_one(number),
-            (&[first, second], _) => case.by_two(first, second),
-            (_, &[number]) if !case.is_mine => case.by_filling(number, &numbers),
+            (&[number], _) => explainer.by_one(number),
+            (&[first, second], _) => explainer.by_two(first, second),
+            (_, &[number]) if !explainer.is_mine => explainer.by_filling(number, &numbers),
             _ => BY_SEVERAL,
         };
         (numbers, argument)
@@ -60,8 +60,13 @@ pub(super) fn explain(view: &View, seen: &Board, deduction: &Deduction) -> Advic
     };
 
     numbers.sort_unstable();
-    let positions = |cells: Vec<Cell>| cells.into_iter().map(|cell| seen.mesh.pos(cell)).collect();
-    let kind = if case.is_mine {
+    let positions = |cells: Vec<Cell>| {
+        cells
+            .into_iter()
+            .map(|cell| seen.topology.pos(cell))
+            .collect()
+    };
+    let kind = if explainer.is_mine {
         AdviceKind::Mine
     } else {
         AdviceKind::Safe
@@ -75,23 +80,23 @@ pub(super) fn explain(view: &View, seen: &Board, deduction: &Deduction) -> Advic
     }
 }
 
-struct Case<'a> {
+struct Explainer<'a> {
     view: &'a View,
     seen: &'a Board,
     target: Cell,
     is_mine: bool,
 }
 
-/// A reason, after the cells that it speaks of.
+/// The covered cells that a reason speaks of, and the reason.
 type Argument = (Vec<Cell>, Reason);
 
 const BY_SEVERAL: Argument = (Vec::new(), Reason::Layouts);
 
-impl Case<'_> {
+impl Explainer<'_> {
     /// Numbers that prove the target, and from which none can be left out.
     fn fewest_numbers(&self, last_step: &[Cell]) -> Option<Vec<Cell>> {
-        let favourites = if last_step.len() <= 2 { last_step } else { &[] };
-        let nearest = self.linked_numbers(favourites);
+        let preferred = if last_step.len() <= 2 { last_step } else { &[] };
+        let nearest = self.linked_numbers(preferred);
         let mut budget = BUDGET;
         let mut proves = |numbers: &[Cell]| self.follows(self.target, numbers, &mut budget);
 
@@ -109,9 +114,10 @@ impl Case<'_> {
         Some(numbers)
     }
 
-    /// `favourites`, and then the numbers that unknown cells link to the target, nearest first.
-    fn linked_numbers(&self, favourites: &[Cell]) -> Vec<Cell> {
-        let mut numbers = favourites.to_vec();
+    /// The `preferred` numbers, and then those that are linked to the target by shared unknown
+    /// cells, nearest first.
+    fn linked_numbers(&self, preferred: &[Cell]) -> Vec<Cell> {
+        let mut numbers = preferred.to_vec();
         let mut cells = vec![self.target];
         for next in 0.. {
             for cell in cells {
@@ -132,16 +138,24 @@ impl Case<'_> {
     /// What these numbers alone prove of a cell.
     fn follows(&self, cell: Cell, numbers: &[Cell], budget: &mut Budget) -> State {
         let board = self.seen;
-        let heeded_around = |cell| {
+        let included_around = |cell| {
             let directions = board.around(cell, State::Number).directions();
-            let heeded = directions.filter(|&it| numbers.contains(&board.mesh.neighbour(cell, it)));
-            Around(heeded.map(|direction| 1 << direction).sum())
+            let included =
+                directions.filter(|&it| numbers.contains(&board.topology.neighbour(cell, it)));
+            NeighbourSet(included.map(|direction| 1 << direction).sum())
         };
-        let Some(start) = board.mesh.neighbours(cell, heeded_around(cell)).next() else {
+        let Some(start) = board
+            .topology
+            .neighbours(cell, included_around(cell))
+            .next()
+        else {
             return State::Unknown;
         };
         let mut frontier = Frontier::default();
-        if frontier.sweep(board, start, heeded_around, budget).is_err() {
+        if frontier
+            .sweep(board, start, included_around, budget)
+            .is_err()
+        {
             return State::Unknown;
         }
         let mut groups = frontier.groups.iter();
@@ -162,7 +176,8 @@ impl Case<'_> {
         (self.unknown(number), reason)
     }
 
-    /// Only one of the two counts the target, or the other would not be needed.
+    /// Explains from two numbers. Only one of them touches the target, or the other would not be
+    /// needed.
     fn by_two(&self, first: Cell, second: Cell) -> Argument {
         let (owner, other) = if self.unknown(first).contains(&self.target) {
             (first, second)
@@ -202,7 +217,10 @@ impl Case<'_> {
     /// Labels a number so that it cannot be taken for `other`.
     fn label(&self, number: Cell, other: Cell) -> Label {
         let digit = self.digit(number);
-        let side = match (self.seen.mesh.pos(number), self.seen.mesh.pos(other)) {
+        let side = match (
+            self.seen.topology.pos(number),
+            self.seen.topology.pos(other),
+        ) {
             (pos, other) if pos.x < other.x => Side::Left,
             (pos, other) if pos.x > other.x => Side::Right,
             (pos, other) if pos.y < other.y => Side::Top,
@@ -216,7 +234,7 @@ impl Case<'_> {
     }
 
     fn digit(&self, number: Cell) -> i8 {
-        match self.view.clue(self.seen.mesh.pos(number)) {
+        match self.view.clue(self.seen.topology.pos(number)) {
             Clue::Number(digit) => digit as i8,
             _ => unreachable!("only numbers are given as reasons"),
         }

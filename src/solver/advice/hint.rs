@@ -42,7 +42,7 @@ pub(crate) fn hint_within(budget: Budget, view: &View, flags: &[Pos], cursor: Po
     let mut seen = Board::of(view);
     for found in &provable.proof.deductions {
         if found.is_mine() && flagged[found.pos()] {
-            seen.settle(seen.mesh.cell(found.pos()), State::Mine);
+            seen.settle(seen.topology.cell(found.pos()), State::Mine);
         }
     }
     let Provable { proof, finished } = provable.ordered_from(cursor, &seen, budget);
@@ -54,9 +54,9 @@ pub(crate) fn hint_within(budget: Budget, view: &View, flags: &[Pos], cursor: Po
     }
     // A player who does not flag would be shown the same mine for ever.
     let wants_mines = !flags.is_empty();
-    let is_news = |found: &&Deduction| !found.is_mine() || wants_mines && !flagged[found.pos()];
-    let news = proof.deductions.iter().filter(is_news);
-    simplest(view, &seen, news, cursor).unwrap_or_else(|| {
+    let is_new = |found: &&Deduction| !found.is_mine() || wants_mines && !flagged[found.pos()];
+    let new = proof.deductions.iter().filter(is_new);
+    simplest(view, &seen, new, cursor).unwrap_or_else(|| {
         finished
             .and_then(|()| best_guess(view, &proof.board, budget, &flagged, cursor))
             .unwrap_or_else(unsolved)
@@ -69,12 +69,12 @@ pub(crate) fn verdict(view_before: &View, mines_hit: &[Pos]) -> Verdict {
 }
 
 pub(crate) fn verdict_within(budget: Budget, view_before: &View, mines_hit: &[Pos]) -> Verdict {
-    let (judgement, advice) = blame(view_before, mines_hit, budget)
+    let (judgement, advice) = judge_loss(view_before, mines_hit, budget)
         .unwrap_or_else(|error| (Judgement::Unknown, unsolved(error)));
     Verdict { judgement, advice }
 }
 
-fn blame(
+fn judge_loss(
     view: &View,
     mines_hit: &[Pos],
     budget: Budget,
@@ -124,7 +124,7 @@ fn simplest<'a>(
     let shape = view.shape();
     let is_far = |found: &Deduction| shape.distance(found.pos(), cursor) > IN_SIGHT;
     let mut shortlist: Vec<&Deduction> = deductions.collect();
-    // The first to be found builds on the least, so it always gets a hearing.
+    // The first to be found depends on the fewest other deductions, so it is always considered.
     let first = *shortlist.first()?;
     shortlist.sort_by_key(|it| (is_far(it), it.grade(), shape.remoteness(it.pos(), cursor)));
     shortlist.truncate(SHORTLIST);
@@ -152,15 +152,15 @@ fn best_guess(
     if stuck.has_only_mines_left() {
         return Ok(Advice::new(AdviceKind::Unknown, None, Reason::Cleared));
     }
-    let choice = Guesser::new(stuck).choose(stuck, budget)?;
-    let pos = stuck.mesh.pos(choice.cell);
-    let (risk, least) = (percent(choice.risk), percent(choice.least_risk));
+    let best = Guesser::new(stuck).choose(stuck, budget)?;
+    let pos = stuck.topology.pos(best.cell);
+    let (risk, least) = (percent(best.risk), percent(best.least_risk));
     if risk == percent(0.5)
         && let Some(tied) = sealed_fifty_fifty(view, pos, budget)
     {
-        // Any of its cells is as good as another, so the player's own leaning decides.
-        let leaning = |&it: &Pos| (flagged[it], view.shape().remoteness(it, cursor));
-        let pos = tied.iter().copied().min_by_key(leaning).unwrap_or(pos);
+        // Any of its cells is as good as another, so the player's own preference decides.
+        let preference = |&it: &Pos| (flagged[it], view.shape().remoteness(it, cursor));
+        let pos = tied.iter().copied().min_by_key(preference).unwrap_or(pos);
         return Ok(sealed_guess(pos, tied, Reason::Sealed));
     }
     Ok(guess(pos, Reason::BestGuess { risk, least }))

@@ -4,7 +4,7 @@ use super::playout::Playout;
 use crate::grid::Pos;
 use crate::rules::Minefield;
 use crate::solver::engine::board::{Board, State};
-use crate::solver::engine::mesh::Cell;
+use crate::solver::engine::topology::Cell;
 use crate::solver::guess::Guesser;
 use crate::solver::{Budget, Grade};
 
@@ -21,16 +21,17 @@ pub(crate) fn bot_wins(field: &Minefield, start: Pos) -> bool {
         let board = playout.board();
         let guess = guesser.choose(board, Budget::default());
         next = board
-            .mesh
-            .pos(guess.map_or_else(|_| remotest(board), |it| it.cell));
+            .topology
+            .pos(guess.map_or_else(|_| least_constrained(board), |it| it.cell));
     }
     false
 }
 
-/// Where the odds are out of reach, this cell adds the least to the tangle.
-fn remotest(board: &Board) -> Cell {
-    let cells = board.mesh.cells();
+/// The unknown cell that touches the fewest numbers. Where the odds cannot be counted, it makes the
+/// next count least hard.
+fn least_constrained(board: &Board) -> Cell {
+    let cells = board.topology.cells();
     let unknown = cells.filter(|&it| board[it].state == State::Unknown);
-    let remotest = unknown.min_by_key(|&it| board.around(it, State::Number).len());
-    remotest.expect("a board that is not cleared has an unknown cell")
+    let cell = unknown.min_by_key(|&it| board.around(it, State::Number).len());
+    cell.expect("a board that is not cleared has an unknown cell")
 }

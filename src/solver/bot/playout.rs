@@ -5,7 +5,7 @@ use crate::random::Random;
 use crate::rules::{Clue, Minefield};
 use crate::solver::engine::board::{Board, State};
 use crate::solver::engine::logic::Logic;
-use crate::solver::engine::mesh::Cell;
+use crate::solver::engine::topology::Cell;
 use crate::solver::{Budget, Grade};
 
 /// The hardest grade of logic that it takes to clear `field` from `start`, if `hardest` is enough.
@@ -40,14 +40,14 @@ pub(crate) enum Content {
     HiddenNumber,
 }
 
-/// A step that takes more than this is beyond any player, so it may as well not exist.
+/// A deduction that takes more steps than this is too hard for any player, so it is not made.
 const STEP_BUDGET: Budget = Budget::steps(200_000);
 /// The work of settling one cell, in the steps of a [`Budget`].
 const CELL_WORK: u64 = 16;
 /// The work of finding an obstacle and a way to move it.
 const OBSTACLE_WORK: u64 = 200;
-/// The work after which [`Playout::advance`] takes a break.
-const STINT: u64 = 200_000;
+/// [`Playout::advance`] returns after this much work, so that its caller can report progress.
+const WORK_PER_ADVANCE: u64 = 200_000;
 
 impl Playout {
     pub(crate) fn new(shape: &Shape, mine_count: u32) -> Self {
@@ -61,8 +61,8 @@ impl Playout {
         let covered = Board::new(shape, mine_count, clue);
         Self {
             board: covered.clone(),
-            contents: vec![Content::Number; covered.mesh.len()],
-            numbers: vec![0; covered.mesh.len()],
+            contents: vec![Content::Number; covered.topology.len()],
+            numbers: vec![0; covered.topology.len()],
             covered,
             logic: Logic::default(),
             hardest_used: Grade::Single,
@@ -85,12 +85,12 @@ impl Playout {
         self.contents.fill(Content::Number);
         self.numbers.fill(0);
         for &pos in mines {
-            let mine = self.board.mesh.cell(pos);
+            let mine = self.board.topology.cell(pos);
             self.contents[mine] = Content::Mine;
             self.count_mines(mine, 1);
         }
         for &pos in hidden {
-            self.contents[self.board.mesh.cell(pos)] = Content::HiddenNumber;
+            self.contents[self.board.topology.cell(pos)] = Content::HiddenNumber;
         }
         self.restart();
     }
@@ -106,28 +106,28 @@ impl Playout {
     pub(crate) fn dig(&mut self, pos: Pos) -> bool {
         let is_safe = self.content(pos) != Content::Mine;
         if is_safe {
-            self.open(self.board.mesh.cell(pos));
+            self.open(self.board.topology.cell(pos));
         }
         is_safe
     }
 
     /// Plays on for a short while. Returns false once the board is cleared or logic is stuck.
     pub(crate) fn advance(&mut self, hardest: Grade) -> bool {
-        let break_at = self.work + STINT;
-        while self.work < break_at {
+        let stop_at = self.work + WORK_PER_ADVANCE;
+        while self.work < stop_at {
             if self.is_cleared() {
                 return false;
             }
             let mut budget = STEP_BUDGET;
             let step = self.logic.step(&mut self.board, hardest, &mut budget);
             self.work += STEP_BUDGET.left() - budget.left() + CELL_WORK;
-            // Trying the count reads the whole board.
+            // Reasoning from the mine total reads the whole board.
             if hardest == Grade::Count && !matches!(step, Ok(Some(rule)) if rule < hardest) {
                 self.work += u64::from(self.shape().size().cells());
             }
             match step {
                 Ok(Some(rule)) => self.hardest_used = self.hardest_used.max(rule),
-                // One tangle need not stop the rest of the frontier.
+                // One component that is too large to count need not stop the others.
                 Err(_) if self.board.is_waiting(Grade::Several) => continue,
                 Ok(None) | Err(_) => return false,
             }
@@ -147,7 +147,7 @@ impl Playout {
     }
 
     pub(crate) fn shape(&self) -> &Shape {
-        self.board.mesh.shape()
+        self.board.topology.shape()
     }
 
     pub(crate) fn is_cleared(&self) -> bool {
@@ -155,7 +155,7 @@ impl Playout {
     }
 
     pub(crate) fn content(&self, pos: Pos) -> Content {
-        self.contents[self.board.mesh.cell(pos)]
+        self.contents[self.board.topology.cell(pos)]
     }
 
     /// The mines and hidden numbers as they now lie.
@@ -167,15 +167,15 @@ impl Playout {
         for (cell, content) in self.contents.iter().enumerate() {
             match content {
                 Content::Number => {}
-                Content::Mine => mines.push(self.board.mesh.pos(cell)),
-                Content::HiddenNumber => hidden.push(self.board.mesh.pos(cell)),
+                Content::Mine => mines.push(self.board.topology.pos(cell)),
+                Content::HiddenNumber => hidden.push(self.board.topology.pos(cell)),
             }
         }
         Minefield::on(self.shape().clone(), mines, hidden).expect("a playout has a safe cell")
     }
 
     pub(crate) fn is_unknown(&self, pos: Pos) -> bool {
-        self.board[self.board.mesh.cell(pos)].state == State::Unknown
+        self.board[self.board.topology.cell(pos)].state == State::Unknown
     }
 
     pub(crate) fn unknown_cells(&self) -> u32 {
@@ -191,7 +191,7 @@ impl Playout {
     ///
     /// What is known stays true, but it may no longer be provable.
     pub(crate) fn swap(&mut self, first: Pos, second: Pos) {
-        let [first, second] = [first, second].map(|pos| self.board.mesh.cell(pos));
+        let [first, second] = [first, second].map(|pos| self.board.topology.cell(pos));
         let gained = self.mines_in(second) - self.mines_in(first);
         self.contents.swap(first, second);
         for (cell, gained) in [(first, gained), (second, -gained)] {
@@ -200,8 +200,9 @@ impl Playout {
         }
     }
 
-    /// A cell that stands in logic's way: one that a number cannot decide or, if there is no such
-    /// number, a mine or hidden number in the wall around the unknown cells. Each takes its turn.
+    /// A cell to change when logic is stuck: an unknown neighbour of a number or, if there is none,
+    /// a mine or hidden number that walls in the unknown cells. Repeated calls go through them in
+    /// turn.
     pub(crate) fn obstacle(&mut self, random: &mut Random) -> Option<Pos> {
         self.work += OBSTACLE_WORK;
         for grade in Grade::ALL {
@@ -211,7 +212,7 @@ impl Playout {
                     self.board.enqueue(number, grade);
                     let choice = random.below(unknown.len() as u32) as usize;
                     let cell = self.board.unknown_around(number).nth(choice)?;
-                    return Some(self.board.mesh.pos(cell));
+                    return Some(self.board.topology.pos(cell));
                 }
             }
         }
@@ -220,12 +221,12 @@ impl Playout {
             matches!(board[cell].state, State::Mine | State::Safe)
                 && !board[cell].unknown.is_empty()
         };
-        let mut cells = (self.wall_search + 1..board.mesh.len()).chain(0..=self.wall_search);
+        let mut cells = (self.wall_search + 1..board.topology.len()).chain(0..=self.wall_search);
         self.wall_search = cells.find(|cell| {
             self.work += 1;
             is_wall(cell)
         })?;
-        Some(board.mesh.pos(self.wall_search))
+        Some(board.topology.pos(self.wall_search))
     }
 
     fn open(&mut self, cell: Cell) {
@@ -239,7 +240,7 @@ impl Playout {
     /// Adds the mines that a cell has `gained` to the numbers around it.
     fn count_mines(&mut self, cell: Cell, gained: i8) {
         let add = |_, number: &mut i8| *number = number.wrapping_add(gained);
-        self.board.mesh.update(&mut self.numbers, cell, add);
+        self.board.topology.update(&mut self.numbers, cell, add);
     }
 
     fn mines_in(&self, cell: Cell) -> i8 {

@@ -14,11 +14,11 @@ pub fn analyse(view: &View, budget: Budget) -> Result<Analysis, SolveError> {
     let mut proof = Proof::new(Board::of(view), budget);
     proof.complete()?;
 
-    let (board, census) = (&proof.board, &proof.logic.census);
-    let interior = census.interior_odds().map_or(0.0, |odds| odds.chance());
+    let (board, counter) = (&proof.board, &proof.logic.counter);
+    let interior = counter.interior_odds().map_or(0.0, |odds| odds.chance());
     let mut chances = Grid::filled(view.size(), interior);
-    for (cell, odds) in census.frontier_odds(board) {
-        chances[board.mesh.pos(cell)] = odds.chance();
+    for (cell, odds) in counter.frontier_odds(board) {
+        chances[board.topology.pos(cell)] = odds.chance();
     }
     for deduction in &proof.deductions {
         chances[deduction.pos()] = if deduction.is_mine() { 1.0 } else { 0.0 };

@@ -7,10 +7,10 @@
 
 use std::ops::Range;
 
-use super::around::Around;
 use super::board::{Board, State};
 use super::budget::{Budget, SolveError};
-use super::mesh::Cell;
+use super::neighbour_set::NeighbourSet;
+use super::topology::Cell;
 use crate::grid::DIRECTIONS;
 
 /// The components swept so far. They share these lists, to keep allocation out of the sweep.
@@ -43,9 +43,9 @@ pub(crate) struct Component {
 /// Cells that touch the same numbers, and so have the same odds.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Group {
-    /// One of those numbers.
+    /// One of those numbers. The group's cells are the `members` of its neighbours.
     number: Cell,
-    members: Around,
+    members: NeighbourSet,
     /// Bit `n` is set if some layout has `n` mines here.
     holds: u16,
 }
@@ -72,14 +72,14 @@ const STEPS_PER_EDGE: u64 = 8;
 #[derive(Clone, Copy, Debug)]
 struct Unfinished {
     number: Cell,
-    undecided: Around,
+    undecided: NeighbourSet,
     /// Where its field starts in [`Needs`].
     shift: u32,
 }
 
-/// How one group bears on the needs.
+/// How deciding one group changes the mines that the numbers around it still need.
 #[derive(Default)]
-struct Bearing {
+struct GroupEffect {
     /// The full needs of the numbers that it is the first to touch.
     new_needs: Needs,
     /// What each of its mines takes off the needs.
@@ -95,7 +95,7 @@ impl Group {
     }
 
     pub(crate) fn cells(self, board: &Board) -> impl Iterator<Item = Cell> {
-        board.mesh.neighbours(self.number, self.members)
+        board.topology.neighbours(self.number, self.members)
     }
 
     /// What the numbers alone prove of these cells.
@@ -149,7 +149,7 @@ impl Frontier {
         &mut self,
         board: &Board,
         start: Cell,
-        numbers_around: impl Fn(Cell) -> Around,
+        numbers_around: impl Fn(Cell) -> NeighbourSet,
         budget: &mut Budget,
     ) -> Result<(), SolveError> {
         let (first, first_edge) = (self.nodes() as Node, self.edges.len());
@@ -160,12 +160,18 @@ impl Frontier {
         let needs = self.reach(board, start)?;
         self.layer.push(needs);
 
-        // Finishing the number that is nearest to done keeps few unfinished, and so layers small.
+        // Taking the number with the fewest undecided cells first keeps few numbers unfinished at
+        // once, and so keeps the graph narrow.
         while let Some(&next) = self.unfinished.iter().min_by_key(|it| it.undecided.len()) {
-            let (mut numbers, mut touched) = ([Around::default(); DIRECTIONS], [0; DIRECTIONS]);
+            let (mut numbers, mut touched) =
+                ([NeighbourSet::default(); DIRECTIONS], [0; DIRECTIONS]);
             for direction in next.undecided.directions() {
-                numbers[direction] = numbers_around(board.mesh.neighbour(next.number, direction));
-                touched[direction] = board.mesh.overlaps.places(direction, numbers[direction]);
+                numbers[direction] =
+                    numbers_around(board.topology.neighbour(next.number, direction));
+                touched[direction] = board
+                    .topology
+                    .overlaps
+                    .places(direction, numbers[direction]);
             }
             let mut undecided = next.undecided;
             while let Some(leader) = undecided.directions().next() {
@@ -174,12 +180,12 @@ impl Frontier {
                     .map(|direction| u8::from(touched[direction] == touched[leader]) << direction);
                 let group = Group {
                     number: next.number,
-                    members: Around(alike.sum()),
+                    members: NeighbourSet(alike.sum()),
                     holds: 0,
                 };
                 undecided = undecided - group.members;
-                let bearing = self.pass(board, group, leader, numbers[leader])?;
-                self.branch(group, &bearing, budget)?;
+                let effect = self.pass(board, group, leader, numbers[leader])?;
+                self.branch(group, &effect, budget)?;
             }
         }
 
@@ -194,11 +200,12 @@ impl Frontier {
         Ok(())
     }
 
-    /// Gives a number a field, and returns its need in that field.
+    /// Starts to track a number that the sweep has just reached. Returns the mines that it needs,
+    /// shifted into the free field of [`Needs`] that it now takes.
     fn reach(&mut self, board: &Board, number: Cell) -> Result<Needs, SolveError> {
         self.numbers.push(number);
-        let square = board[number];
-        if !(0..=square.unknown.len()).contains(&square.need) {
+        let info = board[number];
+        if !(0..=info.unknown.len()).contains(&info.need) {
             return Err(SolveError::Contradiction);
         }
         let fields = self
@@ -211,56 +218,57 @@ impl Frontier {
         }
         self.unfinished.push(Unfinished {
             number,
-            undecided: square.unknown,
+            undecided: info.unknown,
             shift,
         });
-        Ok((square.need as Needs) << shift)
+        Ok((info.need as Needs) << shift)
     }
 
-    /// Moves the sweep past a group, whose cell in direction `leader` touches `numbers`.
+    /// Marks a group as decided in each number that it touches. `leader` is the direction of one of
+    /// its cells, and `numbers` are the numbers around that cell.
     fn pass(
         &mut self,
         board: &Board,
         group: Group,
         leader: usize,
-        numbers: Around,
-    ) -> Result<Bearing, SolveError> {
-        let cell = board.mesh.neighbour(group.number, leader);
-        let overlaps = &board.mesh.overlaps;
-        let mut bearing = Bearing::default();
+        numbers: NeighbourSet,
+    ) -> Result<GroupEffect, SolveError> {
+        let cell = board.topology.neighbour(group.number, leader);
+        let overlaps = &board.topology.overlaps;
+        let mut effect = GroupEffect::default();
         for direction in numbers.directions() {
-            let number = board.mesh.neighbour(cell, direction);
+            let number = board.topology.neighbour(cell, direction);
             let index = match self.unfinished.iter().position(|it| it.number == number) {
                 Some(index) => index,
                 None => {
-                    bearing.new_needs += self.reach(board, number)?;
+                    effect.new_needs += self.reach(board, number)?;
                     self.unfinished.len() - 1
                 }
             };
             let place = overlaps.place(leader, direction);
             let it = &mut self.unfinished[index];
             it.undecided = it.undecided - overlaps.seen_from(place, group.members);
-            bearing.per_mine += 1 << it.shift;
-            bearing.limits[bearing.touched] = (it.shift, it.undecided.len());
-            bearing.touched += 1;
+            effect.per_mine += 1 << it.shift;
+            effect.limits[effect.touched] = (it.shift, it.undecided.len());
+            effect.touched += 1;
         }
         self.unfinished.retain(|it| !it.undecided.is_empty());
-        Ok(bearing)
+        Ok(effect)
     }
 
     /// Adds a layer: every number of mines that the group can take from each newest node.
     fn branch(
         &mut self,
         group: Group,
-        bearing: &Bearing,
+        effect: &GroupEffect,
         budget: &mut Budget,
     ) -> Result<(), SolveError> {
         self.branches.clear();
         let newest = (self.nodes() - self.layer.len()) as Node..;
         for (from, needs) in newest.zip(&self.layer) {
-            let needs = needs + bearing.new_needs;
+            let needs = needs + effect.new_needs;
             let (mut fewest, mut most) = (0, group.members.len());
-            for &(shift, room) in &bearing.limits[..bearing.touched] {
+            for &(shift, room) in &effect.limits[..effect.touched] {
                 let need = (needs >> shift & FIELD) as i8;
                 fewest = fewest.max(need - room);
                 most = most.min(need);
@@ -272,7 +280,7 @@ impl Frontier {
                     group: self.groups.len() as u32,
                     mines,
                 };
-                let left = needs - bearing.per_mine * Needs::from(mines);
+                let left = needs - effect.per_mine * Needs::from(mines);
                 self.branches.push((left, edge));
             }
         }

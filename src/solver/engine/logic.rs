@@ -1,12 +1,12 @@
 //! The four rules of deduction, tried easiest first.
 
-use super::around::{Around, set_bits, way_back};
 use super::board::{Board, State};
 use super::budget::{Budget, SolveError};
-use super::census::Census;
+use super::counter::LayoutCounter;
 use super::grade::Grade;
-use super::mesh::Cell;
+use super::neighbour_set::{NeighbourSet, opposite_bit, set_bits};
 use super::overlap::PLACES;
+use super::topology::Cell;
 
 /// Finds one step of reasoning at a time. It leaves the caller to act on each.
 #[derive(Debug, Default)]
@@ -15,7 +15,7 @@ pub(crate) struct Logic {
     pub(crate) numbers: Vec<Cell>,
     /// The cells that it proved safe or mines.
     pub(crate) proven: Vec<(Cell, State)>,
-    pub(crate) census: Census,
+    pub(crate) counter: LayoutCounter,
 }
 
 impl Logic {
@@ -37,8 +37,8 @@ impl Logic {
         } else if hardest >= Grade::Several && self.several(board, budget)? {
             Some(Grade::Several)
         } else if hardest >= Grade::Count && count_may_tell(board) {
-            self.census.take(board, budget)?;
-            self.read_census(board).then_some(Grade::Count)
+            self.counter.count(board, budget)?;
+            self.read_counts(board).then_some(Grade::Count)
         } else {
             None
         };
@@ -72,7 +72,7 @@ impl Logic {
                 continue;
             }
             if self.pair_with(board, number) {
-                // It may have more to give with another partner.
+                // It may prove more when paired with another number.
                 board.enqueue(number, Grade::Pair);
                 return true;
             }
@@ -84,22 +84,22 @@ impl Logic {
     /// If one number needs more mines than another by just the count of the cells that it has to
     /// itself, those are mines, and the cells that the other has to itself are safe.
     fn pair_with(&mut self, board: &Board, number: Cell) -> bool {
-        let (ours, mesh) = (board[number], &board.mesh);
+        let (ours, topology) = (board[number], &board.topology);
         // Each partner is found through an unknown cell that it shares.
         let (mut partners, mut places) = ([0; PLACES], 0_u64);
         for first in ours.unknown.directions() {
-            let cell = mesh.neighbour(number, first);
-            let others = board.around(cell, State::Number) - Around(way_back(first));
+            let cell = topology.neighbour(number, first);
+            let others = board.around(cell, State::Number) - NeighbourSet(opposite_bit(first));
             for second in others.directions() {
-                let place = mesh.overlaps.place(first, second);
-                partners[place] = mesh.neighbour(cell, second) as u32;
+                let place = topology.overlaps.place(first, second);
+                partners[place] = topology.neighbour(cell, second) as u32;
                 places |= 1 << place;
             }
         }
         for place in set_bits(places) {
             let partner = partners[place] as Cell;
             let theirs = board[partner];
-            let shared = ours.unknown & mesh.overlaps.shared(place);
+            let shared = ours.unknown & topology.overlaps.shared(place);
             let only_ours = ours.unknown - shared;
             let theirs_alone = theirs.unknown.len() - shared.len();
             let (our_state, their_state) = match ours.need - theirs.need {
@@ -108,7 +108,7 @@ impl Logic {
                 lead if -lead == theirs_alone => (State::Safe, State::Mine),
                 _ => continue,
             };
-            let only_theirs = theirs.unknown - mesh.overlaps.seen_from(place, shared);
+            let only_theirs = theirs.unknown - topology.overlaps.seen_from(place, shared);
             self.numbers.extend([number, partner]);
             self.prove(board, number, only_ours, our_state);
             self.prove(board, partner, only_theirs, their_state);
@@ -122,7 +122,7 @@ impl Logic {
             if !board[start].is_live() {
                 continue;
             }
-            let frontier = &mut self.census.frontier;
+            let frontier = &mut self.counter.frontier;
             frontier.clear();
             let numbers_around = |cell| board.around(cell, State::Number);
             let swept = frontier.sweep(board, start, numbers_around, budget);
@@ -138,9 +138,10 @@ impl Logic {
         Ok(false)
     }
 
-    /// Makes a step of the cells that are the same in every way to satisfy a swept component.
+    /// Sets `proven` to the cells that are the same in every way to satisfy a swept component, and
+    /// returns whether there are any.
     pub(crate) fn read_component(&mut self, board: &Board, index: usize) -> bool {
-        let frontier = &self.census.frontier;
+        let frontier = &self.counter.frontier;
         let component = frontier.components[index].clone();
         self.proven.clear();
         for group in &frontier.groups[component.groups] {
@@ -154,35 +155,39 @@ impl Logic {
         !self.proven.is_empty()
     }
 
-    /// Makes a step of the cells that the census found the same in every layout.
-    pub(crate) fn read_census(&mut self, board: &Board) -> bool {
+    /// Sets `proven` to the cells that are the same in every layout that was counted, and returns
+    /// whether there are any.
+    pub(crate) fn read_counts(&mut self, board: &Board) -> bool {
         self.proven.clear();
-        for (cell, odds) in self.census.frontier_odds(board) {
+        for (cell, odds) in self.counter.frontier_odds(board) {
             if odds.state() != State::Unknown && board[cell].state == State::Unknown {
                 self.proven.push((cell, odds.state()));
             }
         }
-        let interior = self.census.interior_odds().map(|odds| odds.state());
+        let interior = self.counter.interior_odds().map(|odds| odds.state());
         if let Some(state @ (State::Safe | State::Mine)) = interior {
-            let cells = board.mesh.cells().filter(|&cell| board.is_interior(cell));
+            let cells = board
+                .topology
+                .cells()
+                .filter(|&cell| board.is_interior(cell));
             self.proven.extend(cells.map(|cell| (cell, state)));
         }
-        let numbers = self.census.frontier.numbers.iter();
+        let numbers = self.counter.frontier.numbers.iter();
         self.numbers.clear();
         self.numbers
             .extend(numbers.filter(|&&number| board[number].is_live()));
         !self.proven.is_empty()
     }
 
-    fn prove(&mut self, board: &Board, number: Cell, cells: Around, state: State) {
-        for cell in board.mesh.neighbours(number, cells) {
+    fn prove(&mut self, board: &Board, number: Cell, cells: NeighbourSet, state: State) {
+        for cell in board.topology.neighbours(number, cells) {
             self.proven.push((cell, state));
         }
     }
 }
 
-/// The total says nothing while there are more mines, and more safe cells, than the numbers could
-/// possibly account for: the interior then makes up any difference.
+/// Whether the mine total could prove a cell. It cannot while there are more mines, and more safe
+/// cells, than the numbers could account for, since the interior then makes up any difference.
 fn count_may_tell(board: &Board) -> bool {
     let mut mines = board.mines_left();
     let mut safe = i64::from(board.unknown_cells()) - mines;

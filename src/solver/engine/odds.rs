@@ -1,19 +1,19 @@
 //! The odds on one cell.
 
+use super::big_count::BigCount;
 use super::board::State;
-use super::weight::Weight;
 
 /// The layouts in which a cell is a mine, and those in which it is safe.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Odds {
-    mine: Weight,
-    safe: Weight,
+    mine: BigCount,
+    safe: BigCount,
 }
 
 impl Odds {
-    /// Counts in layouts that have `mines` among `cells` alike.
+    /// Adds layouts in which this cell is one of `cells` that share `mines` evenly.
     #[inline]
-    pub(super) fn add(&mut self, layouts: Weight, mines: u32, cells: u32) {
+    pub(super) fn add(&mut self, layouts: BigCount, mines: u32, cells: u32) {
         if mines > 0 {
             self.mine += layouts.times(f64::from(mines));
         }
@@ -22,16 +22,16 @@ impl Odds {
         }
     }
 
-    /// What is proven.
+    /// Safe or a mine if every layout agrees, and otherwise unknown.
     pub(crate) fn state(self) -> State {
-        match (self.mine.is_none(), self.safe.is_none()) {
+        match (self.mine.is_zero(), self.safe.is_zero()) {
             (true, _) => State::Safe,
             (_, true) => State::Mine,
             _ => State::Unknown,
         }
     }
 
-    /// The chance of a mine. Rounding never turns a long shot into a certainty.
+    /// The chance of a mine. It is exactly 0 or 1 only if every layout agrees.
     pub(crate) fn chance(self) -> f64 {
         match self.state() {
             State::Safe => 0.0,

@@ -5,13 +5,13 @@
 
 use std::sync::LazyLock;
 
-use super::around::{Around, way_back};
+use super::neighbour_set::{NeighbourSet, opposite_bit};
 use crate::grid::{DIRECTIONS, Shape, Size};
 
 /// A cell two steps from another. Places are numbered row by row.
 pub(crate) type Place = usize;
 
-/// No grid has more than 33 places. With a power of two, a mask does for a check of bounds.
+/// No grid has more than 33 places. A power of two lets the compiler drop its bounds checks.
 pub(crate) const PLACES: usize = 64;
 
 #[derive(Clone, Debug)]
@@ -19,8 +19,8 @@ pub(crate) struct Overlaps {
     /// The place that a step in one direction and then another leads to.
     places: [[u8; DIRECTIONS]; DIRECTIONS],
     /// The neighbours that the cell in each place shares.
-    shared: [Around; PLACES],
-    /// The bit by which the cell in each place knows each of those neighbours.
+    shared: [NeighbourSet; PLACES],
+    /// For the cell in each place, the bit that stands for each shared neighbour in its own set.
     bits: [[u8; DIRECTIONS]; PLACES],
 }
 
@@ -38,14 +38,14 @@ impl Overlaps {
     fn new(shape: &Shape) -> Self {
         let mut overlaps = Self {
             places: shape.two_steps(),
-            shared: [Around::default(); PLACES],
+            shared: [NeighbourSet::default(); PLACES],
             bits: [[0; DIRECTIONS]; PLACES],
         };
         for first in shape.kind().directions() {
             for second in shape.kind().directions() {
                 let place = overlaps.place(first, second);
                 overlaps.shared[place].0 |= 1 << first;
-                overlaps.bits[place][first] = way_back(second);
+                overlaps.bits[place][first] = opposite_bit(second);
             }
         }
         overlaps
@@ -55,22 +55,23 @@ impl Overlaps {
         usize::from(self.places[first][second]) % PLACES
     }
 
-    /// A bit for the place of each of these neighbours of the neighbour in direction `first`.
-    pub(crate) fn places(&self, first: usize, onwards: Around) -> u64 {
+    /// A bit for each place that is reached by a step in direction `first` and then one of
+    /// `onwards`.
+    pub(crate) fn places(&self, first: usize, onwards: NeighbourSet) -> u64 {
         let places = onwards.directions().map(|second| self.place(first, second));
         places.fold(0, |bits, place| bits | 1 << place)
     }
 
     /// Those of a cell's neighbours that are also neighbours of the cell in `place`.
-    pub(crate) fn shared(&self, place: Place) -> Around {
+    pub(crate) fn shared(&self, place: Place) -> NeighbourSet {
         self.shared[place % PLACES]
     }
 
-    /// The shared ones among some neighbours, as the cell in `place` knows them.
-    pub(crate) fn seen_from(&self, place: Place, neighbours: Around) -> Around {
+    /// Those of `neighbours` that the cell in `place` shares, as a set of that cell's neighbours.
+    pub(crate) fn seen_from(&self, place: Place, neighbours: NeighbourSet) -> NeighbourSet {
         let bits = neighbours
             .directions()
             .map(|it| self.bits[place % PLACES][it]);
-        Around(bits.fold(0, |all, bit| all | bit))
+        NeighbourSet(bits.fold(0, |all, bit| all | bit))
     }
 }

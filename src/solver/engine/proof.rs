@@ -72,17 +72,17 @@ impl Proof {
         Ok(())
     }
 
-    /// Makes every deduction, and leaves the odds on the other cells in the census.
+    /// Makes every deduction, and leaves the odds on the other cells in `logic.counter`.
     pub(crate) fn complete(&mut self) -> Result<(), SolveError> {
         self.extend(Grade::Pair)?;
-        // A census sweeps every component, so one sweep serves both of the harder grades.
-        self.logic.census.take(&self.board, &mut self.budget)?;
-        for component in 0..self.logic.census.frontier.components.len() {
+        // Counting sweeps every component, so one sweep serves both of the harder grades.
+        self.logic.counter.count(&self.board, &mut self.budget)?;
+        for component in 0..self.logic.counter.frontier.components.len() {
             if self.logic.read_component(&self.board, component) {
                 self.record(Grade::Several);
             }
         }
-        if self.logic.read_census(&self.board) {
+        if self.logic.read_counts(&self.board) {
             self.record(Grade::Count);
         }
         Ok(())
@@ -97,17 +97,20 @@ impl Proof {
     }
 
     fn record(&mut self, rule: Grade) {
-        // Easier rules had run dry before a harder one was tried, so all that follows needs it.
+        // A harder rule is tried only when the easier ones prove nothing more, so every later
+        // deduction depends on it and takes its grade.
         let grade = self
             .deductions
             .last()
             .map_or(rule, |last| last.grade.max(rule));
         let numbers = self.logic.numbers.iter();
-        let numbers: Arc<[Pos]> = numbers.map(|&number| self.board.mesh.pos(number)).collect();
+        let numbers: Arc<[Pos]> = numbers
+            .map(|&number| self.board.topology.pos(number))
+            .collect();
         for &(cell, state) in &self.logic.proven {
             self.board.settle(cell, state);
             self.deductions.push(Deduction {
-                pos: self.board.mesh.pos(cell),
+                pos: self.board.topology.pos(cell),
                 is_mine: state == State::Mine,
                 grade,
                 numbers: Arc::clone(&numbers),

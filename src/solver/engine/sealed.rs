@@ -1,29 +1,29 @@
 //! Sealed 50/50s: guesses that no amount of play elsewhere can spare.
 //!
-//! Some cells stand or fall together: half of them are mines, or else the other half are. If every
-//! cell outside that could ever show a number has as many neighbours in one half as in the other,
-//! then neither a number nor the mine total can tell the two ways apart. Pairs, chains and 2x2
-//! boxes are all cases of this.
+//! A set of cells can lie in just two ways: one half are mines, or else the other half are. If
+//! every cell outside that could ever show a number has as many neighbours in one half as in the
+//! other, then neither a number nor the mine total can tell the two ways apart. Pairs, chains and
+//! 2x2 boxes are all cases of this.
 
 use super::board::{Board, State};
 use super::budget::{Budget, SolveError};
 use super::grade::Grade;
-use super::mesh::Cell;
 use super::proof::Proof;
+use super::topology::Cell;
 use crate::grid::Pos;
 use crate::rules::{Clue, View};
 
 /// The cells of the sealed 50/50 that `pos` is in, row by row, if it is in one.
 ///
-/// It follows both ways out, each within `budget`. If that runs out it may miss a 50/50, but it
-/// never reports a false one.
+/// It works out what follows if `pos` is a mine and if it is safe, each within `budget`. If that
+/// runs out it may miss a 50/50, but it never reports a false one.
 pub(crate) fn sealed_fifty_fifty(view: &View, pos: Pos, budget: Budget) -> Option<Vec<Pos>> {
     if !view.size().contains(pos) || view.clue(pos) != Clue::Covered {
         return None;
     }
     let mut seen = Board::of(view);
     seen.focus(pos);
-    let cell = seen.mesh.cell(pos);
+    let cell = seen.topology.cell(pos);
     let if_mine = suppose(&seen, cell, State::Mine, budget)?;
     let if_safe = suppose(&seen, cell, State::Safe, budget)?;
 
@@ -38,11 +38,11 @@ pub(crate) fn sealed_fifty_fifty(view: &View, pos: Pos, budget: Budget) -> Optio
         let can_show = matches!(seen[cell].state, State::Number | State::Unknown) && !is_mine;
         can_show && swing(cell) == 0 && seen.unknown_around(cell).map(swing).sum::<i32>() != 0
     };
-    let tied: Vec<Cell> = seen.mesh.cells().filter(|&it| swing(it) != 0).collect();
-    let mut onlookers = tied.iter().flat_map(|&it| seen.mesh.all_neighbours(it));
+    let tied: Vec<Cell> = seen.topology.cells().filter(|&it| swing(it) != 0).collect();
+    let mut onlookers = tied.iter().flat_map(|&it| seen.topology.all_neighbours(it));
     let keeps_total = tied.iter().map(|&it| swing(it)).sum::<i32>() == 0;
     (keeps_total && !onlookers.any(can_tell))
-        .then(|| tied.iter().map(|&it| seen.mesh.pos(it)).collect())
+        .then(|| tied.iter().map(|&it| seen.topology.pos(it)).collect())
 }
 
 /// The board with all that follows from a cell being in this state, unless it cannot be.

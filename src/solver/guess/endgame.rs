@@ -8,22 +8,22 @@ use std::collections::HashMap;
 use std::iter::zip;
 use std::ops::Range;
 
-use super::layouts::{Layout, Layouts};
+use super::layouts::{LayoutList, MineBits};
 use crate::random::{Random, Stream};
 use crate::solver::engine::board::Board;
-use crate::solver::engine::mesh::Cell;
+use crate::solver::engine::topology::Cell;
 use crate::solver::{Budget, SolveError};
 
 /// The cell to dig that wins the most layouts.
 pub(super) fn best_dig(
     board: &Board,
-    layouts: &Layouts,
+    layouts: &LayoutList,
     budget: &mut Budget,
 ) -> Result<Cell, SolveError> {
-    let mut search = Search::new(board, layouts, budget);
+    let mut search = EndgameSearch::new(board, layouts, budget);
     let all = 0..layouts.list.len();
     let (_, dig) = search.best(all, 0)?;
-    // Where no cell can teach anything, one layout is won whichever is picked.
+    // If every cell is dead, any dig that can be safe wins exactly one layout.
     let safest = || {
         let mines = |&bit: &usize| layouts.list.iter().filter(|&it| it >> bit & 1 == 1).count();
         (0..layouts.cells.len()).min_by_key(mines)
@@ -33,23 +33,23 @@ pub(super) fn best_dig(
 }
 
 /// What a cell would show: a bit for each number, or [`MINE`].
-type Face = u16;
+type Shown = u16;
 
 const NUMBERS: usize = 9;
-const MINE: Face = 1 << 15;
-const MOST_CELLS: usize = Layout::BITS as usize;
+const MINE: Shown = 1 << 15;
+const MOST_CELLS: usize = MineBits::BITS as usize;
 const STEPS_PER_LAYOUT: u64 = 4;
 const STEPS_PER_POSITION: u64 = 40;
 
-struct Search<'a> {
+struct EndgameSearch<'a> {
     cells: usize,
-    /// A row for each layout, with the face of each cell.
-    faces: Vec<Face>,
-    /// A random key for each layout. A position is known by the exclusive or of its keys.
+    /// A row for each layout, with what each cell would show.
+    shown_table: Vec<Shown>,
+    /// A random key for each layout. A position's hash is the exclusive or of its layouts' keys.
     keys: Vec<u64>,
     /// The layouts of the positions being searched. Each position is a range of this stack.
     positions: Vec<u16>,
-    /// The digs still to try in those positions, each after the layouts that it survives.
+    /// The digs still to try in those positions: how many layouts each survives, and its cell.
     digs: Vec<(usize, usize)>,
     known: HashMap<u64, Wins>,
     budget: &'a mut Budget,
@@ -61,23 +61,23 @@ enum Wins {
     AtMost(usize),
 }
 
-impl<'a> Search<'a> {
-    fn new(board: &Board, Layouts { cells, list }: &Layouts, budget: &'a mut Budget) -> Self {
+impl<'a> EndgameSearch<'a> {
+    fn new(board: &Board, LayoutList { cells, list }: &LayoutList, budget: &'a mut Budget) -> Self {
         let bit = |cell| Some(1 << cells.iter().position(|&it| it == cell)?);
         let neighbours = |&cell: &Cell| board.unknown_around(cell).filter_map(bit).sum();
-        let neighbours: Vec<Layout> = cells.iter().map(neighbours).collect();
-        let mut faces = Vec::with_capacity(cells.len() * list.len());
+        let neighbours: Vec<MineBits> = cells.iter().map(neighbours).collect();
+        let mut shown_table = Vec::with_capacity(cells.len() * list.len());
         for layout in list {
-            let face = |(cell, around): (usize, &Layout)| match layout >> cell & 1 {
+            let shows = |(cell, around): (usize, &MineBits)| match layout >> cell & 1 {
                 0 => 1 << (layout & around).count_ones(),
                 _ => MINE,
             };
-            faces.extend(neighbours.iter().enumerate().map(face));
+            shown_table.extend(neighbours.iter().enumerate().map(shows));
         }
         let mut random = Random::new(0, Stream::Games);
         Self {
             cells: cells.len(),
-            faces,
+            shown_table,
             keys: list.iter().map(|_| random.seed()).collect(),
             positions: (0..=u16::MAX).take(list.len()).collect(),
             digs: Vec::new(),
@@ -86,7 +86,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The layouts that best play wins. An answer of `to_beat` or less is only an upper bound.
+    /// How many layouts the best play wins. An answer of `to_beat` or less is only an upper bound.
     fn wins(&mut self, position: Range<usize>, to_beat: usize) -> Result<usize, SolveError> {
         if position.len() <= to_beat.max(1) {
             return Ok(position.len());
@@ -137,14 +137,15 @@ impl<'a> Search<'a> {
         Ok((most, best))
     }
 
-    /// Stacks the digs, safest first. A dead cell, which can show only one number, is left out.
+    /// Pushes the digs to try, safest first. A dead cell, which can show only one number, is left
+    /// out.
     fn list_digs(&mut self, position: Range<usize>) {
         let (mut shown, mut mines) = ([0; MOST_CELLS], [0; MOST_CELLS]);
         for &layout in &self.positions[position.clone()] {
-            let faces = &self.faces[usize::from(layout) * self.cells..][..self.cells];
-            for (face, (shown, mines)) in zip(faces, zip(&mut shown, &mut mines)) {
-                *shown |= face & !MINE;
-                *mines += face / MINE;
+            let row = &self.shown_table[usize::from(layout) * self.cells..][..self.cells];
+            for (shows, (shown, mines)) in zip(row, zip(&mut shown, &mut mines)) {
+                *shown |= shows & !MINE;
+                *mines += shows / MINE;
             }
         }
         let first = self.digs.len();
@@ -178,12 +179,12 @@ impl<'a> Search<'a> {
         Ok(at_most)
     }
 
-    /// Stacks the position that follows from each number that a cell can show.
+    /// Splits a position by the number that `cell` shows, and pushes each part on to `positions`.
     fn part(&mut self, position: Range<usize>, cell: usize) -> [Range<usize>; NUMBERS] {
         let number = |layout: u16| {
-            self.faces[usize::from(layout) * self.cells + cell].trailing_zeros() as usize
+            self.shown_table[usize::from(layout) * self.cells + cell].trailing_zeros() as usize
         };
-        let mut sizes = [0; Face::BITS as usize];
+        let mut sizes = [0; Shown::BITS as usize];
         for &layout in &self.positions[position.clone()] {
             sizes[number(layout)] += 1;
         }

@@ -3,35 +3,35 @@
 use std::ops::Range;
 
 use crate::solver::engine::board::Board;
-use crate::solver::engine::census::Census;
-use crate::solver::engine::mesh::Cell;
+use crate::solver::engine::counter::LayoutCounter;
+use crate::solver::engine::topology::Cell;
 use crate::solver::{Budget, SolveError};
 
 /// A bit for each cell that is a mine.
-pub(super) type Layout = u64;
+pub(super) type MineBits = u64;
 
 /// Some unknown cells, and the equally likely ways in which their mines can lie.
-pub(super) struct Layouts {
+pub(super) struct LayoutList {
     pub(super) cells: Vec<Cell>,
-    pub(super) list: Vec<Layout>,
+    pub(super) list: Vec<MineBits>,
 }
 
 const STEPS_PER_LAYOUT: u64 = 4;
 
-impl Layouts {
+impl LayoutList {
     /// The layouts of every unknown cell.
     pub(super) fn of_board(
         board: &Board,
-        census: &Census,
+        counter: &LayoutCounter,
         budget: &mut Budget,
     ) -> Result<Self, SolveError> {
-        if board.unknown_cells() > Layout::BITS {
+        if board.unknown_cells() > MineBits::BITS {
             return Err(SolveError::OverBudget);
         }
-        let components = 0..census.frontier.components.len();
-        let Self { mut cells, list } = Self::of_frontier(board, census, components, budget)?;
+        let components = 0..counter.frontier.components.len();
+        let Self { mut cells, list } = Self::of_frontier(board, counter, components, budget)?;
         let first = cells.len();
-        cells.extend(board.mesh.cells().filter(|&it| board.is_interior(it)));
+        cells.extend(board.topology.cells().filter(|&it| board.is_interior(it)));
         let mut whole = Vec::new();
         for layout in list {
             let rest = board.mines_left() - i64::from(layout.count_ones());
@@ -44,18 +44,18 @@ impl Layouts {
     /// it touches no other unknown cell, and it always holds the same number of mines.
     pub(super) fn of_pocket(
         board: &Board,
-        census: &Census,
+        counter: &LayoutCounter,
         component: usize,
         budget: &mut Budget,
     ) -> Option<Self> {
-        let frontier = &census.frontier;
+        let frontier = &counter.frontier;
         let groups = &frontier.groups[frontier.components[component].groups.clone()];
         let cells: Vec<Cell> = groups.iter().flat_map(|it| it.cells(board)).collect();
         let mut neighbours = cells.iter().flat_map(|&cell| board.unknown_around(cell));
-        if cells.len() > Layout::BITS as usize || !neighbours.all(|it| cells.contains(&it)) {
+        if cells.len() > MineBits::BITS as usize || !neighbours.all(|it| cells.contains(&it)) {
             return None;
         }
-        let pocket = Self::of_frontier(board, census, component..component + 1, budget).ok()?;
+        let pocket = Self::of_frontier(board, counter, component..component + 1, budget).ok()?;
         let mines = pocket.list.first()?.count_ones();
         let is_fixed = pocket.list.iter().all(|it| it.count_ones() == mines);
         is_fixed.then_some(pocket)
@@ -64,14 +64,14 @@ impl Layouts {
     /// Follows every path through some components that needs no more mines than are left.
     fn of_frontier(
         board: &Board,
-        census: &Census,
+        counter: &LayoutCounter,
         components: Range<usize>,
         budget: &mut Budget,
     ) -> Result<Self, SolveError> {
-        let frontier = &census.frontier;
+        let frontier = &counter.frontier;
         let (mut cells, mut list) = (Vec::new(), vec![0]);
         budget.spend(frontier.nodes() as u64)?;
-        let mut reaching: Vec<Vec<Layout>> = vec![Vec::new(); frontier.nodes()];
+        let mut reaching: Vec<Vec<MineBits>> = vec![Vec::new(); frontier.nodes()];
         for component in &frontier.components[components] {
             reaching[component.first as usize] = list;
             for group in component.groups.clone() {
@@ -97,7 +97,7 @@ impl Layouts {
 }
 
 /// Lists every way to add so many mines to a layout, among these bits.
-fn spread(layout: Layout, mines: i64, bits: Range<usize>, list: &mut Vec<Layout>) {
+fn spread(layout: MineBits, mines: i64, bits: Range<usize>, list: &mut Vec<MineBits>) {
     if mines == 0 {
         list.push(layout);
     } else if (1..=bits.len() as i64).contains(&mines) {

@@ -1,10 +1,12 @@
 //! Counts the positions that a guess could lead to.
 
 use super::candidates::Candidate;
-use super::outlook::{Outlook, doubt};
-use super::ties::Tie;
+use super::danger::{DangerEstimator, uncertainty};
+use super::fifty_fifties::FiftyFifty;
 use crate::solver::engine::board::{Board, State};
-use crate::solver::engine::{census::Census, logic::Logic, mesh::Cell, weight::Weight};
+use crate::solver::engine::{
+    big_count::BigCount, counter::LayoutCounter, logic::Logic, topology::Cell,
+};
 use crate::solver::{Budget, Grade, SolveError};
 
 /// What a cell loses by being dead: it can show only one number, so it teaches nothing.
@@ -13,39 +15,39 @@ const DEAD: f64 = 0.023;
 const NEGLIGIBLE: f64 = 0.002;
 
 pub(super) struct Lookahead {
-    imagined: Board,
+    trial: Board,
     logic: Logic,
-    outlook: Outlook,
-    /// The cells that single numbers prove safe on the imagined board.
+    estimator: DangerEstimator,
+    /// The cells that single numbers prove safe on the trial board.
     safe: Vec<Cell>,
-    /// The layouts of the real position, and its [`doubt`].
-    layouts: Weight,
-    doubt: f64,
+    /// The layouts of the real position, and its [`uncertainty`].
+    layouts: BigCount,
+    uncertainty: f64,
     budget: Budget,
 }
 
 impl Lookahead {
     pub(super) fn new(board: &Board) -> Self {
         Self {
-            imagined: board.clone(),
+            trial: board.clone(),
             logic: Logic::default(),
-            outlook: Outlook::default(),
+            estimator: DangerEstimator::default(),
             safe: Vec::new(),
-            layouts: Weight::NONE,
-            doubt: 0.0,
+            layouts: BigCount::ZERO,
+            uncertainty: 0.0,
             budget: Budget::steps(0),
         }
     }
 
-    /// Starts on a position whose census found so many layouts.
+    /// Starts on a position that has this many `layouts`.
     pub(super) fn begin(
         &mut self,
         board: &Board,
-        census: &Census,
-        layouts: Weight,
+        counter: &LayoutCounter,
+        layouts: BigCount,
         budget: Budget,
     ) {
-        self.doubt = doubt(board, census);
+        self.uncertainty = uncertainty(board, counter);
         self.layouts = layouts;
         self.budget = budget;
     }
@@ -54,20 +56,24 @@ impl Lookahead {
         self.budget.left()
     }
 
-    /// The chance that a tie is sealed and lies one given way. The other way is just as likely.
-    pub(super) fn chance_sealed(&mut self, board: &Board, tie: &Tie) -> Result<f64, SolveError> {
-        self.imagine(board, |imagined| {
-            for &(cell, swing) in &tie.cells {
-                imagined.settle(cell, if swing > 0 { State::Mine } else { State::Safe });
+    /// The chance that a 50/50 is sealed and lies one given way. The other way is just as likely.
+    pub(super) fn chance_sealed(
+        &mut self,
+        board: &Board,
+        fifty_fifty: &FiftyFifty,
+    ) -> Result<f64, SolveError> {
+        self.try_change(board, |trial| {
+            for &(cell, swing) in &fifty_fifty.cells {
+                trial.settle(cell, if swing > 0 { State::Mine } else { State::Safe });
             }
-            for &witness in &tie.witnesses {
-                imagined.settle(witness, State::Mine);
+            for &observer in &fifty_fifty.observers {
+                trial.settle(observer, State::Mine);
             }
         })
     }
 
-    /// Sums the outlook after each number that a cell might show, by its chance, and adds the
-    /// cell's bonus. It stops early, at `to_beat` or less, once it cannot top that.
+    /// A cell's best case, less the danger after each number that it might show, weighted by that
+    /// number's chance. It stops early, at `to_beat` or less, once it cannot top that.
     pub(super) fn score(
         &mut self,
         board: &Board,
@@ -76,21 +82,21 @@ impl Lookahead {
     ) -> Result<f64, SolveError> {
         let Candidate { cell, risk, .. } = candidate;
         let known_mines = board.around(cell, State::Mine).len();
-        let (mut score, mut untried) = (candidate.promise(), 1.0 - risk);
+        let (mut score, mut untried) = (candidate.best_case(), 1.0 - risk);
         for number in known_mines..=known_mines + board[cell].unknown.len() {
             if score <= to_beat || untried < NEGLIGIBLE {
                 break;
             }
-            let chance = self.imagine(board, |imagined| imagined.open(cell, number))?;
+            let chance = self.try_change(board, |trial| trial.open(cell, number))?;
             if chance == 0.0 {
                 continue;
             }
-            let (imagined, census) = (&self.imagined, &self.logic.census);
-            let settled = self.doubt - doubt(imagined, census);
+            let (trial, counter) = (&self.trial, &self.logic.counter);
+            let settled = self.uncertainty - uncertainty(trial, counter);
             score -= chance
                 * self
-                    .outlook
-                    .danger(imagined, census, &self.safe, risk, settled);
+                    .estimator
+                    .danger(trial, counter, &self.safe, risk, settled);
             if chance > 1.0 - risk - NEGLIGIBLE {
                 score -= chance * DEAD;
             }
@@ -99,15 +105,16 @@ impl Lookahead {
         Ok(score)
     }
 
-    /// Makes a change to a copy of the board, takes its census, and returns its chance.
-    fn imagine(
+    /// Makes a change to a copy of the board, and returns the share of all layouts that fit the
+    /// copy.
+    fn try_change(
         &mut self,
         board: &Board,
         change: impl FnOnce(&mut Board),
     ) -> Result<f64, SolveError> {
-        self.budget.spend(board.mesh.len() as u64)?;
-        self.imagined.restore(board);
-        change(&mut self.imagined);
+        self.budget.spend(board.topology.len() as u64)?;
+        self.trial.restore(board);
+        change(&mut self.trial);
         match self.count() {
             Ok(layouts) => Ok(layouts.share_of(self.layouts)),
             Err(SolveError::Contradiction | SolveError::MineCount) => Ok(0.0),
@@ -115,8 +122,8 @@ impl Lookahead {
         }
     }
 
-    fn count(&mut self) -> Result<Weight, SolveError> {
-        let (board, budget) = (&mut self.imagined, &mut self.budget);
+    fn count(&mut self) -> Result<BigCount, SolveError> {
+        let (board, budget) = (&mut self.trial, &mut self.budget);
         self.safe.clear();
         while self.logic.step(board, Grade::Single, budget)?.is_some() {
             for &(cell, state) in &self.logic.proven {
@@ -124,6 +131,6 @@ impl Lookahead {
                 self.safe.extend((state == State::Safe).then_some(cell));
             }
         }
-        self.logic.census.take(board, budget)
+        self.logic.counter.count(board, budget)
     }
 }

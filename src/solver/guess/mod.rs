@@ -1,11 +1,11 @@
 //! Chooses where to dig when nothing is certain, for the bot and for hints.
 
 mod candidates;
-mod choice;
+mod danger;
 mod endgame;
+mod fifty_fifties;
+mod guesser;
 mod layouts;
 mod lookahead;
-mod outlook;
-mod ties;
 
-pub(super) use choice::Guesser;
+pub(super) use guesser::Guesser;

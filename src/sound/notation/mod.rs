@@ -5,17 +5,17 @@ use std::iter::Peekable;
 use std::ops::RangeInclusive;
 
 use super::instrument::Instrument;
-use super::score::{Layer, MAX_TRACKS, Note, Score, Tone, Track};
+use super::sequence::{Layer, MAX_TRACKS, Note, Sequence, Tone, Track};
 
 pub(super) type Instruments<'a> = BTreeMap<&'a str, Instrument>;
 
-/// Adds the place of a mistake, which is a line, or the name of a score or its part.
+/// Adds the place of a mistake, which is a line, or the name of a sequence or its part.
 fn at(place: &str, mistake: &str) -> String {
     format!("{mistake}, in `{place}`")
 }
 
-pub(super) fn scores(text: &str, instruments: &Instruments) -> Result<Vec<Score>, String> {
-    let mut scores = Vec::new();
+pub(super) fn sequences(text: &str, instruments: &Instruments) -> Result<Vec<Sequence>, String> {
+    let mut sequences = Vec::new();
     let mut lines = lines(text).peekable();
     while let Some(line) = lines.next() {
         let (name, bar_ms) = heading(line).ok_or_else(|| at(line, "expected `[name] bar=MS`"))?;
@@ -31,12 +31,12 @@ pub(super) fn scores(text: &str, instruments: &Instruments) -> Result<Vec<Score>
                 &format!("there are more than {MAX_TRACKS} tracks"),
             ));
         }
-        scores.push(Score {
+        sequences.push(Sequence {
             name: name.to_owned(),
             tracks,
         });
     }
-    Ok(scores)
+    Ok(sequences)
 }
 
 pub(super) fn instruments(text: &str) -> Result<Instruments<'_>, String> {
@@ -56,10 +56,10 @@ fn heading(line: &str) -> Option<(&str, u32)> {
     Some((name, bar_ms.parse().ok()?))
 }
 
-/// Reads up to the next heading. Lines before any `(part)` make a part with the score's name.
+/// Reads up to the next heading. Lines before any `(part)` make a part with the sequence's name.
 fn join_parts<'a>(
     lines: &mut Peekable<impl Iterator<Item = &'a str>>,
-    score_name: &'a str,
+    sequence_name: &'a str,
     bar_ms: u32,
     instruments: &Instruments,
 ) -> Result<Vec<Track>, String> {
@@ -69,7 +69,7 @@ fn join_parts<'a>(
     while lines.peek().is_some_and(|line| !line.starts_with('[')) {
         let name = lines
             .next_if(|line| line.starts_with('('))
-            .unwrap_or(score_name);
+            .unwrap_or(sequence_name);
         let mut written = Vec::new();
         while let Some(line) = lines.next_if(|line| !line.starts_with(['[', '('])) {
             add_bars(&mut written, line, bar_ms, instruments)

@@ -1,7 +1,7 @@
 use super::*;
 
-fn read(text: &str) -> Result<Vec<Score>, String> {
-    scores(
+fn read(text: &str) -> Result<Vec<Sequence>, String> {
+    sequences(
         text,
         &instruments("lead pulse\ncave fm echo=30\nk noise pitch=C2")?,
     )
@@ -14,7 +14,7 @@ fn notes(track: &Track) -> Vec<(Option<f32>, u32)> {
 
 #[test]
 fn a_bar_is_shared_among_its_steps() {
-    let scores = read("[a] bar=100\nlead | C4 - F#5 | - .\n# aside\nlead | Bb2 k").unwrap();
+    let sequences = read("[a] bar=100\nlead | C4 - F#5 | - .\n# aside\nlead | Bb2 k").unwrap();
     let expected = [
         (Some(60.0), 66),
         (Some(78.0), 84),
@@ -22,7 +22,7 @@ fn a_bar_is_shared_among_its_steps() {
         (Some(46.0), 50),
         (Some(36.0), 50),
     ];
-    assert_eq!(notes(&scores[0].tracks[0]), expected);
+    assert_eq!(notes(&sequences[0].tracks[0]), expected);
 }
 
 #[test]
@@ -65,9 +65,9 @@ fn a_bad_instrument_is_refused() {
 
 #[test]
 fn a_bare_part_plays_again_and_tracks_left_out_of_a_part_rest() {
-    let scores = read("[a] bar=100\n(x)\nlead | C4\n(y)\n+lead | D4 | -\n(x)").unwrap();
-    let [plain, layered] = &scores[0].tracks[..] else {
-        panic!("{scores:?}");
+    let sequences = read("[a] bar=100\n(x)\nlead | C4\n(y)\n+lead | D4 | -\n(x)").unwrap();
+    let [plain, layered] = &sequences[0].tracks[..] else {
+        panic!("{sequences:?}");
     };
     assert_eq!(
         notes(plain),
@@ -82,9 +82,9 @@ fn a_bare_part_plays_again_and_tracks_left_out_of_a_part_rest() {
 
 #[test]
 fn an_echo_is_late_and_soft_and_ends_with_its_track() {
-    let scores = read("[a] bar=100\n!cave | C4 - D4 E4").unwrap();
-    let [source, echo] = &scores[0].tracks[..] else {
-        panic!("{scores:?}");
+    let sequences = read("[a] bar=100\n!cave | C4 - D4 E4").unwrap();
+    let [source, echo] = &sequences[0].tracks[..] else {
+        panic!("{sequences:?}");
     };
     assert_eq!(
         notes(echo),

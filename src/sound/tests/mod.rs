@@ -4,8 +4,8 @@ mod music;
 
 use strum::IntoEnumIterator;
 
-use super::library::Library;
-use super::{Cue, Intensity, Mixer, SAMPLE_RATE, SAMPLES_PER_TICK, Tune};
+use super::bank::SoundBank;
+use super::{Cue, Intensity, Mixer, SAMPLE_RATE, SAMPLES_PER_BLOCK, Tune};
 use crate::random::{Random, Stream};
 
 const FULL_SCALE: f64 = i16::MAX as f64;
@@ -21,13 +21,13 @@ const fn intensity(is_layered: bool, is_hurried: bool) -> Intensity {
     }
 }
 
-/// One of each cue, and of each size of defusal that has a score of its own.
+/// One of each cue, and of each size of defusal that has a sequence of its own.
 fn cues() -> impl Iterator<Item = Cue> {
     Cue::iter().chain((2..=4).map(Cue::Defuse))
 }
 
 fn render(mixer: &mut Mixer, ms: u32) -> Vec<i16> {
-    let mut samples = vec![0; ms as usize * SAMPLES_PER_TICK];
+    let mut samples = vec![0; ms as usize * SAMPLES_PER_BLOCK];
     mixer.fill(&mut samples);
     samples
 }
@@ -80,8 +80,8 @@ fn mixer_of(effects: &str, tunes: &[&'static str]) -> Mixer {
     let instruments = "hum triangle volume=45 attack=10
         loud pulse volume=100 duty=10 attack=1
         round fm volume=20 depth=0.5 attack=10";
-    let library = Library::new(instruments, effects, tunes);
-    Mixer::with(Box::leak(Box::new(library)))
+    let bank = SoundBank::new(instruments, effects, tunes);
+    Mixer::with(Box::leak(Box::new(bank)))
 }
 
 /// Low triangles move so little from sample to sample that any click stands out.
@@ -98,7 +98,7 @@ fn humming_mixer() -> Mixer {
 
 #[test]
 fn every_cue_is_heard_and_starts_and_ends_at_zero_with_no_offset() {
-    assert_eq!(cues().count(), Library::built_in().effects.len());
+    assert_eq!(cues().count(), SoundBank::built_in().effects.len());
     for cue in cues() {
         let samples = effect(cue);
         assert!(peak(&samples) > 0.05, "{cue:?}");
@@ -112,7 +112,7 @@ fn every_cue_is_heard_and_starts_and_ends_at_zero_with_no_offset() {
 fn the_commonest_effects_are_short_and_soft() {
     for cue in [Cue::Cursor, Cue::Dig, Cue::Flag, Cue::Unflag, Cue::Chord] {
         let samples = effect(cue);
-        assert!(samples.len() <= 100 * SAMPLES_PER_TICK, "{cue:?}");
+        assert!(samples.len() <= 100 * SAMPLES_PER_BLOCK, "{cue:?}");
         assert!(peak(&samples) < 0.45, "{cue:?}");
         assert!(largest_jump(&samples) < 0.06, "{cue:?}");
     }
@@ -149,20 +149,20 @@ fn a_defusal_grows_with_its_mines_and_then_levels_off() {
 
 #[test]
 fn every_instrument_passes_through_zero_between_notes() {
-    let library = Library::built_in();
-    let tunes = music::TUNES.map(|(tune, _)| library.tune(tune));
-    for score in library.effects.iter().chain(tunes) {
-        for track in &score.tracks {
+    let bank = SoundBank::built_in();
+    let tunes = music::TUNES.map(|(tune, _)| bank.tune(tune));
+    for sequence in bank.effects.iter().chain(tunes) {
+        for track in &sequence.tracks {
             let sounded = track.notes.iter().filter(|note| note.tone.is_some());
             let notes: Vec<_> = sounded.take(6).copied().collect();
-            let mut solo = Library::new("", "[dig] bar=1\nsolo | .", &[]);
+            let mut solo = SoundBank::new("", "[dig] bar=1\nsolo | .", &[]);
             solo.effects[0].tracks[0].notes.clone_from(&notes);
             let mut mixer = Mixer::with(Box::leak(Box::new(solo)));
             mixer.play(Cue::Dig);
             for note in notes {
                 let samples = render(&mut mixer, note.length_ms);
                 let ends = [samples[0], samples[samples.len() - 1]];
-                assert!(peak(&ends) < 0.006, "{} {}", score.name, track.name);
+                assert!(peak(&ends) < 0.006, "{} {}", sequence.name, track.name);
             }
         }
     }
@@ -188,7 +188,7 @@ fn full_scale_voices_in_unison_do_not_clip() {
 }
 
 #[test]
-fn no_sequence_of_repeats_tunes_drives_volumes_and_pauses_clicks() {
+fn no_sequence_of_repeats_tunes_intensities_volumes_and_pauses_clicks() {
     let mut random = Random::new(1, Stream::Cosmetic);
     let mut mixer = humming_mixer();
     let bosses = [AT_REST, LAYERED, HURRIED, FLAT_OUT].map(Tune::Boss);
@@ -260,7 +260,7 @@ fn muting_falls_silent_and_only_the_music_comes_back() {
     mixer.play(Cue::GameOver);
     render(&mut mixer, 100);
     mixer.set_volumes(0, 0);
-    assert!(render_until_silent(&mut mixer).len() <= 200 * SAMPLES_PER_TICK);
+    assert!(render_until_silent(&mut mixer).len() <= 200 * SAMPLES_PER_BLOCK);
     mixer.play(Cue::Win);
     mixer.set_volumes(10, 0);
     assert!(mixer.is_silent());
@@ -270,5 +270,5 @@ fn muting_falls_silent_and_only_the_music_comes_back() {
     assert!(!mixer.is_silent());
     assert!(peak(&render(&mut mixer, 200)) > 0.1);
     mixer.set_tune(None);
-    assert!(render_until_silent(&mut mixer).len() <= 200 * SAMPLES_PER_TICK);
+    assert!(render_until_silent(&mut mixer).len() <= 200 * SAMPLES_PER_BLOCK);
 }

@@ -1,9 +1,9 @@
 //! Checks on the tunes, and on how they follow the play.
 
 use super::{AT_REST, FLAT_OUT, HURRIED, LAYERED, mean, mixer_of, music, peak, render};
-use crate::sound::library::{Library, MUSIC};
-use crate::sound::score::Layer;
-use crate::sound::{Mixer, SAMPLES_PER_TICK, Tune};
+use crate::sound::bank::{MUSIC, SoundBank};
+use crate::sound::sequence::Layer;
+use crate::sound::{Mixer, SAMPLES_PER_BLOCK, Tune};
 
 /// Every tune, in the order of [`MUSIC`], with the beats in its bar.
 pub(super) const TUNES: [(Tune, usize); MUSIC.len()] = [
@@ -30,7 +30,7 @@ fn boss_of(text: &'static str) -> Mixer {
 #[test]
 fn every_bar_fits_its_metre() {
     for ((tune, beats), text) in TUNES.into_iter().zip(MUSIC) {
-        let name = &Library::built_in().tune(tune).name;
+        let name = &SoundBank::built_in().tune(tune).name;
         assert!(text.contains(&format!("[{name}]")), "{tune:?}");
         let lines = text.lines().filter(|line| !line.starts_with('#'));
         for bar in lines.flat_map(|line| line.split('|').skip(1)) {
@@ -43,7 +43,7 @@ fn every_bar_fits_its_metre() {
 #[test]
 fn the_music_of_the_expedition_lasts_a_minute_and_has_the_layers_that_it_is_asked_for() {
     for &(tune, _) in &TUNES[2..] {
-        let tracks = &Library::built_in().tune(tune).tracks;
+        let tracks = &SoundBank::built_in().tune(tune).tracks;
         let length_ms = tracks[0].length_ms();
         assert!(length_ms >= 60_000, "{tune:?}");
         assert!(tracks.iter().all(|track| track.length_ms() == length_ms));
@@ -78,10 +78,10 @@ fn the_same_tune_carries_on_and_worlds_wrap_around() {
 #[test]
 fn a_layer_comes_and_goes_without_disturbing_the_tune() {
     let text = "[a] bar=700\nhum | C3 D3 E3\n+round | G4";
-    let (mut left_alone, mut driven) = (boss_of(text), boss_of(text));
+    let (mut left_alone, mut changed) = (boss_of(text), boss_of(text));
     let mut difference = |intensity, ms| {
-        driven.set_tune(Some(Tune::Boss(intensity)));
-        let pairs = render(&mut driven, ms)
+        changed.set_tune(Some(Tune::Boss(intensity)));
+        let pairs = render(&mut changed, ms)
             .into_iter()
             .zip(render(&mut left_alone, ms));
         peak(&pairs.map(|(a, b)| a - b).collect::<Vec<_>>())
@@ -102,7 +102,7 @@ fn a_hurry_goes_on_from_the_same_place_a_quarter_faster() {
     mixer.set_tune(Some(Tune::Boss(AT_REST)));
     let samples = render(&mut mixer, 600);
     let onset = samples.iter().position(|&sample| sample != 0).unwrap();
-    assert_eq!(onset / SAMPLES_PER_TICK, 500);
+    assert_eq!(onset / SAMPLES_PER_BLOCK, 500);
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn hurried_tracks_stay_together_however_many_notes_each_has() {
         let mut mixer = boss_of(text);
         mixer.set_tune(Some(Tune::Boss(FLAT_OUT)));
         let samples = render(&mut mixer, 300);
-        samples.iter().position(|&sample| sample != 0).unwrap() / SAMPLES_PER_TICK
+        samples.iter().position(|&sample| sample != 0).unwrap() / SAMPLES_PER_BLOCK
     };
     assert_eq!(onset_ms("[a] bar=250\n!hum | . | A4"), 200);
     assert_eq!(

@@ -1,11 +1,11 @@
 //! AVF, from Minesweeper Arbiter. Parts of it are unexplained, so they are searched past.
 
-use super::reader::Reader;
+use super::reader::ByteReader;
 use crate::grid::Size;
 use crate::input::MouseButton::{Left, Middle, Right};
 use crate::play::{RankedLevel, Recording};
 use crate::records::FormatError;
-use crate::records::community::mouse::{self, Code, Event, Playback};
+use crate::records::community::mouse::{self, MouseCode, MouseEvent, Replayer};
 use crate::rules::Minefield;
 
 const QUESTION_MARKS_ON: u8 = 17;
@@ -13,7 +13,7 @@ const CHECKSUM_LABEL: &[u8; 3] = b"cs=";
 const CHECKSUM_LENGTH: usize = 16;
 
 pub(in crate::records) fn read(name: &str, bytes: &[u8]) -> Result<Recording, FormatError> {
-    let mut file = Reader::new(bytes);
+    let mut file = ByteReader::new(bytes);
     let field = read_board(&mut file)?;
 
     // The stamp reads like `[2|dates|B166T47.48]`. Its time can be wrong, so none of it is used.
@@ -25,18 +25,18 @@ pub(in crate::records) fn read(name: &str, bytes: &[u8]) -> Result<Recording, Fo
     let size = field.size();
     file.enter("events");
     file.seek::<4>(|bytes| starts_first_event(bytes, size))?;
-    let mut playback = Playback::new(name, field, rules, Playback::USUAL_CELL_SIDE);
+    let mut replayer = Replayer::new(name, field, rules, Replayer::USUAL_CELL_SIDE);
     while let Some(event) = read_event(&mut file)? {
-        playback.play(event).map_err(|cause| file.error(cause))?;
+        replayer.play(event).map_err(|cause| file.error(cause))?;
     }
 
     file.enter("checksum");
     file.seek::<3>(|bytes| bytes == CHECKSUM_LABEL)?;
     file.take(CHECKSUM_LABEL.len() + CHECKSUM_LENGTH)?;
-    playback.finish(None)
+    replayer.finish(None)
 }
 
-fn read_board(file: &mut Reader) -> Result<Minefield, FormatError> {
+fn read_board(file: &mut ByteReader) -> Result<Minefield, FormatError> {
     let [.., level] = file.array::<6>()?;
     let (size, count) = match level {
         3..=5 => {
@@ -54,8 +54,9 @@ fn read_board(file: &mut Reader) -> Result<Minefield, FormatError> {
     })
 }
 
-/// The first event falls in second 1, and its high byte of x is small. On a board so wide that
-/// this byte can pass 1, a code and a high byte of 1 look the same, but have a second 1 after them.
+/// Whether the events start at these bytes: a code, the high byte of x, and the seconds, which
+/// start at 1. On a board over 512 pixels wide, x's high byte can pass 1. A match one byte too
+/// early then looks the same, except that the real seconds, another 1, come next.
 fn starts_first_event(bytes: &[u8], size: Size) -> bool {
     match *bytes {
         [_, 0 | 1, 1, _] => true,
@@ -65,7 +66,7 @@ fn starts_first_event(bytes: &[u8], size: Size) -> bool {
 }
 
 /// Gives `None` for the record that ends the list.
-fn read_event(file: &mut Reader) -> Result<Option<Event>, FormatError> {
+fn read_event(file: &mut ByteReader) -> Result<Option<MouseEvent>, FormatError> {
     let [code, x_high, low, x_low, hundredths, y_high, high, y_low] = file.array()?;
     let number = |high, low| i32::from(u16::from_be_bytes([high, low]));
     // Arbiter's clock starts at 1.
@@ -74,17 +75,17 @@ fn read_event(file: &mut Reader) -> Result<Option<Event>, FormatError> {
         shown => shown - 1,
     };
     let code = match code {
-        1 => Code::Move,
-        3 => Code::Press(Left),
-        11 => Code::ShiftPress,
-        5 | 21 => Code::Release(Left),
-        9 => Code::Press(Right),
-        17 | 145 => Code::Release(Right),
-        33 => Code::Press(Middle),
-        65 | 193 => Code::Release(Middle),
+        1 => MouseCode::Move,
+        3 => MouseCode::Press(Left),
+        11 => MouseCode::ShiftPress,
+        5 | 21 => MouseCode::Release(Left),
+        9 => MouseCode::Press(Right),
+        17 | 145 => MouseCode::Release(Right),
+        33 => MouseCode::Press(Middle),
+        65 | 193 => MouseCode::Release(Middle),
         _ => return Err(file.unknown_event(code)),
     };
     let at = seconds * 1000 + i32::from(hundredths) * 10;
     let pixel = (number(x_high, x_low), number(y_high, y_low));
-    Ok(Some(Event::new(at, code, pixel)))
+    Ok(Some(MouseEvent::new(at, code, pixel)))
 }

@@ -2,7 +2,7 @@
 
 use crate::input::MouseButton::{Left, Middle, Right};
 use crate::records::FormatError;
-use crate::records::community::mouse::{Code, other_game};
+use crate::records::community::mouse::{MouseCode, other_game};
 
 pub(super) const STANDARD_MODE: u16 = 0;
 pub(super) const KNOWN_BOARD_MODE: u16 = 1;
@@ -12,14 +12,14 @@ pub(super) const NO_GUESS_MODE: u16 = 5;
 pub(super) const SPARED_GUESS_MODE: u16 = 10;
 
 /// These are numbered from 1.
-const MOUSE_CODES: [Code; 7] = [
-    Code::Move,
-    Code::Press(Left),
-    Code::Release(Left),
-    Code::Press(Right),
-    Code::Release(Right),
-    Code::Press(Middle),
-    Code::Release(Middle),
+const MOUSE_CODES: [MouseCode; 7] = [
+    MouseCode::Move,
+    MouseCode::Press(Left),
+    MouseCode::Release(Left),
+    MouseCode::Press(Right),
+    MouseCode::Release(Right),
+    MouseCode::Press(Middle),
+    MouseCode::Release(Middle),
 ];
 
 /// Refuses a mode that changes what a click does. The others only choose where the mines go.
@@ -31,12 +31,12 @@ pub(super) fn check_mode(mode: u16) -> Result<(), FormatError> {
     }
 }
 
-pub(super) fn mouse_code(number: u8) -> Option<Code> {
+pub(super) fn mouse_code(number: u8) -> Option<MouseCode> {
     let index = usize::from(number.checked_sub(1)?);
     MOUSE_CODES.get(index).copied()
 }
 
-pub(super) fn mouse_number(code: Code) -> Option<u8> {
+pub(super) fn mouse_number(code: MouseCode) -> Option<u8> {
     let mut numbered = MOUSE_CODES.into_iter().zip(1..);
     numbered.find_map(|(known, number)| (known == code).then_some(number))
 }

@@ -1,4 +1,4 @@
-//! The binary replays of other programs. Each decoder only feeds events to a `Playback`.
+//! The binary replays of other programs. Each decoder only feeds events to a `Replayer`.
 //!
 //! No decoder looks into a player's name, so its code page cannot stop a file from opening.
 

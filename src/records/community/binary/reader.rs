@@ -9,7 +9,7 @@ use crate::records::given_board::playable;
 use crate::rules::Minefield;
 
 #[derive(Clone)]
-pub(super) struct Reader<'a> {
+pub(super) struct ByteReader<'a> {
     rest: &'a [u8],
     /// The next byte is this far into the file.
     offset: usize,
@@ -17,7 +17,7 @@ pub(super) struct Reader<'a> {
     part: &'static str,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> ByteReader<'a> {
     pub(super) fn new(bytes: &'a [u8]) -> Self {
         Self {
             rest: bytes,

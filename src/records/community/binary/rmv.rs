@@ -1,10 +1,10 @@
 //! RMV 1 and 2, from Viennasweeper: a table of lengths, and then a section for each.
 
 use super::codes::{STANDARD_MODE, check_mode, mouse_code};
-use super::reader::Reader;
+use super::reader::ByteReader;
 use crate::play::Recording;
 use crate::records::FormatError;
-use crate::records::community::mouse::{self, Code, Event, Playback};
+use crate::records::community::mouse::{self, MouseCode, MouseEvent, Replayer};
 use crate::rules::Status;
 
 /// Version 1 measures from the window's corner, and the board's corner is here.
@@ -12,10 +12,10 @@ const BOARD_IN_WINDOW: (i32, i32) = (12, 56);
 
 struct Sections<'a> {
     is_version_1: bool,
-    board: Reader<'a>,
-    early_flags: Reader<'a>,
-    properties: Reader<'a>,
-    events: Reader<'a>,
+    board: ByteReader<'a>,
+    early_flags: ByteReader<'a>,
+    properties: ByteReader<'a>,
+    events: ByteReader<'a>,
 }
 
 pub(in crate::records) fn read(name: &str, bytes: &[u8]) -> Result<Recording, FormatError> {
@@ -25,35 +25,35 @@ pub(in crate::records) fn read(name: &str, bytes: &[u8]) -> Result<Recording, Fo
         mut early_flags,
         mut properties,
         events,
-    } = Sections::read(Reader::new(bytes))?;
+    } = Sections::read(ByteReader::new(bytes))?;
 
     let _dealt_at = board.u32()?;
     let field = board.board(0)?;
     let [marks, _no_flags, mode, _level] = properties.array()?;
     check_mode(mode.into())?;
     let cell_side = if is_version_1 {
-        Playback::USUAL_CELL_SIDE
+        Replayer::USUAL_CELL_SIDE
     } else {
         let _bbbv = properties.take(2)?;
         properties.cell_side()?
     };
 
-    let mut playback = Playback::new(name, field, mouse::rules(marks != 0), cell_side)
+    let mut replayer = Replayer::new(name, field, mouse::rules(marks != 0), cell_side)
         .in_standard_mode(u16::from(mode) == STANDARD_MODE);
     if !early_flags.rest().is_empty() {
         let side = cell_side.get() as i32;
         for _ in 0..early_flags.u16()? {
             let [x, y] = (early_flags.array()?).map(|cell| i32::from(cell) * side + side / 2);
-            let played = playback.play(Event::new(0, Code::EarlyFlag, (x, y)));
+            let played = replayer.play(MouseEvent::new(0, MouseCode::EarlyFlag, (x, y)));
             played.map_err(|cause| early_flags.error(cause))?;
         }
     }
-    let stated = play_events(events, is_version_1, &mut playback)?;
-    playback.finish(stated)
+    let stated = play_events(events, is_version_1, &mut replayer)?;
+    replayer.finish(stated)
 }
 
 impl<'a> Sections<'a> {
-    fn read(mut file: Reader<'a>) -> Result<Self, FormatError> {
+    fn read(mut file: ByteReader<'a>) -> Result<Self, FormatError> {
         if file.take(4)? != b"*rmv" {
             return Err(FormatError::new("it does not start as an RMV replay does"));
         }
@@ -102,9 +102,9 @@ impl<'a> Sections<'a> {
 
 /// Gives the result that the last event states, if it states one.
 fn play_events(
-    mut events: Reader,
+    mut events: ByteReader,
     is_version_1: bool,
-    playback: &mut Playback,
+    replayer: &mut Replayer,
 ) -> Result<Option<Status>, FormatError> {
     let (left, top) = if is_version_1 {
         BOARD_IN_WINDOW
@@ -128,7 +128,7 @@ fn play_events(
                 let nibbles = events.u8()?.cast_signed();
                 x += i32::from(nibbles >> 4);
                 y += i32::from(nibbles << 4 >> 4);
-                Code::Move
+                MouseCode::Move
             }
             (0, _) if is_version_1 => {
                 let _wall_clock = events.u32()?;
@@ -142,12 +142,12 @@ fn play_events(
             (15, _) => return Ok(Some(Status::Lost)),
             (16, _) => return Ok(Some(Status::Won)),
             (17, _) => {
-                let played = playback.play(Event::wait(events.u24()?));
+                let played = replayer.play(MouseEvent::wait(events.u24()?));
                 return played.map(|()| None).map_err(|cause| events.error(cause));
             }
             _ => return Err(events.unknown_event(number)),
         };
-        let played = playback.play(Event::new(at, code, (x, y)));
+        let played = replayer.play(MouseEvent::new(at, code, (x, y)));
         played.map_err(|cause| events.error(cause))?;
     }
 }

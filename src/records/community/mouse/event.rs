@@ -3,16 +3,16 @@
 use crate::input::MouseButton;
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::records) struct Event {
+pub(in crate::records) struct MouseEvent {
     /// The time is in milliseconds, and may be negative before the first dig.
     pub(in crate::records) at: i64,
-    pub(in crate::records) code: Code,
+    pub(in crate::records) code: MouseCode,
     /// Pixels count from the board's corner. An event that is not at any place has none.
     pub(in crate::records) pixel: Option<(i32, i32)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::records) enum Code {
+pub(in crate::records) enum MouseCode {
     Move,
     Press(MouseButton),
     Release(MouseButton),
@@ -22,8 +22,8 @@ pub(in crate::records) enum Code {
     EarlyFlag,
 }
 
-impl Event {
-    pub(in crate::records) fn new(at: impl Into<i64>, code: Code, pixel: (i32, i32)) -> Self {
+impl MouseEvent {
+    pub(in crate::records) fn new(at: impl Into<i64>, code: MouseCode, pixel: (i32, i32)) -> Self {
         Self {
             at: at.into(),
             code,
@@ -35,7 +35,7 @@ impl Event {
     pub(in crate::records) fn wait(at: impl Into<i64>) -> Self {
         Self {
             at: at.into(),
-            code: Code::Move,
+            code: MouseCode::Move,
             pixel: None,
         }
     }

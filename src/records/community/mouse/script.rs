@@ -10,7 +10,7 @@
 
 use std::collections::BTreeSet;
 
-use super::event::Code::{self, Press, Release};
+use super::event::MouseCode::{self, Press, Release};
 use crate::grid::Pos;
 use crate::input::MouseButton::{Left, Right};
 use crate::play::{
@@ -20,11 +20,11 @@ use crate::records::FormatError;
 use crate::records::community::opened::{final_layout, plain_field};
 use crate::rules::{Minefield, Move, Outcome, Status, Tile};
 
-const LEFT_CLICK: &[Code] = &[Press(Left), Release(Left)];
-const RIGHT_CLICK: &[Code] = &[Press(Right), Release(Right)];
-const CHORD: &[Code] = &[Press(Left), Press(Right), Release(Right), Release(Left)];
+const LEFT_CLICK: &[MouseCode] = &[Press(Left), Release(Left)];
+const RIGHT_CLICK: &[MouseCode] = &[Press(Right), Release(Right)];
+const CHORD: &[MouseCode] = &[Press(Left), Press(Right), Release(Right), Release(Left)];
 
-pub(in crate::records) struct Script {
+pub(in crate::records) struct MouseScript {
     session: Session,
     gestures: Vec<Gesture>,
     /// The cells that the gestures so far leave flagged.
@@ -46,11 +46,11 @@ pub(in crate::records) enum ExportMode {
 struct Gesture {
     /// The time is on the game's clock, so all that comes before the first dig is at zero.
     at: Millis,
-    codes: &'static [Code],
+    codes: &'static [MouseCode],
     spot: Spot,
 }
 
-impl Script {
+impl MouseScript {
     /// `format` is named in the error if mouse events cannot hold the game.
     pub(in crate::records) fn of(recording: &Recording, format: &str) -> Result<Self, FormatError> {
         let layout = final_layout(recording)?;
@@ -80,7 +80,7 @@ impl Script {
         // An unfinished game lasts until its last event, so it gets one where the recording stops.
         script.session.advance(recording.length);
         if script.session.standing().status == Status::Playing {
-            script.add(&[Code::Move], script.pointer());
+            script.add(&[MouseCode::Move], script.pointer());
         }
         Ok(script)
     }
@@ -102,7 +102,7 @@ impl Script {
         }
     }
 
-    pub(in crate::records) fn events(&self) -> impl Iterator<Item = (Millis, Code, Spot)> {
+    pub(in crate::records) fn events(&self) -> impl Iterator<Item = (Millis, MouseCode, Spot)> {
         let events = |&Gesture { at, codes, spot }| codes.iter().map(move |&code| (at, code, spot));
         self.gestures.iter().flat_map(events)
     }
@@ -119,13 +119,13 @@ impl Script {
             Input::Dig(_) => self.click(LEFT_CLICK, None),
             Input::Mark(_) => self.click(RIGHT_CLICK, None),
             Input::Point(_) | Input::Cursor(_) if self.session.round().has_started() => {
-                self.add(&[Code::Move], self.pointer());
+                self.add(&[MouseCode::Move], self.pointer());
             }
             // The last right click did nothing, and turned out to be half of a chord.
             Input::ArmChord if self.session.round().clicks().right < right_clicks => {
                 let mut latest_first = self.gestures.iter_mut().rev();
                 if let Some(click) = latest_first.find(|gesture| gesture.codes == RIGHT_CLICK) {
-                    click.codes = &[Code::Move];
+                    click.codes = &[MouseCode::Move];
                 }
             }
             _ => {}
@@ -159,7 +159,7 @@ impl Script {
     }
 
     /// Clicks at the pointer if it is on `cell`, where `None` is off the board.
-    fn click(&mut self, codes: &'static [Code], cell: Option<Pos>) {
+    fn click(&mut self, codes: &'static [MouseCode], cell: Option<Pos>) {
         let pointer = self.pointer();
         let spot = match cell {
             _ if pointer.cell(self.field().size()) == cell => pointer,
@@ -169,7 +169,7 @@ impl Script {
         self.add(codes, spot);
     }
 
-    fn add(&mut self, codes: &'static [Code], spot: Spot) {
+    fn add(&mut self, codes: &'static [MouseCode], spot: Spot) {
         let at = self.session.round().time(self.session.now());
         self.gestures.push(Gesture { at, codes, spot });
     }

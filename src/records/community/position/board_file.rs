@@ -151,7 +151,8 @@ fn is_json(text: &str) -> bool {
     text.trim_start().starts_with('{')
 }
 
-/// A board may have other keys, as a puzzle does, but a slip for one of its own would change it.
+/// A board may have other keys, as a puzzle does. But a misspelling of one of its own keys would
+/// silently give another board, so that is refused.
 fn misspelt_key(key: &str) -> Option<&'static str> {
     let key = key.to_ascii_lowercase();
     let is_near = |known: &&str| key.starts_with(known) || strsim::osa_distance(&key, known) == 1;

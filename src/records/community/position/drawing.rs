@@ -2,7 +2,7 @@
 
 use crate::grid::{Grid, GridKind, Pos, Shape, Size};
 use crate::play::Layout;
-use crate::records::community::picture;
+use crate::records::community::text_grid;
 use crate::records::given_board::playable_on;
 use crate::records::text::{FormatError, Line, quote};
 
@@ -68,7 +68,7 @@ impl Drawing<'_> {
         }
         let size = Size::new(width as u32, self.rows.len() as u32);
         let size = size.map_err(|error| self.cells.error(error))?;
-        picture::read(&mut self.rows.iter().copied(), size, LEGEND, |letter| {
+        text_grid::read(&mut self.rows.iter().copied(), size, LEGEND, |letter| {
             let known = [COVERED, MINE, OPEN, HOLE, HIDDEN, OPEN_HIDDEN];
             known
                 .into_iter()
@@ -102,5 +102,5 @@ pub(crate) fn rows(Layout { field, opened, .. }: &Layout) -> String {
             OPEN
         };
     }
-    picture::write(field.size(), |pos| letters[pos])
+    text_grid::write(field.size(), |pos| letters[pos])
 }

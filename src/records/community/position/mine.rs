@@ -2,18 +2,18 @@
 
 use crate::grid::{Grid, Pos, Size};
 use crate::play::Layout;
-use crate::records::community::picture;
+use crate::records::community::text_grid;
 use crate::records::given_board::playable;
 use crate::records::text::{FormatError, Line, lines, quote};
 use crate::rules::{Clue, View};
 
 struct Position {
-    cells: Grid<Cell>,
+    cells: Grid<Letter>,
     mines: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Cell {
+enum Letter {
     Open(u8),
     Covered,
     Mine,
@@ -24,19 +24,19 @@ enum Cell {
 pub(super) fn read_view(text: &str) -> Result<View, FormatError> {
     let Position { cells, mines } = read(text)?;
     Ok(View::new(cells.size(), mines, |pos| match cells[pos] {
-        Cell::Open(number) => Clue::Number(number),
-        Cell::Covered | Cell::Mine | Cell::Flag => Clue::Covered,
+        Letter::Open(number) => Clue::Number(number),
+        Letter::Covered | Letter::Mine | Letter::Flag => Clue::Covered,
     }))
 }
 
 /// The position as a board to play, which needs every mine to be placed.
 pub(in crate::records) fn read_layout(text: &str) -> Result<Layout, FormatError> {
     let Position { cells, mines } = read(text)?;
-    let all = |wanted: fn(Cell) -> bool| -> Vec<Pos> {
+    let all = |wanted: fn(Letter) -> bool| -> Vec<Pos> {
         let found = cells.iter().filter(|&(_, &cell)| wanted(cell));
         found.map(|(pos, _)| pos).collect()
     };
-    let placed = all(|cell| matches!(cell, Cell::Mine | Cell::Flag));
+    let placed = all(|cell| matches!(cell, Letter::Mine | Letter::Flag));
     if placed.len() != mines as usize {
         return Err(FormatError::new(format!(
             "the first line counts {mines} mines but the rows place {}, so it cannot be played; \
@@ -46,7 +46,7 @@ pub(in crate::records) fn read_layout(text: &str) -> Result<Layout, FormatError>
     }
     let field = playable(cells.size(), placed)?;
     for (pos, &cell) in cells.iter() {
-        if let Cell::Open(shown) = cell
+        if let Letter::Open(shown) = cell
             && shown != field.number(pos)
         {
             return Err(FormatError::new(format!(
@@ -57,8 +57,8 @@ pub(in crate::records) fn read_layout(text: &str) -> Result<Layout, FormatError>
     }
     Ok(Layout {
         field,
-        opened: all(|cell| matches!(cell, Cell::Open(_))),
-        flagged: all(|cell| cell == Cell::Flag),
+        opened: all(|cell| matches!(cell, Letter::Open(_))),
+        flagged: all(|cell| cell == Letter::Flag),
     })
 }
 
@@ -73,7 +73,7 @@ pub(crate) fn write(layout: &Layout) -> String {
     for &pos in &layout.flagged {
         letters[pos] = b'F';
     }
-    let rows = picture::write(size, |pos| letters[pos].into());
+    let rows = text_grid::write(size, |pos| letters[pos].into());
     format!("{size}x{}\n{rows}", field.mine_count())
 }
 
@@ -96,7 +96,7 @@ fn read(text: &str) -> Result<Position, FormatError> {
     if mines > size.cells() {
         return Err(first.error(format!("{mines} mines do not fit on a {size} board")));
     }
-    let cells = picture::read(&mut lines, size, "0 to 8, H, F, M or ?", cell)?;
+    let cells = text_grid::read(&mut lines, size, "0 to 8, H, F, M or ?", cell)?;
     Ok(Position { cells, mines })
 }
 
@@ -106,12 +106,12 @@ fn heading(line: Line) -> Option<[u32; 3]> {
     Some([next()?, next()?, next()?]).filter(|_| numbers.next().is_none())
 }
 
-fn cell(letter: char) -> Option<Cell> {
+fn cell(letter: char) -> Option<Letter> {
     match letter.to_ascii_uppercase() {
-        '0'..='8' => Some(Cell::Open(letter as u8 - b'0')),
-        'H' => Some(Cell::Covered),
-        '?' | 'M' => Some(Cell::Mine),
-        'F' => Some(Cell::Flag),
+        '0'..='8' => Some(Letter::Open(letter as u8 - b'0')),
+        'H' => Some(Letter::Covered),
+        '?' | 'M' => Some(Letter::Mine),
+        'F' => Some(Letter::Flag),
         _ => None,
     }
 }

@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use crate::grid::Size;
-use crate::records::community::mouse::{self, Playback, other_game};
+use crate::records::community::mouse::{self, Replayer, other_game};
 use crate::records::text::{FormatError, Line, lines, quote};
 use crate::rules::Rules;
 
@@ -92,7 +92,7 @@ impl<'a> Heading<'a> {
 
     pub(super) fn cell_side(&self) -> Result<NonZeroU32, FormatError> {
         self.cell_side
-            .map_or(Ok(Playback::USUAL_CELL_SIDE), positive)
+            .map_or(Ok(Replayer::USUAL_CELL_SIDE), positive)
     }
 }
 

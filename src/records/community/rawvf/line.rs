@@ -1,34 +1,34 @@
 //! One line of the events: `SECONDS CODE [COL ROW] (X Y) [(HELD)]`.
 
 use crate::input::MouseButton::{Left, Middle, Right};
-use crate::records::community::mouse::{Code, Event};
+use crate::records::community::mouse::{MouseCode, MouseEvent};
 use crate::records::text::{FormatError, Line, quote};
 
-const CODES: [(&str, Code); 9] = [
-    ("mv", Code::Move),
-    ("lc", Code::Press(Left)),
-    ("lr", Code::Release(Left)),
-    ("rc", Code::Press(Right)),
-    ("rr", Code::Release(Right)),
-    ("mc", Code::Press(Middle)),
-    ("mr", Code::Release(Middle)),
-    ("sc", Code::ShiftPress),
-    ("mt", Code::ToggleMarks),
+const CODES: [(&str, MouseCode); 9] = [
+    ("mv", MouseCode::Move),
+    ("lc", MouseCode::Press(Left)),
+    ("lr", MouseCode::Release(Left)),
+    ("rc", MouseCode::Press(Right)),
+    ("rr", MouseCode::Release(Right)),
+    ("mc", MouseCode::Press(Middle)),
+    ("mr", MouseCode::Release(Middle)),
+    ("sc", MouseCode::ShiftPress),
+    ("mt", MouseCode::ToggleMarks),
 ];
 
-pub(super) fn code_name(code: Code) -> &'static str {
+pub(super) fn code_name(code: MouseCode) -> &'static str {
     let found = CODES.iter().find(|&&(_, known)| known == code);
     found.map_or("", |(name, _)| name)
 }
 
-fn code_named(word: &str) -> Option<Code> {
+fn code_named(word: &str) -> Option<MouseCode> {
     let mut codes = CODES.iter();
     let found = codes.find(|(name, _)| name.eq_ignore_ascii_case(word));
     found.map(|&(_, code)| code)
 }
 
 /// Gives `None` for the other lines that programs add, such as `0.000 start` and `number3 4 2`.
-pub(super) fn read_event(line: Line) -> Result<Option<Event>, FormatError> {
+pub(super) fn read_event(line: Line) -> Result<Option<MouseEvent>, FormatError> {
     let (before, brackets) = line.text.split_once('(').unwrap_or((line.text, ""));
     let mut words = before.split_whitespace();
     let (time, word) = (words.next().unwrap_or(""), words.next().unwrap_or(""));
@@ -49,10 +49,10 @@ pub(super) fn read_event(line: Line) -> Result<Option<Event>, FormatError> {
     let at = millis(time)
         .ok_or_else(|| line.error(format!("{} is not a time in seconds", quote(time))))?;
     let pixel = match code {
-        Code::ToggleMarks => None,
+        MouseCode::ToggleMarks => None,
         _ => Some(pixel(brackets).ok_or_else(|| refuse("incomplete"))?),
     };
-    Ok(Some(Event { at, code, pixel }))
+    Ok(Some(MouseEvent { at, code, pixel }))
 }
 
 /// The time is read as a decimal, since a float would turn 1.001 into 1000.9999.

@@ -4,15 +4,15 @@ use super::line::code_name;
 use crate::grid::Size;
 use crate::play::{Millis, RankedLevel, Recording, Spot, seconds};
 use crate::records::FormatError;
-use crate::records::community::credit::Credit;
-use crate::records::community::mouse::{Code, ExportMode, Script};
-use crate::records::community::picture;
+use crate::records::community::attribution::Attribution;
+use crate::records::community::mouse::{ExportMode, MouseCode, MouseScript};
+use crate::records::community::text_grid;
 
 pub(in crate::records) fn write(
     recording: &Recording,
-    credit: &Credit,
+    attribution: &Attribution,
 ) -> Result<String, FormatError> {
-    let script = Script::of(recording, "RAWVF")?;
+    let script = MouseScript::of(recording, "RAWVF")?;
     let (field, summary) = (script.field(), script.summary());
     let size = field.size();
     let level = RankedLevel::of(field).map_or("Custom", |level| level.name);
@@ -22,12 +22,12 @@ pub(in crate::records) fn write(
         ExportMode::Fair => "Fair",
         ExportMode::KnownBoard => "UPK",
     };
-    let date = credit.date.map(|date| date.to_string());
+    let date = attribution.date.map(|date| date.to_string());
     let keys = [
         ("RawVF_Version", "Rev6".to_owned()),
         ("Program", "Sapper".to_owned()),
         ("Version", env!("CARGO_PKG_VERSION").to_owned()),
-        ("Player", credit.player.clone()),
+        ("Player", attribution.player.clone()),
         ("Timestamp", date.unwrap_or_default()),
         ("Level", level.to_owned()),
         ("Width", size.width().to_string()),
@@ -43,13 +43,13 @@ pub(in crate::records) fn write(
     let known = keys.iter().filter(|(_, value)| !value.is_empty());
     text.extend(known.map(|(key, value)| format!("{key}: {value}\n")));
     text += "Board:\n";
-    text += &picture::write(size, |pos| if field.is_mine(pos) { '*' } else { '0' });
+    text += &text_grid::write(size, |pos| if field.is_mine(pos) { '*' } else { '0' });
     text += "Events:\n";
     text.extend(script.events().map(|event| event_line(event, size)));
     Ok(text)
 }
 
-fn event_line((at, code, spot): (Millis, Code, Spot), size: Size) -> String {
+fn event_line((at, code, spot): (Millis, MouseCode, Spot), size: Size) -> String {
     let place = match spot.cell(size) {
         Some(pos) => format!("{} {} ({} {})", pos.x + 1, pos.y + 1, spot.x, spot.y),
         None => format!("({} {})", clear_of_edge(spot.x), clear_of_edge(spot.y)),

@@ -143,7 +143,7 @@ pub(super) fn mvf(year: u8, clicks: &[Click]) -> Vec<u8> {
 }
 
 /// An MVF from before 0.97, in which `ending` follows the time.
-pub(super) fn headless_mvf(clicks: &[Click], ending: &[u8]) -> Vec<u8> {
+pub(super) fn headerless_mvf(clicks: &[Click], ending: &[u8]) -> Vec<u8> {
     let mut bytes = vec![4, 2, 0, 2, 0, 0, 3, 1, 0, 0];
     for (at, [left, right, middle], x, y) in samples(clicks) {
         bytes.extend([(at / 1000) as u8, (at % 1000 / 10) as u8]);

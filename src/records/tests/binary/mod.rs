@@ -1,6 +1,6 @@
 mod files;
 
-use files::{Click, WIN, avf, evf, headless_mvf, mvf, rmv};
+use files::{Click, WIN, avf, evf, headerless_mvf, mvf, rmv};
 
 use super::fuzz;
 use crate::play::{Figures, Millis, Session};
@@ -8,12 +8,12 @@ use crate::records::{Opened, open};
 use crate::rules::Status::{self, Lost, Playing, Won};
 
 /// The result, the time, and the left clicks, right clicks and chords.
-type Game = (Status, Millis, [u32; 3]);
+type Measured = (Status, Millis, [u32; 3]);
 
-const WON: Game = (Won, 1250, [2, 1, 1]);
+const WON: Measured = (Won, 1250, [2, 1, 1]);
 const RMV_WON: &[u8] = &[18, 3, 0, 16, 0, 4, 226];
 
-fn play(extension: &str, bytes: &[u8]) -> Result<Game, String> {
+fn play(extension: &str, bytes: &[u8]) -> Result<Measured, String> {
     let opened = open(&format!("a.{extension}"), bytes).map_err(|error| error.to_string())?;
     let Opened::Replay(recording) = opened else {
         return Err("a board".into());
@@ -33,9 +33,9 @@ fn every_version() -> Vec<(&'static str, Vec<u8>)> {
         ("AVF", avf(&WIN)),
         ("rmv", rmv(1, &[], &WIN[1..], RMV_WON)),
         ("rmv", rmv(2, &[0, 0], &WIN[1..], RMV_WON)),
-        ("mvf", headless_mvf(&WIN, &name_and(&[0; 22]))),
-        ("mvf", headless_mvf(&WIN, &name_and(b"0123456789"))),
-        ("mvf", headless_mvf(&WIN, b"0123456789")),
+        ("mvf", headerless_mvf(&WIN, &name_and(&[0; 22]))),
+        ("mvf", headerless_mvf(&WIN, &name_and(b"0123456789"))),
+        ("mvf", headerless_mvf(&WIN, b"0123456789")),
         ("mvf", [&[0; 7], &mvf(5, &WIN)[74..]].concat()),
     ];
     files.extend((0..=4).map(|version| ("evf", evf(version, &WIN, &[]))));
@@ -162,7 +162,7 @@ fn a_short_move_in_rmv_is_signed_and_every_move_counts_in_the_path() {
 
 #[test]
 fn an_old_mvf_gets_its_last_release() {
-    let bytes = headless_mvf(&WIN[..7], b"0123456789");
+    let bytes = headerless_mvf(&WIN[..7], b"0123456789");
     assert_eq!(play("mvf", &bytes), Ok((Won, 1200, [2, 1, 1])));
 }
 
@@ -195,7 +195,7 @@ fn a_file_that_cannot_be_played_is_refused_with_its_cause() {
         ("rmv", rmv(1, &[], &WIN, &[15]), "lost, but its clicks"),
         ("mvf", mvf(9, &WIN), "unknown version"),
         ("mvf", with_byte(mvf(6, &WIN), 79, 4), "Cheat mode"),
-        ("mvf", headless_mvf(&WIN[..4], b"0123456789"), "no end"),
+        ("mvf", headerless_mvf(&WIN[..4], b"0123456789"), "no end"),
     ] {
         let error = play(extension, &bytes).unwrap_err();
         assert!(error.contains(cause), "{error}");

@@ -1,7 +1,7 @@
 //! The patterns that players learn, and which of them proves a cell.
 
+mod local_numbers;
 mod names;
-mod patch;
 mod recognise;
 #[cfg(test)]
 mod tests;

@@ -3,8 +3,8 @@
 //! A form is told by how its numbers share cells, and by the steps from one to the next, so it is
 //! the same in every turn and mirror image.
 
+use super::local_numbers::{FIRST_CELL, Found, LocalNumbers, Number, count};
 use super::names::{Form, Pattern};
-use super::patch::{FIRST_CELL, Found, Number, Patch, count};
 use crate::grid::{GridKind, Pos, Shape};
 use crate::rules::View;
 use crate::solver::engine::board::Board;
@@ -14,7 +14,7 @@ const SIDEWAYS: [Offset; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
 type Offset = (i32, i32);
 
-struct Step {
+struct PatternMatch {
     pattern: Pattern,
     numbers: Vec<Pos>,
     found: Found,
@@ -33,20 +33,20 @@ pub(in crate::solver) fn recognise(
         Grade::Count => return Pattern::plain(Form::Counting),
         Grade::Pair | Grade::Several => {}
     }
-    let mut patch = Patch::around(view, seen, seen.mesh.cell(deduction.pos()));
-    let obvious = patch.follow(Found::default());
+    let mut local = LocalNumbers::around(view, seen, seen.topology.cell(deduction.pos()));
+    let obvious = local.follow(Found::default());
     if obvious.cells() & FIRST_CELL != 0 {
         return Pattern::plain(Form::Basic);
     }
-    patch.reduce(obvious);
-    let finder = Finder {
+    local.reduce(obvious);
+    let finder = PatternFinder {
         shape: view.shape(),
-        patch: &patch,
+        local: &local,
     };
     let steps = finder.pairs().chain(finder.corners());
     let settles = |found: Found| found.cells() & FIRST_CELL != 0;
     let best = steps
-        .filter(|step| settles(patch.follow(step.found)))
+        .filter(|step| settles(local.follow(step.found)))
         .min_by_key(|step| {
             let is_favoured = step.numbers.iter().all(|pos| favoured.contains(pos));
             (!is_favoured, !settles(step.found), step.pattern.order())
@@ -55,14 +55,14 @@ pub(in crate::solver) fn recognise(
 }
 
 #[derive(Clone, Copy)]
-struct Finder<'a> {
+struct PatternFinder<'a> {
     shape: &'a Shape,
-    patch: &'a Patch,
+    local: &'a LocalNumbers,
 }
 
-impl Finder<'_> {
-    fn pairs(self) -> impl Iterator<Item = Step> {
-        let numbers = &self.patch.numbers;
+impl PatternFinder<'_> {
+    fn pairs(self) -> impl Iterator<Item = PatternMatch> {
+        let numbers = &self.local.numbers;
         let pairs = numbers
             .iter()
             .flat_map(|&first| numbers.iter().map(move |&second| (first, second)));
@@ -72,8 +72,8 @@ impl Finder<'_> {
                 (first.need, count(first.cells)) < (second.need, count(second.cells))
             })
             .filter_map(move |(lesser, greater)| {
-                let found = greater.squeezed_by(&[lesser])?;
-                Some(Step {
+                let found = greater.bounded_by(&[lesser])?;
+                Some(PatternMatch {
                     pattern: self.name_pair(lesser, greater),
                     numbers: vec![lesser.pos, greater.pos],
                     found,
@@ -101,7 +101,7 @@ impl Finder<'_> {
     /// The number behind touches only the two cells on either side of the one in front.
     fn is_hole(self, behind: Number, front: Number, (dx, dy): Offset) -> bool {
         let flanks = [(dy, dx), (-dy, -dx)].into_iter();
-        let flanks = flanks.map(|way| self.patch.cell_at(self.step(front.pos, way)?));
+        let flanks = flanks.map(|way| self.local.cell_at(self.step(front.pos, way)?));
         flanks.sum::<Option<u128>>() == Some(behind.cells)
     }
 
@@ -124,15 +124,15 @@ impl Finder<'_> {
             .then(|| pattern_of(Form::OneTwoTwoOne, &[one, two, third, fourth]))
     }
 
-    fn corners(self) -> impl Iterator<Item = Step> {
-        let middles = self.patch.numbers.iter();
+    fn corners(self) -> impl Iterator<Item = PatternMatch> {
+        let middles = self.local.numbers.iter();
         middles
             .filter(|middle| count(middle.cells) == 5)
             .flat_map(move |&middle| SIDEWAYS.map(|way| self.corner(middle, way)))
             .flatten()
     }
 
-    fn corner(self, middle: Number, (dx, dy): Offset) -> Option<Step> {
+    fn corner(self, middle: Number, (dx, dy): Offset) -> Option<PatternMatch> {
         let sides = [
             self.number_beside(middle, (dx, dy))?,
             self.number_beside(middle, (-dy, dx))?,
@@ -144,15 +144,15 @@ impl Finder<'_> {
         };
         let shares_two = |side: &Number| count(side.cells & middle.cells) == 2;
         let numbers = [sides[0], middle, sides[1]];
-        sides.iter().all(shares_two).then_some(Step {
+        sides.iter().all(shares_two).then_some(PatternMatch {
             pattern: pattern_of(form, &numbers),
             numbers: numbers.iter().map(|it| it.pos).collect(),
-            found: middle.squeezed_by(&sides)?,
+            found: middle.bounded_by(&sides)?,
         })
     }
 
     fn number_beside(self, number: Number, way: Offset) -> Option<Number> {
-        self.patch.number_at(self.step(number.pos, way)?)
+        self.local.number_at(self.step(number.pos, way)?)
     }
 
     /// Only a grid of squares has lines and corners.

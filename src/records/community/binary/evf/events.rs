@@ -4,38 +4,38 @@ use super::bytes::{END_OF_EVENTS, PAUSE};
 use crate::input::MouseButton::{self, Left, Middle, Right};
 use crate::records::FormatError;
 use crate::records::community::binary::codes::mouse_code;
-use crate::records::community::binary::reader::Reader;
-use crate::records::community::mouse::{Code, Event, Playback};
+use crate::records::community::binary::reader::ByteReader;
+use crate::records::community::mouse::{MouseCode, MouseEvent, Replayer};
 
 /// Before version 4, this ends the events of a file that has no checksum.
 const END_UNSIGNED: u8 = 255;
 const OLD_CHECKSUM_LENGTH: usize = 32;
 
-pub(super) struct Events<'a> {
-    file: Reader<'a>,
-    playback: Playback,
+pub(super) struct EventReader<'a> {
+    file: ByteReader<'a>,
+    replayer: Replayer,
     /// Some events say only that a button changed, so the ones that are down are tracked.
     held: Vec<MouseButton>,
 }
 
-impl<'a> Events<'a> {
-    pub(super) fn new(mut file: Reader<'a>, playback: Playback) -> Self {
+impl<'a> EventReader<'a> {
+    pub(super) fn new(mut file: ByteReader<'a>, replayer: Replayer) -> Self {
         file.enter("events");
         Self {
             file,
-            playback,
+            replayer,
             held: Vec::new(),
         }
     }
 
     /// Before version 4, each event has its own time and place.
-    pub(super) fn play_absolute(mut self) -> Result<Playback, FormatError> {
+    pub(super) fn play_absolute(mut self) -> Result<Replayer, FormatError> {
         loop {
             match self.file.u8()? {
-                END_UNSIGNED => return Ok(self.playback),
+                END_UNSIGNED => return Ok(self.replayer),
                 END_OF_EVENTS => {
                     self.file.enter("checksum").take(OLD_CHECKSUM_LENGTH)?;
-                    return Ok(self.playback);
+                    return Ok(self.replayer);
                 }
                 number => {
                     let at = self.file.u24()?;
@@ -48,7 +48,7 @@ impl<'a> Events<'a> {
 
     /// In version 4, each event adds to the time and place of the one before. An event that
     /// changes a cell is taken to name it in `cell_length` bytes.
-    pub(super) fn play_relative(mut self, cell_length: usize) -> Result<Playback, FormatError> {
+    pub(super) fn play_relative(mut self, cell_length: usize) -> Result<Replayer, FormatError> {
         for _metric_name in 0..self.file.u16()? {
             self.file.skip_past(0)?;
         }
@@ -63,7 +63,7 @@ impl<'a> Events<'a> {
             match number {
                 PAUSE => {}
                 // The rules work out the game's state, its cells and its metrics for themselves.
-                81..=99 => self.play(Event::wait(at))?,
+                81..=99 => self.play(MouseEvent::wait(at))?,
                 100..=121 => drop(self.file.take(cell_length)?),
                 200 => drop(self.file.take(2 + 8)?),
                 201 => {
@@ -84,43 +84,43 @@ impl<'a> Events<'a> {
                 .file
                 .error("more follows the end, so the file is damaged"));
         }
-        Ok(self.playback)
+        Ok(self.replayer)
     }
 
     fn play_mouse(&mut self, number: u8, at: i64, pixel: (i32, i32)) -> Result<(), FormatError> {
         let code = match number {
-            8 => Code::EarlyFlag,
+            8 => MouseCode::EarlyFlag,
             // Both buttons are now down, whichever of them was up.
             9 => {
                 for button in [Left, Right] {
                     if !self.held.contains(&button) {
-                        self.play(Event::new(at, Code::Press(button), pixel))?;
+                        self.play(MouseEvent::new(at, MouseCode::Press(button), pixel))?;
                     }
                 }
-                Code::Move
+                MouseCode::Move
             }
             10 => self.toggle(Left),
             11 => self.toggle(Right),
             12 => self.toggle(Middle),
             _ => mouse_code(number).ok_or_else(|| self.file.unknown_event(number))?,
         };
-        self.play(Event::new(at, code, pixel))
+        self.play(MouseEvent::new(at, code, pixel))
     }
 
-    fn toggle(&self, button: MouseButton) -> Code {
+    fn toggle(&self, button: MouseButton) -> MouseCode {
         match self.held.contains(&button) {
-            true => Code::Release(button),
-            false => Code::Press(button),
+            true => MouseCode::Release(button),
+            false => MouseCode::Press(button),
         }
     }
 
-    fn play(&mut self, event: Event) -> Result<(), FormatError> {
+    fn play(&mut self, event: MouseEvent) -> Result<(), FormatError> {
         match event.code {
-            Code::Press(button) if !self.held.contains(&button) => self.held.push(button),
-            Code::Release(button) => self.held.retain(|&held| held != button),
+            MouseCode::Press(button) if !self.held.contains(&button) => self.held.push(button),
+            MouseCode::Release(button) => self.held.retain(|&held| held != button),
             _ => {}
         }
-        let played = self.playback.play(event);
+        let played = self.replayer.play(event);
         played.map_err(|cause| self.file.error(cause))
     }
 }

@@ -1,18 +1,18 @@
 //! Reads all that comes before the events.
 
 use super::bytes::{CONVERTED, NEWEST_VERSION, QUESTION_MARKS, WON, place_in_map};
-use super::events::Events;
+use super::events::EventReader;
 use crate::grid::Size;
 use crate::play::Recording;
 use crate::records::FormatError;
 use crate::records::community::binary::codes::{STANDARD_MODE, check_mode};
-use crate::records::community::binary::reader::Reader;
-use crate::records::community::mouse::{self, Playback};
+use crate::records::community::binary::reader::ByteReader;
+use crate::records::community::mouse::{self, Replayer};
 use crate::records::given_board::playable;
 use crate::rules::{Minefield, Status};
 
 pub(in crate::records) fn read(name: &str, bytes: &[u8]) -> Result<Recording, FormatError> {
-    let mut file = Reader::new(bytes);
+    let mut file = ByteReader::new(bytes);
     let [version, summary] = file.array()?;
     if version > NEWEST_VERSION {
         return Err(FormatError::new(format!(
@@ -31,24 +31,24 @@ pub(in crate::records) fn read(name: &str, bytes: &[u8]) -> Result<Recording, Fo
 
     let rules = mouse::rules(settings & QUESTION_MARKS != 0);
     let events = || {
-        let playback = Playback::new(name, field.clone(), rules, cell_side);
-        Events::new(
+        let replayer = Replayer::new(name, field.clone(), rules, cell_side);
+        EventReader::new(
             file.clone(),
-            playback.in_standard_mode(mode == STANDARD_MODE),
+            replayer.in_standard_mode(mode == STANDARD_MODE),
         )
     };
-    let playback = if version < 4 {
+    let replayer = if version < 4 {
         events().play_absolute()?
     } else {
         // The standard gives a changed cell's place as both four bytes and two.
         let wide = events().play_relative(4);
         wide.or_else(|error| events().play_relative(2).map_err(|_| error))?
     };
-    playback.finish((summary & WON != 0).then_some(Status::Won))
+    replayer.finish((summary & WON != 0).then_some(Status::Won))
 }
 
 /// Passes the 3BV, the times and the names.
-fn skip_description(file: &mut Reader, version: u8, summary: u8) -> Result<(), FormatError> {
+fn skip_description(file: &mut ByteReader, version: u8, summary: u8) -> Result<(), FormatError> {
     let (numbers_length, strings) = match version {
         0 | 1 => (5, 7),
         2 | 3 => (5, 8),
@@ -66,7 +66,7 @@ fn skip_description(file: &mut Reader, version: u8, summary: u8) -> Result<(), F
     Ok(())
 }
 
-fn read_map(file: &mut Reader, size: Size, count: u16) -> Result<Minefield, FormatError> {
+fn read_map(file: &mut ByteReader, size: Size, count: u16) -> Result<Minefield, FormatError> {
     let map = file
         .enter("board")
         .take(size.cells().div_ceil(8) as usize)?;

@@ -5,11 +5,11 @@ use jiff::civil::{Date, date};
 use super::bytes::{END_OF_EVENTS, NEWEST_VERSION, NO_FLAGS, PAUSE, WON, place_in_map};
 use crate::play::{Recording, Spot};
 use crate::records::FormatError;
+use crate::records::community::attribution::Attribution;
 use crate::records::community::binary::codes::{
     KNOWN_BOARD_MODE, NO_GUESS_MODE, SPARED_GUESS_MODE, STANDARD_MODE, mouse_number,
 };
-use crate::records::community::credit::Credit;
-use crate::records::community::mouse::{ExportMode, Script};
+use crate::records::community::mouse::{ExportMode, MouseScript};
 use crate::records::community::opened::byte_sides;
 use crate::rules::{Minefield, Status};
 
@@ -17,14 +17,14 @@ const PROGRAM: &str = concat!("Sapper ", env!("CARGO_PKG_VERSION"));
 const UNKNOWN_COUNTRY: &[u8] = b"XX";
 /// Question marks are off, the pointer is free, and a loss does not restart the game.
 const DEFAULT_SETTINGS: u8 = 0;
-/// This stands for no device id, no metrics or no checksum.
+/// A length or a count of zero: no device id, no metrics or no checksum.
 const NOTHING: [u8; 2] = [0, 0];
 
 pub(in crate::records) fn write(
     recording: &Recording,
-    credit: &Credit,
+    attribution: &Attribution,
 ) -> Result<Vec<u8>, FormatError> {
-    let script = Script::of(recording, "EVF")?;
+    let script = MouseScript::of(recording, "EVF")?;
     let (field, summary) = (script.field(), script.summary());
     let (width, height) = byte_sides(field.size(), "EVF")?;
     let time = u32::try_from(summary.time)
@@ -45,11 +45,11 @@ pub(in crate::records) fn write(
     bytes.extend((summary.bbbv.total as u16).to_be_bytes());
     bytes.extend(time.to_be_bytes());
     bytes.extend(UNKNOWN_COUNTRY);
-    let start = credit.date.map_or(0, microseconds_at_noon);
+    let start = attribution.date.map_or(0, microseconds_at_noon);
     bytes.extend(start.to_be_bytes());
     bytes.extend((start + summary.time * 1000).to_be_bytes());
     let (contest, unique_id) = ("", "");
-    for text in [PROGRAM, &credit.player, contest, unique_id] {
+    for text in [PROGRAM, &attribution.player, contest, unique_id] {
         bytes.extend(text.bytes().chain([0]));
     }
     bytes.extend(NOTHING);
@@ -86,7 +86,7 @@ fn map(field: &Minefield) -> Vec<u8> {
     map
 }
 
-fn write_events(bytes: &mut Vec<u8>, script: &Script) {
+fn write_events(bytes: &mut Vec<u8>, script: &MouseScript) {
     let size = script.field().size();
     // The format has this one point for everywhere off the board.
     let outside = Spot {

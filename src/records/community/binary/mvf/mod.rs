@@ -1,8 +1,8 @@
 //! MVF, from Minesweeper Clone. It stores samples of the mouse's state rather than events.
 
-mod headless;
+mod headerless;
 mod read;
-mod sample;
 mod shuffle;
+mod state;
 
 pub(in crate::records) use read::read;

@@ -1,12 +1,12 @@
 //! Tells the versions apart, and reads those that have a heading.
 
-use super::headless;
-use super::sample::Sample;
+use super::headerless;
 use super::shuffle::{Bits, Shuffle};
+use super::state::MouseState;
 use crate::play::Recording;
 use crate::records::FormatError;
-use crate::records::community::binary::reader::Reader;
-use crate::records::community::mouse::{self, Playback, other_game};
+use crate::records::community::binary::reader::ByteReader;
+use crate::records::community::mouse::{self, Replayer, other_game};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Version {
@@ -19,7 +19,7 @@ const CLASSIC_MODE: u8 = 1;
 const CHEAT_MODE: u8 = 4;
 
 pub(in crate::records) fn read(name: &str, bytes: &[u8]) -> Result<Recording, FormatError> {
-    let mut file = Reader::new(bytes);
+    let mut file = ByteReader::new(bytes);
     let (version, heading_length) = match bytes {
         // Byte 27 is the last digit of the copyright year. An 8 marks a fan's edit of 0.97.
         [0x11, b'M', ..] => match file.clone().array::<28>()? {
@@ -29,7 +29,7 @@ pub(in crate::records) fn read(name: &str, bytes: &[u8]) -> Result<Recording, Fo
         },
         // Another edit of 0.97 writes almost no heading.
         [0, 0, ..] => (Version::V097, 7),
-        _ => return headless::read(name, file),
+        _ => return headerless::read(name, file),
     };
     file.take(heading_length)?;
     let _date = file.take(7)?;
@@ -46,17 +46,17 @@ pub(in crate::records) fn read(name: &str, bytes: &[u8]) -> Result<Recording, Fo
     let name_length = file.enter("player's name").u8()?;
     file.take(name_length.into())?;
 
-    let mut playback = Playback::new(name, field, rules, Playback::USUAL_CELL_SIDE)
+    let mut replayer = Replayer::new(name, field, rules, Replayer::USUAL_CELL_SIDE)
         .in_standard_mode(mode == CLASSIC_MODE);
     let shuffle = Shuffle::new(file.enter("events").u16()?, version.sample_length());
-    let mut before = Sample::default();
+    let mut before = MouseState::default();
     for _ in 0..file.u24()? {
         let sample = version.sample(shuffle.undo(file.take(version.sample_length())?));
-        let played = sample.play(before, &mut playback);
+        let played = sample.play(before, &mut replayer);
         played.map_err(|cause| file.error(cause))?;
         before = sample;
     }
-    playback.finish(None)
+    replayer.finish(None)
 }
 
 impl Version {
@@ -67,7 +67,7 @@ impl Version {
         }
     }
 
-    fn sample(self, mut bits: Bits) -> Sample {
+    fn sample(self, mut bits: Bits) -> MouseState {
         let [right, middle, left] = [(); 3].map(|()| bits.take(1) == 1);
         let (width, margin) = match self {
             Self::V097 => (9, 0),
@@ -78,7 +78,7 @@ impl Version {
             Self::V097 => bits.take(7) * 10 + bits.take(10) * 1000,
             Self::V2006 => bits.take(22),
         };
-        Sample {
+        MouseState {
             at,
             pixel: (x, y),
             left,

@@ -7,8 +7,8 @@ pub(super) struct Shuffle(Vec<usize>);
 pub(super) struct Bits(u64);
 
 impl Shuffle {
-    /// Each byte of a sample takes eight digits from a number made of the key, and sorting those
-    /// digits orders the bits.
+    /// The key gives eight decimal digits for each byte of a sample, one for each bit. Sorting the
+    /// bits by their digits gives the order in which they are stored.
     pub(super) fn new(key: u16, sample_length: usize) -> Self {
         let a = f64::from(key).sqrt();
         let b = (f64::from(key) + 1000.0).sqrt();

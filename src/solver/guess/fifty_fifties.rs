@@ -1,31 +1,33 @@
 //! Finds the 50/50s that are sealed, or that a mine or two more would seal.
 
 use crate::solver::engine::board::{Board, State};
-use crate::solver::engine::census::Census;
-use crate::solver::engine::mesh::Cell;
+use crate::solver::engine::counter::LayoutCounter;
+use crate::solver::engine::topology::Cell;
 
 /// Cells that could lie either of two ways, which no open number can tell apart.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Tie {
-    /// Each cell, with 1 if it is a mine one way and -1 if it is a mine the other.
+pub(super) struct FiftyFifty {
+    /// Each cell and its *swing*: 1 if it is a mine the first way, and -1 if it is a mine the
+    /// other.
     pub(super) cells: Vec<(Cell, i8)>,
-    /// The unknown cells that could tell. The tie is sealed if they are all mines.
-    pub(super) witnesses: Vec<Cell>,
+    /// The other unknown cells whose number would tell the two ways apart. The 50/50 is sealed if
+    /// they are all mines.
+    pub(super) observers: Vec<Cell>,
 }
 
-/// A tie with more witnesses is too seldom sealed to matter.
-const MOST_WITNESSES: usize = 2;
+/// A 50/50 with more observers is too seldom sealed to matter.
+const MOST_OBSERVERS: usize = 2;
 const MOST_CELLS: usize = 12;
 
-impl Tie {
+impl FiftyFifty {
     pub(super) fn holds(&self, cell: Cell) -> bool {
         swing_of(&self.cells, cell) != 0
     }
 }
 
 /// The pairs, boxes and chains on the frontier.
-pub(super) fn ties(board: &Board, census: &Census) -> Vec<Tie> {
-    let (mut ties, mut cells) = (Vec::new(), Vec::new());
+pub(super) fn fifty_fifties(board: &Board, counter: &LayoutCounter) -> Vec<FiftyFifty> {
+    let (mut found, mut cells) = (Vec::new(), Vec::new());
     let mut grow_from = |seed: &[(Cell, i8)]| {
         if seed
             .iter()
@@ -33,11 +35,11 @@ pub(super) fn ties(board: &Board, census: &Census) -> Vec<Tie> {
         {
             cells.clear();
             cells.extend(seed);
-            ties.extend(grow(board, &mut cells));
+            found.extend(grow(board, &mut cells));
         }
     };
-    let row = board.mesh.stride();
-    for (cell, _) in census.frontier_odds(board) {
+    let row = board.topology.stride();
+    for (cell, _) in counter.frontier_odds(board) {
         grow_from(&[(cell, 1)]);
         grow_from(&[(cell, 1), (cell + 1, -1)]);
         grow_from(&[(cell, 1), (cell + row, -1)]);
@@ -47,13 +49,14 @@ pub(super) fn ties(board: &Board, census: &Census) -> Vec<Tie> {
             grow_from(&[(corner, 1), (corner + 1, -1), (below, -1), (below + 1, 1)]);
         }
     }
-    ties.sort_unstable();
-    ties.dedup();
-    ties
+    found.sort_unstable();
+    found.dedup();
+    found
 }
 
-/// Adds the cells that it takes to balance every number, where there is no choice of them.
-fn grow(board: &Board, cells: &mut Vec<(Cell, i8)>) -> Option<Tie> {
+/// Adds cells until every number counts as many mines one way as the other. It gives up if a number
+/// leaves a choice of which cell to add.
+fn grow(board: &Board, cells: &mut Vec<(Cell, i8)>) -> Option<FiftyFifty> {
     let mut next = 0;
     while let Some(&(cell, _)) = cells.get(next) {
         for number in board.numbers_around(cell) {
@@ -77,22 +80,22 @@ fn grow(board: &Board, cells: &mut Vec<(Cell, i8)>) -> Option<Tie> {
         return None;
     }
 
-    let mut witnesses = Vec::new();
+    let mut observers = Vec::new();
     for other in cells.iter().flat_map(|&(it, _)| board.unknown_around(it)) {
-        let is_new = swing_of(cells, other) == 0 && !witnesses.contains(&other);
+        let is_new = swing_of(cells, other) == 0 && !observers.contains(&other);
         if is_new && swing_around(board, cells, other) != 0 {
-            if witnesses.len() == MOST_WITNESSES {
+            if observers.len() == MOST_OBSERVERS {
                 return None;
             }
-            witnesses.push(other);
+            observers.push(other);
         }
     }
-    // The same tie must look the same from whichever of its cells it was grown.
-    witnesses.sort_unstable();
+    // The same 50/50 must look the same from whichever of its cells it was grown.
+    observers.sort_unstable();
     cells.sort_unstable();
     let way = cells[0].1;
     let cells = cells.iter().map(|&(it, swing)| (it, swing * way)).collect();
-    Some(Tie { cells, witnesses })
+    Some(FiftyFifty { cells, observers })
 }
 
 fn swing_of(cells: &[(Cell, i8)], cell: Cell) -> i8 {

@@ -2,11 +2,11 @@
 
 use super::candidates::{Candidate, candidates, shortlist};
 use super::endgame::best_dig;
-use super::layouts::Layouts;
+use super::fifty_fifties::fifty_fifties;
+use super::layouts::LayoutList;
 use super::lookahead::Lookahead;
-use super::ties::ties;
 use crate::solver::engine::board::Board;
-use crate::solver::engine::{census::Census, mesh::Cell, weight::Weight};
+use crate::solver::engine::{big_count::BigCount, counter::LayoutCounter, topology::Cell};
 use crate::solver::{Budget, SolveError};
 
 const SEARCH_BUDGET: Budget = Budget::steps(2_000_000);
@@ -25,7 +25,7 @@ pub(crate) struct Guess {
 
 /// A guesser is shown the board, and never the mines.
 pub(crate) struct Guesser {
-    census: Census,
+    counter: LayoutCounter,
     lookahead: Lookahead,
 }
 
@@ -33,7 +33,7 @@ impl Guesser {
     /// A guesser for any position on the same shape as `board`.
     pub(crate) fn new(board: &Board) -> Self {
         Self {
-            census: Census::default(),
+            counter: LayoutCounter::default(),
             lookahead: Lookahead::new(board),
         }
     }
@@ -46,22 +46,26 @@ impl Guesser {
         board: &Board,
         mut budget: Budget,
     ) -> Result<Guess, SolveError> {
-        let layouts = self.census.take(board, &mut budget)?;
-        let candidates = candidates(board, &self.census);
+        let layouts = self.counter.count(board, &mut budget)?;
+        let candidates = candidates(board, &self.counter);
         let safest = candidates
             .iter()
             .min_by(|first, second| first.risk.total_cmp(&second.risk));
         let safest = *safest.ok_or(SolveError::MineCount)?;
-        // Logic can have had a smaller budget than the census, and so have missed a safe cell.
+        // The caller's deductions may have had a smaller budget than this count, and so have missed
+        // a safe cell.
         let cell = (safest.risk == 0.0)
             .then_some(safest.cell)
             .or_else(|| self.search(board, layouts))
             .or_else(|| self.estimate(board, layouts, candidates))
             .unwrap_or(safest.cell);
-        let on_frontier = self.census.frontier_odds(board).find(|&(it, _)| it == cell);
+        let on_frontier = self
+            .counter
+            .frontier_odds(board)
+            .find(|&(it, _)| it == cell);
         let odds = on_frontier
             .map(|(_, odds)| odds)
-            .or(self.census.interior_odds());
+            .or(self.counter.interior_odds());
         Ok(Guess {
             cell,
             risk: odds.expect("an unknown cell has odds").chance(),
@@ -69,11 +73,12 @@ impl Guesser {
         })
     }
 
-    /// A perfect move in a pocket or on the whole board, if either is small enough to search.
-    fn search(&self, board: &Board, layouts: Weight) -> Option<Cell> {
-        let (census, mut budget) = (&self.census, SEARCH_BUDGET);
-        for component in 0..census.frontier.components.len() {
-            if let Some(pocket) = Layouts::of_pocket(board, census, component, &mut budget)
+    /// A perfect move in a pocket (see [`LayoutList::of_pocket`]) or on the whole board, if either
+    /// is small enough to search.
+    fn search(&self, board: &Board, layouts: BigCount) -> Option<Cell> {
+        let (counter, mut budget) = (&self.counter, SEARCH_BUDGET);
+        for component in 0..counter.frontier.components.len() {
+            if let Some(pocket) = LayoutList::of_pocket(board, counter, component, &mut budget)
                 && (2..=MOST_LAYOUTS as usize).contains(&pocket.list.len())
             {
                 return best_dig(board, &pocket, &mut budget).ok();
@@ -82,31 +87,31 @@ impl Guesser {
         if layouts.exceeds(MOST_LAYOUTS) {
             return None;
         }
-        let whole = Layouts::of_board(board, census, &mut budget).ok()?;
+        let whole = LayoutList::of_board(board, counter, &mut budget).ok()?;
         best_dig(board, &whole, &mut budget).ok()
     }
 
-    /// The candidate with the best score, of those that the budget stretches to.
+    /// The candidate with the best score, of those that can be scored within the budget.
     fn estimate(
         &mut self,
         board: &Board,
-        layouts: Weight,
+        layouts: BigCount,
         mut candidates: Vec<Candidate>,
     ) -> Option<Cell> {
         let lookahead = &mut self.lookahead;
-        lookahead.begin(board, &self.census, layouts, LOOKAHEAD_BUDGET);
-        for tie in ties(board, &self.census) {
-            // A large board can have hundreds of ties, so half of the budget is kept for scores.
+        lookahead.begin(board, &self.counter, layouts, LOOKAHEAD_BUDGET);
+        for fifty_fifty in fifty_fifties(board, &self.counter) {
+            // A large board can have hundreds of 50/50s, so half of the budget is kept for scores.
             if lookahead.steps_left() < LOOKAHEAD_BUDGET.left() / 2 {
                 break;
             }
-            let chance = lookahead.chance_sealed(board, &tie).unwrap_or(0.0);
+            let chance = lookahead.chance_sealed(board, &fifty_fifty).unwrap_or(0.0);
             for candidate in &mut candidates {
                 // A cell that is either safe or in a sealed 50/50 can only lose by waiting.
-                if tie.holds(candidate.cell) && chance > candidate.risk * (1.0 - ROUNDING) {
+                if fifty_fifty.holds(candidate.cell) && chance > candidate.risk * (1.0 - ROUNDING) {
                     return Some(candidate.cell);
                 }
-                candidate.credit(&tie, chance);
+                candidate.add_bonus(&fifty_fifty, chance);
             }
         }
 

@@ -2,14 +2,14 @@
 
 use std::num::NonZeroU32;
 
-use super::event::{Code, Event};
+use super::event::{MouseCode, MouseEvent};
 use crate::input::{Mouse, MouseButton};
 use crate::play::{Device, Input, Layout, Millis, Recording, Session, Spot, Step};
 use crate::records::given_board::game_on;
 use crate::records::{FormatError, stored};
 use crate::rules::{Minefield, QuestionMarks, Rules, Status};
 
-pub(in crate::records) struct Playback {
+pub(in crate::records) struct Replayer {
     session: Session,
     /// A session thins out the pointer's motion, which shortens its path, so every step is kept.
     steps: Vec<Step>,
@@ -22,7 +22,7 @@ pub(in crate::records) struct Playback {
     has_used_a_button: bool,
 }
 
-/// A file with this many steps gets the session's thinner list, to bound the memory it takes.
+/// Past this many steps, the session's own list with less motion is used instead, to bound memory.
 const MOST_STEPS: usize = 500_000;
 
 /// The rules of other programs' games, in which a question mark can be opened.
@@ -41,7 +41,7 @@ pub(in crate::records) fn other_game(setting: &str) -> String {
     format!("the game was played with {setting}, whose rules Sapper does not have")
 }
 
-impl Playback {
+impl Replayer {
     /// Most programs draw cells of this side.
     pub(in crate::records) const USUAL_CELL_SIDE: NonZeroU32 = NonZeroU32::new(16).unwrap();
 
@@ -82,7 +82,7 @@ impl Playback {
     }
 
     /// Takes the next event. One that comes after the end of the game is ignored.
-    pub(in crate::records) fn play(&mut self, event: Event) -> Result<(), &'static str> {
+    pub(in crate::records) fn play(&mut self, event: MouseEvent) -> Result<(), &'static str> {
         if self.is_over() {
             return Ok(());
         }
@@ -98,7 +98,7 @@ impl Playback {
             return Err("this time is years after the first");
         }
         // Motion that is out of order harms nothing.
-        if event.code != Code::Move && at < self.session.now() {
+        if event.code != MouseCode::Move && at < self.session.now() {
             return Err("this event is earlier than the one before it");
         }
 
@@ -150,18 +150,20 @@ impl Playback {
         }
     }
 
-    fn input(&mut self, code: Code, spot: Option<Spot>) -> Option<Input> {
+    fn input(&mut self, code: MouseCode, spot: Option<Spot>) -> Option<Input> {
         let size = self.session.round().game().size();
         let cell = spot.and_then(|spot| spot.cell(size));
         let input = match code {
-            Code::Move => return None,
-            Code::ToggleMarks => return Some(Input::ToggleQuestionMarks),
-            Code::EarlyFlag => return Some(Input::Mark(cell)),
-            Code::Press(button) => self.mouse.down(button, cell, false),
-            Code::ShiftPress => self.mouse.down(MouseButton::Left, cell, true),
+            MouseCode::Move => return None,
+            MouseCode::ToggleMarks => return Some(Input::ToggleQuestionMarks),
+            MouseCode::EarlyFlag => return Some(Input::Mark(cell)),
+            MouseCode::Press(button) => self.mouse.down(button, cell, false),
+            MouseCode::ShiftPress => self.mouse.down(MouseButton::Left, cell, true),
             // A recorder that starts with the clock misses the press before the first dig.
-            Code::Release(MouseButton::Left) if !self.has_used_a_button => Some(Input::Dig(cell)),
-            Code::Release(button) => self.mouse.up(button, cell, false),
+            MouseCode::Release(MouseButton::Left) if !self.has_used_a_button => {
+                Some(Input::Dig(cell))
+            }
+            MouseCode::Release(button) => self.mouse.up(button, cell, false),
         };
         self.has_used_a_button = true;
         input

@@ -3,15 +3,16 @@
 use crate::grid::Pos;
 use crate::rules::{Clue, View};
 use crate::solver::engine::board::Board;
-use crate::solver::engine::mesh::Cell;
+use crate::solver::engine::topology::Cell;
 
-/// A set of a patch's unknown cells, with a bit for each.
+/// A set of the unknown cells of a [`LocalNumbers`], with a bit for each.
 pub(super) type Cells = u128;
 
-/// A patch grows outward from its first cell until it has no more bits.
+/// The cell to be explained. Others are added outwards from it until the bits run out.
 pub(super) const FIRST_CELL: Cells = 1;
 
-pub(super) struct Patch {
+/// The numbers around one cell, with their unknown cells as bits.
+pub(super) struct LocalNumbers {
     /// The nearest to the first cell come first.
     pub(super) numbers: Vec<Number>,
     cells: Vec<Pos>,
@@ -37,9 +38,9 @@ pub(super) fn count(cells: Cells) -> i32 {
     cells.count_ones() as i32
 }
 
-impl Patch {
+impl LocalNumbers {
     pub(super) fn around(view: &View, seen: &Board, first: Cell) -> Self {
-        let mesh = &seen.mesh;
+        let topology = &seen.topology;
         let (mut cells, mut visited, mut numbers) = (vec![first], Vec::new(), Vec::new());
         let mut next = 0;
         while let Some(&cell) = cells.get(next) {
@@ -58,7 +59,7 @@ impl Patch {
                             cells.len() - 1
                         })
                 });
-                let (pos, need) = (mesh.pos(number), seen[number].need);
+                let (pos, need) = (topology.pos(number), seen[number].need);
                 numbers.push(Number {
                     pos,
                     need: need.into(),
@@ -67,11 +68,11 @@ impl Patch {
                 });
             }
         }
-        let cells = cells.into_iter().map(|cell| mesh.pos(cell)).collect();
+        let cells = cells.into_iter().map(|cell| topology.pos(cell)).collect();
         Self { numbers, cells }
     }
 
-    /// Adds all that single numbers make of what has been found.
+    /// Adds every cell that follows from `found` by looking at one number at a time.
     pub(super) fn follow(&self, mut found: Found) -> Found {
         loop {
             let before = found.cells();
@@ -117,9 +118,10 @@ impl Number {
         }
     }
 
-    /// What follows if this number needs the most, or can hold only the least, that its
-    /// neighbours can put in the cells that they share with it.
-    pub(super) fn squeezed_by(self, sides: &[Number]) -> Option<Found> {
+    /// The numbers in `sides` put an upper and a lower bound on the mines in the cells that they
+    /// share with this one. If this number can only just be satisfied at one of those bounds, that
+    /// settles all the cells that are not shared.
+    pub(super) fn bounded_by(self, sides: &[Number]) -> Option<Found> {
         let theirs = sides.iter().fold(0, |cells, side| cells | side.cells);
         let (own, beyond) = (self.cells & !theirs, theirs & !self.cells);
         let most: i32 = sides.iter().map(|side| side.need).sum();

@@ -4,11 +4,11 @@ use std::sync::{LazyLock, OnceLock};
 
 use super::Tune;
 use super::notation::{self, Instruments};
-use super::score::Score;
+use super::sequence::Sequence;
 
 const INSTRUMENTS: &str = include_str!("../../assets/sound/instruments.txt");
 const EFFECTS: &str = include_str!("../../assets/sound/effects.txt");
-/// [`Library::tune`] relies on this order.
+/// [`SoundBank::tune`] relies on this order.
 pub(super) const MUSIC: [&str; 11] = [
     include_str!("../../assets/sound/title.txt"),
     include_str!("../../assets/sound/bonus.txt"),
@@ -25,17 +25,17 @@ pub(super) const MUSIC: [&str; 11] = [
 const FIRST_WORLD: usize = 6;
 
 #[derive(Debug)]
-pub(super) struct Library {
+pub(super) struct SoundBank {
     instruments: Instruments<'static>,
-    pub(super) effects: Vec<Score>,
+    pub(super) effects: Vec<Sequence>,
     /// Each text is read when it is first played, which keeps start-up cheap.
-    tunes: Vec<(&'static str, OnceLock<Score>)>,
+    tunes: Vec<(&'static str, OnceLock<Sequence>)>,
 }
 
-impl Library {
+impl SoundBank {
     pub(super) fn built_in() -> &'static Self {
-        static BUILT_IN: LazyLock<Library> =
-            LazyLock::new(|| Library::new(INSTRUMENTS, EFFECTS, &MUSIC));
+        static BUILT_IN: LazyLock<SoundBank> =
+            LazyLock::new(|| SoundBank::new(INSTRUMENTS, EFFECTS, &MUSIC));
         &BUILT_IN
     }
 
@@ -43,14 +43,14 @@ impl Library {
     pub(super) fn new(instruments: &'static str, effects: &str, tunes: &[&'static str]) -> Self {
         let instruments = or_panic(notation::instruments(instruments));
         Self {
-            effects: or_panic(notation::scores(effects, &instruments)),
+            effects: or_panic(notation::sequences(effects, &instruments)),
             tunes: tunes.iter().map(|&text| (text, OnceLock::new())).collect(),
             instruments,
         }
     }
 
-    pub(super) fn tune(&self, tune: Tune) -> &Score {
-        let (text, score) = &self.tunes[match tune {
+    pub(super) fn tune(&self, tune: Tune) -> &Sequence {
+        let (text, sequence) = &self.tunes[match tune {
             Tune::Title => 0,
             Tune::Bonus => 1,
             Tune::Boss(_) => 2,
@@ -59,7 +59,7 @@ impl Library {
             Tune::Ending => 5,
             Tune::World(world, _) => FIRST_WORLD + world as usize % (MUSIC.len() - FIRST_WORLD),
         }];
-        score.get_or_init(|| or_panic(notation::scores(text, &self.instruments)).remove(0))
+        sequence.get_or_init(|| or_panic(notation::sequences(text, &self.instruments)).remove(0))
     }
 }
 

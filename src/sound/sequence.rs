@@ -7,9 +7,9 @@ use super::instrument::Instrument;
 
 pub(super) const MAX_TRACKS: usize = 16;
 
-/// A score has at most [`MAX_TRACKS`] tracks, all of one length.
+/// A sequence has at most [`MAX_TRACKS`] tracks, all of one length.
 #[derive(Debug)]
-pub(super) struct Score {
+pub(super) struct Sequence {
     pub(super) name: String,
     pub(super) tracks: Vec<Track>,
 }
@@ -71,7 +71,7 @@ impl Track {
             let length_ms = note.length_ms.min(left_ms);
             left_ms -= length_ms;
             let tone = note.tone.map(|tone| Tone {
-                instrument: tone.instrument.distant(),
+                instrument: tone.instrument.for_echo(),
                 ..tone
             });
             (length_ms > 0).then_some(Note { tone, length_ms })

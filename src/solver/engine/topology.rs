@@ -5,7 +5,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::around::Around;
+use super::neighbour_set::NeighbourSet;
 use super::overlap::Overlaps;
 use crate::grid::{DIRECTIONS, Pos, Shape};
 
@@ -21,9 +21,9 @@ const MARGIN: usize = 2;
 const NOWHERE: Cell = 0;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Mesh {
+pub(crate) struct Topology {
     shape: Shape,
-    /// The shape could tell, but the innermost loops ask too often for that.
+    /// This copies `shape.is_plain()`, which is too slow to call in the innermost loops.
     is_plain: bool,
     stride: usize,
     /// The offsets of every cell, unless there is a table.
@@ -33,9 +33,9 @@ pub(crate) struct Mesh {
     pub(crate) overlaps: Overlaps,
 }
 
-impl Mesh {
+impl Topology {
     pub(crate) fn new(shape: &Shape) -> Self {
-        let mut mesh = Self {
+        let mut topology = Self {
             shape: shape.clone(),
             is_plain: shape.is_plain(),
             // The margin to the right of one row is also the margin to the left of the next.
@@ -45,10 +45,12 @@ impl Mesh {
             overlaps: Overlaps::of(shape),
         };
         match shape.uniform_offsets() {
-            Some(offsets) => mesh.uniform = offsets.map(|(dx, dy)| dy * mesh.stride as i32 + dx),
-            None => mesh.table = mesh.tabulate(),
+            Some(offsets) => {
+                topology.uniform = offsets.map(|(dx, dy)| dy * topology.stride as i32 + dx)
+            }
+            None => topology.table = topology.tabulate(),
         }
-        mesh
+        topology
     }
 
     fn tabulate(&self) -> Arc<[Offsets]> {
@@ -74,7 +76,7 @@ impl Mesh {
         self.table.is_empty()
     }
 
-    /// How much greater a cell is than the one above it.
+    /// The difference between a cell's index and that of the cell above it.
     pub(crate) fn stride(&self) -> usize {
         self.stride
     }
@@ -110,7 +112,7 @@ impl Mesh {
         offsets.map(move |&offset| cell.wrapping_add_signed(offset as isize))
     }
 
-    pub(crate) fn neighbours(&self, cell: Cell, which: Around) -> impl Iterator<Item = Cell> {
+    pub(crate) fn neighbours(&self, cell: Cell, which: NeighbourSet) -> impl Iterator<Item = Cell> {
         let offsets = self.offsets(cell);
         let directions = which.directions();
         directions.map(move |direction| cell.wrapping_add_signed(offsets[direction] as isize))
@@ -123,7 +125,7 @@ impl Mesh {
         values: &[T],
         cell: Cell,
         test: impl Fn(T) -> bool,
-    ) -> Around {
+    ) -> NeighbourSet {
         let add_bit = |bits: u8, value| bits << 1 | u8::from(test(value));
         if self.is_plain {
             // Three slices of rows are quicker to read than eight separate cells.
@@ -133,10 +135,10 @@ impl Mesh {
             let neighbours = [
                 above[0], above[1], above[2], level[0], level[2], below[0], below[1], below[2],
             ];
-            return Around(neighbours.into_iter().rev().fold(0, add_bit));
+            return NeighbourSet(neighbours.into_iter().rev().fold(0, add_bit));
         }
         let neighbours = self.all_neighbours(cell).map(|neighbour| values[neighbour]);
-        Around(neighbours.rev().fold(0, add_bit))
+        NeighbourSet(neighbours.rev().fold(0, add_bit))
     }
 
     /// Visits the value of the neighbour in each direction.

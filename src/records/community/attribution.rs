@@ -6,7 +6,7 @@ use crate::config::clean_name;
 use crate::play::{Recording, Session, seconds};
 use crate::rules::Status;
 
-pub(in crate::records) struct Credit {
+pub(in crate::records) struct Attribution {
     /// The name is one clean line, and is empty if the player is not known.
     pub(in crate::records) player: String,
     pub(in crate::records) date: Option<Date>,
@@ -15,7 +15,7 @@ pub(in crate::records) struct Credit {
 /// Each name is cut to this many letters, so that a file name fits in 255 bytes in any alphabet.
 const LONGEST_PART: usize = 20;
 
-impl Credit {
+impl Attribution {
     pub(super) fn new(player: &str, date: Option<Date>) -> Self {
         Self {
             player: clean_name(player),

@@ -1,37 +1,38 @@
 //! Counts the layouts that fit a whole position, mine total included.
 //!
-//! A *tally* is a list of counts of layouts, one for each number of mines from the fewest possible
-//! upwards.
+//! A *histogram* holds a count of layouts for each number of mines, from the fewest possible
+//! upwards. The *frontier* is the unknown cells that touch a number, and the *interior* is the
+//! rest.
 
 use std::ops::Range;
 
+use super::big_count::BigCount;
 use super::board::{Board, State};
 use super::budget::{Budget, SolveError};
 use super::frontier::{Edge, Frontier, Node};
-use super::mesh::Cell;
 use super::odds::Odds;
-use super::weight::Weight;
+use super::topology::Cell;
 
-/// The odds on every unknown cell.
+/// Counts layouts, and then holds the odds on every unknown cell. It is reused, to save allocation.
 #[derive(Debug, Default)]
-pub(crate) struct Census {
+pub(crate) struct LayoutCounter {
     pub(crate) frontier: Frontier,
     /// These are in the order of the frontier's groups.
     groups: Vec<Odds>,
     /// Every cell that touches no number has these odds.
     interior: Odds,
     interior_cells: u32,
-    /// Where each node's tally lies in `before` and `after`.
+    /// Where each node's histogram lies in `before` and `after`.
     spans: Vec<Span>,
-    /// The ways to reach each node with so many mines.
-    before: Vec<Weight>,
-    /// The ways to finish the whole board from there.
-    after: Vec<Weight>,
-    /// The tally of each component, and then of each pair of earlier entries. The whole frontier's
-    /// comes last.
-    pub(super) tallies: Vec<Vec<Weight>>,
-    /// The ways to fill the interior, for each count in the last of the `tallies`.
-    pub(super) interior_ways: Vec<Weight>,
+    /// For each node and number of mines so far, the ways to reach it from its component's start.
+    before: Vec<BigCount>,
+    /// For each node and number of mines so far, the ways to fill all the rest of the board.
+    after: Vec<BigCount>,
+    /// A binary tree in a list: first each component's histogram, and then the product of each pair
+    /// of earlier entries. The last is the whole frontier's.
+    pub(super) histograms: Vec<Vec<BigCount>>,
+    /// The ways to fill the interior, for each count in the last of the `histograms`.
+    pub(super) interior_ways: Vec<BigCount>,
     swept: Vec<bool>,
 }
 
@@ -43,9 +44,9 @@ struct Span {
     beyond: u32,
 }
 
-const STEPS_PER_STORED_WEIGHT: u64 = 8;
+const STEPS_PER_STORED_COUNT: u64 = 8;
 
-/// Pascal's triangle, as far as a group can go.
+/// `CHOOSE[n][k]` is the ways to lay k mines in n cells. A group has at most eight.
 const CHOOSE: [[f64; 9]; 9] = {
     let mut ways = [[1.0; 9]; 9];
     let mut cells = 2;
@@ -60,13 +61,13 @@ const CHOOSE: [[f64; 9]; 9] = {
     ways
 };
 
-impl Census {
+impl LayoutCounter {
     /// Counts afresh, and returns the number of layouts.
-    pub(crate) fn take(
+    pub(crate) fn count(
         &mut self,
         board: &Board,
         budget: &mut Budget,
-    ) -> Result<Weight, SolveError> {
+    ) -> Result<BigCount, SolveError> {
         self.sweep(board, budget)?;
         self.allot_spans(budget)?;
         self.count_forwards();
@@ -86,18 +87,18 @@ impl Census {
         (self.interior_cells > 0).then_some(self.interior)
     }
 
-    /// The fewest mines with which a node can be reached, and its tally.
-    pub(super) fn ways_to(&self, node: Node) -> (u32, &[Weight]) {
+    /// The fewest mines with which a node can be reached, and its histogram.
+    pub(super) fn ways_to(&self, node: Node) -> (u32, &[BigCount]) {
         (
             self.spans[node as usize].fewest,
-            &self.before[self.tally(node)],
+            &self.before[self.histogram(node)],
         )
     }
 
     fn sweep(&mut self, board: &Board, budget: &mut Budget) -> Result<(), SolveError> {
         self.frontier.clear();
         self.swept.clear();
-        self.swept.resize(board.mesh.len(), false);
+        self.swept.resize(board.topology.len(), false);
         for start in board.live_numbers() {
             if !self.swept[start] {
                 let known = self.frontier.numbers.len();
@@ -129,7 +130,7 @@ impl Census {
             products += 3 * from.len() as u64;
         }
         let stored: u64 = self.spans.iter().map(|span| span.len() as u64).sum();
-        budget.spend(products + stored * STEPS_PER_STORED_WEIGHT)?;
+        budget.spend(products + stored * STEPS_PER_STORED_COUNT)?;
         let stored = usize::try_from(stored).map_err(|_| SolveError::OverBudget)?;
 
         let mut start = 0;
@@ -137,28 +138,29 @@ impl Census {
             span.start = start;
             start += span.len();
         }
-        for tallies in [&mut self.before, &mut self.after] {
-            tallies.clear();
-            tallies.resize(stored, Weight::NONE);
+        for histograms in [&mut self.before, &mut self.after] {
+            histograms.clear();
+            histograms.resize(stored, BigCount::ZERO);
         }
         Ok(())
     }
 
-    fn tally(&self, node: Node) -> Range<usize> {
+    fn histogram(&self, node: Node) -> Range<usize> {
         let span = self.spans[node as usize];
         span.start..span.start + span.len()
     }
 
-    /// Pairs each count at the start of an edge with the one that it feeds at the end.
+    /// For each number of mines, its index in the histogram at the edge's start, and the index that
+    /// it leads to in the histogram at the edge's end.
     fn along(&self, edge: Edge) -> impl Iterator<Item = (usize, usize)> + use<> {
         let (from, to) = (self.spans[edge.from as usize], self.spans[edge.to as usize]);
         let skipped = from.fewest + u32::from(edge.mines) - to.fewest;
-        self.tally(edge.from).zip(to.start + skipped as usize..)
+        self.histogram(edge.from).zip(to.start + skipped as usize..)
     }
 
     fn count_forwards(&mut self) {
         for component in &self.frontier.components {
-            self.before[self.spans[component.first as usize].start] = Weight::ONE;
+            self.before[self.spans[component.first as usize].start] = BigCount::ONE;
         }
         for &edge in &self.frontier.edges {
             let cells = self.frontier.groups[edge.group as usize].len();
@@ -172,20 +174,20 @@ impl Census {
 
     /// Works out, for each component, the ways to fill the rest of the board.
     ///
-    /// Tallies are multiplied in pairs, up a tree, and what lies outside each is passed back down.
-    /// That stays quadratic however many components there are.
+    /// Histograms are multiplied in pairs up a tree, and the ways to fill what lies outside each
+    /// subtree are passed back down. That stays quadratic however many components there are.
     fn join_components(
         &mut self,
         board: &Board,
         budget: &mut Budget,
-    ) -> Result<Weight, SolveError> {
+    ) -> Result<BigCount, SolveError> {
         let lasts = || self.frontier.components.iter().map(|it| it.last);
         let fewest: u32 = lasts().map(|last| self.spans[last as usize].fewest).sum();
-        let mut inside: Vec<Vec<Weight>> = lasts()
-            .map(|last| self.before[self.tally(last)].to_vec())
+        let mut inside: Vec<Vec<BigCount>> = lasts()
+            .map(|last| self.before[self.histogram(last)].to_vec())
             .collect();
         if inside.is_empty() {
-            inside.push(vec![Weight::ONE]);
+            inside.push(vec![BigCount::ONE]);
         }
         let leaves = inside.len();
         for pair in 0..leaves - 1 {
@@ -198,7 +200,7 @@ impl Census {
         let mut outside = vec![Vec::new(); inside.len()];
         let layouts = self.fill_interior(whole, board.mines_left() - i64::from(fewest));
         outside[inside.len() - 1].clone_from(&self.interior_ways);
-        if layouts.is_none() {
+        if layouts.is_zero() {
             return Err(SolveError::MineCount);
         }
         for pair in (0..leaves - 1).rev() {
@@ -207,21 +209,21 @@ impl Census {
             outside[2 * pair + 1] = absorb(&both, &inside[2 * pair]);
         }
         for (component, ways) in self.frontier.components.iter().zip(&outside) {
-            let tally = self.tally(component.last);
-            self.after[tally].copy_from_slice(ways);
+            let histogram = self.histogram(component.last);
+            self.after[histogram].copy_from_slice(ways);
         }
-        self.tallies = inside;
+        self.histograms = inside;
         Ok(layouts)
     }
 
-    /// Finds the interior's odds, given the frontier's tally and the most mines that it leaves
-    /// over. Returns the number of layouts.
-    fn fill_interior(&mut self, frontier: &[Weight], most: i64) -> Weight {
+    /// Finds the interior's odds, and returns the number of layouts of the whole board. The
+    /// interior has `most` mines when the frontier has its fewest.
+    fn fill_interior(&mut self, frontier: &[BigCount], most: i64) -> BigCount {
         let cells = self.interior_cells;
         self.interior_ways.clear();
-        self.interior_ways.resize(frontier.len(), Weight::NONE);
-        let mut layouts = Weight::NONE;
-        let mut with_one_more: Option<Weight> = None;
+        self.interior_ways.resize(frontier.len(), BigCount::ZERO);
+        let mut layouts = BigCount::ZERO;
+        let mut with_one_more: Option<BigCount> = None;
         self.interior = Odds::default();
         for (extra, &frontier_ways) in frontier.iter().enumerate() {
             let mines = u32::try_from(most - extra as i64).ok();
@@ -230,7 +232,7 @@ impl Census {
             };
             let ways = match with_one_more {
                 Some(ways) => ways.times(f64::from(mines + 1) / f64::from(cells - mines)),
-                None => Weight::choose(cells, mines),
+                None => BigCount::choose(cells, mines),
             };
             with_one_more = Some(ways);
             self.interior_ways[extra] = ways;
@@ -247,7 +249,7 @@ impl Census {
         for &edge in self.frontier.edges.iter().rev() {
             let cells = self.frontier.groups[edge.group as usize].len();
             let ways = CHOOSE[usize::from(cells)][usize::from(edge.mines)];
-            let mut layouts = Weight::NONE;
+            let mut layouts = BigCount::ZERO;
             for (from, to) in self.along(edge) {
                 let onwards = self.after[to].times(ways);
                 self.after[from] += onwards;
@@ -258,9 +260,9 @@ impl Census {
     }
 }
 
-/// The tally of two independent parts together.
-fn product(left: &[Weight], right: &[Weight]) -> Vec<Weight> {
-    let mut both = vec![Weight::NONE; left.len() + right.len() - 1];
+/// The histogram of two independent parts together.
+fn product(left: &[BigCount], right: &[BigCount]) -> Vec<BigCount> {
+    let mut both = vec![BigCount::ZERO; left.len() + right.len() - 1];
     for (mines, &left_ways) in left.iter().enumerate() {
         for (sum, &right_ways) in both[mines..].iter_mut().zip(right) {
             *sum += left_ways * right_ways;
@@ -269,11 +271,12 @@ fn product(left: &[Weight], right: &[Weight]) -> Vec<Weight> {
     both
 }
 
-/// The ways to fill all but one part, from those to fill all but two and the other part's tally.
-fn absorb(outside: &[Weight], other: &[Weight]) -> Vec<Weight> {
-    let ways = |window: &[Weight]| {
+/// Given the ways to fill what is outside two parts, and the histogram of the `other` part, gives
+/// the ways to fill what is outside the first part alone.
+fn absorb(outside: &[BigCount], other: &[BigCount]) -> Vec<BigCount> {
+    let ways = |window: &[BigCount]| {
         let terms = window.iter().zip(other);
-        terms.fold(Weight::NONE, |sum, (&outer, &inner)| sum + outer * inner)
+        terms.fold(BigCount::ZERO, |sum, (&outer, &inner)| sum + outer * inner)
     };
     outside.windows(other.len()).map(ways).collect()
 }

@@ -4,50 +4,50 @@
 //! Expert games that were played on from each of the likeliest guesses.
 
 use crate::solver::engine::board::Board;
-use crate::solver::engine::{census::Census, mesh::Cell};
+use crate::solver::engine::{counter::LayoutCounter, topology::Cell};
 
-/// The weight of the next guess's risk. Each safe cell that can teach something halves it.
+/// The weight of the next guess's risk. It is halved for each safe cell that could show more than
+/// one number.
 const NEXT_GUESS: f64 = 1.1;
-/// The cost of logic stalling again at once...
+/// The cost of having to guess again at once is `STALL`, plus `STALL_PER_RISK` times this guess's
+/// risk, less `STALL_PER_SETTLED` times the [`uncertainty`] that it removed.
 const STALL: f64 = 0.0315;
-/// ...which is greater where the guesses are risky...
 const STALL_PER_RISK: f64 = 0.29;
-/// ...and less if this one settled much of the [`doubt`].
 const STALL_PER_SETTLED: f64 = 0.064;
 const MOST_SETTLED: f64 = 3.0;
 /// No guess is counted as worse than the toss of a coin.
 const WORST_RISK: f64 = 0.5;
 
-/// Room to work in, kept between positions.
+/// It holds only scratch lists, which are kept between positions to save allocation.
 #[derive(Default)]
-pub(super) struct Outlook {
+pub(super) struct DangerEstimator {
     /// The chance of a mine in each unknown cell.
     risks: Vec<f64>,
     safe: Vec<Cell>,
 }
 
-impl Outlook {
-    /// The share of wins that this position loses, beside one in which logic runs on freely.
+impl DangerEstimator {
+    /// How much less often this position is won than one that needs no more guesses soon.
     ///
-    /// It came of a guess that ran `risk`, proved the cells in `safe` as well as any that the
-    /// census finds, and `settled` so much doubt.
+    /// The position follows a guess of this `risk`. `safe` has the cells that single numbers then
+    /// proved, and `settled` is the [`uncertainty`] that the guess removed.
     pub(super) fn danger(
         &mut self,
         board: &Board,
-        census: &Census,
+        counter: &LayoutCounter,
         safe: &[Cell],
         risk: f64,
         settled: f64,
     ) -> f64 {
-        let interior = census.interior_odds().map_or(1.0, |odds| odds.chance());
+        let interior = counter.interior_odds().map_or(1.0, |odds| odds.chance());
         if interior == 0.0 || board.has_only_mines_left() {
             return 0.0;
         }
         self.risks.clear();
-        self.risks.resize(board.mesh.len(), interior);
+        self.risks.resize(board.topology.len(), interior);
         safe.clone_into(&mut self.safe);
         let [mut lowest, mut second] = [interior.min(WORST_RISK); 2];
-        for (cell, odds) in census.frontier_odds(board) {
+        for (cell, odds) in counter.frontier_odds(board) {
             let risk = odds.chance();
             self.risks[cell] = risk;
             if risk == 0.0 {
@@ -71,8 +71,8 @@ impl Outlook {
         (NEXT_GUESS * next_guess + stall * stall_cost).max(0.0)
     }
 
-    /// Roughly the chance that a safe cell's doubtful neighbours are all safe or all mines, unless
-    /// the cell can teach nothing.
+    /// Roughly the chance that a safe cell's uncertain neighbours are all safe or all mines, so
+    /// that its number settles them. It is `None` if its number can tell nothing new.
     fn chance_decisive(&self, board: &Board, cell: Cell) -> Option<f64> {
         let risks = board.unknown_around(cell).map(|it| self.risks[it]);
         let doubtful = risks.filter(|&risk| 0.0 < risk && risk < 1.0);
@@ -84,12 +84,12 @@ impl Outlook {
 }
 
 /// How much is still unknown: the sum of each cell's variance.
-pub(super) fn doubt(board: &Board, census: &Census) -> f64 {
+pub(super) fn uncertainty(board: &Board, counter: &LayoutCounter) -> f64 {
     let variance = |risk: f64| risk * (1.0 - risk);
-    let interior = census
+    let interior = counter
         .interior_odds()
         .map_or(0.0, |it| variance(it.chance()));
-    let excess = census
+    let excess = counter
         .frontier_odds(board)
         .map(|(_, it)| variance(it.chance()) - interior);
     interior * f64::from(board.unknown_cells()) + excess.sum::<f64>()

@@ -4,15 +4,16 @@ use std::ops::{BitAnd, Sub};
 
 /// Some of a cell's neighbours, with a bit for each of the [`crate::grid::DIRECTIONS`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Around(pub(crate) u8);
+pub(crate) struct NeighbourSet(pub(crate) u8);
 
-impl Around {
+impl NeighbourSet {
     pub(crate) fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     pub(crate) fn len(self) -> i8 {
-        // Neither a Pi nor a baseline x86-64 build has an instruction for this.
+        // A table, since neither a Pi nor a baseline x86-64 build has an instruction that counts
+        // bits.
         const LENS: [i8; 256] = {
             let mut lens = [0; 256];
             let mut bits = 0;
@@ -31,12 +32,12 @@ impl Around {
     }
 }
 
-/// The bit by which the neighbour in this direction knows the cell.
-pub(crate) fn way_back(direction: usize) -> u8 {
+/// The bit that stands for a cell in the set of its neighbour in this direction.
+pub(crate) fn opposite_bit(direction: usize) -> u8 {
     0x80 >> direction
 }
 
-/// The place of each set bit, lowest first.
+/// The index of each set bit, lowest first.
 ///
 /// Gathering matches as bits and then visiting them costs one unpredictable branch, where testing
 /// the cells one by one costs one for each.
@@ -48,7 +49,7 @@ pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-impl BitAnd for Around {
+impl BitAnd for NeighbourSet {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -56,7 +57,7 @@ impl BitAnd for Around {
     }
 }
 
-impl Sub for Around {
+impl Sub for NeighbourSet {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {

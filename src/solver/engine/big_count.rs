@@ -4,10 +4,10 @@ use std::ops::{Add, AddAssign, Mul};
 
 /// A count of layouts: `digits * BASE^scale`, with `digits` in `1..BASE`.
 ///
-/// Its size is rounded like a float's, but whether it is [`Weight::NONE`] is exact. That is a
-/// mark, which rounding can neither set nor clear.
+/// The value is rounded like a float's, but [`BigCount::ZERO`] has a scale of its own, so rounding
+/// can never turn a possible layout into an impossible one, or the reverse.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Weight {
+pub(crate) struct BigCount {
     digits: f64,
     scale: i32,
 }
@@ -15,8 +15,8 @@ pub(crate) struct Weight {
 /// 2^500, so that the product of two `digits` is still finite.
 const BASE: f64 = f64::from_bits((1023 + 500) << 52);
 
-impl Weight {
-    pub(crate) const NONE: Self = Self {
+impl BigCount {
+    pub(crate) const ZERO: Self = Self {
         digits: 0.0,
         scale: i32::MIN,
     };
@@ -32,14 +32,14 @@ impl Weight {
         })
     }
 
-    pub(crate) fn is_none(self) -> bool {
-        self.scale == Self::NONE.scale
+    pub(crate) fn is_zero(self) -> bool {
+        self.scale == Self::ZERO.scale
     }
 
     /// `factor` must lie between `1 / BASE` and `BASE`.
     pub(crate) fn times(self, factor: f64) -> Self {
         // Most groups are a single cell, and so can be filled in only one way.
-        if factor == 1.0 || self.is_none() {
+        if factor == 1.0 || self.is_zero() {
             return self;
         }
         match self.digits * factor {
@@ -48,7 +48,7 @@ impl Weight {
         }
     }
 
-    /// What fraction this is of `whole`, which must be at least as large, and not `NONE`.
+    /// What fraction this is of `whole`, which must be at least as large, and not `ZERO`.
     pub(crate) fn share_of(self, whole: Self) -> f64 {
         let share = self.digits / whole.digits;
         match whole.scale.saturating_sub(self.scale) {
@@ -73,13 +73,13 @@ impl Weight {
     }
 }
 
-impl Default for Weight {
+impl Default for BigCount {
     fn default() -> Self {
-        Self::NONE
+        Self::ZERO
     }
 }
 
-impl Add for Weight {
+impl Add for BigCount {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -96,18 +96,18 @@ impl Add for Weight {
     }
 }
 
-impl AddAssign for Weight {
+impl AddAssign for BigCount {
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
 }
 
-impl Mul for Weight {
+impl Mul for BigCount {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        if self.is_none() || other.is_none() {
-            return Self::NONE;
+        if self.is_zero() || other.is_zero() {
+            return Self::ZERO;
         }
         Self::carried(self.digits * other.digits, self.scale + other.scale)
     }
@@ -119,18 +119,21 @@ mod tests {
 
     #[test]
     fn pascals_rule_holds_far_beyond_the_range_of_a_float() {
-        let (with, without) = (Weight::choose(9_999, 1_999), Weight::choose(9_999, 2_000));
-        let all = Weight::choose(10_000, 2_000);
+        let (with, without) = (
+            BigCount::choose(9_999, 1_999),
+            BigCount::choose(9_999, 2_000),
+        );
+        let all = BigCount::choose(10_000, 2_000);
         assert!((with.share_of(all) - 0.2).abs() < 1e-12);
         assert!(((with + without).share_of(all) - 1.0).abs() < 1e-12);
     }
 
     #[test]
-    fn only_none_makes_none() {
-        let tiny = (0..100).fold(Weight::ONE, |weight, _| weight.times(1e-100));
-        assert!(!(tiny * tiny).is_none());
-        assert!(!(tiny + Weight::NONE).is_none());
-        assert!((tiny * Weight::NONE).is_none());
-        assert!((Weight::NONE + Weight::NONE).times(3.0).is_none());
+    fn only_zero_makes_zero() {
+        let tiny = (0..100).fold(BigCount::ONE, |count, _| count.times(1e-100));
+        assert!(!(tiny * tiny).is_zero());
+        assert!(!(tiny + BigCount::ZERO).is_zero());
+        assert!((tiny * BigCount::ZERO).is_zero());
+        assert!((BigCount::ZERO + BigCount::ZERO).times(3.0).is_zero());
     }
 }

@@ -1,15 +1,16 @@
-//! The smallest change to a board that might get logic moving again.
+//! Repairs a board on which logic is stuck, one swap of two cells at a time.
 
-use super::deck::Deck;
+use super::placer::MinePlacer;
 use crate::random::Random;
 use crate::solver::{Content, Playout};
 
 const TRIES: i32 = 64;
-/// After so many tries each, the search for a partner reaches a cell farther...
+/// The search for a cell to swap with reaches one cell farther after each run of this many tries.
 const TRIES_PER_RING: i32 = 16;
-/// ...takes a cell that logic has already settled, which may undo more than it helps...
+/// After this many tries it also accepts a cell that logic has settled, which may undo deductions.
 const TRIES_AMONG_UNKNOWN: i32 = 24;
-/// ...and lets a mine on to or off the edge, where they would otherwise pile up.
+/// After this many it also moves a mine on to or off the edge. Allowing that sooner piles mines
+/// there.
 const TRIES_KEEPING_EDGE: i32 = 48;
 
 /// Swaps a cell that blocks logic with one of another kind, if a few tries find one that suits.
@@ -17,19 +18,25 @@ const TRIES_KEEPING_EDGE: i32 = 48;
 /// The partner is normally a random close neighbour. Nothing aims at a solution: a swap that does
 /// not help is just followed by another, which is what leaves the board looking random.
 ///
-/// `force` times in a hundred, a mine is instead thrown far ahead. That thins out the frontier and
-/// leaves the mines in clumps, which is the only way that a very dense board can be solvable.
-pub(super) fn nudge(playout: &mut Playout, deck: &Deck, force: u32, random: &mut Random) {
+/// In `far_percent` of the calls, a mine is instead moved to any unknown cell. That thins out the
+/// frontier and leaves the mines in clumps, which is the only way that a very dense board can be
+/// solvable.
+pub(super) fn swap_obstacle(
+    playout: &mut Playout,
+    placer: &MinePlacer,
+    far_percent: u32,
+    random: &mut Random,
+) {
     let obstacle = playout.obstacle(random);
-    let Some(obstacle) = obstacle.filter(|&pos| !deck.is_kept_clear(pos)) else {
+    let Some(obstacle) = obstacle.filter(|&pos| !placer.is_kept_clear(pos)) else {
         return;
     };
     let (shape, content) = (playout.shape(), playout.content(obstacle));
     let (size, is_on_edge) = (shape.size(), shape.is_edge(obstacle));
-    let can_swap = |pos| playout.content(pos) != content && !deck.is_kept_clear(pos);
+    let can_swap = |pos| playout.content(pos) != content && !placer.is_kept_clear(pos);
 
     let mut partner = None;
-    if random.chance(force, 100) {
+    if random.chance(far_percent, 100) {
         if content == Content::Number {
             return;
         }

@@ -1,4 +1,4 @@
-//! The cells that mines can be dealt to.
+//! Picks the cells for a board's mines and hidden numbers.
 
 use std::cmp::Reverse;
 
@@ -10,14 +10,14 @@ use crate::rules::FirstClick;
 
 /// Every cell outside the first dig's clear zone, and how many of them are to be mines and
 /// hidden numbers.
-pub(super) struct Deck {
+pub(super) struct MinePlacer {
     cells: Vec<Pos>,
     clear: Vec<Pos>,
     mine_count: u32,
     hidden_count: u32,
 }
 
-impl Deck {
+impl MinePlacer {
     /// Panics if `start` is not a cell.
     pub(super) fn new(
         recipe: &Recipe,
