@@ -40,7 +40,7 @@ fn continues_and_ranks(end: fn(&mut Game)) {
     game.dig_by_keys(&[CENTRE, safe[0]], ARROWS);
     wait_until("the dig to show", || !game.is_covered(dug));
     end(&mut game);
-    assert_eq!(game.saved("save").pop().unwrap()["clean"], true);
+    assert_eq!(game.saved("save").pop().unwrap()["state"], "stopped");
 
     go_on(&mut game);
     game.dig_by_keys(&safe, ARROWS);
