@@ -11,7 +11,7 @@ use crate::play::{Mode, Recording, Setup};
 use crate::{records, storage};
 
 #[derive(Debug, Args)]
-pub(super) struct Places {
+pub(super) struct PathArgs {
     /// Use this config file
     #[arg(long, global = true, value_name = "FILE")]
     pub(super) config: Option<PathBuf>,

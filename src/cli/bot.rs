@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde_json::json;
 
-use super::args::Places;
+use super::args::PathArgs;
 use super::progress::Progress;
 use super::{Failure, config, output};
 use crate::grid::Pos;
@@ -40,8 +40,8 @@ enum Promise {
     Opening,
 }
 
-pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
-    let config = config::load(places).config;
+pub(super) fn run(args: Args, path_args: &PathArgs) -> Result<(), Failure> {
+    let config = config::load(path_args).config;
     let difficulty = config
         .difficulty(&args.difficulty)
         .map_err(Failure::usage)?;

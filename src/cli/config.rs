@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use super::args::Places;
+use super::args::PathArgs;
 use super::{Failure, output, warn};
 use crate::config::{self, Loaded};
 use crate::storage::{ChapterFolder, ConfigFile, ConfigFileError, Paths};
@@ -26,9 +26,9 @@ enum Task {
     Show,
 }
 
-pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
+pub(super) fn run(args: Args, path_args: &PathArgs) -> Result<(), Failure> {
     let mut out = output::stdout();
-    let mut file = find(places);
+    let mut file = find(path_args);
     match args.task {
         Task::Path => writeln!(out, "{}", output::one_line(path(&file)?.display()))?,
         Task::Init => {
@@ -41,14 +41,14 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
             }
         }
         Task::Check => check(&mut file, &mut out)?,
-        Task::Show => out.write_all(config::show(&load(places).config).as_bytes())?,
+        Task::Show => out.write_all(config::show(&load(path_args).config).as_bytes())?,
     }
     Ok(())
 }
 
 /// Warns of each mistake, and never creates a file.
-pub(super) fn load(places: &Places) -> Loaded {
-    let mut file = find(places);
+pub(super) fn load(path_args: &PathArgs) -> Loaded {
+    let mut file = find(path_args);
     let loaded = file.load();
     file.report(&loaded).iter().for_each(warn);
     loaded
@@ -79,8 +79,8 @@ fn check(file: &mut ConfigFile, out: &mut impl Write) -> Result<(), Failure> {
     Ok(())
 }
 
-fn find(places: &Places) -> ConfigFile {
-    ConfigFile::new(Paths::find(places.config.clone(), None).config_file)
+fn find(path_args: &PathArgs) -> ConfigFile {
+    ConfigFile::new(Paths::find(path_args.config.clone(), None).config_file)
 }
 
 fn path(file: &ConfigFile) -> Result<&Path, Failure> {

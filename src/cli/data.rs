@@ -4,13 +4,13 @@ use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
 
-use super::args::Places;
+use super::args::PathArgs;
 use super::{output, warn};
 use crate::storage::{Paths, Store};
 
 /// Warns of any damage.
-pub(super) fn open(places: &Places) -> Store {
-    let mut store = Store::open(Paths::find(None, places.data_dir.clone()).data_dir);
+pub(super) fn open(path_args: &PathArgs) -> Store {
+    let mut store = Store::open(Paths::find(None, path_args.data_dir.clone()).data_dir);
     report(&mut store);
     store
 }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 
-use super::args::Places;
+use super::args::PathArgs;
 use super::progress::Progress;
 use super::{Failure, config, output};
 use crate::generate::{BoardSpec, Mines, NoGuessError, Recipe};
@@ -67,8 +67,8 @@ struct CustomBoard {
     mines: u32,
 }
 
-pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
-    let config = config::load(places).config;
+pub(super) fn run(args: Args, path_args: &PathArgs) -> Result<(), Failure> {
+    let config = config::load(path_args).config;
     let (recipe, hardest, game) = match args.custom {
         Some(custom) => (Recipe::from(custom.spec()?), Grade::Count, config.game),
         None => {

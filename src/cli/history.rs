@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use serde::Serializer;
 use serde_json::{Value, json};
 
-use super::args::Places;
+use super::args::PathArgs;
 use super::{Failure, output, warn};
 use super::{config, data, scores};
 use crate::play::seconds;
@@ -64,10 +64,10 @@ const COLUMNS: [Column; 20] = [
     ("stage", |game| json!(game.run().map(|it| it.stage))),
 ];
 
-pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
-    let difficulties = config::load(places).config.difficulties;
+pub(super) fn run(args: Args, path_args: &PathArgs) -> Result<(), Failure> {
+    let difficulties = config::load(path_args).config.difficulties;
     let titles = TableTitles::new(&difficulties);
-    let history = data::open(places).history().map_err(Failure::Other)?;
+    let history = data::open(path_args).history().map_err(Failure::Other)?;
     if history.unread_lines > 0 {
         let count = history.unread_lines;
         warn(format!("damaged lines left out of the history: {count}"));

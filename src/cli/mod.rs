@@ -23,7 +23,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use args::{GameArgs, Places, WindowArgs};
+use args::{GameArgs, PathArgs, WindowArgs};
 use failure::Failure;
 use output::warn;
 
@@ -38,7 +38,7 @@ struct Cli {
     #[command(flatten)]
     window: WindowArgs,
     #[command(flatten)]
-    places: Places,
+    path_args: PathArgs,
 }
 
 #[derive(Debug, Subcommand)]
@@ -91,9 +91,9 @@ fn parse_arguments() -> Result<Cli, Failure> {
 }
 
 fn dispatch(cli: Cli) -> Result<(), Failure> {
-    let places = &cli.places;
+    let path_args = &cli.path_args;
     let Some(command) = cli.command else {
-        return window::play(cli.game, &cli.window, places);
+        return window::play(cli.game, &cli.window, path_args);
     };
     if cli.game != GameArgs::default() {
         return Err(Failure::usage(
@@ -110,16 +110,16 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         Command::Text(args) => {
             #[cfg(windows)]
             crate::platform::console::take_own();
-            text::run(args, places)
+            text::run(args, path_args)
         }
-        Command::Config(args) => config::run(args, places),
-        Command::Scores(args) => scores::run(args, places),
-        Command::Stats(args) => stats::run(args, places),
-        Command::History(args) => history::run(args, places),
-        Command::Generate(args) => generate::run(args, places),
+        Command::Config(args) => config::run(args, path_args),
+        Command::Scores(args) => scores::run(args, path_args),
+        Command::Stats(args) => stats::run(args, path_args),
+        Command::History(args) => history::run(args, path_args),
+        Command::Generate(args) => generate::run(args, path_args),
         Command::Analyse(args) => analyse::run(args),
-        Command::Bot(args) => bot::run(args, places),
-        Command::Replay(args) => replay::run(args, cli.window, places),
+        Command::Bot(args) => bot::run(args, path_args),
+        Command::Replay(args) => replay::run(args, cli.window, path_args),
     }
 }
 

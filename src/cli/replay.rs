@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::args::{Places, WindowArgs};
+use super::args::{PathArgs, WindowArgs};
 use super::{Failure, data, warn, window};
 use crate::play::{Figures, Millis, Recording, Session, Setup};
 use crate::records::{Export, Format, Opened};
@@ -63,7 +63,7 @@ struct Report {
     stage: Option<u32>,
 }
 
-pub(super) fn run(args: Args, window: WindowArgs, places: &Places) -> Result<(), Failure> {
+pub(super) fn run(args: Args, window: WindowArgs, path_args: &PathArgs) -> Result<(), Failure> {
     let (_, opened) = storage::open_file(&args.file).map_err(Failure::Other)?;
     if let Some(target) = &args.export {
         export(&opened, target, &args)?;
@@ -75,7 +75,7 @@ pub(super) fn run(args: Args, window: WindowArgs, places: &Places) -> Result<(),
     if args.json {
         Ok(data::print_json(&Report::of(recording))?)
     } else {
-        window::watch(recording.clone(), &args.window.over(window), places)
+        window::watch(recording.clone(), &args.window.over(window), path_args)
     }
 }
 

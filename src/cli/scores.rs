@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::args::Places;
+use super::args::PathArgs;
 use super::{Failure, config, data, output};
 use crate::play::{Device, Millis, seconds};
 use crate::records::{PastGame, Table, TableTitles};
@@ -38,10 +38,10 @@ struct Row<'a> {
     replay: Option<String>,
 }
 
-pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
-    let difficulties = config::load(places).config.difficulties;
+pub(super) fn run(args: Args, path_args: &PathArgs) -> Result<(), Failure> {
+    let difficulties = config::load(path_args).config.difficulties;
     let titles = TableTitles::new(&difficulties);
-    let store = data::open(places);
+    let store = data::open(path_args);
     let records = store.records();
     let tables = records.tables().into_iter();
     let tables = tables.map(|table| (table.clone(), records.top(&table, args.device)));

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::args::Places;
+use super::args::PathArgs;
 use super::{Failure, config, data, output, scores};
 use crate::play::{Millis, seconds};
 use crate::records::{Records, Stats, Table, TableTitles};
@@ -40,10 +40,10 @@ struct Row<'a> {
 /// The most results that the plot fits into 80 columns beside its label.
 const PLOTTED: usize = 60;
 
-pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
-    let difficulties = config::load(places).config.difficulties;
+pub(super) fn run(args: Args, path_args: &PathArgs) -> Result<(), Failure> {
+    let difficulties = config::load(path_args).config.difficulties;
     let titles = TableTitles::new(&difficulties);
-    let store = data::open(places);
+    let store = data::open(path_args);
     let records = store.records();
     let row = |(table, stats)| Row::of(table, stats, records, &titles);
 

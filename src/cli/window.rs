@@ -1,6 +1,6 @@
 //! The commands that open a window.
 
-use super::args::{BOARD_NEEDS_A_MODE, GameArgs, ModeArg, Places, WindowArgs, given_board};
+use super::args::{BOARD_NEEDS_A_MODE, GameArgs, ModeArg, PathArgs, WindowArgs, given_board};
 use super::{Failure, warn};
 use crate::config::Config;
 use crate::platform::{self, Launch};
@@ -8,24 +8,28 @@ use crate::play::{Course, Mode, Pace, Plan, Recording, Setup, expedition_label};
 use crate::storage::{ConfigFile, Paths};
 use crate::ui::Route;
 
-pub(super) fn play(game: GameArgs, window: &WindowArgs, places: &Places) -> Result<(), Failure> {
-    launch(window, places, |config| start(game, config))
+pub(super) fn play(
+    game: GameArgs,
+    window: &WindowArgs,
+    path_args: &PathArgs,
+) -> Result<(), Failure> {
+    launch(window, path_args, |config| start(game, config))
 }
 
 pub(super) fn watch(
     recording: Recording,
     window: &WindowArgs,
-    places: &Places,
+    path_args: &PathArgs,
 ) -> Result<(), Failure> {
-    launch(window, places, |_| Ok(Route::Watch(Box::new(recording))))
+    launch(window, path_args, |_| Ok(Route::Watch(Box::new(recording))))
 }
 
 fn launch(
     window: &WindowArgs,
-    places: &Places,
+    path_args: &PathArgs,
     start: impl FnOnce(&Config) -> Result<Route, Failure>,
 ) -> Result<(), Failure> {
-    let paths = Paths::find(places.config.clone(), places.data_dir.clone());
+    let paths = Paths::find(path_args.config.clone(), path_args.data_dir.clone());
     let mut config_file = ConfigFile::new(paths.config_file.clone());
     if let Err(cause) = config_file.create_starter() {
         warn(cause);

@@ -13,6 +13,8 @@ use crate::solver::Grade;
 /// Every board that logic can clear is within this grade, so it limits nothing.
 const ANY_LOGIC: Grade = Grade::Count;
 
+const MINES_ADVICE: &str = "write a number, or a share like \"12.5%\"";
+
 type Side = Within<1, { Size::MAX_SIDE as u32 }>;
 
 /// A board in the menu.
@@ -71,8 +73,9 @@ pub(super) struct DifficultyTable {
     width: Option<u32>,
     #[serde(deserialize_with = "Side::whole")]
     height: Option<u32>,
-    mines: Option<Amount>,
-    mine_chance: Option<Amount>,
+    /// This and `mine_chance` are read once the number of cells is known.
+    mines: Option<Value>,
+    mine_chance: Option<Value>,
     #[serde(with = "values::optional_one_of")]
     logic: Option<Grade>,
     #[serde(with = "values::optional_one_of")]
@@ -88,28 +91,6 @@ pub(super) struct DifficultyTable {
     about: Option<String>,
     #[serde(deserialize_with = "values::drawing")]
     outline: Option<String>,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(untagged, try_from = "Value")]
-enum Amount {
-    Whole(i64),
-    Fraction(f64),
-    #[serde(skip_serializing)]
-    Percent(f64),
-}
-
-impl TryFrom<Value> for Amount {
-    type Error = &'static str;
-
-    fn try_from(value: Value) -> Result<Self, Self::Error> {
-        match (values::number(&value), values::percentage(&value)) {
-            (Some(number), _) if number.fract() == 0.0 => Ok(Self::Whole(number as i64)),
-            (Some(number), _) => Ok(Self::Fraction(number)),
-            (_, Some(percent)) => Ok(Self::Percent(percent)),
-            _ => Err("write a number, or a share like \"12.5%\""),
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -226,27 +207,36 @@ impl DifficultyTable {
     }
 
     fn mines(&self, cells: u32, preset: Option<&Recipe>) -> Result<Mines, BoardError> {
-        // The casts saturate, and `Recipe` refuses both ends of the range.
-        let count = |count: f64| Mines::Count(count.round() as u32);
-        let chance = |chance: f64| Mines::PerMillion((chance * MILLION).round() as u32);
-        let refuse = |fix: &str| Err(BoardError::Mines(fix.to_owned()));
-        Ok(match (self.mines, self.mine_chance, preset) {
-            (Some(_), Some(_), _) => return refuse("keep either mines or mine_chance"),
-            (Some(Amount::Fraction(number)), ..) => {
-                let part = if number < 1.0 { number } else { number / 100.0 };
-                let per_million = (part.clamp(0.0, 1.0) * MILLION).round() as u32;
-                let share = String::from(Share { per_million });
-                return refuse(&format!("write a whole count, or \"{share}\" for a share"));
-            }
-            (_, Some(Amount::Whole(whole)), _) => chance(whole as f64),
-            (Some(Amount::Whole(mines)), ..) => count(mines as f64),
-            (Some(Amount::Percent(share)), ..) => count(f64::from(cells) * share / 100.0),
-            (_, Some(Amount::Fraction(fraction)), _) => chance(fraction),
-            (_, Some(Amount::Percent(percent)), _) => chance(percent / 100.0),
-            (.., Some(preset)) => preset.mines(),
+        let mines = match (&self.mines, &self.mine_chance, preset) {
+            (Some(_), Some(_), _) => Err("keep either mines or mine_chance".to_owned()),
+            (Some(count), ..) => mine_count(count, cells),
+            (_, Some(chance), _) => mine_chance(chance),
+            (.., Some(preset)) => Ok(preset.mines()),
             _ => return Err(missing("mines", cells.max(6) / 6)),
-        })
+        };
+        mines.map_err(BoardError::Mines)
     }
+}
+
+/// A count that is out of range saturates, and `Recipe` then refuses it.
+fn mine_count(value: &Value, cells: u32) -> Result<Mines, String> {
+    let count = match (values::number(value), values::percentage(value)) {
+        (_, Some(percent)) => f64::from(cells) * percent / 100.0,
+        (Some(count), _) if count.fract() == 0.0 => count,
+        (Some(number), _) => {
+            let share = Share::of(if number < 1.0 { number } else { number / 100.0 });
+            let share = String::from(share);
+            return Err(format!("write a whole count, or \"{share}\" for a share"));
+        }
+        _ => return Err(MINES_ADVICE.to_owned()),
+    };
+    Ok(Mines::Count(count.round() as u32))
+}
+
+fn mine_chance(value: &Value) -> Result<Mines, String> {
+    let percent = values::percentage(value).map(|percent| percent / 100.0);
+    let chance = percent.or(values::number(value)).ok_or(MINES_ADVICE)?;
+    Ok(Mines::PerMillion(Share::of(chance).per_million))
 }
 
 fn missing(key: &str, example: u32) -> BoardError {
@@ -257,8 +247,8 @@ fn missing(key: &str, example: u32) -> BoardError {
 impl From<Difficulty> for DifficultyTable {
     fn from(difficulty: Difficulty) -> Self {
         let (mines, mine_chance) = match difficulty.recipe.mines() {
-            Mines::Count(count) => (Some(Amount::Whole(count.into())), None),
-            Mines::PerMillion(chance) => (None, Some(Amount::Fraction(chance as f64 / MILLION))),
+            Mines::Count(count) => (Some(count.into()), None),
+            Mines::PerMillion(chance) => (None, Some((chance as f64 / MILLION).into())),
         };
         let shape = difficulty.recipe.shape();
         let side = |side: u16| (!shape.has_holes()).then_some(side.into());

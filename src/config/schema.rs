@@ -9,7 +9,7 @@ use super::names::same_word;
 use crate::gfx::Role;
 use crate::input::{Action, Button, MouseButton};
 
-/// The only source of defaults, and the description of each setting.
+/// Every setting's default, with the comment that describes it.
 pub(super) const DEFAULTS: &str = include_str!("../../config/default.toml");
 
 pub(super) static DEFAULT_TABLES: LazyLock<toml::Table> =
@@ -21,8 +21,8 @@ const STARTER_HEADING: &str = "\
 # as soon as you save, and `sapper config check` finds mistakes.
 ";
 
-/// The defaults with every setting commented out, so that later defaults still reach the player.
-/// Plain headers stay, so that removing one `#` is enough to change a setting.
+/// The file for a new player: the defaults, commented out so that a later release can change them.
+/// Headers such as `[game]` stay, so that removing one `#` is enough to change a setting.
 pub(crate) fn starter() -> String {
     let mut starter = STARTER_HEADING.to_owned();
     for line in DEFAULTS.lines().skip_while(|line| !line.is_empty()) {

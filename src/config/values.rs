@@ -190,6 +190,14 @@ pub(super) struct Share {
     pub(super) per_million: u32,
 }
 
+impl Share {
+    /// `part` is clamped to the range from 0 to 1.
+    pub(super) fn of(part: f64) -> Self {
+        let per_million = (part.clamp(0.0, 1.0) * MILLION).round() as u32;
+        Self { per_million }
+    }
+}
+
 impl TryFrom<Value> for Share {
     type Error = &'static str;
 
@@ -201,9 +209,8 @@ impl TryFrom<Value> for Share {
             None => number(&value).filter(|&part| part < 1.0),
         };
         let part = part.filter(|part| (0.0..=1.0).contains(part));
-        let part = part.ok_or("write a share from \"0%\" to \"100%\", like \"10%\"")?;
-        let per_million = (part * MILLION).round() as u32;
-        Ok(Self { per_million })
+        part.map(Self::of)
+            .ok_or("write a share from \"0%\" to \"100%\", like \"10%\"")
     }
 }
 

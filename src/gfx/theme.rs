@@ -26,7 +26,7 @@ pub(crate) enum Colour {
     Plain(Rgb),
 }
 
-/// A role displays and parses as its name in the config, such as `tile_light`.
+/// What a colour is used for. `Display` and `FromStr` use its key in a theme, such as `tile_light`.
 #[derive(
     Clone,
     Copy,
@@ -103,7 +103,7 @@ impl Palette {
 
 impl Rgb {
     pub(crate) const WHITE: Rgb = Rgb(255, 255, 255);
-    /// The line round everything that stands in front of scenery.
+    /// The dark edge that sets sprites and text apart from the scenery behind them.
     pub(crate) const OUTLINE: Rgb = Rgb(0x1a, 0x10, 0x23);
 
     /// The contrast ratio as WCAG defines it, from 1 to 21.

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantNames;
 
-use super::args::{Places, given_board};
+use super::args::{PathArgs, given_board};
 use super::{Failure, config, data, output, scores};
 use crate::config::{Config, Difficulty};
 use crate::play::{Device, GameId, Input, Mode, Recording, Session};
@@ -69,8 +69,8 @@ struct Menu {
     lost: Option<Session>,
 }
 
-pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
-    let config = config::load(places).config;
+pub(super) fn run(args: Args, path_args: &PathArgs) -> Result<(), Failure> {
+    let config = config::load(path_args).config;
     let choice = match (&args.board, &args.difficulty) {
         (Some(path), _) => Choice::File(Box::new(given_board(path, args.mode(), &config)?)),
         (None, Some(name)) => {
@@ -82,7 +82,7 @@ pub(super) fn run(args: Args, places: &Places) -> Result<(), Failure> {
         args,
         config,
         choice,
-        store: data::open(places),
+        store: data::open(path_args),
         console: Console::new()?,
         lost: None,
     };

@@ -12,8 +12,8 @@ use crate::ui::screens::dialogs::dialog::{Confirmed, Dialog};
 use crate::ui::widgets::{Prompt, meter, page};
 use crate::ui::{Align, Context, Message, Painter, Press, Screen, World};
 
-/// This waits for one press. Any button may be wanted, even Back, so a press that may be a slip
-/// or that displaces another binding is shown before it is kept.
+/// Waits for one press. Any button can be bound, even Back, which the player may have pressed in
+/// order to cancel. So Back, or a button that another action would lose, has to be confirmed.
 pub(super) struct ButtonCapture {
     action: Action,
     device: Device,
@@ -36,7 +36,7 @@ impl ButtonCapture {
         }
     }
 
-    /// Escape is how people give up on a prompt, so it binds only to a way out.
+    /// People press Escape to cancel, so it can be bound only to Back, Pause or Quit.
     fn takes(&self, key: Key) -> bool {
         key != Key::ESCAPE || matches!(self.action, Action::Back | Action::Pause | Action::Quit)
     }

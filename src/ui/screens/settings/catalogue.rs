@@ -12,7 +12,7 @@ pub(super) struct SettingGroup {
 pub(super) struct Setting {
     pub(super) label: &'static str,
     pub(super) help: &'static str,
-    /// This steps the setting's field, and gives its value as the row shows it.
+    /// Applies a step to the setting's field, and returns the text to show for its value.
     pub(super) step: fn(&mut Config, Step) -> String,
 }
 
@@ -185,12 +185,12 @@ pub(super) static GROUPS: [SettingGroup; 4] = [
             },
             Setting {
                 label: "Swap A and B",
-                help: "For a pad whose A does what the prompts give to B.",
+                help: "Use this if A does what the prompts say B does.",
                 step: |config, by| by.switch(&mut config.controls.swap_ab),
             },
             Setting {
                 label: "Swap X and Y",
-                help: "For a pad whose X does what the prompts give to Y.",
+                help: "Use this if X does what the prompts say Y does.",
                 step: |config, by| by.switch(&mut config.controls.swap_xy),
             },
             Setting {

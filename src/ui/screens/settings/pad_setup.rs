@@ -9,12 +9,12 @@ use crate::ui::{Align, Context, Effect, Message, Painter, Press, Screen, World};
 pub(crate) struct PadSetup {
     pad: PadId,
     joystick: Joystick,
-    /// One for each step taken. `None` was skipped.
+    /// The input given for each of the `BUTTONS` so far, or `None` if the player skipped it.
     answers: Vec<Option<JoystickInput>>,
 }
 
-/// SDL's name for each button, and the player's.
-const STEPS: [(&str, &str); 12] = [
+/// The buttons to ask for: SDL's name for each, and its name on screen.
+const BUTTONS: [(&str, &str); 12] = [
     ("dpup", "UP"),
     ("dpdown", "DOWN"),
     ("dpleft", "LEFT"),
@@ -28,7 +28,7 @@ const STEPS: [(&str, &str); 12] = [
     ("leftshoulder", "L"),
     ("rightshoulder", "R"),
 ];
-/// The game cannot be played without the first so many.
+/// How many of the first `BUTTONS` cannot be skipped.
 const REQUIRED: usize = 7;
 
 impl PadSetup {
@@ -57,15 +57,15 @@ impl Screen for PadSetup {
         }
         let is_used = self.answers.contains(&Some(input));
         if is_used && self.answers.len() < REQUIRED {
-            // With no other device to hand, this is the only way to undo a slip.
+            // Pressing a button twice starts again, since a handheld has no other way to undo.
             self.answers.clear();
             cx.sound(Cue::Refuse);
             return true;
         }
         self.answers.push((!is_used).then_some(input));
         cx.sound(Cue::Select);
-        if self.answers.len() == STEPS.len() {
-            let inputs = STEPS.iter().zip(&self.answers);
+        if self.answers.len() == BUTTONS.len() {
+            let inputs = BUTTONS.iter().zip(&self.answers);
             let inputs = inputs.filter_map(|(&(name, _), &input)| Some((name, input?)));
             cx.effects
                 .push(Effect::MapPad(self.joystick.mapping(inputs)));
@@ -75,7 +75,7 @@ impl Screen for PadSetup {
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
-        let step = self.answers.len().min(STEPS.len() - 1);
+        let step = self.answers.len().min(BUTTONS.len() - 1);
         let mut room = page(painter, world, "New pad", |_| 112);
         painter.text(
             &self.joystick.name,
@@ -90,7 +90,7 @@ impl Screen for PadSetup {
             Role::Text,
         );
         painter.big_text(
-            STEPS[step].1,
+            BUTTONS[step].1,
             room.cut_top(32),
             Align::Centre,
             Role::Accent,
@@ -99,7 +99,7 @@ impl Screen for PadSetup {
         meter(
             painter,
             room.cut_top(18).inset(20, 5),
-            step as f32 / STEPS.len() as f32,
+            step as f32 / BUTTONS.len() as f32,
             Role::Led,
         );
         let way_out = match step {
@@ -110,8 +110,8 @@ impl Screen for PadSetup {
         painter.text(way_out, room, Align::Centre, Role::TextDim);
     }
 
-    /// A window comes with a keyboard to cancel with, and a pointer can press the prompt. A
-    /// handheld has only the joystick.
+    /// CANCEL needs a keyboard or a pointer. A fullscreen game may be on a handheld, which has
+    /// only the joystick that is being set up.
     fn prompts(&self, world: &World) -> Vec<Prompt> {
         let can_cancel = !world.fullscreen || world.device.is_pointer();
         Vec::from_iter(can_cancel.then_some(Prompt(Action::Back, "CANCEL")))

@@ -1,4 +1,4 @@
-//! Steps a setting through its values, and words the one that it reaches.
+//! Steps a setting through its values, and gives the text to show for the new one.
 
 use crate::config::{Config, EnumSetting};
 use crate::gfx::Rotation;
@@ -19,7 +19,7 @@ pub(super) enum Step {
 }
 
 impl Step {
-    /// The step that a menu's step asks for.
+    /// Converts a menu's -1 (left), 0 (confirm) or 1 (right).
     pub(super) fn by(step: i32) -> Self {
         match step {
             ..0 => Step::Left,
@@ -66,7 +66,7 @@ impl Step {
         shown
     }
 
-    /// The file may hold a number that lies between those on offer.
+    /// Steps to the next higher or lower of `offered`. The file may hold a number between them.
     pub(super) fn number<T: Copy + Ord + ToString>(
         self,
         field: &mut T,

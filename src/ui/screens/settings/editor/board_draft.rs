@@ -6,11 +6,11 @@ use crate::grid::{GridKind, Shape, Size};
 /// One percent, as a share of a million.
 const PERCENT: u32 = 10_000;
 
-/// The parts of a recipe. They need not fit together, since a wrapped board of hexagons passes
-/// through odd heights on its way to another even one.
+/// The parts of a `Recipe`, which may be invalid while they are edited. A wrapped hex board needs
+/// an even height, for example, but the player steps from 4 to 6 by way of 5.
 #[derive(Clone)]
 pub(super) struct BoardDraft {
-    /// Only its size and its holes count.
+    /// The size and the holes. `kind` and `wraps` replace its grid.
     cells: Shape,
     pub(super) kind: GridKind,
     pub(super) wraps: bool,
@@ -65,7 +65,7 @@ impl BoardDraft {
         }
     }
 
-    /// A new side makes a whole rectangle, and the mines give way when it shrinks.
+    /// Changing a side removes any holes, and lowers the mine count if that no longer fits.
     pub(super) fn set(&mut self, number: NumberField, value: u32) {
         let (size, side) = (
             self.cells.size(),

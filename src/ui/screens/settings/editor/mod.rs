@@ -22,13 +22,13 @@ const LEAST_PICTURE: i32 = 36;
 const MOST_PICTURE: i32 = 84;
 
 pub(in crate::ui::screens) struct Editor {
-    /// The name that it has in the config now, if it is there.
+    /// The difficulty's name in the config, or `None` for a new one.
     replacing: Option<String>,
-    /// Its board is replaced by the `draft` when it is saved.
+    /// Saving takes the board from `draft`, and everything else from here.
     difficulty: Difficulty,
     draft: BoardDraft,
     board_menu: Menu,
-    /// This is `Some` while the second page is open.
+    /// `Some` while the "Grid and rules" page is open.
     rules_menu: Option<Menu>,
 }
 

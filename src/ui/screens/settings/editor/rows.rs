@@ -13,15 +13,15 @@ pub(super) enum EditorField {
     Name,
     Number(NumberField),
     Outline,
-    /// It opens the second page.
+    /// Opens the "Grid and rules" page.
     Rules,
-    /// This steps the field, and gives its value as the row shows it.
+    /// A field with a few values. The function applies a step, and returns the text to show.
     Stepped(fn(&mut Difficulty, &mut BoardDraft, Step) -> String),
     Save,
     Delete,
 }
 
-/// A row's field and its help. The editor lays out its own page, to make room for a picture.
+/// A row's field and its help. The editor draws the help itself, to make room for the picture.
 #[derive(Clone)]
 pub(super) struct EditorItem {
     pub(super) field: EditorField,
