@@ -2,7 +2,7 @@ use super::*;
 use crate::grid::{GridKind, Shape};
 use crate::rules::Outcome;
 
-const HEART: &str = "
+const HEART: &str = "\
 .###...###.
 ###########
 ###########
