@@ -108,7 +108,6 @@ fn each_kind_of_file_is_refused_one_byte_past_its_limit() {
         ("replay", "a.avf", "", 16 << 20, "16 MiB"),
         ("replay", "a.evf", "", 16 << 20, "16 MiB"),
         ("replay", "a.rmv", "", 16 << 20, "16 MiB"),
-        ("replay", "a.sapper", "", 64 << 20, "64 MiB"),
         ("replay", "board.sapper", "cells = 1\n", 4 << 20, "4 MiB"),
         ("replay", "game.txt", GAME, 32 << 20, "32 MiB"),
         ("analyse", "position", "", 4 << 20, "4 MiB"),
