@@ -106,7 +106,7 @@ fn write_reasons(out: &mut impl Write, view: &View, analysis: &Analysis) -> io::
     }
     let reasons = explain_safe_cells(view, analysis).take(MOST_REASONS);
     for (advice, deduction) in reasons.zip(safe.by_ref()) {
-        let (pos, grade) = (deduction.pos(), deduction.grade().name());
+        let (pos, grade) = (deduction.pos(), deduction.grade());
         write!(out, "{pos} is safe ({grade})")?;
         write_cells(out, "numbers", &advice.numbers)?;
         write_cells(out, "cells", &advice.related)?;

@@ -45,7 +45,7 @@ const COLUMNS: [Column; 20] = [
     ("table", |game| json!(game.names.table.to_string())),
     ("name", |game| json!(game.names.board)),
     ("player", |game| json!(game.names.player)),
-    ("result", |game| json!(game.result())),
+    ("result", |game| json!(game.status.to_string())),
     ("ranked", |game| json!(game.is_ranked)),
     ("device", |game| json!(game.device.to_string())),
     ("time_ms", |game| json!(game.time)),
@@ -153,7 +153,7 @@ fn print_games(out: &mut impl Write, games: &[&PastGame]) -> io::Result<()> {
         writeln!(out, "No games.")?;
     }
     for game in games {
-        let (names, result, time) = (&game.names, game.result(), seconds(game.time));
+        let (names, result, time) = (&game.names, game.status.to_string(), seconds(game.time));
         let (board, player) = (&names.board, &names.player);
         write!(out, "{}  {board:<14} {player:<3}", game.date)?;
         writeln!(out, "  {result:<10} {time:>9} s  {}", game.particulars())?;

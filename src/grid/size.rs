@@ -2,12 +2,15 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::kind::SQUARE;
 
 /// A cell's place on a board, counted from 0 at the top left.
 ///
 /// It displays as people type it: `column,row`, counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "(u16, u16)", into = "(u16, u16)")]
 pub struct Pos {
     /// The column.
     pub x: u16,
@@ -29,6 +32,18 @@ impl Pos {
     /// The square of the straight-line distance, for finding the nearest of several cells.
     pub(crate) fn distance_squared(self, other: Pos) -> u32 {
         u32::from(self.x.abs_diff(other.x)).pow(2) + u32::from(self.y.abs_diff(other.y)).pow(2)
+    }
+}
+
+impl From<(u16, u16)> for Pos {
+    fn from((x, y): (u16, u16)) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Pos> for (u16, u16) {
+    fn from(pos: Pos) -> Self {
+        (pos.x, pos.y)
     }
 }
 

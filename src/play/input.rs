@@ -1,8 +1,11 @@
 //! Everything from outside that can change a session. A recording is a list of these.
 
+use serde::{Deserialize, Serialize};
+
 use crate::grid::{Pos, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Input {
     /// A click off the board does nothing, but it counts.
     Dig(Option<Pos>),
@@ -17,6 +20,8 @@ pub(crate) enum Input {
     /// The cursor was stepped to a cell.
     Cursor(Pos),
     /// The pointer moved, and the cursor with it.
+    // Most of a replay's steps are these, so the stored name is short.
+    #[serde(rename = "to")]
     Point(Spot),
     /// The moves that follow come from this device.
     Use(Device),
@@ -68,7 +73,8 @@ impl Input {
 }
 
 /// A point on or off the board, in sixteenths of a cell from its top left corner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "(i64, i64)", into = "(i64, i64)")]
 pub(crate) struct Spot {
     pub(crate) x: i32,
     pub(crate) y: i32,
@@ -93,6 +99,21 @@ impl Spot {
     }
 }
 
+/// A pointer from a file is kept near enough to the board that scaling it cannot overflow.
+impl From<(i64, i64)> for Spot {
+    fn from((x, y): (i64, i64)) -> Self {
+        const FARTHEST: i64 = 100_000;
+        let [x, y] = [x, y].map(|value| value.clamp(-FARTHEST, FARTHEST) as i32);
+        Self { x, y }
+    }
+}
+
+impl From<Spot> for (i64, i64) {
+    fn from(spot: Spot) -> Self {
+        (spot.x.into(), spot.y.into())
+    }
+}
+
 /// Slowest first. A game belongs to the fastest device that made a move in it.
 #[derive(
     Clone,
@@ -106,7 +127,10 @@ impl Spot {
     strum::Display,
     strum::EnumString,
     strum::VariantArray,
+    Serialize,
+    Deserialize,
 )]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(crate) enum Device {
     Pad,
@@ -123,7 +147,8 @@ impl Device {
 }
 
 /// Why a game cannot enter the high scores.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Unranked {
     /// From a seed or a file, or seen before.
     KnownBoard,

@@ -39,7 +39,7 @@ pub(crate) use happening::{Happening, RunEvent};
 pub(crate) use input::{Device, Input, Spot, Unranked};
 pub(crate) use jump::jump;
 pub(crate) use plan::{Plan, with_safe_start};
-pub(crate) use puzzle::{Attempt, Bookmark, MOST_STARS, Mark, Refusal, Sheet, by_logic};
+pub(crate) use puzzle::{Attempt, Bookmark, MOST_STARS, Mark, Refusal, by_logic};
 pub(crate) use recording::{Fact, GameId, Layout, Offset, Recording, Step, Tail};
 pub(crate) use review::{Moment, judge_in_hindsight, review};
 pub(crate) use round::{Played, Round, Summary};

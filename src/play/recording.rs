@@ -1,6 +1,10 @@
 //! All that it takes to play a game again. Saves and replays are both recordings.
 
 use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::{Gear, Input, Millis, Setup, Stage};
 use crate::grid::Pos;
@@ -151,8 +155,18 @@ pub(crate) struct Step {
 }
 
 /// Ties a game to its score, save and replay. Random, since a Pi's clock cannot be trusted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
+)]
 pub(crate) struct GameId(pub(crate) u64);
+
+impl FromStr for GameId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        u64::from_str_radix(text, 16).map(Self)
+    }
+}
 
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

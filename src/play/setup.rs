@@ -1,6 +1,7 @@
 //! What is being played.
 
 use jiff::civil::Date;
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::Course;
 use crate::generate::{BoardSpec, Recipe};
@@ -29,6 +30,8 @@ pub(crate) enum Setup {
     strum::Display,
     strum::EnumString,
     strum::VariantNames,
+    SerializeDisplay,
+    DeserializeFromStr,
 )]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Mode {

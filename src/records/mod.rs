@@ -11,7 +11,6 @@ pub(crate) mod stored;
 #[cfg(test)]
 pub(crate) mod tests;
 mod text;
-mod words;
 
 pub(crate) use book::{
     Change, DailyResult, Finished, Medal, Page, PastGame, Progress, Records, Stats, Table,

@@ -1,5 +1,7 @@
 //! What a player does to a game, and what they see come of it.
 
+use strum::{Display, EnumString};
+
 use crate::grid::Pos;
 
 /// Something that a player does to a cell.
@@ -37,9 +39,11 @@ pub enum Outcome {
 }
 
 /// Whether a game is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Status {
     /// It takes moves.
+    #[strum(to_string = "unfinished")]
     Playing,
     /// Every safe cell is open.
     Won,

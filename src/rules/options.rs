@@ -1,5 +1,8 @@
 //! The choices on which Minesweepers differ.
 
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
+
 /// The optional rules of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -24,7 +27,8 @@ impl Default for Rules {
 }
 
 /// How question marks behave.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum QuestionMarks {
     /// A dig on one is ignored. Chords and floods still open it.
@@ -36,7 +40,8 @@ pub enum QuestionMarks {
 }
 
 /// What the first dig is promised.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum FirstClick {
     /// Its neighbours are clear too, or as many of them as the mines leave room for.

@@ -110,7 +110,7 @@ impl DataDir {
     /// The games in a folder, going by their names.
     pub(super) fn games(&self, folder: Folder) -> Vec<GameId> {
         let id = |path: PathBuf| {
-            let id = GameId(u64::from_str_radix(path.file_stem()?.to_str()?, 16).ok()?);
+            let id = path.file_stem()?.to_str()?.parse().ok()?;
             (self.game(folder, id).path == path).then_some(id)
         };
         list(&self.0.join(<&str>::from(folder)))

@@ -123,7 +123,7 @@ impl Menu {
         };
         let table = Table::of(&setup, Device::Keys);
         let id = table.board().expect("text mode plays a named board");
-        let board = format!("{}{mode} ({id})", setup.name());
+        let board = format!("{}{mode} ({})", setup.name(), id.describe());
         writeln!(self.console, "\nSAPPER\n  1  Play {board}")?;
         if let Choice::Dealt(Difficulty {
             about: Some(about), ..

@@ -1,6 +1,9 @@
 //! Reads the courses in `assets/courses`.
 
 use std::collections::BTreeMap;
+use std::error::Error;
+use std::fmt;
+use std::str::FromStr;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -24,7 +27,20 @@ pub(crate) enum Course {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Pace {
     Arcade,
@@ -82,6 +98,39 @@ static EXPEDITION: LazyLock<CourseFile> =
 
 fn parse(text: &str) -> CourseFile {
     toml::from_str(text).expect("a test reads every course")
+}
+
+/// The spelling in stored files.
+impl fmt::Display for Course {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Endless => f.write_str("endless"),
+            Self::Expedition { pace, milestones } => write!(f, "expedition/{pace}/{milestones}"),
+            Self::Rehearsal { passed, is_harder } => {
+                let way = if is_harder { "harder" } else { "plain" };
+                write!(f, "stage/{way}/{passed}")
+            }
+        }
+    }
+}
+
+impl FromStr for Course {
+    type Err = Box<dyn Error>;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match Vec::from_iter(text.split('/'))[..] {
+            ["endless"] => Ok(Self::Endless),
+            ["expedition", pace, milestones] => Ok(Self::Expedition {
+                pace: pace.parse()?,
+                milestones: milestones.parse()?,
+            }),
+            ["stage", way @ ("plain" | "harder"), passed] => Ok(Self::Rehearsal {
+                passed: passed.parse()?,
+                is_harder: way == "harder",
+            }),
+            _ => Err("unknown course".into()),
+        }
+    }
 }
 
 impl Course {

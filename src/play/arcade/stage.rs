@@ -19,7 +19,6 @@ pub(crate) struct Stage {
     pub(super) height: u8,
     pub(super) mines_per_mille: u16,
     /// A board may need logic this hard.
-    #[serde(with = "GradeName")]
     pub(super) logic: Grade,
     /// The fuse burns for this many ticks, and each 3BV puts `refill` of them back.
     pub(super) fuse: u16,
@@ -125,15 +124,6 @@ pub(super) struct Pay {
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Grade", rename_all = "snake_case")]
-enum GradeName {
-    Single,
-    Pair,
-    Several,
-    Count,
 }
 
 impl Stage {

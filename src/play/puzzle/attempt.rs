@@ -1,5 +1,7 @@
 //! One try at a puzzle: which digs it allows, its stars, and the way back.
 
+use serde::{Deserialize, Serialize};
+
 use super::drill::Drill;
 use super::sheet::{Mark, Sheet};
 use crate::grid::Pos;
@@ -25,7 +27,7 @@ pub(crate) struct Attempt {
 }
 
 /// An unfinished attempt, as it is kept between sittings.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Bookmark {
     pub(crate) sheet: Sheet,
     pub(crate) stars: u8,

@@ -15,4 +15,6 @@ pub(crate) use cutting::LARGEST;
 pub(crate) use drill::Drill;
 pub(crate) use plot::Plot;
 pub(super) use plot::{PLOTS, candidates};
-pub(crate) use sheet::{Mark, Sheet};
+pub(crate) use sheet::Mark;
+#[cfg(test)]
+pub(crate) use sheet::Sheet;

@@ -1,20 +1,30 @@
 //! What a player has done to a puzzle so far.
 
+use std::fmt;
+use std::str::FromStr;
+
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use crate::grid::{Pos, Size};
 use crate::play::Layout;
 use crate::rules::{Game, Minefield, Tile};
 
 /// A sheet has a mark for each position, row by row.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub(crate) struct Sheet(pub(crate) Vec<Mark>);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 pub(crate) enum Mark {
+    #[strum(to_string = "#")]
     Blank,
+    #[strum(to_string = "o")]
     Open,
+    #[strum(to_string = "F")]
     Flag,
     /// A pencil mark is a supposition, which the rules and the solver never see.
+    #[strum(to_string = "m")]
     PencilMine,
+    #[strum(to_string = "s")]
     PencilSafe,
 }
 
@@ -49,5 +59,20 @@ impl Sheet {
     pub(super) fn cells(&self, size: Size, wanted: Mark) -> impl Iterator<Item = Pos> {
         let marks = size.positions().zip(&self.0);
         marks.filter_map(move |(pos, &mark)| (mark == wanted).then_some(pos))
+    }
+}
+
+impl fmt::Display for Sheet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|mark| mark.fmt(f))
+    }
+}
+
+impl FromStr for Sheet {
+    type Err = strum::ParseError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let marks = text.matches(|_| true).map(str::parse);
+        marks.collect::<Result<_, _>>().map(Self)
     }
 }

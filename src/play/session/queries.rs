@@ -1,5 +1,7 @@
 //! What can be asked of a session, whichever kind of game it holds.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Play, Session};
 use crate::grid::Pos;
 use crate::play::solo::Solo;
@@ -14,7 +16,7 @@ pub(crate) struct Standing {
     pub(crate) run: Option<RunScore>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct RunScore {
     pub(crate) points: u64,
     pub(crate) stage: u32,

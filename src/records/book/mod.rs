@@ -1,6 +1,7 @@
 //! The record book: scores, statistics, recent games and daily results.
 
 mod achievements;
+pub(super) mod board_id;
 mod change;
 pub(super) mod daily;
 mod medal;

@@ -2,16 +2,19 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use crate::play::{Bookmark, MOST_STARS};
 use crate::records::chapter::PuzzleId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Pages(pub(in crate::records) BTreeMap<PuzzleId, Page>);
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Page {
     /// A puzzle that has never been solved has none.
     pub(crate) stars: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) bookmark: Option<Bookmark>,
 }
 

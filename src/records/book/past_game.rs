@@ -8,7 +8,6 @@ use jiff::civil::Date;
 use super::{Finished, Table};
 use crate::config::clean_name;
 use crate::play::{Device, GameId, Millis, RunScore};
-use crate::records::words::Word;
 use crate::rules::Status;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -158,10 +157,6 @@ impl PastGame {
         ];
         words.extend(marks.iter().filter(|it| it.0).map(|it| it.1.to_owned()));
         words.join(", ")
-    }
-
-    pub(crate) fn result(&self) -> String {
-        self.status.spell()
     }
 }
 

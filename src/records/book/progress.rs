@@ -1,21 +1,40 @@
 //! How far the player has got in the Expedition. It only ever grows.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::convert::Infallible;
+
+use serde::{Deserialize, Serialize};
+use serde_with::serde_conv;
 
 use crate::play::{Course, GoalKind, Pace, Session, expedition_stages};
 use crate::rules::Status;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Progress {
     /// So many stages have been passed in one run.
     pub(crate) passed: u32,
     /// Each stage goes by how many come before it, and whether it is the harder way.
-    pub(in crate::records) stars: BTreeMap<(u32, bool), u8>,
+    #[serde(with = "StarList")]
+    pub(in crate::records) stars: Stars,
     /// This unlocks the second loop.
+    #[serde(rename = "one_credit")]
     pub(crate) has_cleared_on_one_credit: bool,
     /// The rules with these names have been taught.
     pub(crate) tips: BTreeSet<String>,
 }
+
+type Stars = BTreeMap<(u32, bool), u8>;
+
+// A key in JSON cannot be a pair.
+serde_conv!(
+    StarList,
+    Stars,
+    |stars: &Stars| Vec::from_iter(stars.iter().map(|(&(at, way), &count)| (at, way, count))),
+    |list: Vec<(u32, bool, u8)>| {
+        let entries = list.into_iter().map(|(at, way, count)| ((at, way), count));
+        Ok::<_, Infallible>(entries.collect())
+    }
+);
 
 impl Progress {
     /// What a game has earned so far.

@@ -1,10 +1,14 @@
 //! Running totals for one table, and its results for the median.
 
 use std::collections::BTreeMap;
+use std::error::Error;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::Finished;
 use crate::play::Millis;
-use crate::records::words::Word;
 use crate::rules::Status;
 use crate::solver::Judgement;
 
@@ -12,26 +16,41 @@ use crate::solver::Judgement;
 pub(in crate::records) const KEPT_RESULTS: usize = 100_000;
 const PLOTTED_RESULTS: usize = 100;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Stats {
     pub(crate) games: u32,
     pub(crate) wins: u32,
     pub(crate) streak: u32,
     pub(crate) best_streak: u32,
+    #[serde(rename = "best_time_ms")]
+    pub(in crate::records) best_time: Option<Millis>,
     /// 3BV a second, in a win.
     pub(crate) best_speed: Option<f64>,
     /// IOE, in a win.
     pub(crate) best_efficiency: Option<f64>,
     pub(crate) best_points: Option<u64>,
-    pub(in crate::records) best_time: Option<Millis>,
     pub(in crate::records) losses: BTreeMap<Loss, u32>,
     /// Winning times, or points of finished runs, oldest first.
+    #[serde(rename = "recent")]
     pub(in crate::records) results: Vec<u64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::Display,
+    SerializeDisplay,
+    DeserializeFromStr,
+)]
 pub(in crate::records) enum Loss {
+    #[strum(transparent)]
     Mine(Judgement),
+    #[strum(to_string = "gave-up")]
     GaveUp,
 }
 
@@ -125,18 +144,13 @@ impl Loss {
     }
 }
 
-impl Word for Loss {
-    fn spell(&self) -> String {
-        match self {
-            Self::Mine(judgement) => judgement.spell(),
-            Self::GaveUp => "gave-up".into(),
-        }
-    }
+impl FromStr for Loss {
+    type Err = Box<dyn Error>;
 
-    fn read(word: &str) -> Option<Self> {
-        match word {
-            "gave-up" => Some(Self::GaveUp),
-            _ => Judgement::read(word).map(Self::Mine),
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "gave-up" => Ok(Self::GaveUp),
+            _ => text.parse().map(Self::Mine),
         }
     }
 }

@@ -1,18 +1,23 @@
 //! Which games compete with each other.
 
 use std::collections::HashMap;
+use std::error::Error;
 use std::fmt;
+use std::str::FromStr;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use super::board_id::BoardId;
 use crate::config::Difficulty;
-use crate::generate::{BoardSpec, Recipe};
 use crate::play::{Course, Device, Pace, Setup};
-use crate::records::words::Word;
 use crate::rules::FirstClick;
 use crate::solver::Grade;
 
 /// A score table, and a row of the statistics. It holds no name, so editing or renaming a
 /// difficulty neither mixes nor loses scores.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
+)]
 pub(crate) enum Table {
     Classic(BoardId, FirstClick),
     Fair(BoardId, FirstClick),
@@ -27,14 +32,6 @@ pub(crate) enum Table {
     },
 }
 
-/// All that tells one board's tables from another's. An outline is only a checksum here.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct BoardId {
-    spec: BoardSpec,
-    /// This is empty for a plain board, and otherwise like `+hex+wrap`.
-    shape: String,
-}
-
 /// The difficulties by their boards, so that naming a table needs no search through them all.
 pub(crate) struct TableTitles<'a>(HashMap<BoardId, Vec<&'a Difficulty>>);
 
@@ -46,50 +43,6 @@ impl<'a> TableTitles<'a> {
             by_board.entry(board).or_default().push(difficulty);
         }
         Self(by_board)
-    }
-}
-
-impl BoardId {
-    pub(crate) fn of(recipe: &Recipe) -> Self {
-        let id = recipe.to_string();
-        Self {
-            spec: recipe.bounds(),
-            shape: id[id.find('+').unwrap_or(id.len())..].to_owned(),
-        }
-    }
-}
-
-impl fmt::Display for BoardId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A checksum means nothing to a player.
-        let words = self.shape.split('+').skip(1);
-        let mut words = words.map(|it| {
-            if it.starts_with("outline") {
-                "outline"
-            } else {
-                it
-            }
-        });
-        write!(f, "{}", self.spec)?;
-        words.try_for_each(|word| write!(f, " {}", word.replace('-', " ")))
-    }
-}
-
-impl Word for BoardId {
-    fn spell(&self) -> String {
-        self.spec.spell() + &self.shape
-    }
-
-    fn read(word: &str) -> Option<Self> {
-        let (spec, shape) = word.split_at(word.find('+').unwrap_or(word.len()));
-        let board = Self {
-            spec: Word::read(spec)?,
-            shape: shape.to_owned(),
-        };
-        shape
-            .chars()
-            .all(|it| it.is_ascii_graphic())
-            .then_some(board)
     }
 }
 
@@ -133,7 +86,7 @@ impl Table {
         let name = |board: &BoardId, logic: Option<Grade>| {
             let alike = titles.0.get(board).into_iter().flatten();
             let closest = alike.min_by_key(|known| logic.is_some_and(|it| it != known.logic));
-            closest.map_or_else(|| board.to_string(), |known| known.name.clone())
+            closest.map_or_else(|| board.describe(), |known| known.name.clone())
         };
         match self {
             Self::Classic(board, _) => name(board, None),
@@ -156,12 +109,12 @@ impl Table {
     pub(crate) fn detail(&self) -> String {
         match self {
             Self::Classic(board, first) | Self::Fair(board, first) => match first {
-                FirstClick::Opening => board.to_string(),
-                FirstClick::Safe => format!("{board}, safe first click"),
-                FirstClick::Unprotected => format!("{board}, unprotected start"),
+                FirstClick::Opening => board.describe(),
+                FirstClick::Safe => format!("{}, safe first click", board.describe()),
+                FirstClick::Unprotected => format!("{}, unprotected start", board.describe()),
             },
-            Self::NoGuess(board, Grade::Count) => format!("{board}, any logic"),
-            Self::NoGuess(board, grade) => format!("{board}, logic: {}", grade.name()),
+            Self::NoGuess(board, Grade::Count) => format!("{}, any logic", board.describe()),
+            Self::NoGuess(board, grade) => format!("{}, logic: {grade}", board.describe()),
             Self::Daily => "First attempts".into(),
             Self::ArcadePointer
             | Self::Expedition {
@@ -175,41 +128,39 @@ impl Table {
 /// The id in stored files and JSON output, such as `classic/30x16/99/opening`.
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.spell())
-    }
-}
-
-impl Word for Table {
-    fn spell(&self) -> String {
         match self {
-            Self::Classic(board, first) => format!("classic/{}/{}", board.spell(), first.spell()),
-            Self::Fair(board, first) => format!("fair/{}/{}", board.spell(), first.spell()),
-            Self::NoGuess(board, grade) => format!("no-guess/{}/{}", board.spell(), grade.spell()),
-            Self::Daily => "daily".into(),
-            Self::ArcadePointer => "arcade/pointer".into(),
-            Self::ArcadeButtons => "arcade/buttons".into(),
+            Self::Classic(board, first) => write!(f, "classic/{board}/{first}"),
+            Self::Fair(board, first) => write!(f, "fair/{board}/{first}"),
+            Self::NoGuess(board, grade) => write!(f, "no-guess/{board}/{grade}"),
+            Self::Daily => f.write_str("daily"),
+            Self::ArcadePointer => f.write_str("arcade/pointer"),
+            Self::ArcadeButtons => f.write_str("arcade/buttons"),
             Self::Expedition { pace, by_pointer } => {
                 let device = if *by_pointer { "pointer" } else { "buttons" };
-                format!("expedition/{}/{device}", pace.spell())
+                write!(f, "expedition/{pace}/{device}")
             }
         }
     }
+}
 
-    fn read(word: &str) -> Option<Self> {
-        let (mode, rest) = word.split_once('/').unwrap_or((word, ""));
+impl FromStr for Table {
+    type Err = Box<dyn Error>;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (mode, rest) = text.split_once('/').unwrap_or((text, ""));
         let (board, rule) = rest.rsplit_once('/').unwrap_or(("", rest));
         match (mode, board, rule) {
-            ("classic", ..) => Some(Self::Classic(Word::read(board)?, Word::read(rule)?)),
-            ("fair", ..) => Some(Self::Fair(Word::read(board)?, Word::read(rule)?)),
-            ("no-guess", ..) => Some(Self::NoGuess(Word::read(board)?, Word::read(rule)?)),
-            ("expedition", pace, "pointer" | "buttons") => Some(Self::Expedition {
-                pace: Word::read(pace)?,
+            ("classic", ..) => Ok(Self::Classic(board.parse()?, rule.parse()?)),
+            ("fair", ..) => Ok(Self::Fair(board.parse()?, rule.parse()?)),
+            ("no-guess", ..) => Ok(Self::NoGuess(board.parse()?, rule.parse()?)),
+            ("expedition", pace, "pointer" | "buttons") => Ok(Self::Expedition {
+                pace: pace.parse()?,
                 by_pointer: rule == "pointer",
             }),
-            ("daily", "", "") => Some(Self::Daily),
-            ("arcade", "", "pointer") => Some(Self::ArcadePointer),
-            ("arcade", "", "buttons") => Some(Self::ArcadeButtons),
-            _ => None,
+            ("daily", "", "") => Ok(Self::Daily),
+            ("arcade", "", "pointer") => Ok(Self::ArcadePointer),
+            ("arcade", "", "buttons") => Ok(Self::ArcadeButtons),
+            _ => Err("unknown table".into()),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Chapters and puzzles as values.
 
+use serde::{Deserialize, Serialize};
+
 use crate::play::Layout;
 use crate::records::position::drawing;
 
@@ -25,7 +27,7 @@ pub(crate) struct Puzzle {
 
 /// A puzzle is known by its board, so it keeps its stars when it is renamed or moved. The stored
 /// records depend on how this is worked out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct PuzzleId(pub(in crate::records) u32);
 
 impl PuzzleId {

@@ -1,6 +1,7 @@
 //! One kept position, and when it is next due.
 
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
 use crate::play::puzzle::Drill;
 
@@ -15,7 +16,8 @@ pub(crate) struct Kept {
 }
 
 /// Why a position was kept. The gravest comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Mistake {
     ProvableMine,
     NeedlessGuess,
@@ -23,7 +25,7 @@ pub(crate) enum Mistake {
 }
 
 /// How a drill was answered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Grip {
     /// It took a hint or a wrong move.

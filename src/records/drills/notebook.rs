@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::exercise::Exercise;
@@ -21,7 +22,7 @@ pub(crate) struct Drills {
 }
 
 /// How a pattern has gone, in games and drills together.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Tally {
     /// This includes the times that it was missed.
     pub(crate) met: u32,

@@ -3,8 +3,6 @@
 use super::book_entry::Entry;
 use super::drill::StoredDrill;
 use super::frame::{Kind, Unreadable, json, with_checksum};
-use super::page::StoredPage;
-use crate::records::words::Spelled;
 use crate::records::{FormatError, Progress, Records};
 
 pub(super) const KIND: Kind = Kind {
@@ -41,21 +39,21 @@ pub(crate) fn read_records(bytes: &[u8]) -> Result<(Records, Option<Damage>), Un
 pub(crate) fn write_records(records: &Records) -> Vec<u8> {
     let scores = records.scores.values().flatten().cloned().map(Entry::Score);
     let days = records.calendar.0.iter().map(Entry::day);
-    let stats = records.stats.iter().map(Entry::stats);
+    let stats = records.stats.clone().into_iter();
     let recent = records.recent.iter().cloned().map(Entry::Recent);
     let profile = [Entry::profile(&records.profile)];
-    let progress = Some(&records.progress).filter(|&it| *it != Progress::default());
-    let pages = records.pages.0.iter().map(StoredPage::of);
+    let progress = Some(records.progress.clone()).filter(|it| *it != Progress::default());
+    let pages = records.pages.0.clone().into_iter();
     let medals = records.game_medals.iter().cloned().map(Entry::Medal);
-    let practised = records.practised_days.iter().copied().map(Spelled);
+    let practised = records.practised_days.iter().copied();
     let entries = scores
-        .chain(progress.map(|it| Entry::Expedition(it.into())))
-        .chain(pages.map(Entry::Puzzle))
+        .chain(progress.map(Entry::Expedition))
+        .chain(pages.map(|(id, page)| Entry::Puzzle { id, page }))
         .chain(medals)
         .chain(profile)
         .chain(days)
         .chain(practised.map(Entry::Practised))
-        .chain(stats)
+        .chain(stats.map(|(table, stats)| Entry::Stats { table, stats }))
         .chain(recent)
         .chain(StoredDrill::all(&records.drills).map(Entry::Drill))
         .chain(records.history_lines.iter().cloned().map(Entry::ForHistory));

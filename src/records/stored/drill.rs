@@ -7,7 +7,6 @@ use super::layout::StoredLayout;
 use crate::grid::Pos;
 use crate::play::puzzle::Drill;
 use crate::records::drills::{Drills, Kept, Mistake, Tally, Time};
-use crate::records::words::Spelled;
 use crate::solver::advice::pattern::Topic;
 
 #[derive(Serialize, Deserialize)]
@@ -18,9 +17,9 @@ pub(super) enum StoredDrill {
         made_easy: u32,
     },
     Tally {
-        pattern: Spelled<Topic>,
-        met: u32,
-        missed: u32,
+        pattern: Topic,
+        #[serde(flatten)]
+        tally: Tally,
     },
     Position(Box<StoredPosition>),
 }
@@ -29,16 +28,16 @@ pub(super) enum StoredDrill {
 pub(super) struct StoredPosition {
     #[serde(flatten)]
     question: StoredQuestion,
-    mistake: Spelled<Mistake>,
+    mistake: Mistake,
     streak: u8,
-    seen: (Spelled<Date>, u32),
+    seen: (Date, u32),
 }
 
 /// A drill's board, and the cells that it asks about.
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredQuestion {
-    pattern: Spelled<Topic>,
-    asked: Vec<(u16, u16)>,
+    pattern: Topic,
+    asked: Vec<Pos>,
     board: StoredLayout,
 }
 
@@ -48,11 +47,10 @@ impl StoredDrill {
             plays: drills.plays,
             made_easy: drills.made_easy,
         });
-        let tallies = drills.tallies.iter().map(|(&topic, tally)| Self::Tally {
-            pattern: Spelled(topic),
-            met: tally.met,
-            missed: tally.missed,
-        });
+        let tallies = drills
+            .tallies
+            .iter()
+            .map(|(&pattern, &tally)| Self::Tally { pattern, tally });
         let positions = drills.kept.iter().map(StoredPosition::of);
         let positions = positions.map(Box::new).map(Self::Position);
         totals.into_iter().chain(tallies).chain(positions)
@@ -64,13 +62,9 @@ impl StoredDrill {
             Self::Totals { plays, made_easy } => {
                 (drills.plays, drills.made_easy) = (plays, made_easy);
             }
-            Self::Tally {
-                pattern,
-                met,
-                missed,
-            } => {
-                let missed = missed.min(met);
-                drills.tallies.insert(pattern.0, Tally { met, missed });
+            Self::Tally { pattern, mut tally } => {
+                tally.missed = tally.missed.min(tally.met);
+                drills.tallies.insert(pattern, tally);
             }
             Self::Position(position) => {
                 if let Some(kept) = position.kept() {
@@ -85,17 +79,17 @@ impl StoredPosition {
     fn of(kept: &Kept) -> Self {
         Self {
             question: StoredQuestion::of(&kept.drill),
-            mistake: Spelled(kept.mistake),
+            mistake: kept.mistake,
             streak: kept.streak,
-            seen: (Spelled(kept.seen.date), kept.seen.plays),
+            seen: (kept.seen.date, kept.seen.plays),
         }
     }
 
     fn kept(&self) -> Option<Kept> {
-        let (Spelled(date), plays) = self.seen;
+        let (date, plays) = self.seen;
         Some(Kept {
             drill: self.question.drill()?,
-            mistake: self.mistake.0,
+            mistake: self.mistake,
             streak: self.streak.min(Kept::EASY - 1),
             seen: Time { date, plays },
         })
@@ -105,8 +99,8 @@ impl StoredPosition {
 impl StoredQuestion {
     pub(super) fn of(drill: &Drill) -> Self {
         Self {
-            pattern: Spelled(drill.topic),
-            asked: drill.asked.iter().map(|pos| (pos.x, pos.y)).collect(),
+            pattern: drill.topic,
+            asked: drill.asked.clone(),
             board: StoredLayout::of(&drill.layout),
         }
     }
@@ -115,8 +109,8 @@ impl StoredQuestion {
     pub(super) fn drill(&self) -> Option<Drill> {
         let drill = Drill {
             layout: self.board.layout().ok()?,
-            topic: self.pattern.0,
-            asked: self.asked.iter().map(|&(x, y)| Pos::new(x, y)).collect(),
+            topic: self.pattern,
+            asked: self.asked.clone(),
         };
         drill.is_playable().then_some(drill)
     }

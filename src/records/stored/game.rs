@@ -2,17 +2,17 @@
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use serde_with::{DisplayFromStr, serde_as, skip_serializing_none};
 
 use super::frame::{Kind, Unreadable, json, parts};
 use super::layout::{StoredLayout, StoredShape};
-use super::step::StoredStep;
 use crate::config::clean_name;
-use crate::generate::{BoardSpec, Mines, Recipe};
+use crate::generate::{Mines, Recipe};
 use crate::grid::Pos;
 use crate::play::{
     Fact, GameId, Gear, Input, Layout, Millis, NamedBoard, Recording, Setup, Stage, Step, Unranked,
 };
-use crate::records::words::{Spelled, Word};
+use crate::records::book::board_id::SpecId;
 use crate::records::{FormatError, SaveState};
 use crate::rules::{FirstClick, QuestionMarks, Rules};
 use crate::solver::Judgement;
@@ -41,10 +41,11 @@ pub(super) enum Entry {
     Game(GameLine),
     Layout(StoredLayout),
     Stage(Box<Stage>),
-    Judged(Spelled<Judgement>),
-    Cells(Vec<(u16, u16)>),
+    Judged(Judgement),
+    Cells(Vec<Pos>),
     Offer(Vec<Gear>),
-    Steps(Vec<StoredStep>),
+    /// Each is like `[1250,{"dig":[3,4]}]`.
+    Steps(Vec<(Millis, Input)>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -67,7 +68,7 @@ pub(super) struct Sequel {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct PendingLine {
-    pub(super) date: Spelled<Date>,
+    pub(super) date: Date,
     /// Release 1.1 kept the initials here. Now they wait as a change of their own.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) name: Option<String>,
@@ -81,24 +82,21 @@ pub(super) struct GameFile {
     pub(super) whole: usize,
 }
 
+#[serde_as]
+#[skip_serializing_none]
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct GameLine {
-    id: Spelled<GameId>,
+    id: GameId,
     mode: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
     edition: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    board: Option<Spelled<BoardSpec>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<SpecId>,
     shape: Option<StoredShape>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     hidden_ppm: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    first_click: Option<Spelled<FirstClick>>,
-    question_marks: Spelled<QuestionMarks>,
+    #[serde_as(as = "Option<DisplayFromStr>")]
+    first_click: Option<FirstClick>,
+    question_marks: QuestionMarks,
     limit_flags: bool,
     click_chords: bool,
     seed: u64,
@@ -126,8 +124,8 @@ pub(super) fn play_lines(facts: &[Fact], steps: &[Step]) -> impl Iterator<Item =
         Fact::Board(layout) => Entry::Layout(StoredLayout::of(layout)),
         Fact::Stage(stage) => Entry::Stage(stage.clone()),
         Fact::Offer(gear) => Entry::Offer(gear.clone()),
-        Fact::Judgement(judgement) => Entry::Judged(Spelled(*judgement)),
-        Fact::Cells(cells) => Entry::Cells(cells.iter().map(|pos| (pos.x, pos.y)).collect()),
+        Fact::Judgement(judgement) => Entry::Judged(*judgement),
+        Fact::Cells(cells) => Entry::Cells(cells.clone()),
     });
     let facts = facts.map(|entry| json(&entry));
     facts.chain(steps.chunks(STEPS_PER_LINE).map(step_line))
@@ -135,11 +133,12 @@ pub(super) fn play_lines(facts: &[Fact], steps: &[Step]) -> impl Iterator<Item =
 
 /// Whether the start of a game's file marks it as practice.
 pub(super) fn says_practice(head: &str) -> bool {
-    head.contains(&json(&StoredStep::of(&PRACTICE)))
+    head.contains(&json(&(PRACTICE.at, PRACTICE.input)))
 }
 
 fn step_line(steps: &[Step]) -> String {
-    json(&Entry::Steps(steps.iter().map(StoredStep::of).collect()))
+    let steps = steps.iter().map(|step| (step.at, step.input));
+    json(&Entry::Steps(steps.collect()))
 }
 
 /// A game with a piece missing would be another game, so any damage or unknown line fails. Only
@@ -185,13 +184,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<GameFile, Unreadable> {
             }
             Entry::Stage(stage) => recording.facts.push(Fact::Stage(stage)),
             Entry::Offer(gear) => recording.facts.push(Fact::Offer(gear)),
-            Entry::Judged(judgement) => recording.facts.push(Fact::Judgement(judgement.0)),
-            Entry::Cells(cells) => {
-                let cells = cells.into_iter().map(|(x, y)| Pos::new(x, y));
-                recording.facts.push(Fact::Cells(cells.collect()));
-            }
+            Entry::Judged(judgement) => recording.facts.push(Fact::Judgement(judgement)),
+            Entry::Cells(cells) => recording.facts.push(Fact::Cells(cells)),
             Entry::Steps(steps) => {
-                let steps = steps.into_iter().map(StoredStep::step);
+                let steps = steps.into_iter().map(|(at, input)| Step { at, input });
                 let (practice, play): (Vec<_>, _) = steps.partition(|step| *step == PRACTICE);
                 recording.is_practice |= !practice.is_empty();
                 recording.steps.extend(play);
@@ -223,8 +219,8 @@ fn checked_layout(
     let recipe = setup.recipe();
     // Sizes come first, since a few bytes can ask for a million cells.
     let fits = match &recipe {
-        Some(recipe) => boards == 0 && stored.size() == recipe.size(),
-        None => boards < MOST_STAGE_BOARDS && stored.size().cells() <= Stage::MOST_CELLS,
+        Some(recipe) => boards == 0 && stored.size == recipe.size(),
+        None => boards < MOST_STAGE_BOARDS && stored.size.cells() <= Stage::MOST_CELLS,
     };
     let layout = fits.then(|| stored.layout()).ok_or_else(unfit)??;
     let suits = |recipe: Recipe| {
@@ -243,9 +239,9 @@ impl GameLine {
         let (mode, edition) = match setup {
             Setup::Classic(_) => ("classic".into(), None),
             Setup::Fair(_) => ("fair".into(), None),
-            Setup::NoGuess(_, grade) => (format!("no-guess/{}", grade.spell()), None),
-            Setup::Daily(date) => (format!("daily/{}", date.spell()), None),
-            Setup::Run(course) => (format!("run/{}", course.spell()), Some(course.edition())),
+            Setup::NoGuess(_, grade) => (format!("no-guess/{grade}"), None),
+            Setup::Daily(date) => (format!("daily/{date}"), None),
+            Setup::Run(course) => (format!("run/{course}"), Some(course.edition())),
         };
         let first_click = setup
             .board()
@@ -253,17 +249,17 @@ impl GameLine {
         let recipe = setup.recipe();
         let recipe = recipe.as_ref();
         Self {
-            id: Spelled(recording.id),
+            id: recording.id,
             mode,
             edition,
             name: recipe.map(|_| setup.name().to_owned()),
-            board: recipe.map(|recipe| Spelled(recipe.bounds())),
+            board: recipe.map(|recipe| SpecId(recipe.bounds())),
             shape: recipe.and_then(|recipe| StoredShape::of(recipe.shape())),
             hidden_ppm: recipe
                 .map(Recipe::hidden_per_million)
                 .filter(|&share| share > 0),
-            first_click: recipe.map(|_| Spelled(first_click)),
-            question_marks: Spelled(recording.rules.question_marks),
+            first_click: recipe.map(|_| first_click),
+            question_marks: recording.rules.question_marks,
             limit_flags: recording.rules.limit_flags,
             click_chords: recording.rules.click_chords,
             seed: recording.seed,
@@ -280,25 +276,25 @@ impl GameLine {
             Some(NamedBoard {
                 name: clean_name(self.name.as_ref()?),
                 recipe: recipe.with_hidden(self.hidden_ppm.unwrap_or(0)).ok()?,
-                first_click: self.first_click?.0,
+                first_click: self.first_click?,
             })
         };
         let setup = match self.mode.split_once('/').unwrap_or((&self.mode, "")) {
             ("classic", "") => Setup::Classic(board()?),
             ("fair", "") => Setup::Fair(board()?),
-            ("no-guess", grade) => Setup::NoGuess(board()?, Word::read(grade)?),
-            ("daily", date) => Setup::Daily(Word::read(date)?),
-            ("run", course) => Setup::Run(Word::read(course)?),
+            ("no-guess", grade) => Setup::NoGuess(board()?, grade.parse().ok()?),
+            ("daily", date) => Setup::Daily(date.parse().ok()?),
+            ("run", course) => Setup::Run(course.parse().ok()?),
             _ => return None,
         };
         let rules = Rules {
-            question_marks: self.question_marks.0,
+            question_marks: self.question_marks,
             limit_flags: self.limit_flags,
             click_chords: self.click_chords,
         };
         Some(Recording {
             length: self.length_ms,
-            ..Recording::new(self.id.0, setup, rules, self.seed)
+            ..Recording::new(self.id, setup, rules, self.seed)
         })
     }
 }

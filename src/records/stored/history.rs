@@ -15,7 +15,6 @@ use crate::records::book::past_game::{Names, initials};
 use crate::records::book::{Change, Records};
 use crate::records::history::History;
 use crate::records::text::lines;
-use crate::records::words::Spelled;
 
 const KIND: Kind = Kind {
     name: "history",
@@ -31,7 +30,7 @@ const RETRY_REACH: usize = 16;
 #[serde(rename_all = "snake_case")]
 enum Line<'a> {
     Game(#[serde(borrow)] StoredPastGame<'a>),
-    Signed { id: Spelled<GameId>, player: String },
+    Signed { id: GameId, player: String },
 }
 
 pub(crate) fn history_heading() -> String {
@@ -49,7 +48,7 @@ pub(crate) fn history_line(change: &Change, records: &Records) -> Option<String>
             Some(json(&Line::Game((&records.past_game(game)).into())))
         }
         Change::Rename { id, name } => Some(json(&Line::Signed {
-            id: Spelled(*id),
+            id: *id,
             player: name.clone(),
         })),
         _ => None,
@@ -73,7 +72,7 @@ impl HistoryReader {
         let is_read = match serde_json::from_str(text) {
             Ok(Line::Game(game)) => self.add(&game).is_some(),
             Ok(Line::Signed { id, player }) => {
-                self.sign(id.0, &player);
+                self.sign(id, &player);
                 true
             }
             Err(_) => {
@@ -91,7 +90,7 @@ impl HistoryReader {
 
     fn add(&mut self, game: &StoredPastGame) -> Option<()> {
         let mut latest = self.history.games.iter().rev().take(RETRY_REACH);
-        if latest.any(|known| known.id == game.id.0) {
+        if latest.any(|known| known.id == game.id) {
             return Some(());
         }
         let words = [&*game.table, &game.name, &game.player].join("\n");

@@ -2,18 +2,20 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
+use serde_with::serde_conv;
 
 use crate::grid::{GridKind, Pos, Shape, Size};
 use crate::play::Layout;
 use crate::records::FormatError;
+use crate::records::book::board_id::parse_size;
 use crate::records::given_board::playable_on;
-use crate::records::words::Spelled;
 
 /// Each bitmap is base64, row by row from the lowest bit, and stops after its last set bit.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct StoredLayout {
-    size: Spelled<Size>,
+    #[serde(with = "SizeText")]
+    pub(super) size: Size,
     mines: String,
     opened: String,
     flagged: String,
@@ -30,6 +32,10 @@ pub(super) struct StoredShape {
     wrap: bool,
     holes: String,
 }
+
+serde_conv!(SizeText, Size, Size::to_string, |text: String| parse_size(
+    &text
+));
 
 impl StoredShape {
     /// A plain rectangle needs none.
@@ -56,7 +62,7 @@ impl StoredLayout {
     pub(super) fn of(layout: &Layout) -> Self {
         let size = layout.field.size();
         Self {
-            size: Spelled(size),
+            size,
             mines: bitmap(size, layout.field.mines()),
             opened: bitmap(size, layout.opened.iter().copied()),
             flagged: bitmap(size, layout.flagged.iter().copied()),
@@ -65,12 +71,8 @@ impl StoredLayout {
         }
     }
 
-    pub(super) fn size(&self) -> Size {
-        self.size.0
-    }
-
     pub(super) fn layout(&self) -> Result<Layout, FormatError> {
-        let size = self.size();
+        let size = self.size;
         let shape = StoredShape::shape(self.shape.as_ref(), size)?;
         let layout = Layout {
             field: playable_on(shape, cells(size, &self.mines)?, cells(size, &self.hidden)?)?,

@@ -7,36 +7,36 @@ use std::sync::Arc;
 use jiff::civil::Date;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_with::{DisplayFromStr, serde_as, skip_serializing_none};
 
 use crate::config::clean_name;
 use crate::play::{Device, GameId, Millis, RunScore};
 use crate::records::PastGame;
 use crate::records::book::past_game::{Detail, Names, Work, initials};
-use crate::records::words::{Spelled, Word};
 use crate::rules::Status;
 
 /// Its names are borrowed, so that a long history can share them and need not copy each.
+#[serde_as]
+#[skip_serializing_none]
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredPastGame<'a> {
-    pub(super) id: Spelled<GameId>,
-    date: Spelled<Date>,
+    pub(super) id: GameId,
+    date: Date,
     #[serde(borrow)]
     pub(super) table: Cow<'a, str>,
     #[serde(borrow)]
     pub(super) name: Cow<'a, str>,
     #[serde(borrow)]
     pub(super) player: Cow<'a, str>,
-    result: Spelled<Status>,
+    #[serde_as(as = "DisplayFromStr")]
+    result: Status,
     ms: Millis,
-    device: Spelled<Device>,
+    device: Device,
     /// This is the solved 3BV, and then the board's.
-    #[serde(skip_serializing_if = "Option::is_none")]
     bbbv: Option<[u32; 2]>,
     /// These are left, right and chords.
-    #[serde(skip_serializing_if = "Option::is_none")]
     clicks: Option<[u32; 3]>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    run: Option<StoredRunScore>,
+    run: Option<RunScore>,
     #[serde(default, skip_serializing_if = "Not::not")]
     nf: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -47,17 +47,11 @@ pub(super) struct StoredPastGame<'a> {
     brief: bool,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct StoredRunScore {
-    points: u64,
-    stage: u32,
-}
-
 impl StoredPastGame<'_> {
     /// `None` if this program does not know the table.
     pub(super) fn names(&self) -> Option<Names> {
         Some(Names {
-            table: Word::read(&self.table)?,
+            table: self.table.parse().ok()?,
             board: clean_name(&self.name),
             player: initials(&self.player).unwrap_or_default(),
         })
@@ -74,38 +68,34 @@ impl StoredPastGame<'_> {
             no_flags: self.nf,
         });
         PastGame {
-            id: self.id.0,
-            date: self.date.0,
+            id: self.id,
+            date: self.date,
             names,
-            status: self.result.0,
+            status: self.result,
             time: self.ms,
-            device: self.device.0,
+            device: self.device,
             is_ranked: !self.unranked,
             is_aided: self.aided,
             is_brief: self.brief,
-            detail: match self.run {
-                Some(StoredRunScore { points, stage }) => Detail::Run(RunScore { points, stage }),
-                None => Detail::Round(work),
-            },
+            detail: self.run.map_or(Detail::Round(work), Detail::Run),
         }
     }
 }
 
 impl<'a> From<&'a PastGame> for StoredPastGame<'a> {
     fn from(game: &'a PastGame) -> Self {
-        let run = game.run();
         Self {
-            id: Spelled(game.id),
-            date: Spelled(game.date),
-            table: game.table().spell().into(),
+            id: game.id,
+            date: game.date,
+            table: game.table().to_string().into(),
             name: game.names.board.as_str().into(),
             player: game.player().into(),
-            result: Spelled(game.status),
+            result: game.status,
             ms: game.time,
-            device: Spelled(game.device),
+            device: game.device,
             bbbv: game.work().map(|it| [it.solved_bbbv, it.bbbv]),
             clicks: game.work().map(|it| [it.left, it.right, it.chords]),
-            run: run.map(|RunScore { points, stage }| StoredRunScore { points, stage }),
+            run: game.run(),
             nf: game.has_no_flags(),
             aided: game.is_aided,
             unranked: !game.is_ranked,

@@ -4,16 +4,14 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::book::{self, read_records};
-use super::book_entry::StoredProgress;
 use super::drill::StoredQuestion;
 use super::frame::{Kind, Unreadable, json, kind_of};
 use super::game::{self, Entry, PendingLine};
-use super::page::StoredPage;
 use crate::config::{clean_name, decode_text};
 use crate::play::{GameId, Mode, Session};
+use crate::records::chapter::PuzzleId;
 use crate::records::drills::{DrillChange, Exercise, Grip, Mistake, Tally};
-use crate::records::words::Spelled;
-use crate::records::{Change, Finished, FormatError};
+use crate::records::{Change, Finished, FormatError, Page, Progress};
 use crate::solver::advice::pattern::Topic;
 
 const KIND: Kind = Kind {
@@ -25,22 +23,26 @@ const KIND: Kind = Kind {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum StoredChange {
-    Rename(Spelled<GameId>, String),
-    StartDaily(Spelled<Date>, Spelled<GameId>),
-    ChooseBoard(String, Spelled<Mode>),
+    Rename(GameId, String),
+    StartDaily(Date, GameId),
+    ChooseBoard(String, Mode),
     Taught {},
-    Progress(StoredProgress),
-    Puzzle(StoredPage),
+    Progress(Progress),
+    Puzzle {
+        id: PuzzleId,
+        #[serde(flatten)]
+        page: Page,
+    },
     Studied {
-        date: Spelled<Date>,
+        date: Date,
         /// Each is a pattern, how often it was met, and how often it was missed.
-        tallies: Vec<(Spelled<Topic>, u32, u32)>,
-        positions: Vec<(StoredQuestion, Spelled<Mistake>)>,
+        tallies: Vec<(Topic, u32, u32)>,
+        positions: Vec<(StoredQuestion, Mistake)>,
     },
     Answered {
-        date: Spelled<Date>,
-        pattern: Spelled<Topic>,
-        position: Option<(StoredQuestion, Spelled<Mistake>)>,
+        date: Date,
+        pattern: Topic,
+        position: Option<(StoredQuestion, Mistake)>,
         grip: Grip,
     },
 }
@@ -48,25 +50,28 @@ enum StoredChange {
 pub(crate) fn write_pending(change: &Change) -> Vec<u8> {
     let stored = match change {
         Change::Finish(game) => return write_game(game),
-        Change::Rename { id, name } => StoredChange::Rename(Spelled(*id), name.clone()),
-        Change::StartDaily(date, id) => StoredChange::StartDaily(Spelled(*date), Spelled(*id)),
+        Change::Rename { id, name } => StoredChange::Rename(*id, name.clone()),
+        Change::StartDaily(date, id) => StoredChange::StartDaily(*date, *id),
         Change::ChooseBoard { difficulty, mode } => {
-            StoredChange::ChooseBoard(difficulty.clone(), Spelled(*mode))
+            StoredChange::ChooseBoard(difficulty.clone(), *mode)
         }
         Change::Taught => StoredChange::Taught {},
-        Change::Progress(progress) => StoredChange::Progress(progress.into()),
-        Change::Puzzle(id, page) => StoredChange::Puzzle(StoredPage::of((id, page))),
+        Change::Progress(progress) => StoredChange::Progress(progress.clone()),
+        Change::Puzzle(id, page) => StoredChange::Puzzle {
+            id: *id,
+            page: page.clone(),
+        },
         Change::Drills(DrillChange::Studied {
             today,
             tallies,
             positions,
         }) => StoredChange::Studied {
-            date: Spelled(*today),
+            date: *today,
             tallies: (tallies.iter())
-                .map(|(&topic, tally)| (Spelled(topic), tally.met, tally.missed))
+                .map(|(&topic, tally)| (topic, tally.met, tally.missed))
                 .collect(),
             positions: (positions.iter())
-                .map(|(drill, mistake)| (StoredQuestion::of(drill), Spelled(*mistake)))
+                .map(|(drill, mistake)| (StoredQuestion::of(drill), *mistake))
                 .collect(),
         },
         Change::Drills(DrillChange::Answered {
@@ -74,10 +79,9 @@ pub(crate) fn write_pending(change: &Change) -> Vec<u8> {
             exercise,
             grip,
         }) => StoredChange::Answered {
-            date: Spelled(*today),
-            pattern: Spelled(exercise.topic()),
-            position: (exercise.own())
-                .map(|(drill, mistake)| (StoredQuestion::of(drill), Spelled(mistake))),
+            date: *today,
+            pattern: exercise.topic(),
+            position: (exercise.own()).map(|(drill, mistake)| (StoredQuestion::of(drill), mistake)),
             grip: *grip,
         },
     };
@@ -100,7 +104,7 @@ pub(crate) fn read_pending(bytes: &[u8]) -> Result<Vec<Change>, Unreadable> {
 
 fn write_game(game: &Finished) -> Vec<u8> {
     let line = json(&Entry::Pending(PendingLine {
-        date: Spelled(game.played_on()),
+        date: game.played_on(),
         name: None,
     }));
     game::KIND.write([line].into_iter().chain(game::lines(game.recording())))
@@ -109,7 +113,7 @@ fn write_game(game: &Finished) -> Vec<u8> {
 fn read_game(bytes: &[u8]) -> Result<Vec<Change>, Unreadable> {
     let file = game::read(bytes)?;
     let PendingLine { date, name } = file.pending.ok_or(FormatError::new("it is not pending"))?;
-    let game = Finished::new(&Session::restored(&file.recording), date.0);
+    let game = Finished::new(&Session::restored(&file.recording), date);
     let id = file.recording.id;
     let rename = name.map(|name| Change::Rename { id, name });
     Ok([Change::Finish(game)].into_iter().chain(rename).collect())
@@ -117,30 +121,26 @@ fn read_game(bytes: &[u8]) -> Result<Vec<Change>, Unreadable> {
 
 impl From<StoredChange> for Change {
     fn from(stored: StoredChange) -> Self {
-        let position = |(question, mistake): (StoredQuestion, Spelled<_>)| {
-            Some((question.drill()?, mistake.0))
-        };
+        let position =
+            |(question, mistake): (StoredQuestion, Mistake)| Some((question.drill()?, mistake));
         match stored {
-            StoredChange::Rename(Spelled(id), name) => Self::Rename { id, name },
-            StoredChange::StartDaily(date, id) => Self::StartDaily(date.0, id.0),
+            StoredChange::Rename(id, name) => Self::Rename { id, name },
+            StoredChange::StartDaily(date, id) => Self::StartDaily(date, id),
             StoredChange::ChooseBoard(difficulty, mode) => Self::ChooseBoard {
                 difficulty: clean_name(&difficulty),
-                mode: mode.0,
+                mode,
             },
             StoredChange::Taught {} => Self::Taught,
-            StoredChange::Progress(progress) => Self::Progress(progress.into()),
-            StoredChange::Puzzle(stored) => {
-                let (id, page) = stored.page();
-                Self::Puzzle(id, page)
-            }
+            StoredChange::Progress(progress) => Self::Progress(progress),
+            StoredChange::Puzzle { id, page } => Self::Puzzle(id, page),
             StoredChange::Studied {
                 date,
                 tallies,
                 positions,
             } => Self::Drills(DrillChange::Studied {
-                today: date.0,
+                today: date,
                 tallies: (tallies.into_iter())
-                    .map(|(topic, met, missed)| (topic.0, Tally { met, missed }))
+                    .map(|(topic, met, missed)| (topic, Tally { met, missed }))
                     .collect(),
                 positions: positions.into_iter().filter_map(position).collect(),
             }),
@@ -150,10 +150,10 @@ impl From<StoredChange> for Change {
                 position: own,
                 grip,
             } => Self::Drills(DrillChange::Answered {
-                today: date.0,
+                today: date,
                 exercise: match own.and_then(position) {
                     Some((drill, mistake)) => Exercise::Kept(drill, mistake),
-                    None => Exercise::Fresh(pattern.0),
+                    None => Exercise::Fresh(pattern),
                 },
                 grip,
             }),

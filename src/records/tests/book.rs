@@ -4,12 +4,11 @@ use super::*;
 use crate::config;
 use crate::play::Unranked;
 use crate::records::TableTitles;
-use crate::records::words::Word;
 use crate::records::{DailyResult, Records, Stats, Table};
 use crate::rules::Status;
 
 fn table(id: &str) -> Table {
-    Table::read(id).unwrap()
+    id.parse().unwrap()
 }
 
 fn records(changes: impl IntoIterator<Item = Change>) -> Records {

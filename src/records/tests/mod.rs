@@ -6,6 +6,8 @@ mod boards;
 mod book;
 mod export;
 mod rawvf;
+mod round_trips;
+mod spellings;
 mod stored;
 mod version_2;
 

@@ -1,12 +1,20 @@
 //! Quick answers about single moves.
 
+use std::error::Error;
+use std::fmt;
+use std::str::FromStr;
+
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use crate::grid::Pos;
 use crate::rules::View;
 use crate::solver::engine::{board::Board, proof::Proof};
 use crate::solver::{Budget, Deduction, Grade};
 
 /// What logic had to say about a move, whether or not the move found a mine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
+)]
 pub(crate) enum Judgement {
     /// Logic of this grade proves it safe. It was `needed` if no easier safe cell was close by.
     Proven { grade: Grade, needed: bool },
@@ -103,4 +111,35 @@ pub(super) fn proof_near(view: &View, pos: Pos) -> Proof {
     let mut board = Board::of(view);
     board.focus(pos);
     Proof::new(board, WITHIN_A_FRAME)
+}
+
+/// The spelling in stored files.
+impl fmt::Display for Judgement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Proven { grade, needed } if needed => write!(f, "{grade}-needed"),
+            Self::Proven { grade, .. } => write!(f, "{grade}"),
+            Self::ProvableMine => f.write_str("provable-mine"),
+            Self::NeedlessGuess => f.write_str("needless-guess"),
+            Self::ForcedGuess => f.write_str("forced-guess"),
+            Self::Unknown => f.write_str("unknown"),
+        }
+    }
+}
+
+impl FromStr for Judgement {
+    type Err = Box<dyn Error>;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Ok(match text {
+            "provable-mine" => Self::ProvableMine,
+            "needless-guess" => Self::NeedlessGuess,
+            "forced-guess" => Self::ForcedGuess,
+            "unknown" => Self::Unknown,
+            _ => Self::Proven {
+                grade: text.trim_end_matches("-needed").parse()?,
+                needed: text.ends_with("-needed"),
+            },
+        })
+    }
 }

@@ -1,7 +1,24 @@
 //! How hard a deduction is.
 
+use serde::{Deserialize, Serialize};
+
 /// The kind of reasoning that a deduction needs, from easiest to hardest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Grade {
     /// One number.
@@ -16,13 +33,4 @@ pub enum Grade {
 
 impl Grade {
     pub(crate) const ALL: [Grade; 4] = [Self::Single, Self::Pair, Self::Several, Self::Count];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Single => "single",
-            Self::Pair => "pair",
-            Self::Several => "several",
-            Self::Count => "count",
-        }
-    }
 }

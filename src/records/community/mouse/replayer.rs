@@ -173,6 +173,6 @@ impl Replayer {
         let scaled = |pixel: i32| {
             (i64::from(pixel) * i64::from(Spot::PER_CELL)).div_euclid(self.cell_side.get().into())
         };
-        stored::bounded_spot(scaled(x), scaled(y))
+        Spot::from((scaled(x), scaled(y)))
     }
 }

@@ -1,5 +1,7 @@
 //! What the patterns are called.
 
+use serde::{Deserialize, Serialize};
+
 /// The hardest step in the argument for a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Pattern {
@@ -42,17 +44,26 @@ pub(crate) enum Family {
 }
 
 /// Patterns that are practised as one, in the order in which players learn them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray, Serialize, Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Topic {
     Basic,
+    #[serde(rename = "1-1")]
     OneOne,
+    #[serde(rename = "1-2")]
     OneTwo,
+    #[serde(rename = "1-2-1")]
     OneTwoOne,
+    #[serde(rename = "1-2-2-1")]
     OneTwoTwoOne,
     Reduction,
     Hole,
     Triangle,
+    #[serde(rename = "1-3-1")]
     OneThreeOne,
+    #[serde(rename = "2-2-2")]
     TwoTwoTwo,
     Chain,
     Counting,

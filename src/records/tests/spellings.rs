@@ -1,0 +1,188 @@
+//! The spellings in stored files. Most are derived from the names of variants and fields, and a
+//! released one can never change: if a rename fails here, give the new name the old spelling.
+
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use strum::VariantArray;
+
+use super::*;
+use crate::grid::GridKind;
+use crate::play::puzzle::{Mark, Sheet};
+use crate::play::{Mode, Pace, Unranked};
+use crate::records::book::stats::Loss;
+use crate::records::drills::{Grip, Mistake};
+use crate::records::stored::{read_records, write_records};
+use crate::records::{SaveState, Table};
+use crate::rules::Status;
+use crate::solver::advice::pattern::Topic;
+use crate::solver::{Grade, Judgement};
+
+/// Checks each value's JSON in both directions.
+fn check_json<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T, json: &str) {
+    assert_eq!(serde_json::to_string(value).unwrap(), json);
+    assert_eq!(&serde_json::from_str::<T>(json).unwrap(), value);
+}
+
+fn check_words<T: Serialize + DeserializeOwned + PartialEq + Debug>(values: &[T], words: &str) {
+    assert_eq!(values.len(), words.split(' ').count());
+    for (value, word) in values.iter().zip(words.split(' ')) {
+        check_json(value, &format!("\"{word}\""));
+    }
+}
+
+/// The same for values that are stored as they display.
+fn check_text<T: Display + FromStr + PartialEq + Debug>(values: &[T], words: &str) {
+    assert_eq!(values.len(), words.split(' ').count());
+    for (value, word) in values.iter().zip(words.split(' ')) {
+        assert_eq!(value.to_string(), word);
+        assert_eq!(word.parse().ok().as_ref(), Some(value));
+    }
+}
+
+#[test]
+fn every_released_word_keeps_its_spelling() {
+    check_words(Device::VARIANTS, "pad keys touch mouse");
+    check_words(&GridKind::ALL, "square hex cross knight");
+    check_words(&Grade::ALL, "single pair several count");
+    check_text(&Grade::ALL, "single pair several count");
+    check_words(
+        Topic::VARIANTS,
+        "basic 1-1 1-2 1-2-1 1-2-2-1 reduction hole triangle 1-3-1 2-2-2 chain counting",
+    );
+    check_words(
+        &[Mode::Classic, Mode::Fair, Mode::NoGuess],
+        "classic fair no-guess",
+    );
+    check_words(&[Grip::Missed, Grip::Slow, Grip::Easy], "missed slow easy");
+    check_words(&[GameId(0xab)], "00000000000000ab");
+    check_words(&[DAY], "2026-03-14");
+    check_text(
+        &[Status::Playing, Status::Won, Status::Lost],
+        "unfinished won lost",
+    );
+    {
+        use FirstClick::*;
+        check_text(&[Opening, Safe, Unprotected], "opening safe unprotected");
+    }
+    {
+        use QuestionMarks::*;
+        check_words(&[Protect, Open, Off], "protect open off");
+    }
+    {
+        use Unranked::*;
+        let all = [KnownBoard, Helped, Recovered, Continued];
+        check_words(&all, "known-board helped recovered continued");
+    }
+    {
+        use Mistake::*;
+        let all = [ProvableMine, NeedlessGuess, LongStare];
+        check_words(&all, "provable-mine needless-guess long-stare");
+    }
+    {
+        use SaveState::*;
+        check_words(
+            &[Running, Stopped, Lost, Filed],
+            "running stopped lost filed",
+        );
+    }
+    {
+        use Mark::*;
+        let sheet = Sheet(vec![Blank, Open, Flag, PencilMine, PencilSafe]);
+        check_words(&[sheet], "#oFms");
+    }
+    {
+        use Judgement::*;
+        let grade = Grade::Pair;
+        let proven = [false, true].map(|needed| Proven { grade, needed });
+        check_words(&proven, "pair pair-needed");
+        let unproven = [ProvableMine, NeedlessGuess, ForcedGuess, Unknown];
+        check_words(
+            &unproven,
+            "provable-mine needless-guess forced-guess unknown",
+        );
+        check_words(&[Loss::Mine(Unknown), Loss::GaveUp], "unknown gave-up");
+    }
+    let paces = [Pace::Arcade, Pace::Relaxed, Pace::SecondLoop];
+    check_text(&paces, "arcade relaxed second-loop");
+}
+
+#[test]
+fn every_released_course_and_table_keeps_its_spelling() {
+    let (pace, milestones) = (Pace::SecondLoop, 3);
+    let courses = [Course::Endless, Course::Expedition { pace, milestones }];
+    check_text(&courses, "endless expedition/second-loop/3");
+    let passed = 7;
+    let stages = [false, true].map(|is_harder| Course::Rehearsal { passed, is_harder });
+    check_text(&stages, "stage/plain/7 stage/harder/7");
+    for table in [
+        "classic/30x16/99/opening",
+        "fair/30x16/250000ppm/safe",
+        "no-guess/9x9/10+hex+wrap+outline-0000abcd/several",
+        "daily",
+        "arcade/pointer",
+        "arcade/buttons",
+        "expedition/relaxed/pointer",
+        "expedition/arcade/buttons",
+    ] {
+        check_words(&[table.parse::<Table>().unwrap()], table);
+    }
+}
+
+#[test]
+fn every_released_input_keeps_its_spelling() {
+    let pos = Pos::new(3, 4);
+    for (input, json) in [
+        (Input::Dig(Some(pos)), r#"{"dig":[3,4]}"#),
+        (Input::Mark(None), r#"{"mark":null}"#),
+        (Input::FlagAround(pos), r#"{"flag_around":[3,4]}"#),
+        (Input::Chord(pos), r#"{"chord":[3,4]}"#),
+        (Input::ArmChord, r#""arm_chord""#),
+        (Input::ToggleQuestionMarks, r#""toggle_question_marks""#),
+        (Input::Cursor(pos), r#"{"cursor":[3,4]}"#),
+        (Input::Point(Spot { x: -1, y: 8 }), r#"{"to":[-1,8]}"#),
+        (Input::Use(Device::Pad), r#"{"use":"pad"}"#),
+        (Input::Unrank(Unranked::Helped), r#"{"unrank":"helped"}"#),
+        (Input::Skip, r#""skip""#),
+        (Input::Focus(2), r#"{"focus":2}"#),
+        (Input::Choose, r#""choose""#),
+        (Input::Blast(pos), r#"{"blast":[3,4]}"#),
+        (Input::Pause, r#""pause""#),
+        (Input::Undo, r#""undo""#),
+        (Input::Continue, r#""continue""#),
+    ] {
+        check_json(&input, json);
+    }
+}
+
+#[test]
+fn every_line_of_the_records_keeps_its_keys_and_their_order() {
+    let lines = [
+        r#"{"score":{"id":"0000000000000001","date":"2026-03-14","table":"arcade/buttons","name":"Arcade","player":"ABC","result":"lost","ms":9,"device":"pad","run":{"points":5,"stage":2}}"#,
+        r#"{"expedition":{"passed":2,"stars":[[0,false,3],[1,true,2]],"one_credit":true,"tips":["fuse"]}"#,
+        r#"{"puzzle":{"id":7,"stars":3}"#,
+        r##"{"puzzle":{"id":8,"stars":0,"bookmark":{"sheet":"oF#","stars":2}}"##,
+        r#"{"medal":"eight""#,
+        r#"{"profile":{"initials":"ABC","difficulty":"Expert","no_guess":false,"fair":true,"taught":true}"#,
+        r#"{"day":{"date":"2026-03-12","result":"failed"}"#,
+        r#"{"day":{"date":"2026-03-13","result":{"won_in_ms":900}}"#,
+        r#"{"day":{"date":"2026-03-14","result":"started","game":"0000000000000003"}"#,
+        r#"{"practised":"2026-03-12""#,
+        r#"{"stats":{"table":"daily","games":4,"wins":1,"streak":0,"best_streak":1,"best_time_ms":900,"best_speed":2.0,"best_efficiency":0.1,"best_points":null,"losses":{"forced-guess":2,"gave-up":1},"recent":[900]}"#,
+        r#"{"recent":{"id":"0000000000000002","date":"2026-03-14","table":"daily","name":"Daily","player":"ABC","result":"unfinished","ms":9,"device":"keys","bbbv":[1,2],"clicks":[3,4,5],"nf":true,"aided":true,"unranked":true,"brief":true}"#,
+        r#"{"drill":{"totals":{"plays":3,"made_easy":1}}"#,
+        r#"{"drill":{"tally":{"pattern":"1-2-1","met":5,"missed":2}}"#,
+        r#"{"for_history":"a line""#,
+    ];
+    let body = lines.map(|line| format!("{line}}}\n")).concat();
+    let file = format!("{{\"sapper\":\"records\",\"version\":3}}\n{body}");
+    let (records, damage) = read_records(&resealed(file.as_bytes())).unwrap();
+    assert!(damage.is_none() && records.is_fully_understood());
+    let written = String::from_utf8(write_records(&records)).unwrap();
+    let unchecked = written
+        .lines()
+        .filter_map(|it| it.split_once(",\"check\":"));
+    assert_eq!(Vec::from_iter(unchecked.map(|(line, _)| line)), lines);
+}
