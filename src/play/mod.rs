@@ -1,6 +1,7 @@
 //! Games as people play them: timed, counted and recorded.
 
 pub(crate) mod arcade;
+mod cursor;
 mod daily;
 pub(crate) mod demo;
 mod fair;
@@ -21,12 +22,14 @@ mod solo;
 #[cfg(test)]
 mod tests;
 mod time;
+mod undo;
 
 pub(crate) use arcade::{
     BombState, BossView, Choice, ClearedStage, Course, Gear, GoalKind, Ground, Kit, Logbook, Pace,
-    Perk, Phase, Prize, PrizeKind, Run, Shaft, Stage, Twist, all_gear, expedition_label,
+    Perk, Phase, Prize, PrizeKind, Rule, Run, Shaft, Stage, Twist, all_gear, expedition_label,
     expedition_stages, scoring_card,
 };
+pub(crate) use cursor::{Board, Cursor};
 pub(crate) use daily::daily;
 #[cfg(feature = "bench")]
 pub(crate) use demo::Chord;
@@ -46,3 +49,4 @@ pub(crate) use round::{Played, Round, Summary};
 pub(crate) use session::{Aid, Play, RunScore, Session, Standing};
 pub(crate) use setup::{Mode, NamedBoard, Setup};
 pub(crate) use time::{Millis, TICKS_PER_SECOND, Ticks, minutes, seconds, ticks_in, time_of_tick};
+pub(crate) use undo::Pencil;

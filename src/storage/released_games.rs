@@ -20,7 +20,7 @@ fn digest(recording: &Recording) -> String {
         for happening in &happenings {
             writeln!(story, "{}", describe(happening)).unwrap();
         }
-        let (now, cursor) = (session.now(), session.cursor());
+        let (now, cursor) = (session.now(), session.cursor().cell);
         writeln!(story, "{now} {cursor} {}", figures(session)).unwrap();
     };
     let is_play = |step: &&Step| !matches!(step.input, Input::Unrank(_));

@@ -1,5 +1,6 @@
 //! Screens, and the widgets and board view that they are made of.
 
+mod board;
 mod context;
 mod framing;
 mod guard;
@@ -9,6 +10,7 @@ mod route;
 mod scene;
 mod screen;
 pub(crate) mod screens;
+mod seat;
 pub(crate) mod widgets;
 mod world;
 

@@ -137,3 +137,13 @@ pub(crate) enum Music {
     Silence,
     Play(Tune),
 }
+
+impl Music {
+    /// A single board or a puzzle is silent, unless the player asks for music.
+    pub(crate) fn for_one_board(world: &World) -> Self {
+        match world.config().sound.classic_music {
+            true => Self::Play(Tune::World(0, Default::default())),
+            false => Self::Silence,
+        }
+    }
+}

@@ -193,7 +193,7 @@ impl Turns<'_> {
         self.session
             .apply(self.now(), Input::Unrank(Unranked::Helped));
         let game = self.session.round().game();
-        let advice = solver::hint(&game.view(), &game.flags(), self.session.cursor());
+        let advice = solver::hint(&game.view(), &game.flags(), self.session.cursor().cell);
         print_advice("Look at", &advice, self.console)
     }
 }

@@ -129,7 +129,7 @@ fn each_press_moves_the_cursor_one_place_even_over_a_rock() {
         player.pad("start");
         let session = saved_session(&mut player);
         assert_eq!(session.round().game().tile(Pos::new(3, 1)), Tile::Hole);
-        assert_eq!(session.cursor(), Pos::new(x, 1));
+        assert_eq!(session.cursor().cell, Pos::new(x, 1));
         assert_eq!(session.run().unwrap().lives(), 3);
     }
 }

@@ -146,6 +146,17 @@ impl Course {
         self.file().edition
     }
 
+    /// The place of the stage that comes after `passed` others, such as `3-4` or `ST 7`.
+    pub(crate) fn label(self, passed: u32) -> String {
+        let place = expedition_label(passed as usize).filter(|_| self != Self::Endless);
+        place.unwrap_or_else(|| format!("ST {}", passed + 1))
+    }
+
+    /// Whether it ends in a report with a grade, rather than in a result over the board.
+    pub(crate) fn has_a_report(self) -> bool {
+        !self.file().grades.is_empty()
+    }
+
     /// How many stages come before the one that the course starts on.
     pub(super) fn start(self) -> u32 {
         match self {

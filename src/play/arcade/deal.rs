@@ -15,6 +15,8 @@ const ENOUGH_CANDIDATES: u32 = 5;
 const MOST_CANDIDATES: u32 = 16;
 /// The generator may report progress this often on one of them.
 const PATIENCE: u32 = 200;
+/// A file could otherwise ask for minutes of dealing.
+const MOST_REDEALS: u8 = 8;
 
 /// A no-guess board that `suits`, and that needs the stage's hardest logic or comes closest.
 pub(super) fn board(
@@ -24,8 +26,7 @@ pub(super) fn board(
     suits: fn(&Layout) -> bool,
 ) -> Layout {
     // Rocks can fall so that no board suits.
-    let tries = if stage.is_campaign { 4 } else { 1 };
-    let dealt = (0..tries).find_map(|_| {
+    let dealt = (0..=stage.redeals.min(MOST_REDEALS)).find_map(|_| {
         let recipe = recipe(stage, random)?;
         let start = recipe.shape().nearest(start(recipe.size()));
         best_board(&recipe, stage.logic, start, random, suits)

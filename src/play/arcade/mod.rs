@@ -24,7 +24,7 @@ pub(crate) use ground::{Bomb, BombState, Ground, Prize, PrizeKind, Shaft};
 pub(crate) use logbook::{ClearedStage, Logbook};
 pub(crate) use run::{Choice, Phase, Run};
 pub(super) use site::{enclosed, shares_a_side};
-pub(crate) use stage::{GoalKind, Stage, Twist};
+pub(crate) use stage::{GoalKind, Rule, Stage, Twist};
 
 /// Every time in a run is counted in ticks.
 const SECOND: u32 = super::TICKS_PER_SECOND as u32;

@@ -1,6 +1,8 @@
 //! All that a stage asks and pays. Course files and recordings both hold these keys, so none of
 //! them can be renamed, and a new one needs a default that plays as before.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::grid::GridKind;
@@ -35,9 +37,11 @@ pub(crate) struct Stage {
     /// The map says this of a way at a fork, and a boss says it as it comes on.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) motto: String,
-    /// Mines are defused, the canary helps, every proven dig pays, and there are continues.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) is_campaign: bool,
+    pub(super) rules: BTreeSet<Rule>,
+    /// If no board suits, the dealer starts afresh up to this many times.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) redeals: u8,
     /// Nothing runs out with time. Dangers move on with each dig instead.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) is_untimed: bool,
@@ -88,6 +92,29 @@ pub(crate) enum GoalKind {
     Boss,
 }
 
+/// Something that a stage has only if its course says so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Rule {
+    /// A pocket of proven mines is defused once it is dug all round.
+    Defusing,
+    /// The canary lands on a safe cell when nothing can be proven.
+    Canary,
+    /// Every proven dig pays, even one that solves no 3BV.
+    EveryDigPays,
+    /// There are no question marks, which would ignore a dig, and no limit on flags.
+    FlagsOnly,
+    /// The last life's loss does not show the mines, so that the board can be continued.
+    MinesStayHidden,
+    PauseCostsCombo,
+    /// A solved bonus puzzle stays long enough to read its pattern's name.
+    SlowAnswers,
+    Gear,
+    Stars,
+    /// Each rule is taught when it is first met.
+    Tips,
+}
+
 /// What a boss can do to a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -129,6 +156,10 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 impl Stage {
     /// The solver judges every dig, so this bounds the work that a file can ask for.
     pub(crate) const MOST_CELLS: u32 = 400;
+
+    pub(crate) fn has(&self, rule: Rule) -> bool {
+        self.rules.contains(&rule)
+    }
 
     /// The stage as it is played on one of its ways.
     pub(crate) fn way(&self, is_harder: bool) -> &Self {

@@ -92,7 +92,7 @@ impl Demo {
             self.busy_until = now + self.think(session, ground.unwrap_or(&Ground::default()));
             return None;
         };
-        if session.cursor() == cell {
+        if session.cursor().cell == cell {
             self.busy_until = now + PRESS;
             self.plan.pop_front();
             Some(press)
@@ -100,7 +100,7 @@ impl Demo {
             Some(Input::Point(Spot::centre_of(cell)))
         } else {
             let (next, steps) =
-                step_towards(session.round().game().shape(), session.cursor(), cell);
+                step_towards(session.round().game().shape(), session.cursor().cell, cell);
             self.busy_until = now + STEP * steps;
             Some(Input::Cursor(next))
         }
@@ -152,7 +152,7 @@ impl Demo {
                 // It has dug all that is in sight, and the view has yet to catch up.
                 return PRESS;
             }
-            let cell = solver::hint(&view, &[], session.cursor()).target;
+            let cell = solver::hint(&view, &[], session.cursor().cell).target;
             self.plan.extend(cell.map(dig));
             return self.skill.thought * difficulty(Grade::Count);
         };
@@ -208,7 +208,7 @@ fn effort(
 ) -> impl Fn(&Deduction) -> i32 {
     let aims = session.run().map_or(Vec::new(), |run| run.goal().aims);
     let mines = known_mines(known);
-    let (shape, cursor) = (view.shape(), session.cursor());
+    let (shape, cursor) = (view.shape(), session.cursor().cell);
     move |found| {
         let pos = found.pos();
         let to_go = aims.iter().map(|&aim| shape.distance(aim, pos)).min();

@@ -96,7 +96,7 @@ impl Counts {
         if session.round().clicks().total() == 0 {
             self.flagged_mines.clear();
         }
-        let spot = (session.pointer()).unwrap_or(Spot::centre_of(session.cursor()));
+        let spot = (session.cursor().pointer).unwrap_or(Spot::centre_of(session.cursor().cell));
         if session.round().has_started() && spot.cell(field.size()).is_some() {
             let last = self.last_spot.replace(spot).unwrap_or(spot);
             self.path += f64::from(spot.x - last.x).hypot(f64::from(spot.y - last.y));

@@ -5,18 +5,17 @@ use serde::{Deserialize, Serialize};
 use super::drill::Drill;
 use super::sheet::{Mark, Sheet};
 use crate::grid::Pos;
-use crate::play::Layout;
-use crate::rules::{Clue, Game, Minefield, Move, Rules, Status, View};
+use crate::play::undo::UndoableRound;
+use crate::play::{Happening, Input, Layout, Pencil, Round};
+use crate::rules::{Clue, Game, Move, Rules, Status, Tile, View};
 use crate::solver::{self, Advice, Judgement};
 
 pub(crate) const MOST_STARS: u8 = 3;
 
-/// An attempt follows a game that its owner plays, and is asked before each dig.
+/// A puzzle in play. It refuses any dig that nothing proves.
 #[derive(Debug)]
 pub(crate) struct Attempt {
-    field: Minefield,
-    sheet: Sheet,
-    earlier: Vec<Sheet>,
+    board: UndoableRound,
     stars: u8,
     /// The player has been told or shown that these cells are safe, so they need no proof.
     vouched: Vec<Pos>,
@@ -44,10 +43,12 @@ pub(crate) enum Refusal {
 
 impl Attempt {
     pub(crate) fn new(layout: &Layout) -> Self {
+        let rules = Rules {
+            click_chords: true,
+            ..Rules::default()
+        };
         Self {
-            field: layout.field.clone(),
-            sheet: Sheet::of(&layout.game(Rules::default())),
-            earlier: Vec::new(),
+            board: UndoableRound::new(Round::on(layout, rules)),
             stars: MOST_STARS,
             vouched: Vec::new(),
             hinted: None,
@@ -64,49 +65,52 @@ impl Attempt {
 
     /// A bookmark that does not fit the puzzle is ignored.
     pub(crate) fn resumed(layout: &Layout, bookmark: &Bookmark) -> Self {
-        let game = bookmark.sheet.layout(&layout.field).game(Rules::default());
-        let sheet = Sheet::of(&game).with_pencil_of(&bookmark.sheet);
-        let fits = sheet == bookmark.sheet
+        let (marks, size) = (&bookmark.sheet, layout.field.size());
+        let mut attempt = Self::new(&marks.layout(&layout.field));
+        for (mark, pencil) in [
+            (Mark::PencilMine, Pencil::Mine),
+            (Mark::PencilSafe, Pencil::Safe),
+        ] {
+            for pos in marks.cells(size, mark) {
+                attempt.pencil(pos, pencil);
+            }
+        }
+        attempt.board.forget_steps();
+        attempt.stars = bookmark.stars.clamp(1, MOST_STARS);
+        let game = attempt.game();
+        let fits = attempt.bookmark().sheet == *marks
             && game.status() == Status::Playing
             && layout.opened.iter().all(|&pos| game.is_open(pos));
-        let mut attempt = Self::new(layout);
-        if fits {
-            attempt.sheet = sheet;
-            attempt.stars = bookmark.stars.clamp(1, MOST_STARS);
-        }
-        attempt
+        if fits { attempt } else { Self::new(layout) }
     }
 
     pub(crate) fn bookmark(&self) -> Bookmark {
         Bookmark {
-            sheet: self.sheet.clone(),
+            sheet: Sheet::of(self.game(), self.board.pencil()),
             stars: self.stars,
         }
     }
 
-    /// The board as it stands.
-    pub(crate) fn layout(&self) -> Layout {
-        self.sheet.layout(&self.field)
+    pub(crate) fn game(&self) -> &Game {
+        self.board.round.game()
     }
 
     pub(crate) fn stars(&self) -> u8 {
         self.stars
     }
 
-    pub(crate) fn marked(&self, mark: Mark) -> impl Iterator<Item = Pos> {
-        self.sheet.cells(self.field.size(), mark)
+    pub(crate) fn pencil_marks(&self) -> impl Iterator<Item = (Pos, Pencil)> {
+        self.board.pencil().iter().map(|(&pos, &mark)| (pos, mark))
     }
 
     /// The cells that the puzzle asks about, and that are neither dug nor flagged yet.
     pub(crate) fn unanswered(&self) -> impl Iterator<Item = Pos> {
-        let asked = self.asked.iter().copied();
-        asked.filter(|&pos| !matches!(self.mark(pos), Mark::Open | Mark::Flag))
+        self.asked.iter().copied().filter(|&pos| self.is_blank(pos))
     }
 
     pub(crate) fn is_solved(&self) -> bool {
-        let mut cells = self.field.shape().cells();
         match self.asked[..] {
-            [] => cells.all(|pos| self.field.is_mine(pos) || self.mark(pos) == Mark::Open),
+            [] => self.game().status() == Status::Won,
             _ => self.unanswered().next().is_none(),
         }
     }
@@ -114,7 +118,7 @@ impl Attempt {
     /// Why a cell is certain, for a player who takes as known the flags that are proven.
     pub(crate) fn reason_for(&self, view: &View, pos: Pos) -> Option<Advice> {
         let mut known = solver::certainties(view).mines;
-        known.retain(|&mine| mine != pos && self.mark(mine) == Mark::Flag);
+        known.retain(|&mine| mine != pos && self.game().tile(mine) == Tile::Flag);
         let clue = |pos| match known.contains(&pos) {
             true => Clue::Mine,
             false => view.clue(pos),
@@ -127,21 +131,35 @@ impl Attempt {
         self.vouched.push(pos);
     }
 
-    /// Allows a dig or chord that would open `targets`, or refuses it and takes a star.
-    pub(crate) fn judge(&mut self, view: &View, targets: &[Pos]) -> Result<(), Refusal> {
-        let mut doubtful = targets.iter().filter(|pos| !self.vouched.contains(pos));
-        let refusal = doubtful.find_map(|&pos| match solver::judge(view, &[pos]) {
-            judgement if is_sound(judgement, self.field.is_mine(pos)) => None,
-            Judgement::ProvableMine => Some(Refusal::ProvenMine(pos)),
-            _ => Some(Refusal::Unproven(pos)),
-        });
-        self.charge_for(refusal)
+    /// Makes a move, or refuses it and takes a star.
+    pub(crate) fn play(&mut self, input: Input) -> Result<Vec<Happening>, Refusal> {
+        let input = match input {
+            Input::FlagAround(pos) if self.board.marks_around(pos).is_empty() => {
+                Input::Mark(Some(pos))
+            }
+            _ => input,
+        };
+        if let Some(refusal) = self.refusal_of(input) {
+            self.lose_a_star();
+            return Err(refusal);
+        }
+        Ok(self.board.apply(0, input))
     }
 
-    /// A flag is an answer on a cell that is asked about, and only a note anywhere else.
-    pub(crate) fn judge_flag(&mut self, pos: Pos) -> Result<(), Refusal> {
-        let is_wrong = self.unanswered().any(|it| it == pos) && !self.field.is_mine(pos);
-        self.charge_for(is_wrong.then_some(Refusal::ProvenSafe(pos)))
+    fn refusal_of(&self, input: Input) -> Option<Refusal> {
+        let is_mine = |pos| self.game().minefield().is_mine(pos);
+        // A flag is an answer on a cell that is asked about, and only a note anywhere else.
+        if let Input::Mark(Some(pos)) = input {
+            let is_wrong = self.unanswered().any(|it| it == pos) && !is_mine(pos);
+            return is_wrong.then_some(Refusal::ProvenSafe(pos));
+        }
+        let targets = self.board.round.targets(input).into_iter();
+        let mut doubtful = targets.filter(|pos| !self.vouched.contains(pos));
+        doubtful.find_map(|pos| match solver::judge(&self.game().view(), &[pos]) {
+            judgement if is_sound(judgement, is_mine(pos)) => None,
+            Judgement::ProvableMine => Some(Refusal::ProvenMine(pos)),
+            _ => Some(Refusal::Unproven(pos)),
+        })
     }
 
     /// One star pays for every hint until the next cell opens.
@@ -151,58 +169,33 @@ impl Attempt {
         }
     }
 
-    /// Takes note of a move that has been played.
-    pub(crate) fn follow(&mut self, game: &Game) {
-        self.turn_to(Sheet::of(game).with_pencil_of(&self.sheet));
-    }
-
     /// Makes a pencil mark or rubs it out, and returns whether the cell could take one.
-    pub(crate) fn pencil(&mut self, pos: Pos, mark: Mark) -> bool {
-        if !self.field.shape().contains(pos) {
-            return false;
+    pub(crate) fn pencil(&mut self, pos: Pos, mark: Pencil) -> bool {
+        let can_take_one = self.game().shape().contains(pos) && self.is_blank(pos);
+        if can_take_one {
+            let is_new = self.board.pencil().get(&pos) != Some(&mark);
+            self.board.set_pencil(&[pos], is_new.then_some(mark));
         }
-        let mut sheet = self.sheet.clone();
-        let cell = &mut sheet.0[self.field.size().index(pos)];
-        *cell = match *cell {
-            Mark::Open | Mark::Flag => return false,
-            same if same == mark => Mark::Blank,
-            _ => mark,
-        };
-        self.turn_to(sheet);
-        true
+        can_take_one
     }
 
     pub(crate) fn rub_out_pencil(&mut self) {
-        self.turn_to(Sheet::of(&self.layout().game(Rules::default())));
+        let marked = Vec::from_iter(self.pencil_marks().map(|(pos, _)| pos));
+        self.board.set_pencil(&marked, None);
     }
 
     /// Takes back the last move or mark, but no star, and returns whether there was one.
     pub(crate) fn undo(&mut self) -> bool {
-        let Some(sheet) = self.earlier.pop() else {
-            return false;
-        };
-        self.vouched.extend(self.layout().opened);
+        let game = self.board.round.game();
+        self.vouched
+            .extend(game.shape().cells().filter(|&pos| game.is_open(pos)));
         self.vouched.sort_unstable();
         self.vouched.dedup();
-        self.sheet = sheet;
-        true
+        !self.board.undo().is_empty()
     }
 
-    fn mark(&self, pos: Pos) -> Mark {
-        self.sheet.0[self.field.size().index(pos)]
-    }
-
-    fn charge_for(&mut self, refusal: Option<Refusal>) -> Result<(), Refusal> {
-        refusal.map_or(Ok(()), |refusal| {
-            self.lose_a_star();
-            Err(refusal)
-        })
-    }
-
-    fn turn_to(&mut self, sheet: Sheet) {
-        if sheet != self.sheet {
-            self.earlier.push(std::mem::replace(&mut self.sheet, sheet));
-        }
+    fn is_blank(&self, pos: Pos) -> bool {
+        matches!(self.game().tile(pos), Tile::Covered | Tile::Question)
     }
 
     /// The last star is for finishing, however that is done.

@@ -1,12 +1,13 @@
 //! What a player has done to a puzzle so far.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::grid::{Pos, Size};
-use crate::play::Layout;
+use crate::play::{Layout, Pencil};
 use crate::rules::{Game, Minefield, Tile};
 
 /// A sheet has a mark for each position, row by row.
@@ -21,7 +22,6 @@ pub(crate) enum Mark {
     Open,
     #[strum(to_string = "F")]
     Flag,
-    /// A pencil mark is a supposition, which the rules and the solver never see.
     #[strum(to_string = "m")]
     PencilMine,
     #[strum(to_string = "s")]
@@ -29,23 +29,17 @@ pub(crate) enum Mark {
 }
 
 impl Sheet {
-    pub(super) fn of(game: &Game) -> Self {
+    pub(super) fn of(game: &Game, pencil: &BTreeMap<Pos, Pencil>) -> Self {
         let mark = |pos| match game.tile(pos) {
             Tile::Flag => Mark::Flag,
             _ if game.is_open(pos) => Mark::Open,
-            _ => Mark::Blank,
+            _ => match pencil.get(&pos) {
+                Some(Pencil::Mine) => Mark::PencilMine,
+                Some(Pencil::Safe) => Mark::PencilSafe,
+                None => Mark::Blank,
+            },
         };
         Self(game.size().positions().map(mark).collect())
-    }
-
-    /// Copies the pencil marks of an earlier sheet to the cells that are still blank.
-    pub(super) fn with_pencil_of(mut self, earlier: &Self) -> Self {
-        for (mark, &before) in self.0.iter_mut().zip(&earlier.0) {
-            if *mark == Mark::Blank && matches!(before, Mark::PencilMine | Mark::PencilSafe) {
-                *mark = before;
-            }
-        }
-        self
     }
 
     pub(super) fn layout(&self, field: &Minefield) -> Layout {

@@ -7,6 +7,7 @@ use super::drill::topic_of;
 use super::{Attempt, Drill};
 use crate::generate::{Mines, Recipe};
 use crate::grid::{GridKind, Pos, Shape, Size};
+use crate::play::Input;
 use crate::random::{Random, Stream};
 use crate::rules::fixture::picture;
 use crate::rules::{FirstClick, Game, Move, Rules, Status, Tile};
@@ -145,22 +146,14 @@ fn every_pattern_has_fresh_drills_that_differ_and_give_nothing_away() {
 #[test]
 fn a_drill_is_solved_by_its_marked_cells_alone() {
     let drill = Drill::fresh(Topic::OneTwoOne, &mut Random::new(2, Stream::Games));
-    let (mut attempt, mut game) = (
-        Attempt::at_drill(&drill),
-        drill.layout.game(Rules::default()),
-    );
+    let mut attempt = Attempt::at_drill(&drill);
     for &pos in &drill.asked {
-        if game.tile(pos) == Tile::Covered {
+        if attempt.game().tile(pos) == Tile::Covered {
             assert!(!attempt.is_solved());
-            let is_mine = game.minefield().is_mine(pos);
-            assert_eq!(attempt.judge_flag(pos).is_ok(), is_mine);
-            game.apply(if is_mine {
-                Move::Mark(pos)
-            } else {
-                Move::Dig(pos)
-            });
-            attempt.follow(&game);
+            let is_mine = drill.layout.field.is_mine(pos);
+            assert_eq!(attempt.play(Input::Mark(Some(pos))).is_ok(), is_mine);
+            attempt.play(Input::Dig(Some(pos))).unwrap();
         }
     }
-    assert!(attempt.is_solved() && game.status() == Status::Playing);
+    assert!(attempt.is_solved() && attempt.game().status() == Status::Playing);
 }

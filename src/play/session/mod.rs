@@ -9,19 +9,19 @@ use recorder::Recorder;
 
 use super::solo::Solo;
 use super::{
-    Device, Fact, GameId, Happening, Input, Layout, Millis, Offset, Recording, RulingRequest, Run,
-    RunEvent, Setup, Spot, Stage, Tail, Unranked, jump,
+    Cursor, Device, Fact, GameId, Happening, Input, Layout, Millis, Offset, Recording,
+    RulingRequest, Run, RunEvent, Setup, Tail, Unranked, jump,
 };
 use crate::grid::Pos;
-use crate::rules::{Game, Minefield, Status};
+use crate::rules::{Minefield, Status};
 
 #[derive(Debug)]
 pub(crate) struct Session {
     recording: Recording,
     recorder: Recorder,
     play: Play,
-    cursor: Pos,
-    pointer: Option<Spot>,
+    /// The cursor as the recording has it. The game moves it too, as when a new board is dealt.
+    cursor: Cursor,
     device: Option<Device>,
     unranked: Option<Unranked>,
 }
@@ -56,8 +56,7 @@ impl Session {
         let mut session = Self {
             recorder: Recorder::default(),
             play,
-            cursor: Pos::new(0, 0),
-            pointer: None,
+            cursor: Cursor::at(Pos::new(0, 0)),
             device: None,
             unranked: recording.is_practice.then_some(Unranked::KnownBoard),
             recording,
@@ -210,7 +209,7 @@ impl Session {
     }
 
     fn record(&mut self, input: Input) {
-        let places_cursor = |input| self.cursor_after(input).is_some();
+        let places_cursor = |input| self.board().cursor_after(input).is_some();
         let replaces_last = match (self.recording.steps.last(), input) {
             (Some(last), _) if last.input.is_motion() && places_cursor(input) => true,
             (Some(last), Input::Point(_)) => {
@@ -221,40 +220,11 @@ impl Session {
         (self.recorder).record(&mut self.recording, input, replaces_last);
     }
 
-    /// The cell that `input` puts the cursor on, if it moves it.
-    fn cursor_after(&self, input: Input) -> Option<Pos> {
-        let pos = match input {
-            Input::Point(spot) => spot.cell(self.round().game().size()),
-            Input::Cursor(pos) => Some(pos),
-            _ => None,
-        };
-        pos.filter(|&pos| self.can_hold_cursor(pos))
-    }
-
-    /// Against a fuse the player counts presses, so a run's cursor stops on holes too.
-    pub(crate) fn can_hold_cursor(&self, pos: Pos) -> bool {
-        let shape = self.round().game().shape();
-        match self.run() {
-            Some(run) => shape.size().contains(pos) && run.ground().is_in_sight(pos),
-            None => shape.contains(pos),
-        }
-    }
-
-    /// Where a jump button takes the cursor. In a run it passes over numbers that are of no use.
-    pub(crate) fn cursor_after_jump(&self, jump: fn(&Game, Pos) -> Option<Pos>) -> Pos {
-        let next = |&from: &Pos| jump(self.round().game(), from);
-        let landings = std::iter::successors(next(&self.cursor), next);
-        let mut one_lap = landings.take(Stage::MOST_CELLS as usize);
-        let is_of_use = |&pos: &Pos| self.run().is_none_or(|it| it.ground().is_within_reach(pos));
-        one_lap.find(is_of_use).unwrap_or(self.cursor)
-    }
-
     fn follow(&mut self, input: Input) {
-        let cursor = self.cursor_after(input);
-        self.cursor = cursor.unwrap_or(self.cursor);
+        let mut cursor = self.cursor;
+        cursor.follow(input, self.board());
+        self.cursor = cursor;
         match input {
-            Input::Cursor(_) if cursor.is_some() => self.pointer = None,
-            Input::Point(spot) => self.pointer = Some(spot),
             Input::Use(device) if Some(device) > self.device => {
                 self.device = Some(device);
                 if let Play::Run(run) = &mut self.play {
@@ -279,10 +249,10 @@ impl Session {
         }
         if let Some(shaft) = self.run().and_then(|run| run.ground().shaft) {
             let (shape, rows) = (self.round().game().shape(), shaft.open_rows());
-            if !rows.contains(&self.cursor.y) {
+            if !rows.contains(&self.cursor.cell.y) {
                 let in_sight = shape.cells().filter(|pos| rows.contains(&pos.y));
-                let nearest = in_sight.min_by_key(|&pos| shape.remoteness(pos, self.cursor));
-                self.cursor = nearest.unwrap_or(self.cursor);
+                let nearest = in_sight.min_by_key(|&pos| shape.remoteness(pos, self.cursor.cell));
+                self.cursor.cell = nearest.unwrap_or(self.cursor.cell);
             }
         }
     }
@@ -294,10 +264,9 @@ impl Session {
         if self.run().is_some_and(|run| run.ground().shaft.is_some()) {
             centre = game.shape().nearest(Pos::new(centre.x, 0));
         }
-        self.cursor = centre;
         if self.run().is_some() {
-            self.cursor = self.cursor_after_jump(jump);
+            centre = self.board().after_jump(centre, jump);
         }
-        self.pointer = None;
+        self.cursor = Cursor::at(centre);
     }
 }

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{Play, Session};
 use crate::grid::Pos;
 use crate::play::solo::Solo;
-use crate::play::{Device, GoalKind, Millis, Phase, Recording, Round, Run, Setup, Spot, Unranked};
+use crate::play::{
+    Board, Cursor, Device, GoalKind, Millis, Phase, Recording, Round, Run, Setup, Unranked,
+};
 use crate::rules::Status;
 
 /// Where a game stands, whether it is a round or a run.
@@ -41,8 +43,16 @@ impl Session {
     /// The board on show.
     pub(crate) fn round(&self) -> &Round {
         match &self.play {
-            Play::Solo(solo) => &solo.round,
+            Play::Solo(solo) => &solo.board.round,
             Play::Run(run) => run.round(),
+        }
+    }
+
+    pub(crate) fn board(&self) -> Board<'_> {
+        Board {
+            game: self.round().game(),
+            ground: self.run().map(Run::ground),
+            is_laid: self.round().is_laid(),
         }
     }
 
@@ -55,11 +65,6 @@ impl Session {
             Play::Solo(_) => None,
             Play::Run(run) => Some(run),
         }
-    }
-
-    /// The run, if it is played by the Expedition's rules.
-    pub(crate) fn campaign(&self) -> Option<&Run> {
-        self.run().filter(|run| run.stage().is_campaign)
     }
 
     pub(super) fn solo(&self) -> Option<&Solo> {
@@ -101,7 +106,8 @@ impl Session {
 
     /// Whether there is a move to take back.
     pub(crate) fn can_undo(&self) -> bool {
-        self.standing().status != Status::Won && self.solo().is_some_and(Solo::can_undo)
+        self.standing().status != Status::Won
+            && self.solo().is_some_and(|solo| solo.board.can_undo())
     }
 
     pub(crate) fn now(&self) -> Millis {
@@ -111,8 +117,8 @@ impl Session {
     pub(crate) fn standing(&self) -> Standing {
         match &self.play {
             Play::Solo(solo) => Standing {
-                status: solo.round.game().status(),
-                time: solo.round.time(self.now()),
+                status: solo.board.round.game().status(),
+                time: solo.board.round.time(self.now()),
                 run: None,
             },
             Play::Run(run) => Standing {
@@ -156,13 +162,8 @@ impl Session {
         self.run().is_some_and(Run::can_continue)
     }
 
-    pub(crate) fn cursor(&self) -> Pos {
+    pub(crate) fn cursor(&self) -> Cursor {
         self.cursor
-    }
-
-    /// Where the pointer is, if it moved the cursor last.
-    pub(crate) fn pointer(&self) -> Option<Spot> {
-        self.pointer
     }
 
     /// The fastest device that has made a move.

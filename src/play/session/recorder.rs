@@ -107,6 +107,9 @@ mod tests {
         assert!((125_000..=MOST_MOTION_STEPS).contains(&count(Input::is_motion)));
         assert_eq!(whole_copies, 11);
         assert_eq!(&copy, session.recording());
-        assert_eq!(Session::restored(&copy).pointer(), session.pointer());
+        assert_eq!(
+            Session::restored(&copy).cursor().pointer,
+            session.cursor().pointer
+        );
     }
 }

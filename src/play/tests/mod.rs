@@ -110,7 +110,7 @@ fn a_restored_session_matches_the_live_one_though_motion_is_thinned() {
         picture(restored.round().game()),
         picture(live.round().game())
     );
-    assert_eq!(restored.cursor(), Pos::new(8, 2));
+    assert_eq!(restored.cursor().cell, Pos::new(8, 2));
     assert_eq!(restored.round().time(restored.now()), 4_316);
     assert_eq!(restored.device(), Some(Device::Mouse));
     assert_eq!(restored.recording(), live.recording());

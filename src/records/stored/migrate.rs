@@ -11,7 +11,7 @@ struct Migration {
 }
 
 /// The oldest comes first.
-const MIGRATIONS: [Migration; 4] = [
+const MIGRATIONS: [Migration; 5] = [
     Migration {
         from: 1,
         line: "game",
@@ -21,6 +21,11 @@ const MIGRATIONS: [Migration; 4] = [
         from: 2,
         line: "save",
         change: name_the_state,
+    },
+    Migration {
+        from: 2,
+        line: "stage",
+        change: list_the_rules,
     },
     Migration {
         from: 2,
@@ -61,6 +66,28 @@ fn name_the_state(save: &mut Map<String, Value>) {
     if let Some(Value::Bool(is_stopped)) = save.remove("clean") {
         let state = if is_stopped { "stopped" } else { "running" };
         save.insert("state".into(), json!(state));
+    }
+}
+
+/// Version 2 had one switch for all that set the Expedition apart from the endless run.
+fn list_the_rules(stage: &mut Map<String, Value>) {
+    if stage.remove("is_campaign") == Some(json!(true)) {
+        let rules = json!([
+            "defusing",
+            "canary",
+            "every_dig_pays",
+            "flags_only",
+            "mines_stay_hidden",
+            "pause_costs_combo",
+            "slow_answers",
+            "gear",
+            "stars",
+            "tips",
+        ]);
+        stage.extend([("rules".into(), rules), ("redeals".into(), json!(3))]);
+    }
+    if let Some(Value::Object(harder)) = stage.get_mut("harder") {
+        list_the_rules(harder);
     }
 }
 

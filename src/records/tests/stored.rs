@@ -58,7 +58,7 @@ fn a_replay_reproduces_its_game() {
         let again = Session::restored(&recording);
         assert_eq!(picture(again.round().game()), picture(live.round().game()));
         assert_eq!(again.round().mines_left(), live.round().mines_left());
-        assert_eq!(again.cursor(), live.cursor());
+        assert_eq!(again.cursor().cell, live.cursor().cell);
     }
     let run = arcade_run(1, 12_000);
     let again = Session::restored(&read_replay(&write_replay(run.recording())).unwrap());

@@ -1,108 +1,70 @@
-//! A session on screen. Live games, replays, lessons and the demo are all shown by a [`Scene`].
+//! A session on screen, with its counters or its scenery. Live games, replays and the demo are all
+//! shown by a [`Scene`].
 
 mod arcade;
-mod board;
-mod border;
-mod cameo;
-mod camera;
-mod controls;
 mod dress;
-mod feedback;
-mod flourish;
-mod guides;
 mod hud;
-mod layout;
-mod look;
-mod marking;
-mod minimap;
-mod particles;
 
 pub(crate) use arcade::{biome_of, boss_of, gear_icon, node_sprite, stars};
-pub(crate) use camera::BoardLayout;
-pub(crate) use controls::Controls;
+pub(crate) use hud::pillars;
 
-use std::sync::Arc;
-
+use super::board::feedback::Response;
+use super::board::{BoardLayout, BoardPicture, BoardView, Highlight};
+use super::seat::Seat;
 use super::widgets::Paint;
-use super::{Context, Music, Painter, World};
+use super::{Context, Message, Music, Painter, World};
 use crate::gfx::Rect;
-use crate::grid::{Pos, Size};
-use crate::input::Preview;
-use crate::play::{Happening, Input, Millis, Play, RunEvent, Session, Shaft};
-use crate::solver::{Advice, AdviceKind, Analysis};
+use crate::grid::Pos;
+use crate::play::{Happening, Input, Millis, Play, RunEvent, Session};
+use crate::rules::Status;
 use crate::sound::Cue;
-use camera::Camera;
 use dress::{Dress, Shot};
-use feedback::Response;
-use flourish::Flourishes;
-use look::Drag;
 
 pub(crate) struct Scene {
     pub(crate) session: Session,
-    pub(crate) highlight: Highlight,
-    pub(crate) odds: Option<Arc<Analysis>>,
-    /// The cells under a held mouse button.
-    pub(crate) pressed: Option<(Preview, Pos)>,
-    /// A demo makes no noise and shakes no pad.
-    pub(crate) is_silent: bool,
-    /// The cell under the pointer, if there is one, is marked instead of the cursor.
-    is_mouse_in_use: bool,
-    camera: Camera,
-    drag: Drag,
-    flourishes: Flourishes,
+    pub(crate) seat: Seat,
+    pub(crate) view: BoardView,
     live: hud::LiveFigures,
     /// A run had this many points when the scene last looked.
     points: u64,
 }
 
-/// Cells to point out.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Highlight {
-    pub(crate) numbers: Vec<Pos>,
-    pub(crate) related: Vec<Pos>,
-    /// What holds for the target holds for the related cells too.
-    pub(crate) are_alike: bool,
-    pub(crate) target: Option<(Pos, Outlook)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outlook {
-    Safe,
-    Mine,
-    Unsure,
-}
-
-impl Highlight {
-    pub(crate) fn of(advice: &Advice) -> Self {
-        let outlook = match advice.kind {
-            AdviceKind::Safe | AdviceKind::WrongFlag => Outlook::Safe,
-            AdviceKind::Mine => Outlook::Mine,
-            AdviceKind::Guess | AdviceKind::Unknown => Outlook::Unsure,
-        };
-        Self {
-            numbers: advice.numbers.clone(),
-            related: advice.related.clone(),
-            are_alike: advice.numbers.len() == 1,
-            target: advice.target.map(|pos| (pos, outlook)),
-        }
-    }
-}
-
 impl Scene {
-    pub(crate) fn new(session: Session) -> Self {
+    pub(crate) fn new(session: Session, world: &World) -> Self {
         Self {
-            camera: Camera::on(session.cursor()),
+            seat: Seat::new(session.cursor(), world),
+            view: BoardView::looking_at(session.cursor().cell),
+            live: hud::LiveFigures::default(),
             points: points(&session),
             session,
-            highlight: Highlight::default(),
-            odds: None,
-            pressed: None,
-            is_silent: false,
-            is_mouse_in_use: true,
-            drag: Drag::None,
-            flourishes: Flourishes::default(),
-            live: hud::LiveFigures::default(),
         }
+    }
+
+    /// Takes up the zoom that the player last gave a board of this size.
+    pub(crate) fn zoomed_as_before(mut self, world: &World) -> Self {
+        if self.session.setup().is_one_board() {
+            (self.view).zoom_as_before(self.session.board().game.size(), world);
+        }
+        self
+    }
+
+    pub(crate) fn keep_zoom(&self, world: &mut World) {
+        if self.session.setup().is_one_board() {
+            self.view.keep_zoom(self.session.board().game.size(), world);
+        }
+    }
+
+    /// The inputs that the seat makes of a message.
+    pub(crate) fn inputs(&mut self, message: &Message, cx: &mut Context) -> Vec<Input> {
+        let (board, area) = (self.session.board(), self.area(&cx.world));
+        self.seat.handle(message, board, area, &mut self.view, cx)
+    }
+
+    /// Moves the camera if `message` asks for that, and returns whether it did.
+    pub(crate) fn pan_or_zoom(&mut self, message: &Message, area: Rect, world: &World) -> bool {
+        let layout = self.layout(world, area);
+        self.view
+            .pan_or_zoom(message, &layout, self.seat.cursor.cell)
     }
 
     pub(crate) fn apply(&mut self, at: Millis, input: Input, cx: &mut Context) -> Vec<Happening> {
@@ -112,12 +74,12 @@ impl Scene {
     }
 
     pub(crate) fn advance(&mut self, at: Millis, cx: &mut Context) -> Vec<Happening> {
-        self.flourishes.expire(cx.world.tick());
+        self.view.tick(&cx.world);
         let time_passes = at > self.session.now();
         let happenings = self.session.advance(at);
         self.react(&happenings, cx);
         let is_counting = time_passes && self.dress().is_counting();
-        if is_counting && !self.is_silent && cx.world.tick().is_multiple_of(4) {
+        if is_counting && !self.view.is_silent && cx.world.tick().is_multiple_of(4) {
             cx.sound(Cue::Count);
         }
         happenings
@@ -125,12 +87,15 @@ impl Scene {
 
     /// Shows and sounds what has just happened in the session.
     pub(crate) fn react(&mut self, happenings: &[Happening], cx: &mut Context) {
+        self.seat.cursor = self.session.cursor();
         self.live.follow(happenings, &self.session);
         let mut response = Response::default();
         for happening in happenings {
             match happening {
                 Happening::Played(played) => {
-                    response.played(played, &self.session, &cx.world.config().display)
+                    let is_won = self.session.standing().status == Status::Won;
+                    let (game, display) = (self.session.board().game, &cx.world.config().display);
+                    response.played(played, game, is_won, display);
                 }
                 Happening::Spared(cells) => {
                     self.live = hud::LiveFigures::default();
@@ -138,7 +103,7 @@ impl Scene {
                 }
                 Happening::Undone(cells) => {
                     self.settle();
-                    self.highlight = Highlight::default();
+                    self.view.highlight = Highlight::default();
                     self.bring_into_view(cells[0], &cx.world);
                     response.undone(cells);
                 }
@@ -148,7 +113,7 @@ impl Scene {
                     }
                     if *event == RunEvent::BoardDealt {
                         self.settle();
-                        self.camera.centre_on(self.session.cursor());
+                        self.view.centre_on(self.seat.cursor.cell);
                     }
                 }
             }
@@ -163,16 +128,13 @@ impl Scene {
         {
             response.announce(Cue::Record, "NEW RECORD!", Paint::Green);
         }
-        response.keep_wanted(cx.world.config());
-        self.flourishes.add(response.flourishes, cx.world.tick());
-        if !self.is_silent {
-            cx.effects.extend(response.effects);
-        }
+        self.view.respond(response, cx);
     }
 
-    /// Jumps every animation to its end.
+    /// Shows the session just as it stands, with every animation at its end.
     pub(crate) fn settle(&mut self) {
-        self.flourishes = Flourishes::default();
+        self.seat.cursor = self.session.cursor();
+        self.view.settle();
     }
 
     /// Where the board goes when nothing else needs room, in units.
@@ -181,27 +143,12 @@ impl Scene {
     }
 
     pub(crate) fn layout(&self, world: &World, area: Rect) -> BoardLayout {
-        let shape = self.session.round().game().shape();
-        let Some(shaft) = self.dress().shaft() else {
-            let mut camera = self.camera;
-            // A run's boards are made to be seen whole.
-            if self.session.setup().is_one_board() {
-                camera.fixed_cell = world.config().display.cell_size.map(|it| it as i32);
-            }
-            return camera.layout(shape, area, world.scale());
-        };
-        let in_view = Size::of(shape.size().width(), shaft.rows).into();
-        let mut layout = Camera::on(Pos::new(0, 0)).layout(&in_view, area, world.scale());
-        let (pitch, dot) = (layout.zoom.pitch(), layout.zoom.dot());
-        layout.origin.y -=
-            (u64::from(shaft.top) * pitch as u64 / u64::from(Shaft::ROW)) as i32 / dot * dot;
-        layout.size = shape.size();
-        layout
+        self.view.layout(self.session.board(), area, world)
     }
 
     pub(crate) fn bring_into_view(&mut self, pos: Pos, world: &World) {
         let layout = self.layout(world, self.area(world));
-        self.camera.follow(&layout, pos);
+        self.view.bring_into_view(pos, &layout);
     }
 
     pub(crate) fn draw(&self, painter: &mut Painter, world: &World, area: Rect) {
@@ -210,28 +157,33 @@ impl Scene {
             return;
         }
         dress.draw_behind(painter, world);
-        let layout = self.layout(world, area);
+        let (board, layout) = (self.session.board(), self.layout(world, area));
+        let takes_moves = self.session.takes_moves();
+        let picture = BoardPicture {
+            board,
+            layout,
+            terrain: dress.terrain(self.seat.cursor.cell),
+            cursor: self.seat.mark(&layout).filter(|_| takes_moves),
+            pressed: match takes_moves && self.seat.is_pressing() {
+                true => self.seat.pressed_cells(board.game),
+                false => self.session.cells_awaiting_ruling(),
+            },
+        };
         let shot = Shot {
             world,
             scene: self,
             layout,
             area,
         };
-        painter.in_pixels(|painter| {
-            board::draw(painter, &shot, dress);
-            minimap::draw(painter, &self.session, &layout);
+        self.view.draw(painter, world, &picture, |painter, layout| {
+            dress.draw_on_board(painter, &Shot { layout, ..shot });
         });
         dress.draw_in_front(painter, &shot);
-        self.flourishes
-            .draw_words(painter, world, &layout, self.session.round().game());
-    }
-
-    pub(crate) fn is_animating(&self) -> bool {
-        !self.flourishes.is_empty()
+        self.view.draw_words(painter, world, &picture);
     }
 
     pub(crate) fn next_change(&self, world: &World) -> Option<Millis> {
-        if self.is_animating() || self.dress().is_moving() {
+        if self.view.is_animating() || self.dress().is_moving() {
             return Some(world.now);
         }
         let into_second = self.session.round().time(self.session.now()) % 1000;
@@ -246,7 +198,7 @@ impl Scene {
 
     fn dress(&self) -> &dyn Dress {
         match self.session.play() {
-            Play::Solo(solo) => &solo.round,
+            Play::Solo(solo) => &solo.board.round,
             Play::Run(run) => run.as_ref(),
         }
     }

@@ -1,6 +1,7 @@
 //! Answer a few one-move puzzles, with no life at stake.
 
 use super::rules::{Goal, GoalView, Progress, TallyLine};
+use crate::play::Rule;
 use crate::play::arcade::puzzle::{self, Look};
 use crate::play::arcade::site::{Dig, Site};
 use crate::play::arcade::{SECOND, Stage};
@@ -59,8 +60,8 @@ impl Goal for Bonus {
     fn dug(&mut self, dig: Dig, site: &mut Site) {
         if dig.is_sound() {
             self.fuse_left += site.fuse.percent();
-            // The endless run was released with too short a moment to read the pattern's name in.
-            self.lingering = Some(SOLVED_TICKS * (1 + u32::from(site.stage.is_campaign)));
+            self.lingering =
+                Some(SOLVED_TICKS * (1 + u32::from(site.stage.has(Rule::SlowAnswers))));
             site.emit(RunEvent::PuzzleSolved(dig.at()));
             site.score(dig.at(), site.stage.pay.puzzle.into());
             site.last_insight = Some((dig.at(), dig.view));

@@ -1,6 +1,7 @@
 //! What each tick and input does.
 
 use super::state::{Choice, Phase, Run};
+use crate::play::Rule;
 use crate::play::arcade::combo::Combo;
 use crate::play::arcade::goal::{self, Progress};
 use crate::play::arcade::script::Script;
@@ -94,7 +95,9 @@ impl Run {
                 self.survey();
             }
             _ if !self.takes_moves() => {}
-            Input::Pause if self.site.stage.is_campaign && !self.site.stage.is_untimed => {
+            Input::Pause
+                if self.site.stage.has(Rule::PauseCostsCombo) && !self.site.stage.is_untimed =>
+            {
                 self.site.change_combo(Combo::slip);
             }
             Input::Blast(pos) if !self.goal.is_puzzle() => {

@@ -4,7 +4,7 @@ use super::state::{Choice, Phase, Run};
 use crate::grid::Pos;
 use crate::play::arcade::goal::{GoalView, TallyLine};
 use crate::play::arcade::region::way_to;
-use crate::play::arcade::{Course, Ground, Kit, Logbook, Stage, expedition_label};
+use crate::play::arcade::{Course, Ground, Kit, Logbook, Stage};
 use crate::play::{Millis, Round, time_of_tick};
 use crate::rules::{Status, View};
 
@@ -20,9 +20,7 @@ impl Run {
 
     /// The stage's place in its course, such as `3-4` or `ST 7`.
     pub(crate) fn label(&self) -> String {
-        let place = expedition_label(self.stages_passed as usize);
-        (place.filter(|_| self.stage().is_campaign))
-            .unwrap_or_else(|| format!("ST {}", self.stage_number()))
+        self.course.label(self.stages_passed)
     }
 
     /// The stage's name after its label, or its number if it has no name.

@@ -2,6 +2,7 @@
 
 use super::state::Site;
 use crate::grid::Pos;
+use crate::play::Rule;
 use crate::play::RunEvent;
 use crate::play::arcade::{Perk, Twist};
 use crate::rules::Status;
@@ -29,7 +30,10 @@ impl Site {
         ground.canary = ground
             .canary
             .filter(|&pos| !game.is_open(pos) && ground.can_dig(pos));
-        if !self.stage.is_campaign || ground.canary.is_some() || game.status() != Status::Playing {
+        if !self.stage.has(Rule::Canary)
+            || ground.canary.is_some()
+            || game.status() != Status::Playing
+        {
             return;
         }
         let shape = game.shape();

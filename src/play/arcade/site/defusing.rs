@@ -3,6 +3,7 @@
 
 use super::state::Site;
 use crate::grid::{GridKind, Pos, Shape};
+use crate::play::Rule;
 use crate::play::RunEvent;
 use crate::play::arcade::Perk;
 use crate::play::arcade::combo::Combo;
@@ -11,7 +12,7 @@ use crate::solver;
 
 impl Site {
     pub(in crate::play::arcade) fn defuse_pockets(&mut self) -> Vec<Pos> {
-        if !self.stage.is_campaign {
+        if !self.stage.has(Rule::Defusing) {
             return Vec::new();
         }
         let view = self.ground.known(self.round.game());

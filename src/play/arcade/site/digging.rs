@@ -2,6 +2,7 @@
 
 use super::state::Site;
 use crate::grid::Pos;
+use crate::play::Rule;
 use crate::play::arcade::combo::Combo;
 use crate::play::arcade::{Perk, Twist};
 use crate::play::{Happening, Input, Millis, RunEvent};
@@ -129,7 +130,7 @@ impl Site {
     /// Deals with a move that a twist or a piece of gear stands in the way of.
     fn is_obstructed(&mut self, input: Input, targets: &[Pos]) -> bool {
         let (Input::Dig(Some(pos)) | Input::Chord(pos) | Input::Mark(Some(pos))) = input else {
-            return input == Input::ToggleQuestionMarks && self.stage.is_campaign;
+            return input == Input::ToggleQuestionMarks && self.stage.has(Rule::FlagsOnly);
         };
         let game = self.round.game();
         if !game.shape().contains(pos) {
@@ -157,8 +158,8 @@ impl Site {
     fn reward(&mut self, dig: Dig) {
         let (at, pay) = (dig.at(), self.stage.pay);
         self.so_far.bbbv += dig.bbbv;
-        // The endless run pays only for 3BV, which a number beside an opening is not.
-        let least = u32::from(self.stage.is_campaign) * dig.targets.len() as u32;
+        // A number beside an opening is no 3BV.
+        let least = u32::from(self.stage.has(Rule::EveryDigPays)) * dig.targets.len() as u32;
         let paid = dig.bbbv.max(least);
         self.fuse
             .feed(paid + u32::from(dig.is_the_canarys) * self.kit.perk(Perk::CanaryRefill));

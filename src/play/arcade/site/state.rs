@@ -1,6 +1,7 @@
 //! Time, points and lives.
 
 use crate::grid::Pos;
+use crate::play::Rule;
 use crate::play::arcade::combo::Combo;
 use crate::play::arcade::fuse::Fuse;
 use crate::play::arcade::script::Script;
@@ -56,8 +57,7 @@ impl Site {
         layout: &Layout,
         mut rules: Rules,
     ) -> Self {
-        if stage.is_campaign {
-            // A stray question mark would ignore a dig while the fuse burns.
+        if stage.has(Rule::FlagsOnly) {
             rules.question_marks = QuestionMarks::Off;
             rules.limit_flags = false;
         }
@@ -175,8 +175,7 @@ impl Site {
         self.count_mistake();
         if self.lives > 0 {
             self.recover();
-        } else if self.stage.is_campaign {
-            // A continue goes on with this board, so its mines must not be shown.
+        } else if self.stage.has(Rule::MinesStayHidden) {
             self.round.survive();
         }
     }

@@ -185,7 +185,7 @@ fn a_run_comes_out_the_same_from_its_seed_or_its_boards_at_any_frame_rate() {
         replayed.extend(replay.advance(source.length));
         assert_eq!(replayed, happenings);
         assert_eq!(replay.recording().facts, recording.facts);
-        assert_eq!(replay.cursor(), live.cursor());
+        assert_eq!(replay.cursor().cell, live.cursor().cell);
     }
 }
 

@@ -306,11 +306,11 @@ fn the_cursor_neither_starts_nor_jumps_onto_a_prize_or_out_of_a_shaft() {
         let mut session = fixture::run(Course::Rehearsal { passed, is_harder }, seed);
         let mut stops = Vec::new();
         for _ in 0..40 {
-            let (cursor, ground) = (session.cursor(), session.run().unwrap().ground());
+            let (cursor, ground) = (session.cursor().cell, session.run().unwrap().ground());
             assert!(!ground.has_a_prize(cursor));
             assert_ne!(stops.last(), Some(&cursor));
             stops.push(cursor);
-            session.apply(0, Input::Cursor(session.cursor_after_jump(jump)));
+            session.apply(0, Input::Cursor(session.board().after_jump(cursor, jump)));
         }
     }
 }

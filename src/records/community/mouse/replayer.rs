@@ -103,7 +103,7 @@ impl Replayer {
         }
 
         let spot = event.pixel.map(|(x, y)| self.spot(x, y));
-        if let Some(spot) = spot.filter(|&spot| Some(spot) != self.session.pointer()) {
+        if let Some(spot) = spot.filter(|&spot| Some(spot) != self.session.cursor().pointer) {
             self.apply(at, Input::Point(spot));
         }
         self.session.advance(at);

@@ -175,8 +175,8 @@ impl MouseScript {
     }
 
     fn pointer(&self) -> Spot {
-        let cursor = Spot::centre_of(self.session.cursor());
-        self.session.pointer().unwrap_or(cursor)
+        let cursor = Spot::centre_of(self.session.cursor().cell);
+        self.session.cursor().pointer.unwrap_or(cursor)
     }
 }
 

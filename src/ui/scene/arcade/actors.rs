@@ -4,9 +4,10 @@ use super::pieces::villager_at;
 use super::set::{Set, boss_of};
 use crate::gfx::{Point, Sheet};
 use crate::grid::Pos;
+use crate::play::Rule;
 use crate::play::{GoalKind, Phase, Run};
 use crate::ui::Painter;
-use crate::ui::scene::cameo::{Cameo, FLIGHT, STAGGER};
+use crate::ui::board::cameo::{Cameo, FLIGHT, STAGGER};
 use crate::ui::scene::dress::Shot;
 
 /// The sapper catches fire from this combo on.
@@ -20,7 +21,7 @@ pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set) {
     let (tick, feet) = (shot.world.tick(), sapper_feet(run, set));
     let (name, age) = sapper_pose(shot, run);
     painter.art(Sheet::Cast, name, age, feet);
-    if run.stage().is_campaign && run.ground().canary.is_none() {
+    if run.stage().has(Rule::Canary) && run.ground().canary.is_none() {
         painter.art(Sheet::Cast, "canary_fly", tick, canary_home(feet, tick));
     }
 }

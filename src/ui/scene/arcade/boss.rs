@@ -3,7 +3,7 @@
 use super::set::{Set, boss_of};
 use crate::gfx::{Point, Rect, Rgb, Role, Sheet, font};
 use crate::play::{BossView, Phase, Run};
-use crate::ui::scene::cameo::{Cameo, FLIGHT, STAGGER};
+use crate::ui::board::cameo::{Cameo, FLIGHT, STAGGER};
 use crate::ui::scene::dress::Shot;
 use crate::ui::widgets::{LETTER_HEIGHT, Paint, paragraph_height};
 use crate::ui::{Align, Painter};

@@ -1,8 +1,9 @@
 //! The card before a stage, and the tally after it. Lengths are in units.
 
 use crate::gfx::{Point, Rect, Role, Sheet, Sprite, font};
+use crate::play::Rule;
 use crate::play::{ClearedStage, GoalKind, Phase, Run};
-use crate::ui::scene::cameo::FLIGHT;
+use crate::ui::board::cameo::FLIGHT;
 use crate::ui::scene::dress::Shot;
 use crate::ui::widgets::{LETTER_HEIGHT, Paint, ROW, letters_width, panel, paragraph_height};
 use crate::ui::{Align, Painter};
@@ -131,7 +132,7 @@ fn card(painter: &mut Painter, run: &Run, area: Rect) {
 
 fn tally(painter: &mut Painter, run: &Run, area: Rect) {
     let (lines, stage) = (run.tally(), run.stage());
-    let has_stars = stage.is_campaign && stage.goal != GoalKind::Bonus;
+    let has_stars = stage.has(Rule::Stars) && stage.goal != GoalKind::Bonus;
     let height = 32 + ROW * lines.len() as i32 + STARS_HEIGHT * i32::from(has_stars);
     let mut room = panel(painter, area.centred(WIDTH, height));
     let goal = run.goal();

@@ -4,9 +4,10 @@ use super::set::{Set, TOP_ROW};
 use super::{actors, boss, cards, gauges, map, outfitter, panels, pieces};
 use crate::gfx::{Biome, Rect, Role};
 use crate::grid::Pos;
-use crate::play::{Choice, GoalKind, Phase, Run, Shaft};
+use crate::play::{Choice, GoalKind, Phase, Run};
 use crate::sound::{Intensity, Tune};
-use crate::ui::scene::dress::{Dress, Shot, Terrain};
+use crate::ui::board::Terrain;
+use crate::ui::scene::dress::{Dress, Shot};
 use crate::ui::{Music, Painter, World};
 
 /// More instruments join from this combo on.
@@ -24,10 +25,6 @@ fn gloom(run: &Run) -> u8 {
 impl Dress for Run {
     fn board_area(&self, world: &World) -> Rect {
         Set::of(self, world).board
-    }
-
-    fn shaft(&self) -> Option<Shaft> {
-        self.ground().shaft
     }
 
     fn draw_instead(&self, painter: &mut Painter, world: &World) -> bool {
@@ -65,10 +62,6 @@ impl Dress for Run {
             Role::Ink,
             120,
         );
-    }
-
-    fn is_cut_out(&self) -> bool {
-        self.stage().has_a_silhouette()
     }
 
     fn terrain(&self, cursor: Pos) -> Terrain {

@@ -5,10 +5,10 @@ use super::map::goal_sprite;
 use super::set::{Set, TOP_ROW};
 use crate::gfx::{Point, Rect, Rgb, Role, Sheet, Sprite, font};
 use crate::play::{BombState, Phase, Run, Shaft, TICKS_PER_SECOND};
+use crate::ui::board::cameo::Cameo;
+use crate::ui::board::flourish::Flourish;
 use crate::ui::scene::Scene;
-use crate::ui::scene::cameo::Cameo;
 use crate::ui::scene::dress::Shot;
-use crate::ui::scene::flourish::Flourish;
 use crate::ui::widgets::{LETTER_HEIGHT, Paint, letters_width};
 use crate::ui::{Align, Painter, World};
 
@@ -183,13 +183,13 @@ impl Scene {
             && self.area(world).y < HIGH_ENOUGH
         {
             let call_out = Flourish::CallOut(text.into(), Role::Accent);
-            self.flourishes.add(vec![call_out], world.tick());
+            self.view.flourishes.add(vec![call_out], world.tick());
         }
     }
 
     /// The latest banner's age, words and paint.
     fn banner(&self, world: &World) -> Option<(i32, &str, Paint)> {
-        let cameos = self.flourishes.cameos(world.tick());
+        let cameos = self.view.flourishes.cameos(world.tick());
         let banners = cameos.filter_map(|(age, cameo)| match cameo {
             Cameo::Banner(text, paint) => Some((age, text.as_str(), *paint)),
             _ => None,

@@ -5,6 +5,7 @@ use super::actors::sapper_feet;
 use super::outfitter::gear_icon;
 use super::set::{Set, TOP_ROW};
 use crate::gfx::{Point, Rect, Role, Sheet};
+use crate::play::Rule;
 use crate::play::{Kit, Run};
 use crate::ui::scene::dress::Shot;
 use crate::ui::widgets::{LETTER_HEIGHT, Paint, letters_width, meter, panel};
@@ -66,7 +67,7 @@ fn side_panels(painter: &mut Painter, shot: &Shot, run: &Run, left: Rect, right:
     let room = panel(painter, place(left, 28).moved(Point::new(0, 70)));
     mine_count(painter, run, room.centred(32, 16));
 
-    if run.stage().is_campaign {
+    if run.stage().has(Rule::Gear) {
         let mut room = panel(painter, place(right, 72));
         painter.text("GEAR", room.cut_top(12), Align::Centre, Role::Text);
         let corner = room.centred(44, 44).corner();

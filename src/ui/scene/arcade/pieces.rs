@@ -7,8 +7,9 @@ use crate::gfx::{Biome, Point, Role, Sheet, font::TINY_DIGITS};
 use crate::grid::Pos;
 use crate::play::{BombState, GoalKind, Phase, PrizeKind, Run, TICKS_PER_SECOND, Twist};
 use crate::rules::Tile;
-use crate::ui::scene::cameo::Cameo;
-use crate::ui::scene::dress::{Shot, Terrain};
+use crate::ui::board::Terrain;
+use crate::ui::board::cameo::Cameo;
+use crate::ui::scene::dress::Shot;
 use crate::ui::{Align, Painter};
 
 /// The sapper's lamp lights the cells this near to the cursor.
@@ -58,6 +59,7 @@ pub(super) fn terrain(run: &Run, cursor: Pos) -> Terrain {
     let is_unlit = |&pos: &Pos| ground.is_dark && game.shape().distance(pos, cursor) > LAMP;
     Terrain {
         biome: Some(biome),
+        is_cut_out: run.stage().has_a_silhouette(),
         is_face_down: run.phase() == Phase::Card,
         has_banks: run.stage().goal == GoalKind::Crossing,
         path: run.goal().path,
@@ -162,7 +164,7 @@ fn lamplight(painter: &mut Painter, shot: &Shot) {
     let session = &shot.scene.session;
     let shape = session.round().game().shape();
     for pos in shape.cells() {
-        if let Some(near) = LAMP.checked_sub(shape.distance(pos, session.cursor())) {
+        if let Some(near) = LAMP.checked_sub(shape.distance(pos, session.cursor().cell)) {
             let cell = shot.layout.silhouette(pos);
             cell.wash(painter, Role::Accent, 22 + 12 * near as u8);
         }

@@ -6,9 +6,9 @@ use crate::play::{GoalKind, PrizeKind, Run, RunEvent};
 use crate::solver::advice::pattern::Pattern;
 use crate::solver::{self, Grade};
 use crate::sound::Cue;
-use crate::ui::scene::cameo::Cameo;
-use crate::ui::scene::feedback::Response;
-use crate::ui::scene::flourish::Flourish;
+use crate::ui::board::cameo::Cameo;
+use crate::ui::board::feedback::Response;
+use crate::ui::board::flourish::Flourish;
 use crate::ui::widgets::Paint;
 
 /// No more mines than this are seen to fly at once.

@@ -3,8 +3,8 @@
 use crate::gfx::{Point, Rect, Role, Sheet};
 use crate::play::{Run, Shaft};
 use crate::ui::Painter;
+use crate::ui::board::FRAME;
 use crate::ui::scene::dress::Shot;
-use crate::ui::scene::layout::FRAME;
 
 /// The pictures of the ladder and the rubble are this many dots square.
 const PIECE: i32 = 16;

@@ -6,12 +6,11 @@ mod solved;
 pub(super) use live::LiveFigures;
 
 use super::dress::{Dress, Shot};
-use super::layout::FRAME;
 use crate::gfx::{Mood, Point, Rect, Role, Sprite, font};
 use crate::input::Action;
 use crate::play::{Round, Session, Setup};
 use crate::rules::Status;
-use crate::sound::Tune;
+use crate::ui::board::{BoardLayout, FRAME};
 use crate::ui::widgets::{HEADER, backdrop, bar, result_of, well};
 use crate::ui::{Align, Music, Painter, Target, World};
 
@@ -29,7 +28,7 @@ impl Dress for Round {
     fn draw_in_front(&self, painter: &mut Painter, shot: &Shot) {
         let session = &shot.scene.session;
         let reading = format!("{:03}", (self.time(session.now()) / 1000).min(999));
-        pillars(painter, shot);
+        pillars(painter, &shot.layout, shot.area);
         let mut room = draw(painter, shot, &reading, None);
         if shot.world.config().display.live_figures && session.is_under_way() {
             room = shot.scene.live.draw(painter, session, room);
@@ -45,20 +44,17 @@ impl Dress for Round {
     }
 
     fn music(&self, world: &World) -> Music {
-        match world.config().sound.classic_music {
-            true => Music::Play(Tune::World(0, Default::default())),
-            false => Music::Silence,
-        }
+        Music::for_one_board(world)
     }
 }
 
 /// Riveted uprights that join the board's frame to the bars above and below it.
-fn pillars(painter: &mut Painter, shot: &Shot) {
+pub(crate) fn pillars(painter: &mut Painter, layout: &BoardLayout, area: Rect) {
     const WIDTH: i32 = 7;
     const RIVET_STEP: usize = 24;
-    let (view, unit, area) = (shot.layout.viewport, shot.layout.unit, shot.area);
+    let (view, unit) = (layout.viewport, layout.unit);
     let board = view.inset(-FRAME * unit, 0);
-    if shot.layout.minimap.is_some() || board.x < (area.x + WIDTH) * unit {
+    if layout.minimap.is_some() || board.x < (area.x + WIDTH) * unit {
         return;
     }
     painter.in_pixels(|painter| {
@@ -100,7 +96,7 @@ pub(super) fn draw(painter: &mut Painter, shot: &Shot, reading: &str, mood: Opti
     let counter = led(painter, &mine_counter(session, mines), |width| {
         left.cut_left(width)
     });
-    if scene.flourishes.is_refusing(world.tick()) {
+    if scene.view.flourishes.is_refusing(world.tick()) {
         painter.outline(counter.inset(-1, -1), 2, Role::Accent);
     }
     led(painter, reading, |width| right.cut_right(width));
@@ -131,11 +127,11 @@ fn face(painter: &mut Painter, shot: &Shot, mood: Option<Mood>, rect: Rect) {
     let Shot { world, scene, .. } = shot;
     let mood = match (mood, scene.session.round().game().status()) {
         _ if world.pressed == Some(target) => Mood::Pressed,
-        _ if scene.flourishes.is_wincing(world.tick()) => Mood::Dead,
+        _ if scene.view.flourishes.is_wincing(world.tick()) => Mood::Dead,
         (Some(mood), _) => mood,
         (None, Status::Won) => Mood::Cool,
         (None, Status::Lost) => Mood::Dead,
-        (None, Status::Playing) if scene.pressed.is_some() => Mood::Surprised,
+        (None, Status::Playing) if scene.seat.is_pressing() => Mood::Surprised,
         (None, Status::Playing) => Mood::Smiling,
     };
     painter.hotspot(rect, target);

@@ -6,25 +6,27 @@ use super::{cheer, marks};
 use crate::gfx::{Icon, Role};
 use crate::grid::Pos;
 use crate::input::{Action, Scope};
-use crate::play::{Attempt, Input, Mark, Millis, Recording, Refusal, Session, jump};
-use crate::records::game_on;
-use crate::rules::{Game, Rules, View};
+use crate::play::{Attempt, Board, Cursor, Happening, Input, Millis, Pencil, Refusal, jump};
+use crate::rules::{Game, Status, View};
 use crate::solver::advice::pattern::Topic;
 use crate::solver::{self, Advice};
 use crate::sound::Cue;
-use crate::ui::scene::{Controls, Highlight, Outlook, Scene};
-use crate::ui::widgets::Prompt;
+use crate::ui::board::feedback::Response;
+use crate::ui::board::{BoardPicture, BoardView, Highlight, Outlook, Terrain, usual_area};
+use crate::ui::scene::pillars;
+use crate::ui::seat::Seat;
+use crate::ui::widgets::{Prompt, backdrop};
 use crate::ui::{Context, Message, Painter, World};
 
 pub(crate) struct Desk {
-    pub(crate) scene: Scene,
+    pub(crate) view: BoardView,
+    seat: Seat,
     pub(crate) attempt: Attempt,
     /// It stands in for the puzzle's own text until the board changes.
     pub(crate) remark: Option<Remark>,
     /// Digs and flags make pencil marks instead.
     is_pencilling: bool,
     solved_at: Option<Millis>,
-    controls: Controls,
 }
 
 pub(crate) struct Remark {
@@ -39,27 +41,28 @@ const INPUT_GUARD: Millis = 440;
 
 impl Desk {
     pub(crate) fn new(attempt: Attempt, world: &World) -> Self {
+        let centre = attempt.game().shape().centre();
         Self {
-            scene: Scene::new(session_of(&attempt)),
+            view: BoardView::looking_at(centre),
+            seat: Seat::new(Cursor::at(centre), world),
             attempt,
             remark: None,
             is_pencilling: false,
             solved_at: None,
-            controls: Controls::new(world.config().game.open_on),
         }
     }
 
     /// Puts the cursor on a cell that is asked about, or else on a number that has work to do.
     pub(super) fn at_first_clue(mut self) -> Self {
         let asked = self.attempt.unanswered().min();
-        if let Some(pos) = asked.or_else(|| jump(self.game(), self.scene.session.cursor())) {
-            self.scene.session.apply(0, Input::Cursor(pos));
+        if let Some(pos) = asked.or_else(|| jump(self.game(), self.seat.cursor.cell)) {
+            self.seat.cursor = Cursor::at(pos);
         }
         self
     }
 
     pub(crate) fn game(&self) -> &Game {
-        self.scene.session.round().game()
+        self.attempt.game()
     }
 
     pub(crate) fn is_solved(&self) -> bool {
@@ -80,7 +83,7 @@ impl Desk {
 
     pub(crate) fn handle(&mut self, message: &Message, cx: &mut Context) {
         match message {
-            Message::Tick => _ = self.scene.advance(0, cx),
+            Message::Tick => self.view.tick(&cx.world),
             _ if self.is_solved() => {}
             Message::Action(Action::Hint) => self.give_hint(cx),
             Message::Action(Action::Undo) => self.undo(cx),
@@ -89,7 +92,8 @@ impl Desk {
                 cx.sound(Cue::Select);
             }
             _ => {
-                for input in self.controls.handle(message, &mut self.scene, cx) {
+                let (board, area) = (Board::of(self.attempt.game()), usual_area(&cx.world));
+                for input in self.seat.handle(message, board, area, &mut self.view, cx) {
                     self.take(input, cx);
                 }
             }
@@ -98,34 +102,36 @@ impl Desk {
 
     fn take(&mut self, input: Input, cx: &mut Context) {
         match input {
-            Input::Dig(Some(pos)) if self.is_pencilling => self.pencil(pos, Mark::PencilSafe, cx),
-            Input::Mark(Some(pos)) if self.is_pencilling => self.pencil(pos, Mark::PencilMine, cx),
+            Input::Dig(Some(pos)) if self.is_pencilling => self.pencil(pos, Pencil::Safe, cx),
+            Input::Mark(Some(pos)) if self.is_pencilling => self.pencil(pos, Pencil::Mine, cx),
             Input::Chord(_) | Input::FlagAround(_) if self.is_pencilling => {}
-            _ => self.play(input, cx),
+            _ if input.is_a_move() => self.play(input, cx),
+            _ => self
+                .seat
+                .cursor
+                .follow(input, Board::of(self.attempt.game())),
         }
     }
 
     fn play(&mut self, input: Input, cx: &mut Context) {
-        let targets = self.scene.session.round().targets(input);
-        let ruling = match input {
-            Input::Mark(Some(pos)) => self.attempt.judge_flag(pos),
-            _ if targets.is_empty() => Ok(()),
-            _ => self.attempt.judge(&self.game().view(), &targets),
+        let happenings = match self.attempt.play(input) {
+            Ok(happenings) => happenings,
+            Err(refusal) => return self.refuse(refusal, cx),
         };
-        if let Err(refusal) = ruling {
-            return self.refuse(refusal, cx);
-        }
-        if !self.scene.apply(0, input, cx).is_empty() {
-            self.attempt.follow(self.scene.session.round().game());
+        for played in happenings.into_iter().filter_map(Happening::played) {
+            let (mut response, game) = (Response::default(), self.attempt.game());
+            let is_won = game.status() == Status::Won;
+            response.played(&played, game, is_won, &cx.world.config().display);
+            self.view.respond(response, cx);
             self.drop_remark();
-            if self.attempt.is_solved() {
-                self.solved_at = Some(cx.world.now);
-                cx.guard_input(INPUT_GUARD);
-            }
+        }
+        if self.attempt.is_solved() {
+            self.solved_at = Some(cx.world.now);
+            cx.guard_input(INPUT_GUARD);
         }
     }
 
-    fn pencil(&mut self, pos: Pos, mark: Mark, cx: &mut Context) {
+    fn pencil(&mut self, pos: Pos, mark: Pencil, cx: &mut Context) {
         let is_made = self.attempt.pencil(pos, mark);
         cx.sound(if is_made { Cue::Count } else { Cue::Refuse });
     }
@@ -136,7 +142,7 @@ impl Desk {
             Refusal::ProvenMine(pos) => format!("That is a mine. {}", self.explain(pos)),
             Refusal::ProvenSafe(pos) => format!("That is safe. {}", self.explain(pos)),
             Refusal::Unproven(pos) => {
-                self.scene.highlight = Highlight {
+                self.view.highlight = Highlight {
                     target: Some((pos, Outlook::Unsure)),
                     ..Highlight::default()
                 };
@@ -154,7 +160,7 @@ impl Desk {
         cx.sound(Cue::Hint);
         let view = self.game().view();
         self.attempt.pay_for_hint(&view);
-        let cursor = self.scene.session.cursor();
+        let cursor = self.seat.cursor.cell;
         let asked = self.attempt.unanswered();
         let text = match asked.min_by_key(|&pos| view.shape().remoteness(pos, cursor)) {
             Some(pos) => self.explain(pos),
@@ -172,7 +178,7 @@ impl Desk {
 
     /// A hint that passes over a mine which one number gives away shows that mine first.
     fn step_before(&self, advice: &Advice, view: &View) -> Option<Advice> {
-        let is_shown = |pos| self.scene.highlight.target == Some((pos, Outlook::Mine));
+        let is_shown = |pos| self.view.highlight.target == Some((pos, Outlook::Mine));
         let &[cell] = &advice.related[..] else {
             return None;
         };
@@ -186,7 +192,7 @@ impl Desk {
     }
 
     fn point_out(&mut self, advice: &Advice) -> String {
-        self.scene.highlight = Highlight::of(advice);
+        self.view.highlight = Highlight::of(advice);
         match advice.pattern.map(|pattern| pattern.topic()) {
             // The solver can only say of three numbers that every layout agrees.
             Some(corner @ (Topic::OneThreeOne | Topic::TwoTwoTwo)) => {
@@ -201,7 +207,7 @@ impl Desk {
 
     fn drop_remark(&mut self) {
         self.remark = None;
-        self.scene.highlight = Highlight::default();
+        self.view.highlight = Highlight::default();
     }
 
     fn undo(&mut self, cx: &mut Context) {
@@ -209,32 +215,36 @@ impl Desk {
             return cx.sound(Cue::Refuse);
         }
         cx.sound(Cue::Unflag);
-        let before = std::mem::replace(&mut self.scene.session, session_of(&self.attempt));
-        let pointer = before.pointer().map(Input::Point);
-        for input in [Input::Cursor(before.cursor())].into_iter().chain(pointer) {
-            self.scene.session.apply(0, input);
-        }
-        self.scene.settle();
+        self.view.settle();
         self.drop_remark();
     }
 
-    /// The caller covers the scene's own counters with what it has to say.
+    /// The caller draws what it has to say in the header.
     pub(crate) fn draw(&self, painter: &mut Painter, world: &World) {
-        let area = self.scene.area(world);
-        self.scene.draw(painter, world, area);
-        let layout = self.scene.layout(world, area);
+        let (board, area) = (Board::of(self.game()), usual_area(world));
+        let layout = self.view.layout(board, area, world);
+        let is_playing = board.game.status() == Status::Playing;
+        let picture = BoardPicture {
+            board,
+            layout,
+            terrain: Terrain::default(),
+            cursor: self.seat.mark(&layout).filter(|_| is_playing),
+            pressed: self.seat.pressed_cells(board.game),
+        };
+        backdrop(painter, world, false);
+        self.view.draw(painter, world, &picture, |_, _| {});
+        pillars(painter, &layout, area);
         painter.in_pixels(|painter| {
             painter.clip(Some(layout.viewport));
             for pos in self.attempt.unanswered() {
                 marks::ASKED.draw(painter, layout.rect(pos));
             }
-            for (mark, look) in [
-                (Mark::PencilMine, marks::MINE),
-                (Mark::PencilSafe, marks::SAFE),
-            ] {
-                for pos in self.attempt.marked(mark) {
-                    look.draw(painter, layout.rect(pos));
-                }
+            for (pos, pencil) in self.attempt.pencil_marks() {
+                let look = match pencil {
+                    Pencil::Mine => marks::MINE,
+                    Pencil::Safe => marks::SAFE,
+                };
+                look.draw(painter, layout.rect(pos));
             }
             painter.clip(None);
         });
@@ -247,7 +257,7 @@ impl Desk {
         let is_cheering = self
             .time_solved(world)
             .is_some_and(|age| age < cheer::LENGTH);
-        (is_cheering || self.scene.is_animating()).then_some(world.now)
+        (is_cheering || self.view.is_animating()).then_some(world.now)
     }
 
     /// The heading says `text` unless the desk has something of its own to say.
@@ -297,15 +307,4 @@ impl Desk {
             false => Scope::Puzzle,
         }
     }
-}
-
-fn session_of(attempt: &Attempt) -> Session {
-    let rules = Rules {
-        click_chords: true,
-        ..Rules::default()
-    };
-    Session::rewound(&Recording {
-        is_practice: false,
-        ..game_on("Puzzle", attempt.layout(), rules)
-    })
 }

@@ -210,6 +210,6 @@ impl Screen for Drilling {
     }
 
     fn music(&self, world: &World) -> Music {
-        self.desk.scene.music(world)
+        Music::for_one_board(world)
     }
 }

@@ -182,6 +182,6 @@ impl Screen for Solving {
     }
 
     fn music(&self, world: &World) -> Music {
-        self.desk.scene.music(world)
+        Music::for_one_board(world)
     }
 }

@@ -10,11 +10,11 @@ use super::start;
 use super::tips::TipOverlay;
 use crate::grid::Pos;
 use crate::play::{
-    Course, Happening, Input, Millis, Plan, Run, RunEvent, Session, Setup, Unranked,
+    Course, Happening, Input, Millis, Plan, Rule, Run, RunEvent, Session, Setup, Unranked,
 };
 use crate::records::{Change, Finished, Progress, Save, SaveState};
 use crate::sound::Cue;
-use crate::ui::scene::{Controls, Scene};
+use crate::ui::scene::Scene;
 use crate::ui::screens::expedition::report::Report;
 use crate::ui::screens::expedition::story::Story;
 use crate::ui::{Context, Destination, Job, World};
@@ -22,7 +22,6 @@ use crate::ui::{Context, Destination, Job, World};
 pub(in crate::ui::screens) struct GameScreen {
     plan: Plan,
     pub(super) scene: Scene,
-    pub(super) controls: Controls,
     pub(super) phase: Phase,
     clock: Clock,
     /// No other screen lies over this one.
@@ -31,8 +30,6 @@ pub(in crate::ui::screens) struct GameScreen {
     pub(super) tips: TipOverlay,
     /// The report says what a run has unlocked since this.
     progress_before: Progress,
-    /// The next dig sets off the charge instead.
-    pub(super) is_aiming: bool,
 }
 
 const READY_TIME: Millis = 1_000;
@@ -61,15 +58,13 @@ impl GameScreen {
     fn new(plan: Plan, session: Session, world: &World) -> Self {
         Self {
             plan,
-            scene: Scene::new(session).zoomed_as_before(world),
-            controls: Controls::new(world.config().game.open_on),
+            scene: Scene::new(session, world).zoomed_as_before(world),
             phase: Phase::Playing,
             clock: Clock::default(),
             is_on_top: false,
             hints: Hints::default(),
             tips: TipOverlay::default(),
             progress_before: world.records.progress().clone(),
-            is_aiming: false,
         }
     }
 
@@ -206,21 +201,24 @@ impl GameScreen {
     }
 
     fn follow(&mut self, happenings: &[Happening], cx: &mut Context) {
-        self.follow_campaign(happenings, cx);
+        self.follow_run(happenings, cx);
         self.hints.follow(happenings, &mut self.scene, cx);
         if self.scene.session.is_over() && !self.phase.is_filed() {
             self.end(cx);
         }
     }
 
-    fn follow_campaign(&mut self, happenings: &[Happening], cx: &mut Context) {
+    fn follow_run(&mut self, happenings: &[Happening], cx: &mut Context) {
         let session = &self.scene.session;
-        let Some(run) = session.campaign() else {
+        let Some(run) = session.run() else {
             return;
         };
         let has = |event| happenings.contains(&Happening::Arcade(event));
-        if has(RunEvent::StageCleared) {
+        if has(RunEvent::StageCleared) && run.stage().has(Rule::Stars) {
             cx.record(Change::Progress(Progress::of(session)));
+        }
+        if !run.stage().has(Rule::Tips) {
+            return;
         }
         if has(RunEvent::Go) {
             cx.guard_input(STAGE_INPUT_GUARD);
@@ -248,7 +246,7 @@ impl GameScreen {
     }
 
     fn end(&mut self, cx: &mut Context) {
-        self.scene.pressed = None;
+        self.scene.seat.release_mouse();
         let session = &mut self.scene.session;
         if let Some(run) = session.run().filter(|run| run.can_continue()) {
             let offer = ContinueOffer::new(!run.stage().is_untimed, cx);
@@ -262,7 +260,7 @@ impl GameScreen {
             return;
         }
         let game = record(session, cx);
-        if session.campaign().is_some() {
+        if session.run().is_some_and(|run| run.course().has_a_report()) {
             return self.report(cx);
         }
         cx.discard_save(session.recording().id);

@@ -5,7 +5,8 @@ use crate::play::Happening;
 use crate::rules::Outcome;
 use crate::solver::Advice;
 use crate::sound::Cue;
-use crate::ui::scene::{Highlight, Scene};
+use crate::ui::board::Highlight;
+use crate::ui::scene::Scene;
 use crate::ui::widgets::banner;
 use crate::ui::{Answer, Context, Job, Painter, Ticket, World};
 
@@ -40,7 +41,7 @@ impl Hints {
                 Hint::Thinking(cx.start(Job::Hint {
                     view: game.view(),
                     flags: game.flags(),
-                    cursor: scene.session.cursor(),
+                    cursor: scene.session.cursor().cell,
                 }))
             }
             Hint::Thinking(ticket) => Hint::Thinking(ticket),
@@ -98,7 +99,7 @@ impl Hints {
                 self.counting = None;
                 match odds {
                     _ if self.odds_are_stale => self.count(scene, cx),
-                    Ok(odds) => scene.odds = Some(odds),
+                    Ok(odds) => scene.view.odds = Some(odds),
                     Err(cause) => cx.notify(format!("No odds: {cause}")),
                 }
             }
@@ -126,7 +127,7 @@ impl Hints {
     }
 
     fn show(&mut self, hint: Hint, scene: &mut Scene, cx: &mut Context) {
-        scene.highlight = match &hint {
+        scene.view.highlight = match &hint {
             Hint::None | Hint::Thinking(_) | Hint::TooSoon => Highlight::default(),
             Hint::Nudge(advice) => Highlight {
                 numbers: advice.numbers.clone(),
@@ -134,8 +135,8 @@ impl Hints {
             },
             Hint::Told(advice) => Highlight::of(advice),
         };
-        let target = scene.highlight.target.map(|(pos, _)| pos);
-        if let Some(focus) = target.or(scene.highlight.numbers.first().copied()) {
+        let target = scene.view.highlight.target.map(|(pos, _)| pos);
+        if let Some(focus) = target.or(scene.view.highlight.numbers.first().copied()) {
             scene.bring_into_view(focus, &cx.world);
             cx.sound(Cue::Hint);
         }
@@ -143,7 +144,7 @@ impl Hints {
     }
 
     fn count(&mut self, scene: &mut Scene, cx: &mut Context) {
-        scene.odds = None;
+        scene.view.odds = None;
         self.odds_are_stale = self.counting.is_some();
         if self.shows_odds && self.counting.is_none() && !scene.session.is_over() {
             self.counting = Some(cx.start(Job::Odds(scene.session.round().game().view())));

@@ -36,7 +36,7 @@ pub(super) fn beside(world: &World, scene: &Scene) -> Option<Rect> {
 pub(super) fn aside(world: &World, scene: &Scene, width: i32, height: i32) -> Rect {
     let area = scene.area(world);
     let layout = scene.layout(world, area);
-    let target = scene.highlight.target;
+    let target = scene.view.highlight.target;
     let focus = target.map(|(pos, _)| layout.rect(pos).centre().y / layout.unit);
     let mut column = area.centred(width, area.h);
     let place = match focus {

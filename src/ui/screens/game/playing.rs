@@ -5,7 +5,7 @@ use super::command::Command;
 use super::flow::GameScreen;
 use super::phase::{Hold, Phase};
 use crate::input::Action;
-use crate::play::{Aid, Input, Setup};
+use crate::play::{Aid, Input, Rule, Run, Setup};
 use crate::sound::Cue;
 use crate::ui::screens::dialogs::dialog::Dialog;
 use crate::ui::screens::dialogs::pause::Pause;
@@ -21,7 +21,8 @@ impl GameScreen {
             }
             (Message::Action(Action::Back), _) if !session.is_under_way() => cx.back(),
             (Message::Action(Action::Back | Action::Pause), phase) => {
-                if session.campaign().is_some() && phase.lets_time_run() {
+                let has_a_cost = |run: &Run| run.stage().has(Rule::PauseCostsCombo);
+                if session.run().is_some_and(has_a_cost) && phase.lets_time_run() {
                     self.apply(Input::Pause, cx);
                 }
                 self.pause(cx);
@@ -56,10 +57,11 @@ impl GameScreen {
             (Message::Action(Action::Hint), _)
                 if aid == Some(Aid::Charge) && cx.world.device.is_pointer() =>
             {
-                self.is_aiming = !self.is_aiming;
+                self.scene.seat.is_aiming = !self.scene.seat.is_aiming;
             }
             (Message::Action(Action::Hint), _) if aid == Some(Aid::Charge) => {
-                if let Some(pos) = self.scene.key_target(&cx.world) {
+                let layout = self.scene.layout(&cx.world, self.scene.area(&cx.world));
+                if let Some(pos) = self.scene.seat.key_target(&layout, &cx.world) {
                     self.apply(Input::Use(cx.world.device), cx);
                     self.apply(Input::Blast(pos), cx);
                 }
@@ -69,7 +71,7 @@ impl GameScreen {
                 self.apply(Input::Skip, cx);
             }
             _ => {
-                for input in self.controls.handle(message, &mut self.scene, cx) {
+                for input in self.scene.inputs(message, cx) {
                     // The cursor moves in every phase, but the board changes only in play.
                     if !input.is_a_move() || matches!(self.phase, Phase::Playing) {
                         let input = self.as_meant(input, &cx.world);
@@ -82,7 +84,7 @@ impl GameScreen {
 
     fn as_meant(&mut self, input: Input, world: &World) -> Input {
         let session = &self.scene.session;
-        self.is_aiming &= session.aid() == Some(Aid::Charge);
+        self.scene.seat.is_aiming &= session.aid() == Some(Aid::Charge);
         // Somebody else's replay may lack this rule, without which a pad cannot chord.
         let chords_on = |pos| {
             session.recording().is_practice
@@ -90,7 +92,9 @@ impl GameScreen {
                 && world.config().game_for(session.setup()).rules.click_chords
         };
         match input {
-            Input::Dig(Some(pos)) | Input::Chord(pos) if self.is_aiming => Input::Blast(pos),
+            Input::Dig(Some(pos)) | Input::Chord(pos) if self.scene.seat.is_aiming => {
+                Input::Blast(pos)
+            }
             Input::Dig(Some(pos)) if chords_on(pos) => Input::Chord(pos),
             _ => input,
         }

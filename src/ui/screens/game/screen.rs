@@ -119,7 +119,7 @@ impl GameScreen {
         } else if let Some(aid) = session.aid() {
             let label = match aid {
                 Aid::Advice => self.hints.prompt(),
-                Aid::Charge if self.is_aiming => "PICK A CELL",
+                Aid::Charge if self.scene.seat.is_aiming => "PICK A CELL",
                 Aid::Charge => "BLAST",
             };
             prompts.push(Prompt(Action::Hint, label));
@@ -162,7 +162,7 @@ impl Screen for GameScreen {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         match (&message, &mut self.phase) {
             (Message::Shown, _) => {
-                self.controls.handle(&message, &mut self.scene, cx);
+                self.scene.inputs(&message, cx);
                 self.show(cx);
             }
             (Message::Covered | Message::Quitting, _) => self.hide(cx),

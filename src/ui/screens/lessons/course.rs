@@ -128,13 +128,14 @@ impl Lesson {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Move, Rules, Status, Tile};
+    use crate::play::Input;
+    use crate::rules::{Move, Status, Tile};
     use crate::solver::{Grade, next_safe};
 
     #[test]
     fn no_lesson_shows_a_blank_beside_a_covered_cell() {
         for (index, lesson) in LESSONS.iter().enumerate() {
-            let game = lesson.attempt().layout().game(Rules::default());
+            let game = lesson.attempt().game().clone();
             let cells = game.size().positions();
             for blank in cells.filter(|&pos| game.tile(pos) == Tile::Number(0)) {
                 let is_flooded = game.size().neighbours(blank).all(|pos| game.is_open(pos));
@@ -147,21 +148,20 @@ mod tests {
     fn doing_as_told_and_then_simple_logic_wins_every_lesson() {
         for (index, lesson) in LESSONS.iter().enumerate() {
             let mut attempt = lesson.attempt();
-            let mut game = attempt.layout().game(Rules::default());
             for task in lesson.tasks {
+                let game = attempt.game();
                 let is_one = |pos| game.tile(pos) == Tile::Number(1);
                 assert!(task.number.is_none_or(is_one), "{}", task.text);
                 assert_eq!(game.status(), Status::Playing, "{}", task.text);
                 let told = match task.goal {
-                    Goal::Open(pos) => Move::Dig(pos),
-                    Goal::Flag(pos) => Move::Mark(pos),
-                    Goal::Chord(_) => Move::Chord(task.number.unwrap()),
+                    Goal::Open(pos) => Input::Dig(Some(pos)),
+                    Goal::Flag(pos) => Input::Mark(Some(pos)),
+                    Goal::Chord(_) => Input::Chord(task.number.unwrap()),
                     Goal::Win => continue,
                 };
-                let judgement = attempt.judge(&game.view(), &game.targets(told));
-                assert_eq!(judgement, Ok(()), "{}", task.text);
-                game.apply(told);
+                assert!(attempt.play(told).is_ok(), "{}", task.text);
             }
+            let mut game = attempt.game().clone();
             while let Some(safe) = next_safe(&game.view(), at(0, 0), Grade::Single) {
                 game.apply(Move::Dig(safe));
             }

@@ -8,7 +8,7 @@ use crate::input::{Action, Scope};
 use crate::play::Millis;
 use crate::records::Change;
 use crate::rules::Tile;
-use crate::ui::scene::{Highlight, Outlook};
+use crate::ui::board::{Highlight, Outlook};
 use crate::ui::widgets::{Prompt, banner};
 use crate::ui::{Context, Message, Music, Painter, Screen, World};
 use course::{Goal, LESSONS, Task};
@@ -55,7 +55,7 @@ impl Lessons {
 
     fn point_out_task(&mut self) {
         if let Some(task) = self.task().filter(|_| !self.offers_hints()) {
-            self.desk.scene.highlight = Highlight {
+            self.desk.view.highlight = Highlight {
                 numbers: Vec::from_iter(task.number),
                 target: match task.goal {
                     Goal::Open(pos) => Some((pos, Outlook::Safe)),
@@ -129,7 +129,7 @@ impl Screen for Lessons {
     }
 
     fn next_change(&self, world: &World) -> Option<Millis> {
-        (self.desk.is_solved() || self.desk.scene.is_animating()).then_some(world.now)
+        (self.desk.is_solved() || self.desk.view.is_animating()).then_some(world.now)
     }
 
     fn music(&self, _: &World) -> Music {

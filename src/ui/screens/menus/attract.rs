@@ -8,12 +8,12 @@ use crate::play::{
 };
 use crate::ui::scene::Scene;
 use crate::ui::screens::records::scores;
+use crate::ui::seat::Source;
 use crate::ui::widgets::{Prompt, ROW, page};
 use crate::ui::{Align, Context, Message, Painter, Press, Screen, World};
 
 pub(crate) struct Attract {
     scene: Scene,
-    demo: Demo,
     began: Millis,
 }
 
@@ -40,11 +40,11 @@ impl Attract {
             is_harder: false,
         };
         let game = Recording::new(GameId(seed), Setup::Run(course), rules, seed);
-        let mut scene = Scene::new(Session::rewound(&game));
-        scene.is_silent = true;
+        let mut scene = Scene::new(Session::rewound(&game), &cx.world);
+        scene.seat.source = Source::Simulated(Box::new(Demo::new(seed)));
+        scene.view.is_silent = true;
         Self {
             scene,
-            demo: Demo::new(seed),
             began: cx.world.now,
         }
     }
@@ -68,7 +68,7 @@ impl Screen for Attract {
             (Message::Tick, Some(Act::Demo)) => {
                 let now = cx.world.now - self.began;
                 self.scene.advance(now, cx);
-                if let Some(input) = self.demo.act(&self.scene.session, now) {
+                if let Some(input) = self.scene.seat.simulate(&self.scene.session, now) {
                     self.scene.apply(now, input, cx);
                 }
             }

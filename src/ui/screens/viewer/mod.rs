@@ -43,7 +43,7 @@ impl Viewer {
     pub(super) fn new(recording: Recording, cx: &mut Context) -> Self {
         Self {
             reviewing: cx.start(Job::Review(Box::new(recording.clone()))),
-            playback: Playback::new(recording),
+            playback: Playback::new(recording, &cx.world),
             speed: REAL_TIME,
             is_playing: true,
             is_scrubbing: false,
@@ -96,8 +96,10 @@ impl Screen for Viewer {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         let timeline = self.timeline(&cx.world);
         let playback = &mut self.playback;
-        let layout = playback.scene.layout(&cx.world, timeline.board);
-        if playback.scene.look(&message, &layout) {
+        if playback
+            .scene
+            .pan_or_zoom(&message, timeline.board, &cx.world)
+        {
             return;
         }
         match message {
@@ -160,7 +162,7 @@ impl Screen for Viewer {
     fn draw(&self, painter: &mut Painter, world: &World) {
         let (scene, timeline) = (&self.playback.scene, self.timeline(world));
         scene.draw(painter, world, timeline.board);
-        if let Some(spot) = scene.session.pointer() {
+        if let Some(spot) = scene.session.cursor().pointer {
             let at = scene.layout(world, timeline.board).point(spot);
             painter.in_pixels(|painter| {
                 painter.sprite(Sprite::Icon(Icon::Pointer), at, world.scale(), None)

@@ -1,8 +1,8 @@
 //! A place in a recording, and the scene as it stood there.
 
 use crate::play::{Millis, Recording, Session};
-use crate::ui::Context;
 use crate::ui::scene::Scene;
+use crate::ui::{Context, World};
 
 pub(super) struct Playback {
     pub(super) recording: Recording,
@@ -21,10 +21,10 @@ pub(super) struct Playback {
 const LEAD_IN: Millis = 600;
 
 impl Playback {
-    pub(super) fn new(recording: Recording) -> Self {
+    pub(super) fn new(recording: Recording, world: &World) -> Self {
         let first_move = moves(&recording).next().unwrap_or(0);
         let mut playback = Self {
-            scene: Scene::new(Session::rewound(&recording)),
+            scene: Scene::new(Session::rewound(&recording), world),
             next: 0,
             position: 0,
             wanted: None,
@@ -55,14 +55,14 @@ impl Playback {
         }
         if std::mem::take(&mut self.has_jumped) {
             self.scene
-                .bring_into_view(self.scene.session.cursor(), &cx.world);
+                .bring_into_view(self.scene.session.cursor().cell, &cx.world);
         }
         self.play_to(self.position + passed, cx);
     }
 
     /// Whether the next tick will change the picture, even while stopped.
     pub(super) fn is_unsettled(&self) -> bool {
-        self.wanted.is_some() || self.has_jumped || self.scene.is_animating()
+        self.wanted.is_some() || self.has_jumped || self.scene.view.is_animating()
     }
 
     /// Goes forward with sound and animation.
@@ -73,7 +73,10 @@ impl Playback {
             self.next += 1;
             self.scene.apply(step.at, step.input, cx);
             // The early motion of a very long game is thinned, so the cursor may lag behind a move.
-            let focus = step.input.cell().unwrap_or(self.scene.session.cursor());
+            let focus = step
+                .input
+                .cell()
+                .unwrap_or(self.scene.session.cursor().cell);
             self.scene.bring_into_view(focus, &cx.world);
         }
         self.scene.advance(self.position, cx);

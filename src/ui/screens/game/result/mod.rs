@@ -9,7 +9,8 @@ use crate::play::{Device, Millis, Recording, Session};
 use crate::records::{Change, Finished};
 use crate::solver::Verdict;
 use crate::sound::Cue;
-use crate::ui::scene::{Highlight, Scene};
+use crate::ui::board::Highlight;
+use crate::ui::scene::Scene;
 use crate::ui::screens::dialogs::dialog::Dialog;
 use crate::ui::screens::dialogs::entry::Entry;
 use crate::ui::widgets::Prompt;
@@ -65,9 +66,9 @@ impl ResultView {
         world: &World,
     ) {
         if self.judging == ticket {
-            scene.highlight = Highlight::of(&verdict.advice);
+            scene.view.highlight = Highlight::of(&verdict.advice);
             scene.bring_into_view(
-                verdict.advice.target.unwrap_or(scene.session.cursor()),
+                verdict.advice.target.unwrap_or(scene.session.cursor().cell),
                 world,
             );
             self.scorecard.verdict = Some(verdict);
@@ -133,10 +134,7 @@ impl ResultView {
                 cx.go(Route::Figures(game(scene)))
             }
             Message::Action(Action::Pause) => cx.open(self.more(scene)),
-            _ => {
-                let layout = scene.layout(&cx.world, scene.area(&cx.world));
-                scene.look(message, &layout);
-            }
+            _ => _ = scene.pan_or_zoom(message, scene.area(&cx.world), &cx.world),
         }
         None
     }

@@ -4,7 +4,7 @@ use crate::grid::Pos;
 use crate::ui::widgets::Paint;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Cameo {
+pub(in crate::ui) enum Cameo {
     /// The sapper plays this animation once.
     Sapper(&'static str),
     Boss(&'static str),
@@ -25,11 +25,11 @@ pub(super) enum Cameo {
 }
 
 /// A mine takes this many ticks to fly, and leaves this many after the one before it.
-pub(super) const FLIGHT: i32 = 22;
-pub(super) const STAGGER: i32 = 4;
+pub(in crate::ui) const FLIGHT: i32 = 22;
+pub(in crate::ui) const STAGGER: i32 = 4;
 
 impl Cameo {
-    pub(super) fn lifetime(&self) -> i32 {
+    pub(in crate::ui) fn lifetime(&self) -> i32 {
         match self {
             Self::Sapper("dig") => 21,
             Self::Sapper(_) | Self::LostHeart => 40,

@@ -17,11 +17,11 @@ pub(crate) struct BoardLayout {
     /// The pixels to a unit of the interface around the board.
     pub(crate) unit: i32,
     /// How many cells show beyond each edge. Only a wrapped board has any.
-    pub(super) rim: i32,
+    pub(in crate::ui) rim: i32,
     /// The middle of the board's room. It stays put when a minimap takes part of that room.
-    pub(super) focus: Point,
+    pub(in crate::ui) focus: Point,
     /// The cell size before the player zooms.
-    pub(super) usual_zoom: CellSize,
+    pub(in crate::ui) usual_zoom: CellSize,
 }
 
 /// The width of the frame round the board, in units.
@@ -34,7 +34,7 @@ impl BoardLayout {
     }
 
     /// The box round the cell in a column and row, which may be off the board.
-    pub(super) fn rect_of(&self, cell: Point) -> Rect {
+    pub(in crate::ui) fn rect_of(&self, cell: Point) -> Rect {
         self.zoom.rect(cell).moved(self.origin)
     }
 
@@ -78,7 +78,7 @@ impl BoardLayout {
     }
 
     /// The columns and rows of those cells, and of the ones in the rim.
-    pub(super) fn visible_with_rim(&self) -> impl Iterator<Item = Point> {
+    pub(in crate::ui) fn visible_with_rim(&self) -> impl Iterator<Item = Point> {
         let (view, last) = (self.viewport, self.last());
         let from = self.zoom.locate(view.corner() - self.origin);
         let to = self.zoom.locate(view.corner() + view.size() - self.origin);
@@ -92,7 +92,7 @@ impl BoardLayout {
     }
 
     /// The cell that a column and row stand for, if opposite edges meet.
-    pub(super) fn wrapped(&self, cell: Point) -> Pos {
+    pub(in crate::ui) fn wrapped(&self, cell: Point) -> Pos {
         Pos::new(
             cell.x.rem_euclid(self.size.width().into()) as u16,
             cell.y.rem_euclid(self.size.height().into()) as u16,

@@ -1,7 +1,8 @@
 //! Panning and zooming, by every device.
 
-use super::{BoardLayout, Scene};
+use super::{BoardLayout, BoardView};
 use crate::gfx::Point;
+use crate::grid::{Pos, Size};
 use crate::input::{Action, MouseButton};
 use crate::ui::{Message, PointerEvent, World};
 
@@ -18,26 +19,24 @@ pub(super) enum Drag {
 const DRAG_SLOP: i32 = 6;
 const NOTCH: i32 = 30;
 
-impl Scene {
+impl BoardView {
     /// Takes up the zoom that the player last gave a board of this size.
-    pub(crate) fn zoomed_as_before(mut self, world: &World) -> Self {
-        if self.session.setup().is_one_board() {
-            self.camera.zoom = world.framing.zoom(self.session.round().game().size());
-        }
-        self
+    pub(crate) fn zoom_as_before(&mut self, size: Size, world: &World) {
+        self.camera.zoom = world.framing.zoom(size);
     }
 
-    pub(crate) fn keep_zoom(&self, world: &mut World) {
-        if self.session.setup().is_one_board() {
-            let size = self.session.round().game().size();
-            world.framing.keep_zoom(size, self.camera.zoom);
-        }
+    pub(crate) fn keep_zoom(&self, size: Size, world: &mut World) {
+        world.framing.keep_zoom(size, self.camera.zoom);
     }
 
     /// Moves the camera if `message` asks for that, and returns whether it did. Such a message
     /// must not touch a cell.
-    pub(crate) fn look(&mut self, message: &Message, layout: &BoardLayout) -> bool {
-        let cursor = self.session.cursor();
+    pub(crate) fn pan_or_zoom(
+        &mut self,
+        message: &Message,
+        layout: &BoardLayout,
+        cursor: Pos,
+    ) -> bool {
         match (message, layout.minimap) {
             (Message::Action(Action::ZoomIn), _) => self.camera.step_zoom(layout, true, cursor),
             (Message::Action(Action::ZoomOut), _) => self.camera.step_zoom(layout, false, cursor),

@@ -1,7 +1,6 @@
 //! Chooses which part of the board shows, and how large.
 
-pub(crate) use super::layout::BoardLayout;
-use super::layout::FRAME;
+use super::layout::{BoardLayout, FRAME};
 use crate::gfx::{CellSize, Point, Rect};
 use crate::grid::{GridKind, Pos, Shape, Size};
 

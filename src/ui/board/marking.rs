@@ -7,19 +7,19 @@ use crate::ui::Painter;
 
 /// The shape of one cell on screen.
 #[derive(Clone, Copy)]
-pub(super) struct Silhouette<'a> {
+pub(in crate::ui) struct Silhouette<'a> {
     layout: &'a BoardLayout,
     rect: Rect,
     growth: i32,
 }
 
 impl BoardLayout {
-    pub(super) fn silhouette(&self, pos: Pos) -> Silhouette<'_> {
+    pub(in crate::ui) fn silhouette(&self, pos: Pos) -> Silhouette<'_> {
         self.silhouette_of(Point::new(pos.x.into(), pos.y.into()))
     }
 
     /// The shape of the cell in a column and row, which may be off the board.
-    pub(super) fn silhouette_of(&self, cell: Point) -> Silhouette<'_> {
+    pub(in crate::ui) fn silhouette_of(&self, cell: Point) -> Silhouette<'_> {
         Silhouette {
             layout: self,
             rect: self.rect_of(cell),
@@ -30,7 +30,7 @@ impl BoardLayout {
 
 impl Silhouette<'_> {
     /// The same shape, larger by some dots on every side, or smaller if they are negative.
-    pub(super) fn grown(self, dots: i32) -> Self {
+    pub(in crate::ui) fn grown(self, dots: i32) -> Self {
         let inset = -dots * self.layout.zoom.dot();
         Self {
             rect: self.rect.inset(inset, inset),
@@ -39,7 +39,7 @@ impl Silhouette<'_> {
         }
     }
 
-    pub(super) fn wash(self, painter: &mut Painter, role: Role, alpha: u8) {
+    pub(in crate::ui) fn wash(self, painter: &mut Painter, role: Role, alpha: u8) {
         if self.layout.zoom.is_hex() {
             let silhouette = Sprite::Silhouette(self.layout.zoom, self.growth);
             painter.faded_sprite(silhouette, self.rect.corner(), 1, Some(role.into()), alpha);
@@ -49,13 +49,13 @@ impl Silhouette<'_> {
     }
 
     /// Draws a line one dot wide just inside the edge.
-    pub(super) fn outline(self, painter: &mut Painter, role: Role) {
+    pub(in crate::ui) fn outline(self, painter: &mut Painter, role: Role) {
         let ring = Sprite::Ring(self.layout.zoom, self.growth);
         painter.sprite(ring, self.rect.corner(), 1, Some(role));
     }
 
     /// Singles the cell out with a bright border.
-    pub(super) fn spotlight(self, painter: &mut Painter, role: Role) {
+    pub(in crate::ui) fn spotlight(self, painter: &mut Painter, role: Role) {
         self.grown(2).outline(painter, Role::Ink);
         self.grown(1).outline(painter, role);
         self.outline(painter, Role::Shine);

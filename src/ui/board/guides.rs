@@ -1,15 +1,15 @@
 //! What is laid over the tiles to guide the player: odds, hints and the cursor. All lengths are in
 //! pixels.
 
-use super::{BoardLayout, Outlook, Scene};
+use super::{BoardLayout, CursorMark, Highlight, Outlook};
 use crate::gfx::font::TINY_DIGITS;
 use crate::gfx::{Point, Role, Sprite, TileSet};
-use crate::rules::Tile;
+use crate::grid::Pos;
+use crate::rules::{Game, Tile};
 use crate::solver::Analysis;
 use crate::ui::{Align, Painter};
 
-pub(super) fn chances(painter: &mut Painter, scene: &Scene, odds: &Analysis, layout: &BoardLayout) {
-    let game = scene.session.round().game();
+pub(super) fn chances(painter: &mut Painter, game: &Game, odds: &Analysis, layout: &BoardLayout) {
     for pos in layout.visible() {
         let is_covered = matches!(game.tile(pos), Tile::Covered | Tile::Question);
         let Some(chance) = odds.probability(pos).filter(|_| is_covered) else {
@@ -45,8 +45,12 @@ pub(super) fn chances(painter: &mut Painter, scene: &Scene, odds: &Analysis, lay
     }
 }
 
-pub(super) fn highlight(painter: &mut Painter, scene: &Scene, layout: &BoardLayout) {
-    let highlight = &scene.highlight;
+pub(super) fn highlight(
+    painter: &mut Painter,
+    highlight: &Highlight,
+    game: &Game,
+    layout: &BoardLayout,
+) {
     let is_target = |pos| highlight.target.is_some_and(|(target, _)| target == pos);
     let role = match highlight.target {
         Some((_, Outlook::Safe)) => Role::Good,
@@ -69,7 +73,7 @@ pub(super) fn highlight(painter: &mut Painter, scene: &Scene, layout: &BoardLayo
         cell.outline(painter, Role::Accent);
     }
     if let Some((pos, _)) = highlight.target {
-        if scene.session.round().game().tile(pos) != Tile::Exploded {
+        if game.tile(pos) != Tile::Exploded {
             layout.silhouette(pos).wash(painter, role, 130);
         }
         layout.silhouette(pos).spotlight(painter, role);
@@ -77,16 +81,10 @@ pub(super) fn highlight(painter: &mut Painter, scene: &Scene, layout: &BoardLayo
 }
 
 /// Marks what the number under the cursor or pointer counts, where that is not plain to see.
-pub(super) fn counted_cells(painter: &mut Painter, scene: &Scene, layout: &BoardLayout) {
-    let game = scene.session.round().game();
-    // A hint marks cells of its own.
-    let has_a_hint = scene.highlight.target.is_some() || !scene.highlight.numbers.is_empty();
-    if game.shape().neighbours_touch() || has_a_hint {
+pub(super) fn counted_cells(painter: &mut Painter, game: &Game, pos: Pos, layout: &BoardLayout) {
+    if game.shape().neighbours_touch() || !game.shows_number(pos) {
         return;
     }
-    let Some(pos) = scene.marked_cell().filter(|&pos| game.shows_number(pos)) else {
-        return;
-    };
     let counted: Vec<_> = game.shape().neighbours(pos).collect();
     let around = layout
         .rect(pos)
@@ -102,13 +100,16 @@ pub(super) fn counted_cells(painter: &mut Painter, scene: &Scene, layout: &Board
     }
 }
 
-pub(super) fn cursor(painter: &mut Painter, scene: &Scene, layout: &BoardLayout) {
-    let Some(pos) = scene.marked_cell() else {
-        return;
-    };
-    if scene.is_hovering() {
+pub(super) fn cursor(
+    painter: &mut Painter,
+    cursor: CursorMark,
+    is_pressed: bool,
+    layout: &BoardLayout,
+) {
+    let pos = cursor.cell;
+    if cursor.is_hovering {
         let cell = layout.silhouette(pos);
-        if scene.pressed.is_none() {
+        if !is_pressed {
             cell.wash(painter, Role::TileLight, 70);
         }
         cell.outline(painter, Role::Cursor);
@@ -122,11 +123,11 @@ pub(super) fn cursor(painter: &mut Painter, scene: &Scene, layout: &BoardLayout)
 mod tests {
     use super::*;
     use crate::gfx::{Op, Rect};
-    use crate::grid::{GridKind, Pos, Shape, Size};
-    use crate::play::{Input, Layout, Session};
-    use crate::records::game_on;
+    use crate::grid::{GridKind, Shape, Size};
+    use crate::play::Layout;
     use crate::rules::{Minefield, Rules};
     use crate::ui::World;
+    use crate::ui::board::camera::Camera;
 
     /// The columns and rows that are marked with the cursor on a 1 in the top left corner.
     fn marked(kind: GridKind, wraps: bool) -> Vec<(i32, i32)> {
@@ -134,13 +135,10 @@ mod tests {
         let shape = Shape::from(Size::of(9, 9)).with_grid(kind, wraps).unwrap();
         let corner = Pos::new(0, 0);
         let field = Minefield::on(shape.clone(), shape.neighbours(corner).take(1), []).unwrap();
-        let game = game_on("test", Layout::opened_at(field, corner), Rules::default());
-        let mut session = Session::rewound(&game);
-        session.apply(0, Input::Cursor(corner));
-        let scene = Scene::new(session);
-        let layout = scene.camera.layout(&shape, Rect::new(0, 0, 320, 240), 1);
+        let game = Layout::opened_at(field, corner).game(Rules::default());
+        let layout = Camera::on(corner).layout(&shape, Rect::new(0, 0, 320, 240), 1);
         let mut painter = Painter::new(&world);
-        counted_cells(&mut painter, &scene, &layout);
+        counted_cells(&mut painter, &game, corner, &layout);
         let cell = |op| match op {
             Op::Fill { rect, .. } => Some(layout.zoom.locate(rect.centre() - layout.origin)),
             _ => None,

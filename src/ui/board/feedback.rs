@@ -5,15 +5,15 @@ use super::flourish::Flourish;
 use crate::config::{Config, DisplaySettings};
 use crate::gfx::Role;
 use crate::grid::Pos;
-use crate::play::{Played, Session};
-use crate::rules::{Move, Outcome, Status, Tile};
+use crate::play::Played;
+use crate::rules::{Game, Move, Outcome, Tile};
 use crate::sound::Cue;
 use crate::ui::Effect;
 
 #[derive(Default)]
-pub(super) struct Response {
-    pub(super) flourishes: Vec<Flourish>,
-    pub(super) effects: Vec<Effect>,
+pub(in crate::ui) struct Response {
+    pub(in crate::ui) flourishes: Vec<Flourish>,
+    pub(in crate::ui) effects: Vec<Effect>,
 }
 
 /// A larger flood ripples only near its start, since the rest is out of view.
@@ -39,12 +39,18 @@ fn is_wanted(flourish: &Flourish, config: &Config) -> bool {
 }
 
 impl Response {
-    pub(super) fn keep_wanted(&mut self, config: &Config) {
+    pub(in crate::ui) fn keep_wanted(&mut self, config: &Config) {
         self.flourishes.retain(|it| is_wanted(it, config));
     }
 
-    pub(super) fn played(&mut self, played: &Played, session: &Session, display: &DisplaySettings) {
-        let game = session.round().game();
+    /// `is_won` is about the whole game, of which a run's board is only a part.
+    pub(in crate::ui) fn played(
+        &mut self,
+        played: &Played,
+        game: &Game,
+        is_won: bool,
+        display: &DisplaySettings,
+    ) {
         let (Move::Dig(pos) | Move::Chord(pos) | Move::Mark(pos)) = played.action;
         match &played.outcome {
             Outcome::Ignored => {}
@@ -73,14 +79,14 @@ impl Response {
                 });
                 self.ripple(pos, cells);
                 self.scatter(pos, 6, [Role::Tile, Role::TileLight]);
-                if session.standing().status == Status::Won {
+                if is_won {
                     self.celebrate();
                 }
             }
         }
     }
 
-    pub(super) fn spared(&mut self, cells: &[Pos]) {
+    pub(in crate::ui) fn spared(&mut self, cells: &[Pos]) {
         self.call(Cue::Spared, "A FORCED GUESS: THE MINE MOVED", Role::Good);
         for &pos in cells {
             self.flourishes
@@ -89,7 +95,7 @@ impl Response {
         }
     }
 
-    pub(super) fn undone(&mut self, cells: &[Pos]) {
+    pub(in crate::ui) fn undone(&mut self, cells: &[Pos]) {
         self.sound(Cue::Undo);
         self.ripple(cells[0], cells);
     }
@@ -105,7 +111,7 @@ impl Response {
         self.scatter(mine, 40, [Role::Face, Role::Blast]);
     }
 
-    pub(super) fn bang(&mut self) {
+    pub(in crate::ui) fn bang(&mut self) {
         self.sound(Cue::Mine);
         self.effects.push(Effect::Rumble {
             strength: u16::MAX,
@@ -115,7 +121,7 @@ impl Response {
             .extend([Flourish::Shake, Flourish::Flash, Flourish::Wince]);
     }
 
-    pub(super) fn celebrate(&mut self) {
+    pub(in crate::ui) fn celebrate(&mut self) {
         self.sound(Cue::Win);
         self.effects.push(Effect::Rumble {
             strength: u16::MAX / 3,
@@ -124,20 +130,20 @@ impl Response {
         self.show(Flourish::Sweep);
     }
 
-    pub(super) fn call(&mut self, cue: Cue, text: impl Into<String>, role: Role) {
+    pub(in crate::ui) fn call(&mut self, cue: Cue, text: impl Into<String>, role: Role) {
         self.sound(cue);
         self.show(Flourish::CallOut(text.into(), role));
     }
 
-    pub(super) fn scatter(&mut self, from: Pos, count: u32, roles: [Role; 2]) {
+    pub(in crate::ui) fn scatter(&mut self, from: Pos, count: u32, roles: [Role; 2]) {
         self.show(Flourish::Debris { from, count, roles });
     }
 
-    pub(super) fn sound(&mut self, cue: Cue) {
+    pub(in crate::ui) fn sound(&mut self, cue: Cue) {
         self.effects.push(Effect::Sound(cue));
     }
 
-    pub(super) fn show(&mut self, flourish: Flourish) {
+    pub(in crate::ui) fn show(&mut self, flourish: Flourish) {
         self.flourishes.push(flourish);
     }
 }

@@ -9,10 +9,10 @@ use crate::rules::{Game, Tile};
 use crate::ui::{Align, Painter, World};
 
 #[derive(Debug, Default)]
-pub(super) struct Flourishes(Vec<(u64, Flourish)>);
+pub(in crate::ui) struct Flourishes(Vec<(u64, Flourish)>);
 
 #[derive(Debug)]
-pub(super) enum Flourish {
+pub(in crate::ui) enum Flourish {
     /// Light runs outward over cells that have just opened.
     Ripple {
         from: Pos,
@@ -89,7 +89,7 @@ fn delay(from: Pos, to: Pos, ticks_a_cell: i32) -> i32 {
 }
 
 impl Flourishes {
-    pub(super) fn add(&mut self, flourishes: Vec<Flourish>, tick: u64) {
+    pub(in crate::ui) fn add(&mut self, flourishes: Vec<Flourish>, tick: u64) {
         for mut flourish in flourishes {
             let is_resting = self.0.iter().any(|(_, other)| other.flashes());
             match &mut flourish {
@@ -106,12 +106,12 @@ impl Flourishes {
         }
     }
 
-    pub(super) fn expire(&mut self, tick: u64) {
+    pub(in crate::ui) fn expire(&mut self, tick: u64) {
         self.0
             .retain(|(born, flourish)| tick - born < flourish.lifetime() as u64);
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub(in crate::ui) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
@@ -123,7 +123,7 @@ impl Flourishes {
         aged.filter(|(age, flourish)| *age < flourish.lifetime())
     }
 
-    pub(super) fn cameos(&self, tick: u64) -> impl Iterator<Item = (i32, &Cameo)> {
+    pub(in crate::ui) fn cameos(&self, tick: u64) -> impl Iterator<Item = (i32, &Cameo)> {
         self.aged(tick)
             .filter_map(|(age, flourish)| match flourish {
                 Flourish::Cameo(cameo) => Some((age, cameo)),
@@ -131,17 +131,17 @@ impl Flourishes {
             })
     }
 
-    pub(super) fn is_refusing(&self, tick: u64) -> bool {
+    pub(in crate::ui) fn is_refusing(&self, tick: u64) -> bool {
         self.aged(tick)
             .any(|(_, flourish)| matches!(flourish, Flourish::Refusal(_)))
     }
 
-    pub(super) fn is_wincing(&self, tick: u64) -> bool {
+    pub(in crate::ui) fn is_wincing(&self, tick: u64) -> bool {
         self.aged(tick)
             .any(|(_, flourish)| matches!(flourish, Flourish::Wince))
     }
 
-    pub(super) fn shake(&self, tick: u64) -> Point {
+    pub(in crate::ui) fn shake(&self, tick: u64) -> Point {
         const JOLTS: [(i32, i32); 8] = [
             (3, -2),
             (-3, 2),
@@ -160,7 +160,7 @@ impl Flourishes {
     }
 
     /// What to draw in place of a tile that is still on its way. Numbers are never disguised.
-    pub(super) fn disguise(&self, pos: Pos, tile: Tile, tick: u64) -> Tile {
+    pub(in crate::ui) fn disguise(&self, pos: Pos, tile: Tile, tick: u64) -> Tile {
         if matches!(tile, Tile::Number(_)) {
             return tile;
         }
@@ -182,7 +182,7 @@ impl Flourishes {
     }
 
     /// Draws over the board, in pixels.
-    pub(super) fn draw(
+    pub(in crate::ui) fn draw(
         &self,
         painter: &mut Painter,
         layout: &BoardLayout,
@@ -247,7 +247,7 @@ impl Flourishes {
     }
 
     /// Draws in units, over the rest of the scene.
-    pub(super) fn draw_words(
+    pub(in crate::ui) fn draw_words(
         &self,
         painter: &mut Painter,
         world: &World,

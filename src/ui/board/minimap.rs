@@ -2,14 +2,13 @@
 
 use super::layout::BoardLayout;
 use crate::gfx::{Point, Rect, Role};
-use crate::play::Session;
-use crate::rules::Tile;
+use crate::rules::{Game, Tile};
 use crate::ui::Painter;
 
 /// Samples one cell for each dot, so its cost does not grow with the board.
-pub(super) fn draw(painter: &mut Painter, session: &Session, layout: &BoardLayout) {
+pub(super) fn draw(painter: &mut Painter, game: &Game, layout: &BoardLayout) {
     let Some(map) = layout.minimap else { return };
-    let (game, unit) = (session.round().game(), layout.unit);
+    let unit = layout.unit;
     let cells = Point::new(layout.size.width().into(), layout.size.height().into());
     let dots = Point::new(map.w / unit, map.h / unit);
     let half_columns = 2 * cells.x + i32::from(layout.zoom.is_hex());

@@ -1,0 +1,189 @@
+//! Draws the tiles in view, and what is laid over them. All lengths are in pixels.
+
+use super::{BoardLayout, BoardView, border, guides, minimap};
+use crate::gfx::{Biome, Point, Role, Sheet, Sprite, TileSet};
+use crate::grid::Pos;
+use crate::play::Board;
+use crate::random::{Random, Stream};
+use crate::rules::Tile;
+use crate::ui::{Painter, World};
+
+/// All that a view shows in one frame.
+pub(crate) struct BoardPicture<'a> {
+    pub(crate) board: Board<'a>,
+    pub(crate) layout: BoardLayout,
+    pub(crate) terrain: Terrain,
+    pub(crate) cursor: Option<CursorMark>,
+    /// These covered cells are held down, and look open.
+    pub(crate) pressed: Vec<Pos>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct CursorMark {
+    pub(crate) cell: Pos,
+    /// It follows the mouse, and is drawn more lightly.
+    pub(crate) is_hovering: bool,
+}
+
+/// What a board is made of. The default is the theme's own tiles, with nothing on them.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Terrain {
+    pub(crate) biome: Option<Biome>,
+    /// The board's holes show what lies behind it, rather than a world's rocks.
+    pub(crate) is_cut_out: bool,
+    pub(crate) is_face_down: bool,
+    /// The board has a start on its left and a finish on its right.
+    pub(crate) has_banks: bool,
+    pub(crate) path: Vec<Pos>,
+    /// Each of these cells shows a sheet's sprite in place of its tile. The first one wins.
+    pub(crate) ornaments: Vec<(Pos, Sheet, &'static str)>,
+    /// These cells are in the dark, and show no number.
+    pub(crate) unlit: Vec<Pos>,
+}
+
+impl BoardView {
+    /// `over_tiles` draws in pixels, over the tiles and under the cursor.
+    pub(crate) fn draw(
+        &self,
+        painter: &mut Painter,
+        world: &World,
+        picture: &BoardPicture,
+        over_tiles: impl FnOnce(&mut Painter, BoardLayout),
+    ) {
+        painter.in_pixels(|painter| {
+            draw(painter, self, picture, world.tick(), over_tiles);
+            minimap::draw(painter, picture.board.game, &picture.layout);
+        });
+    }
+
+    /// Draws points and call-outs, which go over all else on the screen.
+    pub(crate) fn draw_words(&self, painter: &mut Painter, world: &World, picture: &BoardPicture) {
+        (self.flourishes).draw_words(painter, world, &picture.layout, picture.board.game);
+    }
+}
+
+fn draw(
+    painter: &mut Painter,
+    view: &BoardView,
+    picture: &BoardPicture,
+    tick: u64,
+    over_tiles: impl FnOnce(&mut Painter, BoardLayout),
+) {
+    let (game, terrain, mut layout) = (picture.board.game, &picture.terrain, picture.layout);
+    let shape = game.shape();
+    let shake = view.flourishes.shake(tick) * layout.unit;
+    layout.origin = layout.origin + shake;
+    layout.viewport = layout.viewport.moved(shake);
+    let set = TileSet {
+        biome: terrain.biome,
+        ..TileSet::plain(layout.zoom)
+    };
+    let is_ragged = layout.zoom.is_hex() || shape.has_holes();
+
+    match terrain.biome {
+        Some(biome) if terrain.is_cut_out => painter.use_palette_of(biome),
+        Some(biome) => {
+            painter.use_palette_of(biome);
+            let backing = layout.viewport.inset(0, -layout.unit);
+            painter.wash(
+                backing,
+                Role::Ink,
+                if layout.zoom.is_hex() { 130 } else { u8::MAX },
+            );
+            border::posts(painter, biome, &layout);
+        }
+        None if is_ragged && layout.minimap.is_none() => {}
+        None => border::frame(painter, &layout),
+    }
+    if terrain.has_banks {
+        border::banks(painter, &layout);
+    }
+    let is_a_shaft = picture.board.ground.is_some_and(|it| it.shaft.is_some());
+    let scrolls = layout.minimap.is_some() || is_a_shaft;
+    painter.clip(scrolls.then_some(layout.viewport));
+    let in_view = layout.visible_with_rim();
+    let (mut cells, rim): (Vec<_>, Vec<_>) =
+        in_view.partition(|cell| layout.size.at(cell.x, cell.y).is_some());
+    tiles(painter, view, picture, &layout, &rim, tick);
+    for cell in rim {
+        layout
+            .silhouette_of(cell)
+            .wash(painter, Role::Backdrop, 150);
+    }
+    if terrain.is_cut_out {
+        cells.retain(|&cell| shape.contains(layout.wrapped(cell)));
+    }
+    if shape.wraps() || terrain.is_cut_out || (is_ragged && terrain.biome.is_none()) {
+        border::contour(painter, shape, &layout);
+    }
+    tiles(painter, view, picture, &layout, &cells, tick);
+    for &pos in terrain.path.iter().filter(|_| !terrain.is_face_down) {
+        layout.silhouette(pos).wash(painter, Role::Good, 52);
+    }
+    for &pos in &terrain.unlit {
+        layout.silhouette(pos).wash(painter, Role::Ink, 190);
+    }
+    if let Some(odds) = &view.odds {
+        guides::chances(painter, game, odds, &layout);
+    }
+    view.flourishes.draw(painter, &layout, shape, set, tick);
+    over_tiles(painter, layout);
+    guides::highlight(painter, &view.highlight, game, &layout);
+    if let Some(cursor) = picture.cursor {
+        // A hint marks cells of its own.
+        if view.highlight.target.is_none() && view.highlight.numbers.is_empty() {
+            guides::counted_cells(painter, game, cursor.cell, &layout);
+        }
+        guides::cursor(painter, cursor, !picture.pressed.is_empty(), &layout);
+    }
+    painter.clip(None);
+}
+
+/// Draws the tiles at these columns and rows, which may be in the rim.
+fn tiles(
+    painter: &mut Painter,
+    view: &BoardView,
+    picture: &BoardPicture,
+    layout: &BoardLayout,
+    cells: &[Point],
+    tick: u64,
+) {
+    let (game, terrain) = (picture.board.game, &picture.terrain);
+    for &cell in cells {
+        let pos = layout.wrapped(cell);
+        let tile = match game.tile(pos) {
+            Tile::Hole if terrain.biome.is_none() => continue,
+            Tile::Hole => Tile::Hole,
+            _ if terrain.is_face_down => Tile::Covered,
+            Tile::Number(_) if terrain.unlit.contains(&pos) => Tile::Number(0),
+            _ if picture.pressed.contains(&pos) => Tile::Number(0),
+            tile => view.flourishes.disguise(pos, tile, tick),
+        };
+        let sprite = terrain.sprite(layout, pos, tile, tick);
+        painter.sprite(sprite, layout.rect_of(cell).corner(), 1, None);
+    }
+}
+
+impl Terrain {
+    fn sprite(&self, layout: &BoardLayout, pos: Pos, tile: Tile, tick: u64) -> Sprite {
+        /// The plain covered cell is the commonest.
+        const VARIANTS: [u8; 8] = [0, 0, 1, 0, 2, 0, 3, 0];
+        let mut set = TileSet::plain(layout.zoom);
+        let Some(biome) = self.biome else {
+            return Sprite::Tile(set, tile);
+        };
+        set.biome = Some(biome);
+        let seed = u64::from(pos.x) << 16 | u64::from(pos.y);
+        let scatter = Random::new(seed, Stream::Cosmetic).between(0, 255) as u64;
+        let ornament = self.ornaments.iter().find(|ornament| ornament.0 == pos);
+        if let Some((_, sheet, name)) = ornament.filter(|_| !self.is_face_down) {
+            return Sprite::Ornament(set, sheet.still(name, tick + scatter));
+        }
+        set.variant = match tile {
+            Tile::Covered | Tile::Flag | Tile::Question => VARIANTS[scatter as usize % 8],
+            Tile::Hole => (scatter % 2) as u8,
+            _ => 0,
+        };
+        Sprite::Tile(set, tile)
+    }
+}

@@ -1,0 +1,113 @@
+//! Shows any board in any rectangle. A view owns its camera and animations, and borrows the board.
+
+mod border;
+pub(super) mod cameo;
+mod camera;
+mod draw;
+pub(super) mod feedback;
+pub(super) mod flourish;
+mod guides;
+mod highlight;
+mod layout;
+mod marking;
+mod minimap;
+mod panning;
+mod particles;
+
+pub(crate) use draw::{BoardPicture, CursorMark, Terrain};
+pub(crate) use highlight::{Highlight, Outlook};
+pub(crate) use layout::{BoardLayout, FRAME};
+
+use std::sync::Arc;
+
+use super::widgets::{FOOTER, HEADER};
+use super::{Context, World};
+use crate::gfx::Rect;
+use crate::grid::{Pos, Size};
+use crate::play::{Board, Shaft};
+use crate::solver::Analysis;
+use camera::Camera;
+use feedback::Response;
+use flourish::Flourishes;
+use panning::Drag;
+
+pub(crate) struct BoardView {
+    pub(crate) highlight: Highlight,
+    pub(crate) odds: Option<Arc<Analysis>>,
+    /// A demo makes no noise and shakes no pad.
+    pub(crate) is_silent: bool,
+    pub(super) flourishes: Flourishes,
+    camera: Camera,
+    drag: Drag,
+}
+
+/// The room between the header and the footer, in units.
+pub(crate) fn usual_area(world: &World) -> Rect {
+    let mut area = world.screen();
+    area.cut_top(HEADER);
+    area.cut_bottom(FOOTER);
+    area
+}
+
+impl BoardView {
+    pub(crate) fn looking_at(pos: Pos) -> Self {
+        Self {
+            highlight: Highlight::default(),
+            odds: None,
+            is_silent: false,
+            flourishes: Flourishes::default(),
+            camera: Camera::on(pos),
+            drag: Drag::None,
+        }
+    }
+
+    /// Where the board's cells are when it is shown in `area`, which is in units.
+    pub(crate) fn layout(&self, board: Board, area: Rect, world: &World) -> BoardLayout {
+        let shape = board.game.shape();
+        let Some(shaft) = board.ground.and_then(|ground| ground.shaft) else {
+            let mut camera = self.camera;
+            // A run's boards are made to be seen whole.
+            if board.ground.is_none() {
+                camera.fixed_cell = world.config().display.cell_size.map(|it| it as i32);
+            }
+            return camera.layout(shape, area, world.scale());
+        };
+        let in_view = Size::of(shape.size().width(), shaft.rows).into();
+        let mut layout = Camera::on(Pos::new(0, 0)).layout(&in_view, area, world.scale());
+        let (pitch, dot) = (layout.zoom.pitch(), layout.zoom.dot());
+        layout.origin.y -=
+            (u64::from(shaft.top) * pitch as u64 / u64::from(Shaft::ROW)) as i32 / dot * dot;
+        layout.size = shape.size();
+        layout
+    }
+
+    pub(crate) fn bring_into_view(&mut self, pos: Pos, layout: &BoardLayout) {
+        self.camera.follow(layout, pos);
+    }
+
+    pub(super) fn centre_on(&mut self, pos: Pos) {
+        self.camera.centre_on(pos);
+    }
+
+    /// Starts the animations and sounds that the player's settings allow.
+    pub(super) fn respond(&mut self, mut response: Response, cx: &mut Context) {
+        response.keep_wanted(cx.world.config());
+        self.flourishes.add(response.flourishes, cx.world.tick());
+        if !self.is_silent {
+            cx.effects.extend(response.effects);
+        }
+    }
+
+    pub(crate) fn tick(&mut self, world: &World) {
+        self.flourishes.expire(world.tick());
+    }
+
+    /// Jumps every animation to its end.
+    pub(crate) fn settle(&mut self) {
+        self.flourishes = Flourishes::default();
+    }
+
+    pub(crate) fn is_animating(&self) -> bool {
+        !self.flourishes.is_empty()
+    }
+}
