@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::players::{EXPERT, FLAWLESS, NOVICE, Player, REGULAR, Style, median};
 use crate::play::{
-    Course, Device, Fact, GameId, Gear, Happening, Input, Pace, Recording, RunEvent, Session,
+    Course, Device, Fact, GameId, Gear, Input, Pace, PlayEvent, Recording, RunEvent, Session,
     Setup, all_gear,
 };
 use crate::rules::{Rules, Status};
@@ -110,7 +110,7 @@ pub fn expedition_balance() {
         median(&runs, |run| run
             .session
             .run()
-            .map_or(0, |it| it.logbook().continues)
+            .map_or(0, |it| it.log().continues)
             .into()),
     );
 }
@@ -208,8 +208,8 @@ fn time(recording: &Recording, deals: &mut Vec<Duration>, moves: &mut Vec<Durati
         let mut has_dealt = false;
         let times = sessions.each_mut().map(|session| {
             let began = Instant::now();
-            let happenings = session.apply(step.at, step.input);
-            has_dealt = happenings.contains(&Happening::Arcade(RunEvent::BoardDealt));
+            let events = session.apply(step.at, step.input);
+            has_dealt = events.contains(&PlayEvent::Arcade(RunEvent::BoardDealt));
             began.elapsed()
         });
         let list = if has_dealt { &mut *deals } else { &mut *moves };

@@ -10,8 +10,8 @@ use crate::harness::Harness;
 use crate::input::Key;
 use crate::platform::offscreen::{self, DrawCost};
 use crate::play::{
-    Course, Demo, Device, GameId, GoalKind, Mode, Plan, Recording, Session, Setup, Skill,
-    expedition_stages, ticks_in, time_of_tick,
+    Course, Device, GameId, GoalKind, Mode, Plan, Recording, Session, Setup, SimulatedPlayer,
+    Skill, expedition_stages, ticks_in, time_of_tick,
 };
 use crate::rules::Rules;
 use crate::ui::Route;
@@ -32,7 +32,7 @@ pub fn frame_speed() {
             let is_harder = false;
             runs.push((
                 &stage.name,
-                simulated_run(Course::Rehearsal { passed, is_harder }),
+                simulated_run(Course::SingleStage { passed, is_harder }),
             ));
         }
     }
@@ -116,7 +116,7 @@ fn simulated_run(course: Course) -> Recording {
         slips: 10,
         device: Device::Mouse,
     };
-    let mut player = Demo::with_skill(1, skill);
+    let mut player = SimulatedPlayer::with_skill(1, skill);
     for now in (0..).map(time_of_tick) {
         session.advance(now);
         if session.is_over() {

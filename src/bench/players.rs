@@ -2,8 +2,8 @@
 
 use crate::grid::Pos;
 use crate::play::{
-    Demo, Device, GoalKind, Happening, Input, Millis, Recording, RunEvent, Session, Skill,
-    ticks_in, time_of_tick,
+    Device, GoalKind, Input, Millis, PlayEvent, Recording, RunEvent, Session, SimulatedPlayer,
+    Skill, ticks_in, time_of_tick,
 };
 use crate::random::{Random, Stream};
 use crate::rules::Tile;
@@ -78,13 +78,13 @@ impl Player {
             device,
             plans: self.style == Style::Planner,
         };
-        let mut demo = Demo::with_skill(start.seed, skill);
+        let mut demo = SimulatedPlayer::with_skill(start.seed, skill);
         let mut random = Random::new(start.seed, Stream::Cosmetic);
         let mut session = Session::rewound(start);
-        let (mut happenings, mut bbbv, mut ticks) = (Vec::new(), 0, 0);
+        let (mut events, mut bbbv, mut ticks) = (Vec::new(), 0, 0);
         for tick in 1..ticks_in(LONGEST_RUN) {
             let now = time_of_tick(tick);
-            happenings.extend(session.advance(now));
+            events.extend(session.advance(now));
             if self.style == Style::Persistent && session.is_over() {
                 session.take_a_continue();
             }
@@ -106,17 +106,17 @@ impl Player {
             for input in inputs {
                 let solved = |session: &Session| session.round().game().bbbv().solved;
                 let before = solved(&session);
-                happenings.extend(session.apply(now, input));
+                events.extend(session.apply(now, input));
                 bbbv += u32::from(is_timed) * solved(&session).saturating_sub(before);
             }
         }
-        let event = |happening| match happening {
-            Happening::Arcade(event) => Some(event),
+        let event = |event| match event {
+            PlayEvent::Arcade(event) => Some(event),
             _ => None,
         };
         Played {
             session,
-            events: happenings.into_iter().filter_map(event).collect(),
+            events: events.into_iter().filter_map(event).collect(),
             bbbv,
             ticks,
         }

@@ -113,7 +113,7 @@ fn dealt(setup: Setup, seed: Option<u64>) -> Route {
 fn rehearsal(label: &str) -> Result<Course, Failure> {
     let labels = Vec::from_iter((0..).map_while(expedition_label));
     let passed = labels.iter().position(|known| known == label.trim());
-    let course = passed.map(|passed| Course::Rehearsal {
+    let course = passed.map(|passed| Course::SingleStage {
         passed: passed as u8,
         is_harder: false,
     });

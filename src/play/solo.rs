@@ -2,7 +2,7 @@
 
 use super::fair::RulingRequest;
 use super::undo::UndoableRound;
-use super::{Fact, Happening, Input, Layout, Recording, Round, Setup};
+use super::{Fact, Input, Layout, PlayEvent, Recording, Round, Setup};
 use crate::generate::Mines;
 use crate::grid::Pos;
 use crate::rules::Status;
@@ -62,10 +62,10 @@ impl Solo {
     }
 
     /// Takes an admitted input, at the recording's latest moment.
-    pub(super) fn apply(&mut self, input: Input, recording: &Recording) -> Vec<Happening> {
+    pub(super) fn apply(&mut self, input: Input, recording: &Recording) -> Vec<PlayEvent> {
         let is_fair = matches!(recording.setup, Setup::Fair(_));
-        let happenings = match input {
-            Input::Undo | Input::Continue => vec![Happening::Undone(self.board.undo())],
+        let events = match input {
+            Input::Undo | Input::Continue => vec![PlayEvent::Undone(self.board.undo())],
             _ if is_fair && !self.mines_under(input).is_empty() => {
                 self.awaiting_ruling = Some(input);
                 self.take_ruling(recording)
@@ -73,11 +73,11 @@ impl Solo {
             _ => self.press(input, recording),
         };
         self.board.round.reset_clicks_if_untouched();
-        happenings
+        events
     }
 
     /// Finishes the move that awaits a ruling, if the recording has its ruling.
-    pub(super) fn take_ruling(&mut self, recording: &Recording) -> Vec<Happening> {
+    pub(super) fn take_ruling(&mut self, recording: &Recording) -> Vec<PlayEvent> {
         let ruling = recording.facts.get(self.facts_used());
         let (Some(input), Some(Fact::Cells(moved))) = (self.awaiting_ruling, ruling) else {
             return Vec::new();
@@ -85,9 +85,9 @@ impl Solo {
         (self.awaiting_ruling, self.rulings) = (None, self.rulings + 1);
         let mines = self.mines_under(input);
         let is_spared = mines.iter().all(|it| moved.contains(it)) && self.board.round.spare(moved);
-        let mut happenings = self.press(input, recording);
-        happenings.extend(is_spared.then_some(Happening::Spared(mines)));
-        happenings
+        let mut events = self.press(input, recording);
+        events.extend(is_spared.then_some(PlayEvent::Spared(mines)));
+        events
     }
 
     pub(super) fn ruling_request(&self, recording: &Recording) -> Option<RulingRequest> {
@@ -117,9 +117,9 @@ impl Solo {
         targets
     }
 
-    fn press(&mut self, input: Input, recording: &Recording) -> Vec<Happening> {
+    fn press(&mut self, input: Input, recording: &Recording) -> Vec<PlayEvent> {
         let had_started = self.board.round.has_started();
-        let happenings = self.board.apply(recording.length, input);
+        let events = self.board.apply(recording.length, input);
         // The board was dealt around its first dig, and no other cell is sure to be safe.
         let is_the_opening = !had_started
             && self.board.round.has_started()
@@ -128,6 +128,6 @@ impl Solo {
         if is_the_opening {
             self.board.forget_steps();
         }
-        happenings
+        events
     }
 }

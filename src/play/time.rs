@@ -1,39 +1,13 @@
 //! The two units of time: milliseconds for games, and ticks for runs and animation.
 
-use std::ops::{Add, AddAssign};
-
 /// A time or a duration in milliseconds.
 pub(crate) type Millis = u64;
 
+/// A duration in steps of the fixed timestep.
+pub(crate) type Ticks = u32;
+
 pub(crate) const TICKS_PER_SECOND: u64 = 60;
-
-/// A time or a duration in steps of the fixed timestep.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Ticks(pub(crate) u64);
-
-impl Ticks {
-    pub(crate) fn whole_seconds(self) -> u64 {
-        self.0 / TICKS_PER_SECOND
-    }
-
-    pub(crate) fn saturating_sub(self, other: Self) -> Self {
-        Self(self.0.saturating_sub(other.0))
-    }
-}
-
-impl Add for Ticks {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
-    }
-}
-
-impl AddAssign for Ticks {
-    fn add_assign(&mut self, other: Self) {
-        *self = *self + other;
-    }
-}
+pub(crate) const SECOND: Ticks = TICKS_PER_SECOND as Ticks;
 
 /// How many whole ticks fit in `time`.
 pub(crate) fn ticks_in(time: Millis) -> u64 {

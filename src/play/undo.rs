@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Happening, Input, Millis, Round};
+use super::{Input, Millis, PlayEvent, Round};
 use crate::grid::Pos;
 use crate::rules::{Move, Outcome, Tile};
 
@@ -47,12 +47,12 @@ impl UndoableRound {
     }
 
     /// Makes a move, which one undo takes back even if the flagging aid makes it several.
-    pub(super) fn apply(&mut self, at: Millis, input: Input) -> Vec<Happening> {
+    pub(super) fn apply(&mut self, at: Millis, input: Input) -> Vec<PlayEvent> {
         let presses = match input {
             Input::FlagAround(pos) => self.marks_around(pos),
             _ => vec![input],
         };
-        let (mut happenings, mut changed) = (Vec::new(), Vec::new());
+        let (mut events, mut changed) = (Vec::new(), Vec::new());
         for press in presses {
             let game = self.round.game();
             let mark_before = match press {
@@ -80,10 +80,10 @@ impl UndoableRound {
                 }
                 _ => {}
             }
-            happenings.push(Happening::Played(played));
+            events.push(PlayEvent::Played(played));
         }
         self.push_step(changed);
-        happenings
+        events
     }
 
     /// The marks that the flagging aid makes for the number at `pos`.

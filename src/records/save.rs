@@ -68,7 +68,7 @@ impl SaveSummary {
     pub(crate) fn is_like(&self, setup: &Setup, is_practice: bool) -> bool {
         let table = |setup| Table::of(setup, Device::Pad);
         let stage = |setup: &Setup| match *setup {
-            Setup::Run(stage @ Course::Rehearsal { .. }) => Some(stage),
+            Setup::Run(stage @ Course::SingleStage { .. }) => Some(stage),
             _ => None,
         };
         table(&self.setup) == table(setup)

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
-use crate::play::{Happening, Input, Played, Recording, RunEvent, Session, Step};
+use crate::play::{Input, PlayEvent, Played, Recording, RunEvent, Session, Step};
 use crate::records::stored::read_replay;
 use crate::rules::fixture::{letter, picture};
 use crate::rules::{Move, Outcome};
@@ -16,9 +16,9 @@ fn folder() -> PathBuf {
 fn digest(recording: &Recording) -> String {
     let mut session = Session::rewound(recording);
     let mut story = String::new();
-    let mut tell = |happenings: Vec<Happening>, session: &Session| {
-        for happening in &happenings {
-            writeln!(story, "{}", describe(happening)).unwrap();
+    let mut tell = |events: Vec<PlayEvent>, session: &Session| {
+        for event in &events {
+            writeln!(story, "{}", describe(event)).unwrap();
         }
         let (now, cursor) = (session.now(), session.cursor().cell);
         writeln!(story, "{now} {cursor} {}", figures(session)).unwrap();
@@ -50,9 +50,9 @@ fn figures(session: &Session) -> String {
 }
 
 /// The words are spelled out, so that renaming a type cannot change a digest.
-fn describe(happening: &Happening) -> String {
-    let Happening::Arcade(event) = happening else {
-        let played = happening.clone().played();
+fn describe(event: &PlayEvent) -> String {
+    let PlayEvent::Arcade(event) = event else {
+        let played = event.clone().played();
         return describe_move(&played.expect("release 1.0.0 had only moves and a run's events"));
     };
     let cell = |pos: Option<_>| pos.map_or("none".into(), |pos| format!("{pos}"));

@@ -6,7 +6,7 @@ use crate::gfx::{Point, Rect};
 use crate::grid::Pos;
 use crate::input::{Action, Mouse, MouseButton, Preview};
 use crate::play::jump::{jump, jump_back};
-use crate::play::{Board, Cursor, Demo, Device, Input, Millis, Session};
+use crate::play::{Board, Cursor, Device, Input, Millis, Session, SimulatedPlayer};
 use crate::rules::{Game, Move};
 use crate::sound::Cue;
 
@@ -25,7 +25,7 @@ pub(crate) struct Seat {
 pub(crate) enum Source {
     /// Any of the devices.
     Person,
-    Simulated(Box<Demo>),
+    Simulated(Box<SimulatedPlayer>),
 }
 
 impl Seat {

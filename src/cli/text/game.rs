@@ -10,7 +10,7 @@ use super::console::Console;
 use crate::cli::legend;
 use crate::generate::NoGuessError;
 use crate::grid::Pos;
-use crate::play::{Happening, Input, Millis, Played, Session, Setup, Unranked, seconds};
+use crate::play::{Input, Millis, PlayEvent, Played, Session, Setup, Unranked, seconds};
 use crate::records::Finished;
 use crate::rules::{Move, Outcome, Status, Tile};
 use crate::solver::{self, Advice, Judgement};
@@ -155,12 +155,12 @@ impl Turns<'_> {
     fn make(&mut self, pos: Pos, input: Input) -> io::Result<()> {
         let now = self.now();
         self.session.apply(now, Input::Cursor(pos));
-        let mut happenings = self.session.apply(now, input);
+        let mut events = self.session.apply(now, input);
         if self.session.is_waiting() {
-            happenings = self.session.rule_now();
+            events = self.session.rule_now();
             (self.time_before, self.clock) = (self.session.now(), Instant::now());
         }
-        if let Some(Happening::Spared(cells)) = happenings.last() {
+        if let Some(PlayEvent::Spared(cells)) = events.last() {
             let cells = Vec::from_iter(cells.iter().map(Pos::to_string)).join(" and ");
             writeln!(
                 self.console,
@@ -168,7 +168,7 @@ impl Turns<'_> {
             )?;
         }
         let tile = self.session.round().game().tile(pos);
-        let played = happenings.into_iter().find_map(Happening::played);
+        let played = events.into_iter().find_map(PlayEvent::played);
         match played.and_then(|played| refusal(&played, tile)) {
             Some(reason) => writeln!(self.console, "Nothing changed at {pos}: {reason}."),
             None if self.session.is_over() => Ok(()),

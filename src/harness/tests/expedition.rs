@@ -4,8 +4,8 @@ use crate::app::Event;
 use crate::grid::Pos;
 use crate::harness::Harness;
 use crate::play::{
-    Choice, Course, Fact, GoalKind, Input, Pace, Plan, Recording, Session, Setup, Step, all_gear,
-    expedition_stages, fixture,
+    Course, Fact, GoalKind, Input, Pace, Plan, Recording, RunChoice, Session, Setup, Step,
+    all_gear, expedition_stages, fixture,
 };
 use crate::records::stored::read_replay;
 use crate::rules::{Tile, View};
@@ -81,7 +81,7 @@ pub(super) fn on_the_first_board() -> Harness {
 fn every_stage_and_its_tips_fit_every_screen() {
     for (stage, passed) in expedition_stages().iter().zip(0..) {
         let is_harder = stage.harder.is_some();
-        let plan = Plan::Fresh(Setup::Run(Course::Rehearsal { passed, is_harder }));
+        let plan = Plan::Fresh(Setup::Run(Course::SingleStage { passed, is_harder }));
         let mut player = Harness::new(Harness::world(STILL, (320, 240)), Route::Play(plan));
         check(&mut player);
         idle(&mut player, 2);
@@ -113,7 +113,7 @@ fn a_rule_is_taught_once_with_the_fuse_stopped_and_resuming_counts_in() {
 /// Resumes a stage that is played alone, with the cursor where `place` puts it.
 fn rehearsing(passed: u8, place: impl FnOnce(&View) -> Pos) -> Harness {
     let is_harder = false;
-    let mut session = fixture::run(Course::Rehearsal { passed, is_harder }, 1);
+    let mut session = fixture::run(Course::SingleStage { passed, is_harder }, 1);
     let cursor = place(&session.round().game().view());
     session.apply(2_500, Input::Cursor(cursor));
     let mut player = resumed(session.recording().clone());
@@ -155,7 +155,7 @@ fn a_bonus_puzzle_names_its_pattern_whether_it_is_solved_or_missed() {
 #[test]
 fn a_bomb_raises_the_alarm_before_it_goes_off() {
     let (passed, is_harder) = (21, true);
-    let plan = Plan::Fresh(Setup::Run(Course::Rehearsal { passed, is_harder }));
+    let plan = Plan::Fresh(Setup::Run(Course::SingleStage { passed, is_harder }));
     let mut player = Harness::new(Harness::world(STILL, (320, 240)), Route::Play(plan));
     idle(&mut player, 6);
     let is_warned = (0..100).any(|_| {
@@ -277,7 +277,7 @@ fn every_piece_of_gear_has_a_picture_and_words_that_fit() {
     let is_at_gear = |cut: &Recording| {
         matches!(
             Session::restored(cut).run().unwrap().choice(),
-            Some((Choice::Gear(_), _))
+            Some((RunChoice::Gear(_), _))
         )
     };
     let cut = cuts.into_iter().find(is_at_gear).unwrap();
@@ -293,7 +293,7 @@ fn every_piece_of_gear_has_a_picture_and_words_that_fit() {
         let last = offer.last().unwrap();
         player.click(&last.name.to_uppercase());
         assert_eq!(
-            saved_session(&mut player).run().unwrap().kit().gear,
+            saved_session(&mut player).run().unwrap().inventory().gear,
             std::slice::from_ref(last)
         );
         player.pad("start");
@@ -317,15 +317,20 @@ fn a_mouse_aims_the_charge_after_pressing_its_prompt() {
     });
     let mut steps = whole.steps.iter();
     while !session.run().is_some_and(|run| {
-        run.kit().has_a_charge() && run.takes_moves() && run.stage().goal != GoalKind::Bonus
+        run.inventory().has_a_charge() && run.takes_moves() && run.stage().goal != GoalKind::Bonus
     }) {
         let step = steps.next().unwrap();
         session.apply(step.at, step.input);
     }
     let mut player = resumed(session.recording().clone());
     idle(&mut player, 3);
-    let has_a_charge =
-        |player: &mut Harness| saved_session(player).run().unwrap().kit().has_a_charge();
+    let has_a_charge = |player: &mut Harness| {
+        saved_session(player)
+            .run()
+            .unwrap()
+            .inventory()
+            .has_a_charge()
+    };
     player.click("BLAST");
     player.expect("PICK A CELL");
     assert!(has_a_charge(&mut player));

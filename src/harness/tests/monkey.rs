@@ -11,8 +11,7 @@ use crate::input::{
 };
 use crate::play::{Course, Mode, Pace, Plan, expedition_stages};
 use crate::random::{Random, Stream};
-use crate::ui::Route;
-use crate::ui::{Message, PointerEvent};
+use crate::ui::{Message, PointerEvent, Route};
 
 const CONFIG: &str = "
     [[difficulty]]
@@ -70,7 +69,7 @@ fn relaunch(before: &Harness, random: &mut Random) -> Harness {
     let difficulties = config.difficulties.iter();
     let small = Vec::from_iter(difficulties.filter(|it| it.recipe.shape().cell_count() < 300));
     let board = config.setup(random.pick(&small).unwrap(), mode);
-    let stage = Course::Rehearsal {
+    let stage = Course::SingleStage {
         passed: random.below(expedition_stages().len() as u32) as u8,
         is_harder: random.chance(1, 2),
     };

@@ -3,7 +3,7 @@
 use super::player::STILL;
 use crate::harness::Harness;
 use crate::play::puzzle::Drill;
-use crate::play::{Attempt, Course, Demo, Session, expedition_stages, fixture};
+use crate::play::{Attempt, Course, Session, SimulatedPlayer, expedition_stages, fixture};
 use crate::random::{Random, Stream};
 use crate::records::drills::{DrillChange, Mistake, Tally};
 use crate::records::stored::{read_records, read_replay, write_records, write_replay};
@@ -14,8 +14,8 @@ use crate::ui::Route;
 
 fn first_moves_of_stage(passed: u8) -> Session {
     let is_harder = false;
-    let mut session = fixture::run(Course::Rehearsal { passed, is_harder }, 1);
-    let mut player = Demo::new(1);
+    let mut session = fixture::run(Course::SingleStage { passed, is_harder }, 1);
+    let mut player = SimulatedPlayer::new(1);
     for now in (0..12_000).step_by(50) {
         session.advance(now);
         if let Some(input) = player.act(&session, now) {

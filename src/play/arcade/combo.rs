@@ -1,8 +1,8 @@
 //! The multiplier. It climbs with proven digs and slips a level at each hesitation.
 
 use super::SECOND;
-use super::gear::{Kit, Perk};
-use crate::play::Device;
+use super::gear::{Inventory, Perk};
+use crate::play::{Device, Ticks};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Combo {
@@ -10,7 +10,7 @@ pub(super) struct Combo {
     /// Steps made towards the next level.
     steps: u32,
     /// Ticks since the last step or slip.
-    idle: u32,
+    idle: Ticks,
     by_pointer: bool,
     /// Gear can move these three.
     floor: u32,
@@ -20,8 +20,8 @@ pub(super) struct Combo {
 
 pub(super) const TOP_LEVEL: u32 = 9;
 /// The window narrows as the level rises, so each player's combo settles at their own pace.
-const WIDEST_WINDOW: u32 = 5 * SECOND;
-const NARROWEST_WINDOW: u32 = SECOND;
+const WIDEST_WINDOW: Ticks = 5 * SECOND;
+const NARROWEST_WINDOW: Ticks = SECOND;
 
 impl Combo {
     pub(super) fn new() -> Self {
@@ -40,10 +40,10 @@ impl Combo {
         self.by_pointer = device.is_pointer();
     }
 
-    pub(super) fn use_kit(&mut self, kit: &Kit) {
-        self.floor = 1 + kit.perk(Perk::ComboFloor).min(TOP_LEVEL - 1);
-        self.top = TOP_LEVEL + kit.perk(Perk::ComboTop);
-        self.window_percent = kit.percent(Perk::ComboPercent);
+    pub(super) fn use_inventory(&mut self, inventory: &Inventory) {
+        self.floor = 1 + inventory.perk(Perk::ComboFloor).min(TOP_LEVEL - 1);
+        self.top = TOP_LEVEL + inventory.perk(Perk::ComboTop);
+        self.window_percent = inventory.percent(Perk::ComboPercent);
         self.level = self.level.clamp(self.floor, self.top);
     }
 
@@ -97,7 +97,7 @@ impl Combo {
         self.renew_window();
     }
 
-    fn window(self) -> u32 {
+    fn window(self) -> Ticks {
         let narrowing =
             (WIDEST_WINDOW - NARROWEST_WINDOW) * (self.level.min(TOP_LEVEL) - 1) / (TOP_LEVEL - 1);
         let window = (WIDEST_WINDOW - narrowing) * self.window_percent / 100;

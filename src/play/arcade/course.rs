@@ -21,7 +21,7 @@ pub(crate) enum Course {
         milestones: u8,
     },
     /// One stage of the Expedition is played alone, after so many others.
-    Rehearsal {
+    SingleStage {
         passed: u8,
         is_harder: bool,
     },
@@ -106,7 +106,7 @@ impl fmt::Display for Course {
         match *self {
             Self::Endless => f.write_str("endless"),
             Self::Expedition { pace, milestones } => write!(f, "expedition/{pace}/{milestones}"),
-            Self::Rehearsal { passed, is_harder } => {
+            Self::SingleStage { passed, is_harder } => {
                 let way = if is_harder { "harder" } else { "plain" };
                 write!(f, "stage/{way}/{passed}")
             }
@@ -124,7 +124,7 @@ impl FromStr for Course {
                 pace: pace.parse()?,
                 milestones: milestones.parse()?,
             }),
-            ["stage", way @ ("plain" | "harder"), passed] => Ok(Self::Rehearsal {
+            ["stage", way @ ("plain" | "harder"), passed] => Ok(Self::SingleStage {
                 passed: passed.parse()?,
                 is_harder: way == "harder",
             }),
@@ -138,7 +138,7 @@ impl Course {
         match self {
             Self::Endless => "Arcade",
             Self::Expedition { pace, .. } => pace.title(),
-            Self::Rehearsal { .. } => "Stage",
+            Self::SingleStage { .. } => "Stage",
         }
     }
 
@@ -160,7 +160,7 @@ impl Course {
     /// How many stages come before the one that the course starts on.
     pub(super) fn start(self) -> u32 {
         match self {
-            Self::Rehearsal { passed, .. } => passed.into(),
+            Self::SingleStage { passed, .. } => passed.into(),
             Self::Endless | Self::Expedition { .. } => 0,
         }
     }
@@ -170,7 +170,7 @@ impl Course {
         match self {
             Self::Endless => ENDLESS.stage(passed, Pace::Arcade),
             Self::Expedition { pace, .. } => EXPEDITION.stage(passed, pace),
-            Self::Rehearsal { is_harder, .. } => {
+            Self::SingleStage { is_harder, .. } => {
                 let stage = expedition_stages().get(passed as usize)?;
                 Some(Stage {
                     shows_map: false,
@@ -196,7 +196,7 @@ impl Course {
     fn file(self) -> &'static CourseFile {
         match self {
             Self::Endless => &ENDLESS,
-            Self::Expedition { .. } | Self::Rehearsal { .. } => &EXPEDITION,
+            Self::Expedition { .. } | Self::SingleStage { .. } => &EXPEDITION,
         }
     }
 }

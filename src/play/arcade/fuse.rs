@@ -1,19 +1,19 @@
 //! The clock of a run. It burns a tick at a time, and clearing feeds it.
 
 use super::{SECOND, Stage};
+use crate::play::Ticks;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Fuse {
-    /// All three are in ticks.
-    left: u32,
-    length: u32,
+    left: Ticks,
+    length: Ticks,
     /// One 3BV puts this much back.
-    refill: u32,
+    refill: Ticks,
 }
 
 /// The warning starts this long before the end, or at a third of a short fuse.
-const WARNING: u32 = 6 * SECOND;
-const STUB: u32 = 3 * SECOND;
+const WARNING: Ticks = 6 * SECOND;
+const STUB: Ticks = 3 * SECOND;
 
 impl Fuse {
     pub(super) fn of(stage: &Stage, percent: u32) -> Self {
@@ -37,7 +37,7 @@ impl Fuse {
     }
 
     /// A cut always leaves time for a dig or two.
-    pub(super) fn cut(&mut self, ticks: u32) {
+    pub(super) fn cut(&mut self, ticks: Ticks) {
         let least = self.left.min(STUB);
         self.left = self.left.saturating_sub(ticks).max(least);
     }

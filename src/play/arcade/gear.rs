@@ -49,7 +49,7 @@ pub(crate) enum Perk {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Kit {
+pub(crate) struct Inventory {
     pub(crate) gear: Vec<Gear>,
     pub(super) shields_spent: u32,
     pub(super) is_charge_spent: bool,
@@ -88,8 +88,8 @@ impl Gear {
     }
 }
 
-impl Kit {
-    pub(crate) const ROOM: usize = 4;
+impl Inventory {
+    pub(crate) const SLOTS: usize = 4;
 
     /// Whether a piece has been used up for now.
     pub(crate) fn is_spent(&self, gear: &Gear) -> bool {

@@ -2,15 +2,16 @@
 
 use std::ops::Range;
 
-use super::Twist;
+use super::Hazard;
 use crate::grid::Pos;
+use crate::play::Ticks;
 use crate::rules::{Game, View};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Ground {
     /// Each defused mine leaves one.
     pub(crate) markers: Vec<Pos>,
-    pub(crate) twisted: Vec<(Pos, Twist)>,
+    pub(crate) hazards: Vec<(Pos, Hazard)>,
     pub(crate) is_dark: bool,
     /// The attack that is being wound up will land here.
     pub(crate) threatened: Vec<Pos>,
@@ -44,7 +45,7 @@ pub(crate) struct Bomb {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BombState {
     /// It goes off in this many ticks.
-    Live(u32),
+    Live(Ticks),
     Disarmed,
     Spent,
 }
@@ -69,9 +70,9 @@ impl Shaft {
 }
 
 impl Ground {
-    pub(crate) fn twist_at(&self, pos: Pos) -> Option<Twist> {
-        let found = self.twisted.iter().find(|(at, _)| *at == pos);
-        found.map(|&(_, twist)| twist)
+    pub(crate) fn hazard_at(&self, pos: Pos) -> Option<Hazard> {
+        let found = self.hazards.iter().find(|(at, _)| *at == pos);
+        found.map(|&(_, hazard)| hazard)
     }
 
     pub(crate) fn is_in_sight(&self, pos: Pos) -> bool {
@@ -79,7 +80,7 @@ impl Ground {
     }
 
     pub(crate) fn can_dig(&self, pos: Pos) -> bool {
-        self.is_in_sight(pos) && self.twist_at(pos) != Some(Twist::Arms)
+        self.is_in_sight(pos) && self.hazard_at(pos) != Some(Hazard::Arms)
     }
 
     pub(super) fn has_a_prize(&self, pos: Pos) -> bool {
@@ -88,12 +89,12 @@ impl Ground {
 
     /// Whether something hides the number at `pos` for now.
     pub(super) fn hides(&self, pos: Pos) -> bool {
-        self.twist_at(pos).is_some() || self.has_a_prize(pos) || !self.is_in_sight(pos)
+        self.hazard_at(pos).is_some() || self.has_a_prize(pos) || !self.is_in_sight(pos)
     }
 
     /// Whether the number at `pos` can be read now, or after brushing off some dirt.
     pub(crate) fn is_within_reach(&self, pos: Pos) -> bool {
-        !self.hides(pos) || self.twist_at(pos) == Some(Twist::Dirt)
+        !self.hides(pos) || self.hazard_at(pos) == Some(Hazard::Dirt)
     }
 
     /// All that the player has been shown. A number that is hidden now may be remembered.

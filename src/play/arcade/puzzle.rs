@@ -11,9 +11,9 @@ use crate::solver::{self, Grade};
 /// Whether a puzzle shows each number from 1 never, once, or more often. Two that agree in this
 /// look alike, however they are turned or stretched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Look([usize; 8]);
+pub(super) struct Signature([usize; 8]);
 
-impl Look {
+impl Signature {
     pub(super) fn of(view: &View) -> Self {
         Self(std::array::from_fn(|index| {
             let is_it = |&pos: &Pos| view.clue(pos) == Clue::Number(index as u8 + 1);
@@ -25,13 +25,13 @@ impl Look {
 const CANDIDATES: usize = 2_000;
 
 /// A position with a provably safe cell, but none that one number gives away.
-pub(super) fn deal(stage: &Stage, shown: &[Look], random: &mut Random) -> Layout {
+pub(super) fn deal(stage: &Stage, shown: &[Signature], random: &mut Random) -> Layout {
     // Each world adds the next plot.
     let plots = &PLOTS[..PLOTS.len().min(stage.world.saturating_add(2) as usize)];
     let hardest = stage.logic.clamp(Grade::Pair, Grade::Several);
     let found = candidates(plots, random).take(CANDIDATES).find(|layout| {
         let view = layout.game(Rules::default()).view();
-        !shown.contains(&Look::of(&view)) && is_puzzle(&view, hardest)
+        !shown.contains(&Signature::of(&view)) && is_puzzle(&view, hardest)
     });
     found.unwrap_or_else(reserve)
 }

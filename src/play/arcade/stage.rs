@@ -63,7 +63,7 @@ pub(crate) struct Stage {
     pub(super) period: u16,
     /// Each phase of a boss has a list of attacks, which it takes in turn.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) attacks: Vec<Vec<Twist>>,
+    pub(super) attacks: Vec<Vec<Hazard>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) attack_cells: u8,
     /// An attack that lands takes this many ticks off the fuse.
@@ -118,7 +118,7 @@ pub(crate) enum Rule {
 /// What a boss can do to a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Twist {
+pub(crate) enum Hazard {
     /// Dirt lies on numbers until a dig brushes it off.
     Dirt,
     /// Only the numbers near the cursor show, until the next hit.

@@ -6,7 +6,7 @@ use super::level::RankedLevel;
 use super::zini::{self, Zini};
 use crate::grid::Pos;
 use crate::play::round::Clicks;
-use crate::play::{Happening, Played, Recording, RunEvent, Session, Spot, Summary};
+use crate::play::{PlayEvent, Played, Recording, RunEvent, Session, Spot, Summary};
 use crate::rules::{Minefield, Move, Outcome, Tile};
 
 /// A run's figures are those of its last board. A ratio is `None` where it would divide by zero.
@@ -46,8 +46,8 @@ impl Figures {
         let final_field = final_field.as_ref();
         let mut counts = Counts::default();
         for step in &recording.steps {
-            let happenings = session.apply(step.at, step.input);
-            counts.follow(&happenings, &session, final_field);
+            let events = session.apply(step.at, step.input);
+            counts.follow(&events, &session, final_field);
         }
         counts.follow(&session.advance(recording.length), &session, final_field);
 
@@ -77,17 +77,12 @@ fn ratio(amount: f64, per: f64) -> Option<f64> {
 }
 
 impl Counts {
-    fn follow(
-        &mut self,
-        happenings: &[Happening],
-        session: &Session,
-        final_field: Option<&Minefield>,
-    ) {
+    fn follow(&mut self, events: &[PlayEvent], session: &Session, final_field: Option<&Minefield>) {
         let field = final_field.unwrap_or(session.round().game().minefield());
-        for happening in happenings {
-            match happening {
-                Happening::Played(played) => self.count(played, field),
-                Happening::Arcade(RunEvent::BoardDealt) => *self = Self::default(),
+        for event in events {
+            match event {
+                PlayEvent::Played(played) => self.count(played, field),
+                PlayEvent::Arcade(RunEvent::BoardDealt) => *self = Self::default(),
                 _ => {}
             }
         }

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::drill::Drill;
-use super::sheet::{Mark, Sheet};
+use super::marks::{CellMarks, Mark};
 use crate::grid::Pos;
 use crate::play::undo::UndoableRound;
-use crate::play::{Happening, Input, Layout, Pencil, Round};
+use crate::play::{Input, Layout, Pencil, PlayEvent, Round};
 use crate::rules::{Clue, Game, Move, Rules, Status, Tile, View};
 use crate::solver::{self, Advice, Judgement};
 
@@ -28,7 +28,7 @@ pub(crate) struct Attempt {
 /// An unfinished attempt, as it is kept between sittings.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Bookmark {
-    pub(crate) sheet: Sheet,
+    pub(crate) sheet: CellMarks,
     pub(crate) stars: u8,
 }
 
@@ -86,7 +86,7 @@ impl Attempt {
 
     pub(crate) fn bookmark(&self) -> Bookmark {
         Bookmark {
-            sheet: Sheet::of(self.game(), self.board.pencil()),
+            sheet: CellMarks::of(self.game(), self.board.pencil()),
             stars: self.stars,
         }
     }
@@ -132,7 +132,7 @@ impl Attempt {
     }
 
     /// Makes a move, or refuses it and takes a star.
-    pub(crate) fn play(&mut self, input: Input) -> Result<Vec<Happening>, Refusal> {
+    pub(crate) fn play(&mut self, input: Input) -> Result<Vec<PlayEvent>, Refusal> {
         let input = match input {
             Input::FlagAround(pos) if self.board.marks_around(pos).is_empty() => {
                 Input::Mark(Some(pos))

@@ -1,8 +1,8 @@
 //! Deals a drill that the player has never seen.
 
 use super::drill::{Drill, topic_of};
+use super::marks::CellMarks;
 use super::plot::{PLOTS, Plot, candidates};
-use super::sheet::Sheet;
 use crate::grid::Pos;
 use crate::random::Random;
 use crate::rules::{Game, Move, Rules, Status};
@@ -58,7 +58,7 @@ fn play_until(topic: Topic, mut game: Game) -> Option<Drill> {
             let certain = solver::certainties(&view);
             let is_it = |&&pos: &&Pos| topic_of(&view, pos) == Some(topic);
             if let Some(&target) = certain.safe.iter().find(is_it) {
-                let mut layout = Sheet::of(&game, &Default::default()).layout(game.minefield());
+                let mut layout = CellMarks::of(&game, &Default::default()).layout(game.minefield());
                 let is_plain = |&pos: &Pos| topic_of(&view, pos) == Some(Topic::Basic);
                 layout.flagged = certain.mines.into_iter().filter(is_plain).collect();
                 return Drill::on(layout, target).filter(|it| it.asked.len() > 1);

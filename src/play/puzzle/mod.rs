@@ -4,8 +4,8 @@ mod attempt;
 mod cutting;
 mod drill;
 mod fresh;
+mod marks;
 mod plot;
-mod sheet;
 #[cfg(test)]
 mod tests;
 
@@ -13,8 +13,7 @@ pub(super) use attempt::is_sound;
 pub(crate) use attempt::{Attempt, Bookmark, MOST_STARS, Refusal, by_logic};
 pub(crate) use cutting::LARGEST;
 pub(crate) use drill::Drill;
+#[cfg(test)]
+pub(crate) use marks::{CellMarks, Mark};
 pub(crate) use plot::Plot;
 pub(super) use plot::{PLOTS, candidates};
-pub(crate) use sheet::Mark;
-#[cfg(test)]
-pub(crate) use sheet::Sheet;

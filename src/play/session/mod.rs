@@ -9,7 +9,7 @@ use recorder::Recorder;
 
 use super::solo::Solo;
 use super::{
-    Cursor, Device, Fact, GameId, Happening, Input, Layout, Millis, Offset, Recording,
+    Cursor, Device, Fact, GameId, Input, Layout, Millis, Offset, PlayEvent, Recording,
     RulingRequest, Run, RunEvent, Setup, Tail, Unranked, jump,
 };
 use crate::grid::Pos;
@@ -104,7 +104,7 @@ impl Session {
 
     /// Goes on after a loss as a game of its own, since the loss has been filed. A single board is
     /// practice from then on, because the player has seen its mines.
-    pub(crate) fn take_a_continue(&mut self) -> Vec<Happening> {
+    pub(crate) fn take_a_continue(&mut self) -> Vec<PlayEvent> {
         self.recording.id = GameId(self.recording.id.0.wrapping_add(1));
         self.recorder.set_unsaved_from(Offset::default());
         let mut at = self.now();
@@ -127,7 +127,7 @@ impl Session {
     }
 
     /// Records what [`RulingRequest::rule`] gave, and finishes the move.
-    pub(crate) fn take_ruling(&mut self, moved: Vec<Pos>) -> Vec<Happening> {
+    pub(crate) fn take_ruling(&mut self, moved: Vec<Pos>) -> Vec<PlayEvent> {
         match &mut self.play {
             Play::Solo(solo) if solo.is_waiting() => {
                 if self.recording.facts.len() > solo.facts_used() {
@@ -142,7 +142,7 @@ impl Session {
     }
 
     /// Rules on the move that awaits a ruling, if there is one, however long that takes.
-    pub(crate) fn rule_now(&mut self) -> Vec<Happening> {
+    pub(crate) fn rule_now(&mut self) -> Vec<PlayEvent> {
         let ruling = self.ruling_request().map(|request| request.rule());
         ruling.map_or(Vec::new(), |moved| self.take_ruling(moved))
     }
@@ -155,9 +155,9 @@ impl Session {
     }
 
     /// Runs the clock up to `now`.
-    pub(crate) fn advance(&mut self, now: Millis) -> Vec<Happening> {
+    pub(crate) fn advance(&mut self, now: Millis) -> Vec<PlayEvent> {
         let is_stopped = self.is_over() || self.is_waiting();
-        let (happenings, end) = match &mut self.play {
+        let (events, end) = match &mut self.play {
             Play::Solo(_) => (Vec::new(), now),
             // A run ends when its fuse does, however late the caller looks.
             Play::Run(run) => (run.advance(now), run.end().unwrap_or(now)),
@@ -165,16 +165,16 @@ impl Session {
         if !is_stopped {
             self.recording.length = self.recording.length.max(end);
         }
-        self.follow_run(&happenings);
-        happenings
+        self.follow_run(&events);
+        events
     }
 
     /// Runs the clock up to `at`, then takes the input. A first dig in no-guess mode is dropped
     /// until the game has been [`Session::dealt`].
-    pub(crate) fn apply(&mut self, at: Millis, input: Input) -> Vec<Happening> {
-        let mut happenings = self.advance(at);
+    pub(crate) fn apply(&mut self, at: Millis, input: Input) -> Vec<PlayEvent> {
+        let mut events = self.advance(at);
         let Some(input) = self.admit(input) else {
-            return happenings;
+            return events;
         };
         if input == Input::Undo && self.help_has_a_cost() {
             self.apply(at, Input::Unrank(Unranked::Helped));
@@ -188,12 +188,12 @@ impl Session {
             Play::Solo(solo) => solo.apply(input, &self.recording),
             Play::Run(run) => run.apply(self.recording.length, input),
         };
-        if let [Happening::Undone(cells)] = &caused[..] {
+        if let [PlayEvent::Undone(cells)] = &caused[..] {
             self.follow(Input::Cursor(cells[0]));
         }
         self.follow_run(&caused);
-        happenings.extend(caused);
-        happenings
+        events.extend(caused);
+        events
     }
 
     /// The input as it is to be recorded, or `None` if the game cannot take it now.
@@ -240,11 +240,11 @@ impl Session {
         }
     }
 
-    fn follow_run(&mut self, happenings: &[Happening]) {
+    fn follow_run(&mut self, events: &[PlayEvent]) {
         if let Play::Run(run) = &mut self.play {
             self.recording.facts.extend(run.take_new_facts());
         }
-        if happenings.contains(&Happening::Arcade(RunEvent::BoardDealt)) {
+        if events.contains(&PlayEvent::Arcade(RunEvent::BoardDealt)) {
             self.place_cursor();
         }
         if let Some(shaft) = self.run().and_then(|run| run.ground().shaft) {

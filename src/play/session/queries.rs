@@ -91,7 +91,7 @@ impl Session {
             return Some(Aid::Advice);
         };
         let can_blast = run.takes_moves() && run.stage().goal != GoalKind::Bonus;
-        (can_blast && run.kit().has_a_charge()).then_some(Aid::Charge)
+        (can_blast && run.inventory().has_a_charge()).then_some(Aid::Charge)
     }
 
     /// What the board asks of the player, if that needs saying.

@@ -10,10 +10,10 @@ fn fair(mines: &str, seed: u64) -> Session {
     Session::rewound(&fixture::fair(seed, mines))
 }
 
-fn play(session: &mut Session, input: Input) -> Vec<Happening> {
-    let mut happenings = session.apply(session.now() + 10, input);
-    happenings.extend(session.rule_now());
-    happenings
+fn play(session: &mut Session, input: Input) -> Vec<PlayEvent> {
+    let mut events = session.apply(session.now() + 10, input);
+    events.extend(session.rule_now());
+    events
 }
 
 /// The status and the rescues after these digs.
@@ -46,8 +46,8 @@ fn a_sealed_fifty_fifty_is_spared_while_other_cells_are_safe() {
     play(&mut session, Input::Dig(at(3)));
     let view = session.round().game().view();
     assert!(solver::next_safe(&view, Pos::new(0, 0), Grade::Count).is_some());
-    let happenings = play(&mut session, Input::Dig(at(0)));
-    assert_eq!(happenings[1], Happening::Spared(vec![Pos::new(0, 0)]));
+    let events = play(&mut session, Input::Dig(at(0)));
+    assert_eq!(events[1], PlayEvent::Spared(vec![Pos::new(0, 0)]));
     assert!(mines(&session).contains(&Pos::new(0, 1)));
 }
 

@@ -88,12 +88,12 @@ fn any_move_is_undone_exactly_and_any_such_game_restores_exactly() {
                 Input::Undo,
             ];
             let before = look(&live);
-            let happenings = match live.is_over() {
+            let events = match live.is_over() {
                 true => live.take_a_continue(),
                 false => live.apply(live.now() + 100, *random.pick(&inputs).unwrap()),
             };
             live.rule_now();
-            if let [Happening::Undone(_)] = happenings[..] {
+            if let [PlayEvent::Undone(_)] = events[..] {
                 assert_eq!(Some(look(&live)), looks.pop());
                 undone += 1;
             } else if look(&live) != before {

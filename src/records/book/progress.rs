@@ -42,7 +42,7 @@ impl Progress {
         let Some(run) = session.run() else {
             return Self::default();
         };
-        let cleared = run.logbook().cleared.iter();
+        let cleared = run.log().cleared.iter();
         let stars = cleared
             .clone()
             .map(|it| ((it.passed, it.is_harder), it.stars()));
@@ -52,10 +52,10 @@ impl Progress {
                 stars: stars.collect(),
                 has_cleared_on_one_credit: session.standing().status == Status::Won
                     && pace != Pace::Relaxed
-                    && run.logbook().continues == 0,
+                    && run.log().continues == 0,
                 tips: BTreeSet::new(),
             },
-            Course::Rehearsal { .. } => Self {
+            Course::SingleStage { .. } => Self {
                 stars: stars.collect(),
                 ..Self::default()
             },

@@ -17,8 +17,8 @@ use super::{Change, Finished};
 use crate::generate::{BoardSpec, Mines};
 use crate::grid::{Pos, Size};
 use crate::play::{
-    Course, Demo, Device, GameId, Input, Millis, NamedBoard, Recording, Session, Setup, Spot,
-    fixture,
+    Course, Device, GameId, Input, Millis, NamedBoard, Recording, Session, Setup, SimulatedPlayer,
+    Spot, fixture,
 };
 use crate::random::{Random, Stream};
 use crate::rules::{FirstClick, QuestionMarks, Rules};
@@ -113,7 +113,7 @@ fn random_game(seed: u64) -> Session {
 /// A simulated player's first `length` of an arcade run.
 pub(crate) fn arcade_run(id: u64, length: Millis) -> Session {
     let mut session = fixture::run(Course::Endless, id);
-    let mut player = Demo::new(id);
+    let mut player = SimulatedPlayer::new(id);
     session.apply(0, Input::Use(Device::Pad));
     for now in (0..length).step_by(17) {
         session.advance(now);

@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::*;
 use crate::generate::Recipe;
 use crate::grid::{GridKind, Shape};
-use crate::play::puzzle::{Drill, Mark, Sheet};
+use crate::play::puzzle::{CellMarks, Drill, Mark};
 use crate::play::{Bookmark, Fact, Layout, Mode, Pace, Unranked};
 use crate::records::chapter::PuzzleId;
 use crate::records::drills::{DrillChange, Exercise, Grip, Mistake, Tally};
@@ -128,7 +128,7 @@ fn random_page(random: &mut Random) -> Page {
         Mark::PencilMine,
         Mark::PencilSafe,
     ];
-    let sheet = Sheet((0..9).map(|_| one_of(random, &marks)).collect());
+    let sheet = CellMarks((0..9).map(|_| one_of(random, &marks)).collect());
     Page {
         stars: random.below(4) as u8,
         bookmark: random.chance(1, 2).then_some(Bookmark { sheet, stars: 2 }),

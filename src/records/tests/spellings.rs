@@ -10,7 +10,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::grid::GridKind;
-use crate::play::puzzle::{Mark, Sheet};
+use crate::play::puzzle::{CellMarks, Mark};
 use crate::play::{Mode, Pace, Unranked};
 use crate::records::book::stats::Loss;
 use crate::records::drills::{Grip, Mistake};
@@ -90,7 +90,7 @@ fn every_released_word_keeps_its_spelling() {
     }
     {
         use Mark::*;
-        let sheet = Sheet(vec![Blank, Open, Flag, PencilMine, PencilSafe]);
+        let sheet = CellMarks(vec![Blank, Open, Flag, PencilMine, PencilSafe]);
         check_words(&[sheet], "#oFms");
     }
     {
@@ -115,7 +115,7 @@ fn every_released_course_and_table_keeps_its_spelling() {
     let courses = [Course::Endless, Course::Expedition { pace, milestones }];
     check_text(&courses, "endless expedition/second-loop/3");
     let passed = 7;
-    let stages = [false, true].map(|is_harder| Course::Rehearsal { passed, is_harder });
+    let stages = [false, true].map(|is_harder| Course::SingleStage { passed, is_harder });
     check_text(&stages, "stage/plain/7 stage/harder/7");
     for table in [
         "classic/30x16/99/opening",

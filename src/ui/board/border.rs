@@ -26,7 +26,7 @@ pub(super) fn contour(painter: &mut Painter, shape: &Shape, layout: &BoardLayout
     let edge = Vec::from_iter(layout.visible().filter(is_on_an_edge));
     for (growth, role) in [(3, Role::Ink), (2, Role::TextDim), (1, Role::PanelShade)] {
         for &pos in &edge {
-            layout.silhouette(pos).grown(growth).outline(painter, role);
+            layout.cell_shape(pos).grown(growth).outline(painter, role);
         }
     }
 }

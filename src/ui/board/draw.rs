@@ -12,7 +12,7 @@ use crate::ui::{Painter, World};
 pub(crate) struct BoardPicture<'a> {
     pub(crate) board: Board<'a>,
     pub(crate) layout: BoardLayout,
-    pub(crate) terrain: Terrain,
+    pub(crate) skin: BoardSkin,
     pub(crate) cursor: Option<CursorMark>,
     /// These covered cells are held down, and look open.
     pub(crate) pressed: Vec<Pos>,
@@ -27,7 +27,7 @@ pub(crate) struct CursorMark {
 
 /// What a board is made of. The default is the theme's own tiles, with nothing on them.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Terrain {
+pub(crate) struct BoardSkin {
     pub(crate) biome: Option<Biome>,
     /// The board's holes show what lies behind it, rather than a world's rocks.
     pub(crate) is_cut_out: bool,
@@ -58,7 +58,7 @@ impl BoardView {
 
     /// Draws points and call-outs, which go over all else on the screen.
     pub(crate) fn draw_words(&self, painter: &mut Painter, world: &World, picture: &BoardPicture) {
-        (self.flourishes).draw_words(painter, world, &picture.layout, picture.board.game);
+        (self.animations).draw_words(painter, world, &picture.layout, picture.board.game);
     }
 }
 
@@ -69,19 +69,19 @@ fn draw(
     tick: u64,
     over_tiles: impl FnOnce(&mut Painter, BoardLayout),
 ) {
-    let (game, terrain, mut layout) = (picture.board.game, &picture.terrain, picture.layout);
+    let (game, skin, mut layout) = (picture.board.game, &picture.skin, picture.layout);
     let shape = game.shape();
-    let shake = view.flourishes.shake(tick) * layout.unit;
+    let shake = view.animations.shake(tick) * layout.unit;
     layout.origin = layout.origin + shake;
     layout.viewport = layout.viewport.moved(shake);
     let set = TileSet {
-        biome: terrain.biome,
+        biome: skin.biome,
         ..TileSet::plain(layout.zoom)
     };
     let is_ragged = layout.zoom.is_hex() || shape.has_holes();
 
-    match terrain.biome {
-        Some(biome) if terrain.is_cut_out => painter.use_palette_of(biome),
+    match skin.biome {
+        Some(biome) if skin.is_cut_out => painter.use_palette_of(biome),
         Some(biome) => {
             painter.use_palette_of(biome);
             let backing = layout.viewport.inset(0, -layout.unit);
@@ -95,7 +95,7 @@ fn draw(
         None if is_ragged && layout.minimap.is_none() => {}
         None => border::frame(painter, &layout),
     }
-    if terrain.has_banks {
+    if skin.has_banks {
         border::banks(painter, &layout);
     }
     let is_a_shaft = picture.board.ground.is_some_and(|it| it.shaft.is_some());
@@ -107,26 +107,26 @@ fn draw(
     tiles(painter, view, picture, &layout, &rim, tick);
     for cell in rim {
         layout
-            .silhouette_of(cell)
+            .cell_shape_of(cell)
             .wash(painter, Role::Backdrop, 150);
     }
-    if terrain.is_cut_out {
+    if skin.is_cut_out {
         cells.retain(|&cell| shape.contains(layout.wrapped(cell)));
     }
-    if shape.wraps() || terrain.is_cut_out || (is_ragged && terrain.biome.is_none()) {
+    if shape.wraps() || skin.is_cut_out || (is_ragged && skin.biome.is_none()) {
         border::contour(painter, shape, &layout);
     }
     tiles(painter, view, picture, &layout, &cells, tick);
-    for &pos in terrain.path.iter().filter(|_| !terrain.is_face_down) {
-        layout.silhouette(pos).wash(painter, Role::Good, 52);
+    for &pos in skin.path.iter().filter(|_| !skin.is_face_down) {
+        layout.cell_shape(pos).wash(painter, Role::Good, 52);
     }
-    for &pos in &terrain.unlit {
-        layout.silhouette(pos).wash(painter, Role::Ink, 190);
+    for &pos in &skin.unlit {
+        layout.cell_shape(pos).wash(painter, Role::Ink, 190);
     }
     if let Some(odds) = &view.odds {
         guides::chances(painter, game, odds, &layout);
     }
-    view.flourishes.draw(painter, &layout, shape, set, tick);
+    view.animations.draw(painter, &layout, shape, set, tick);
     over_tiles(painter, layout);
     guides::highlight(painter, &view.highlight, game, &layout);
     if let Some(cursor) = picture.cursor {
@@ -148,23 +148,23 @@ fn tiles(
     cells: &[Point],
     tick: u64,
 ) {
-    let (game, terrain) = (picture.board.game, &picture.terrain);
+    let (game, skin) = (picture.board.game, &picture.skin);
     for &cell in cells {
         let pos = layout.wrapped(cell);
         let tile = match game.tile(pos) {
-            Tile::Hole if terrain.biome.is_none() => continue,
+            Tile::Hole if skin.biome.is_none() => continue,
             Tile::Hole => Tile::Hole,
-            _ if terrain.is_face_down => Tile::Covered,
-            Tile::Number(_) if terrain.unlit.contains(&pos) => Tile::Number(0),
+            _ if skin.is_face_down => Tile::Covered,
+            Tile::Number(_) if skin.unlit.contains(&pos) => Tile::Number(0),
             _ if picture.pressed.contains(&pos) => Tile::Number(0),
-            tile => view.flourishes.disguise(pos, tile, tick),
+            tile => view.animations.disguise(pos, tile, tick),
         };
-        let sprite = terrain.sprite(layout, pos, tile, tick);
+        let sprite = skin.sprite(layout, pos, tile, tick);
         painter.sprite(sprite, layout.rect_of(cell).corner(), 1, None);
     }
 }
 
-impl Terrain {
+impl BoardSkin {
     fn sprite(&self, layout: &BoardLayout, pos: Pos, tile: Tile, tick: u64) -> Sprite {
         /// The plain covered cell is the commonest.
         const VARIANTS: [u8; 8] = [0, 0, 1, 0, 2, 0, 3, 0];

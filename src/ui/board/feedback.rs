@@ -1,7 +1,7 @@
-//! What each happening looks, sounds and feels like.
+//! What each event looks, sounds and feels like.
 
-use super::cameo;
-use super::flourish::Flourish;
+use super::animation::Animation;
+use super::run_animation;
 use crate::config::{Config, DisplaySettings};
 use crate::gfx::Role;
 use crate::grid::Pos;
@@ -11,36 +11,38 @@ use crate::sound::Cue;
 use crate::ui::Effect;
 
 #[derive(Default)]
-pub(in crate::ui) struct Response {
-    pub(in crate::ui) flourishes: Vec<Flourish>,
+pub(in crate::ui) struct Feedback {
+    pub(in crate::ui) animations: Vec<Animation>,
     pub(in crate::ui) effects: Vec<Effect>,
 }
 
 /// A larger flood ripples only near its start, since the rest is out of view.
 const RIPPLE_CELLS: usize = 4_000;
 
-fn is_wanted(flourish: &Flourish, config: &Config) -> bool {
-    use Flourish::*;
+fn is_wanted(animation: &Animation, config: &Config) -> bool {
+    use Animation::*;
     let display = &config.display;
-    match flourish {
+    match animation {
         // Tournaments forbid numbers that fade in.
         Ripple { .. } => display.effects && !config.game.tournament,
         Plant(_) | Chain(_) | Sweep | Debris { .. } | Escape(_) => display.effects,
         Popup { .. } | CallOut(..) => display.popups,
-        Cameo(cameo::Cameo::Banner(..)) => display.popups,
-        Cameo(cameo::Cameo::Burst(..) | cameo::Cameo::Missile(..) | cameo::Cameo::Shot(_)) => {
-            display.effects
-        }
+        Run(run_animation::RunAnimation::Banner(..)) => display.popups,
+        Run(
+            run_animation::RunAnimation::Burst(..)
+            | run_animation::RunAnimation::Missile(..)
+            | run_animation::RunAnimation::Shot(_),
+        ) => display.effects,
         Shake => display.shake,
         Flash => display.flashes,
         // These tell the player something that nothing else does.
-        Blink { .. } | Refusal(_) | Reveal(_) | Spared(_) | Wince | Cameo(_) => true,
+        Blink { .. } | Refusal(_) | Reveal(_) | Spared(_) | Wince | Run(_) => true,
     }
 }
 
-impl Response {
+impl Feedback {
     pub(in crate::ui) fn keep_wanted(&mut self, config: &Config) {
-        self.flourishes.retain(|it| is_wanted(it, config));
+        self.animations.retain(|it| is_wanted(it, config));
     }
 
     /// `is_won` is about the whole game, of which a run's board is only a part.
@@ -56,16 +58,16 @@ impl Response {
             Outcome::Ignored => {}
             Outcome::Marked(Tile::Flag) => {
                 self.sound(Cue::Flag);
-                self.show(Flourish::Plant(pos));
+                self.show(Animation::Plant(pos));
             }
             Outcome::Marked(_) => self.sound(Cue::Unflag),
             Outcome::OutOfFlags => {
                 self.sound(Cue::Refuse);
-                self.show(Flourish::Refusal(pos));
+                self.show(Animation::Refusal(pos));
             }
             Outcome::Mismatch => {
                 self.sound(Cue::Refuse);
-                self.show(Flourish::Blink {
+                self.show(Animation::Blink {
                     cells: game.unflagged_around(pos).collect(),
                     lit: display.flashes,
                 });
@@ -89,8 +91,8 @@ impl Response {
     pub(in crate::ui) fn spared(&mut self, cells: &[Pos]) {
         self.call(Cue::Spared, "A FORCED GUESS: THE MINE MOVED", Role::Good);
         for &pos in cells {
-            self.flourishes
-                .extend([Flourish::Spared(pos), Flourish::Escape(pos)]);
+            self.animations
+                .extend([Animation::Spared(pos), Animation::Escape(pos)]);
             self.scatter(pos, 16, [Role::Good, Role::Shine]);
         }
     }
@@ -102,12 +104,12 @@ impl Response {
 
     fn ripple(&mut self, from: Pos, cells: &[Pos]) {
         let cells = cells.iter().take(RIPPLE_CELLS).copied().collect();
-        self.show(Flourish::Ripple { from, cells });
+        self.show(Animation::Ripple { from, cells });
     }
 
     fn explode(&mut self, mine: Pos) {
         self.bang();
-        self.show(Flourish::Chain(mine));
+        self.show(Animation::Chain(mine));
         self.scatter(mine, 40, [Role::Face, Role::Blast]);
     }
 
@@ -117,8 +119,8 @@ impl Response {
             strength: u16::MAX,
             millis: 350,
         });
-        self.flourishes
-            .extend([Flourish::Shake, Flourish::Flash, Flourish::Wince]);
+        self.animations
+            .extend([Animation::Shake, Animation::Flash, Animation::Wince]);
     }
 
     pub(in crate::ui) fn celebrate(&mut self) {
@@ -127,23 +129,23 @@ impl Response {
             strength: u16::MAX / 3,
             millis: 120,
         });
-        self.show(Flourish::Sweep);
+        self.show(Animation::Sweep);
     }
 
     pub(in crate::ui) fn call(&mut self, cue: Cue, text: impl Into<String>, role: Role) {
         self.sound(cue);
-        self.show(Flourish::CallOut(text.into(), role));
+        self.show(Animation::CallOut(text.into(), role));
     }
 
     pub(in crate::ui) fn scatter(&mut self, from: Pos, count: u32, roles: [Role; 2]) {
-        self.show(Flourish::Debris { from, count, roles });
+        self.show(Animation::Debris { from, count, roles });
     }
 
     pub(in crate::ui) fn sound(&mut self, cue: Cue) {
         self.effects.push(Effect::Sound(cue));
     }
 
-    pub(in crate::ui) fn show(&mut self, flourish: Flourish) {
-        self.flourishes.push(flourish);
+    pub(in crate::ui) fn show(&mut self, animation: Animation) {
+        self.animations.push(animation);
     }
 }

@@ -15,7 +15,7 @@ pub(super) fn chances(painter: &mut Painter, game: &Game, odds: &Analysis, layou
         let Some(chance) = odds.probability(pos).filter(|_| is_covered) else {
             continue;
         };
-        let face = layout.silhouette(pos).grown(-1);
+        let face = layout.cell_shape(pos).grown(-1);
         let (text, ground, ink) = match chance {
             0.0 => (TINY_DIGITS[0].to_string(), Role::Good, Role::Panel),
             1.0 => ("*".to_owned(), Role::Danger, Role::Panel),
@@ -63,20 +63,20 @@ pub(super) fn highlight(
         Role::Accent
     };
     for &pos in highlight.related.iter().filter(|&&pos| !is_target(pos)) {
-        let cell = layout.silhouette(pos);
+        let cell = layout.cell_shape(pos);
         cell.wash(painter, related_role, 70);
         cell.grown(-1).outline(painter, related_role);
     }
     for &pos in &highlight.numbers {
-        let cell = layout.silhouette(pos);
+        let cell = layout.cell_shape(pos);
         cell.wash(painter, Role::Accent, 40);
         cell.outline(painter, Role::Accent);
     }
     if let Some((pos, _)) = highlight.target {
         if game.tile(pos) != Tile::Exploded {
-            layout.silhouette(pos).wash(painter, role, 130);
+            layout.cell_shape(pos).wash(painter, role, 130);
         }
-        layout.silhouette(pos).spotlight(painter, role);
+        layout.cell_shape(pos).spotlight(painter, role);
     }
 }
 
@@ -93,7 +93,7 @@ pub(super) fn counted_cells(painter: &mut Painter, game: &Game, pos: Pos, layout
         let is_wanted = layout.size.at(cell.x, cell.y).is_some()
             || around.contains(layout.rect_of(cell).centre());
         if is_wanted && counted.contains(&layout.wrapped(cell)) {
-            let cell = layout.silhouette_of(cell);
+            let cell = layout.cell_shape_of(cell);
             cell.wash(painter, Role::Accent, 30);
             cell.outline(painter, Role::Accent);
         }
@@ -108,7 +108,7 @@ pub(super) fn cursor(
 ) {
     let pos = cursor.cell;
     if cursor.is_hovering {
-        let cell = layout.silhouette(pos);
+        let cell = layout.cell_shape(pos);
         if !is_pressed {
             cell.wash(painter, Role::TileLight, 70);
         }

@@ -1,20 +1,20 @@
 //! Shows any board in any rectangle. A view owns its camera and animations, and borrows the board.
 
+pub(super) mod animation;
 mod border;
-pub(super) mod cameo;
 mod camera;
+mod cell_shape;
 mod draw;
 pub(super) mod feedback;
-pub(super) mod flourish;
 mod guides;
 mod highlight;
 mod layout;
-mod marking;
 mod minimap;
 mod panning;
 mod particles;
+pub(super) mod run_animation;
 
-pub(crate) use draw::{BoardPicture, CursorMark, Terrain};
+pub(crate) use draw::{BoardPicture, BoardSkin, CursorMark};
 pub(crate) use highlight::{Highlight, Outlook};
 pub(crate) use layout::{BoardLayout, FRAME};
 
@@ -26,9 +26,9 @@ use crate::gfx::Rect;
 use crate::grid::{Pos, Size};
 use crate::play::{Board, Shaft};
 use crate::solver::Analysis;
+use animation::Animations;
 use camera::Camera;
-use feedback::Response;
-use flourish::Flourishes;
+use feedback::Feedback;
 use panning::Drag;
 
 pub(crate) struct BoardView {
@@ -36,7 +36,7 @@ pub(crate) struct BoardView {
     pub(crate) odds: Option<Arc<Analysis>>,
     /// A demo makes no noise and shakes no pad.
     pub(crate) is_silent: bool,
-    pub(super) flourishes: Flourishes,
+    pub(super) animations: Animations,
     camera: Camera,
     drag: Drag,
 }
@@ -55,7 +55,7 @@ impl BoardView {
             highlight: Highlight::default(),
             odds: None,
             is_silent: false,
-            flourishes: Flourishes::default(),
+            animations: Animations::default(),
             camera: Camera::on(pos),
             drag: Drag::None,
         }
@@ -90,24 +90,24 @@ impl BoardView {
     }
 
     /// Starts the animations and sounds that the player's settings allow.
-    pub(super) fn respond(&mut self, mut response: Response, cx: &mut Context) {
-        response.keep_wanted(cx.world.config());
-        self.flourishes.add(response.flourishes, cx.world.tick());
+    pub(super) fn respond(&mut self, mut feedback: Feedback, cx: &mut Context) {
+        feedback.keep_wanted(cx.world.config());
+        self.animations.add(feedback.animations, cx.world.tick());
         if !self.is_silent {
-            cx.effects.extend(response.effects);
+            cx.effects.extend(feedback.effects);
         }
     }
 
     pub(crate) fn tick(&mut self, world: &World) {
-        self.flourishes.expire(world.tick());
+        self.animations.expire(world.tick());
     }
 
     /// Jumps every animation to its end.
     pub(crate) fn settle(&mut self) {
-        self.flourishes = Flourishes::default();
+        self.animations = Animations::default();
     }
 
     pub(crate) fn is_animating(&self) -> bool {
-        !self.flourishes.is_empty()
+        !self.animations.is_empty()
     }
 }

@@ -1,4 +1,4 @@
-//! The flourishes that fly over the board. All lengths are in pixels, and ages in ticks.
+//! The animations that fly over the board. All lengths are in pixels, and ages in ticks.
 
 use super::layout::BoardLayout;
 use crate::gfx::{Point, Rect, Role, Sheet};
@@ -21,7 +21,7 @@ pub(super) fn sweep(
         let behind = front - offset.x - offset.y;
         if (0..band).contains(&behind) {
             layout
-                .silhouette(pos)
+                .cell_shape(pos)
                 .wash(painter, Role::Face, (150 * (band - behind) / band) as u8);
         }
     }

@@ -2,23 +2,23 @@
 //! shown by a [`Scene`].
 
 mod arcade;
-mod dress;
 mod hud;
+mod style;
 
 pub(crate) use arcade::{biome_of, boss_of, gear_icon, node_sprite, stars};
 pub(crate) use hud::pillars;
 
-use super::board::feedback::Response;
+use super::board::feedback::Feedback;
 use super::board::{BoardLayout, BoardPicture, BoardView, Highlight};
 use super::seat::Seat;
 use super::widgets::Paint;
 use super::{Context, Message, Music, Painter, World};
 use crate::gfx::Rect;
 use crate::grid::Pos;
-use crate::play::{Happening, Input, Millis, Play, RunEvent, Session};
+use crate::play::{Input, Millis, Play, PlayEvent, RunEvent, Session};
 use crate::rules::Status;
 use crate::sound::Cue;
-use dress::{Dress, Shot};
+use style::{SceneFrame, SceneStyle};
 
 pub(crate) struct Scene {
     pub(crate) session: Session,
@@ -67,49 +67,49 @@ impl Scene {
             .pan_or_zoom(message, &layout, self.seat.cursor.cell)
     }
 
-    pub(crate) fn apply(&mut self, at: Millis, input: Input, cx: &mut Context) -> Vec<Happening> {
-        let happenings = self.session.apply(at, input);
-        self.react(&happenings, cx);
-        happenings
+    pub(crate) fn apply(&mut self, at: Millis, input: Input, cx: &mut Context) -> Vec<PlayEvent> {
+        let events = self.session.apply(at, input);
+        self.react(&events, cx);
+        events
     }
 
-    pub(crate) fn advance(&mut self, at: Millis, cx: &mut Context) -> Vec<Happening> {
+    pub(crate) fn advance(&mut self, at: Millis, cx: &mut Context) -> Vec<PlayEvent> {
         self.view.tick(&cx.world);
         let time_passes = at > self.session.now();
-        let happenings = self.session.advance(at);
-        self.react(&happenings, cx);
-        let is_counting = time_passes && self.dress().is_counting();
+        let events = self.session.advance(at);
+        self.react(&events, cx);
+        let is_counting = time_passes && self.style().is_counting();
         if is_counting && !self.view.is_silent && cx.world.tick().is_multiple_of(4) {
             cx.sound(Cue::Count);
         }
-        happenings
+        events
     }
 
     /// Shows and sounds what has just happened in the session.
-    pub(crate) fn react(&mut self, happenings: &[Happening], cx: &mut Context) {
+    pub(crate) fn react(&mut self, events: &[PlayEvent], cx: &mut Context) {
         self.seat.cursor = self.session.cursor();
-        self.live.follow(happenings, &self.session);
-        let mut response = Response::default();
-        for happening in happenings {
-            match happening {
-                Happening::Played(played) => {
+        self.live.follow(events, &self.session);
+        let mut feedback = Feedback::default();
+        for event in events {
+            match event {
+                PlayEvent::Played(played) => {
                     let is_won = self.session.standing().status == Status::Won;
                     let (game, display) = (self.session.board().game, &cx.world.config().display);
-                    response.played(played, game, is_won, display);
+                    feedback.played(played, game, is_won, display);
                 }
-                Happening::Spared(cells) => {
+                PlayEvent::Spared(cells) => {
                     self.live = hud::LiveFigures::default();
-                    response.spared(cells);
+                    feedback.spared(cells);
                 }
-                Happening::Undone(cells) => {
+                PlayEvent::Undone(cells) => {
                     self.settle();
                     self.view.highlight = Highlight::default();
                     self.bring_into_view(cells[0], &cx.world);
-                    response.undone(cells);
+                    feedback.undone(cells);
                 }
-                Happening::Arcade(event) => {
+                PlayEvent::Arcade(event) => {
                     if let Some(run) = self.session.run() {
-                        arcade::respond(&mut response, event, run);
+                        arcade::respond(&mut feedback, event, run);
                     }
                     if *event == RunEvent::BoardDealt {
                         self.settle();
@@ -126,9 +126,9 @@ impl Scene {
                 .best_points(&self.session)
                 .is_some_and(|best| gained.contains(&best))
         {
-            response.announce(Cue::Record, "NEW RECORD!", Paint::Green);
+            feedback.announce(Cue::Record, "NEW RECORD!", Paint::Green);
         }
-        self.view.respond(response, cx);
+        self.view.respond(feedback, cx);
     }
 
     /// Shows the session just as it stands, with every animation at its end.
@@ -139,7 +139,7 @@ impl Scene {
 
     /// Where the board goes when nothing else needs room, in units.
     pub(crate) fn area(&self, world: &World) -> Rect {
-        self.dress().board_area(world)
+        self.style().board_area(world)
     }
 
     pub(crate) fn layout(&self, world: &World, area: Rect) -> BoardLayout {
@@ -152,38 +152,38 @@ impl Scene {
     }
 
     pub(crate) fn draw(&self, painter: &mut Painter, world: &World, area: Rect) {
-        let dress = self.dress();
-        if dress.draw_instead(painter, world) {
+        let style = self.style();
+        if style.draw_instead(painter, world) {
             return;
         }
-        dress.draw_behind(painter, world);
+        style.draw_behind(painter, world);
         let (board, layout) = (self.session.board(), self.layout(world, area));
         let takes_moves = self.session.takes_moves();
         let picture = BoardPicture {
             board,
             layout,
-            terrain: dress.terrain(self.seat.cursor.cell),
+            skin: style.skin(self.seat.cursor.cell),
             cursor: self.seat.mark(&layout).filter(|_| takes_moves),
             pressed: match takes_moves && self.seat.is_pressing() {
                 true => self.seat.pressed_cells(board.game),
                 false => self.session.cells_awaiting_ruling(),
             },
         };
-        let shot = Shot {
+        let frame = SceneFrame {
             world,
             scene: self,
             layout,
             area,
         };
         self.view.draw(painter, world, &picture, |painter, layout| {
-            dress.draw_on_board(painter, &Shot { layout, ..shot });
+            style.draw_on_board(painter, &SceneFrame { layout, ..frame });
         });
-        dress.draw_in_front(painter, &shot);
+        style.draw_in_front(painter, &frame);
         self.view.draw_words(painter, world, &picture);
     }
 
     pub(crate) fn next_change(&self, world: &World) -> Option<Millis> {
-        if self.view.is_animating() || self.dress().is_moving() {
+        if self.view.is_animating() || self.style().is_moving() {
             return Some(world.now);
         }
         let into_second = self.session.round().time(self.session.now()) % 1000;
@@ -193,10 +193,10 @@ impl Scene {
     }
 
     pub(crate) fn music(&self, world: &World) -> Music {
-        self.dress().music(world)
+        self.style().music(world)
     }
 
-    fn dress(&self) -> &dyn Dress {
+    fn style(&self) -> &dyn SceneStyle {
         match self.session.play() {
             Play::Solo(solo) => &solo.board.round,
             Play::Run(run) => run.as_ref(),

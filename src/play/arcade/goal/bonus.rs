@@ -1,34 +1,33 @@
 //! Answer a few one-move puzzles, with no life at stake.
 
-use super::rules::{Goal, GoalView, Progress, TallyLine};
-use crate::play::Rule;
-use crate::play::arcade::puzzle::{self, Look};
-use crate::play::arcade::site::{Dig, Site};
+use super::interface::{Goal, GoalStatus, GoalView, TallyLine};
+use crate::play::arcade::puzzle::{self, Signature};
+use crate::play::arcade::stage_state::{Dig, StageState};
 use crate::play::arcade::{SECOND, Stage};
-use crate::play::{Layout, RunEvent};
+use crate::play::{Layout, Rule, RunEvent, Ticks};
 use crate::random::Random;
 use crate::rules::View;
 
 #[derive(Debug, Default)]
 pub(super) struct Bonus {
-    shown: Vec<Look>,
+    shown: Vec<Signature>,
     /// An answered puzzle gives way in this many ticks.
-    lingering: Option<u32>,
+    next_board_in: Option<Ticks>,
     /// This adds up the percentages of fuse left at each solved puzzle.
     fuse_left: u32,
 }
 
 /// A failed puzzle stays longer, since it has an answer to study.
-const SOLVED_TICKS: u32 = SECOND * 2 / 3;
-const FAILED_TICKS: u32 = 2 * SECOND;
+const SOLVED_TICKS: Ticks = SECOND * 2 / 3;
+const FAILED_TICKS: Ticks = 2 * SECOND;
 
 impl Goal for Bonus {
-    fn view(&self, site: &Site) -> GoalView {
+    fn view(&self, state: &StageState) -> GoalView {
         GoalView {
             title: "BONUS",
             task: "Dig one provably safe cell",
-            count: Some((self.shown.len() as u32, site.stage.count.into())),
-            failed: site.so_far.mistakes,
+            count: Some((self.shown.len() as u32, state.stage.count.into())),
+            failed: state.totals.mistakes,
             ..GoalView::default()
         }
     }
@@ -37,41 +36,41 @@ impl Goal for Bonus {
         puzzle::deal(stage, &self.shown, random)
     }
 
-    fn begin(&mut self, site: &mut Site) {
-        self.shown.push(Look::of(&site.round.game().view()));
+    fn begin(&mut self, state: &mut StageState) {
+        self.shown.push(Signature::of(&state.round.game().view()));
     }
 
-    fn tick(&mut self, site: &mut Site) -> Progress {
-        let Some(left) = self.lingering else {
-            site.burn_fuse();
-            if site.fuse.is_out() {
-                self.fail(&site.round.game().view(), site);
+    fn tick(&mut self, state: &mut StageState) -> GoalStatus {
+        let Some(left) = self.next_board_in else {
+            state.burn_fuse();
+            if state.fuse.is_out() {
+                self.fail(&state.round.game().view(), state);
             }
-            return Progress::Going;
+            return GoalStatus::Unmet;
         };
-        self.lingering = left.checked_sub(1);
+        self.next_board_in = left.checked_sub(1);
         match left {
-            0 if self.shown.len() >= site.stage.count.into() => Progress::Met,
-            0 => Progress::NextBoard,
-            _ => Progress::Going,
+            0 if self.shown.len() >= state.stage.count.into() => GoalStatus::Met,
+            0 => GoalStatus::NextBoard,
+            _ => GoalStatus::Unmet,
         }
     }
 
-    fn dug(&mut self, dig: Dig, site: &mut Site) {
+    fn dug(&mut self, dig: Dig, state: &mut StageState) {
         if dig.is_sound() {
-            self.fuse_left += site.fuse.percent();
-            self.lingering =
-                Some(SOLVED_TICKS * (1 + u32::from(site.stage.has(Rule::SlowAnswers))));
-            site.emit(RunEvent::PuzzleSolved(dig.at()));
-            site.score(dig.at(), site.stage.pay.puzzle.into());
-            site.last_insight = Some((dig.at(), dig.view));
+            self.fuse_left += state.fuse.percent();
+            self.next_board_in =
+                Some(SOLVED_TICKS * (1 + u32::from(state.stage.has(Rule::SlowAnswers))));
+            state.emit(RunEvent::PuzzleSolved(dig.at()));
+            state.score(dig.at(), state.stage.pay.puzzle.into());
+            state.last_insight = Some((dig.at(), dig.view));
         } else {
-            self.fail(&dig.view, site);
+            self.fail(&dig.view, state);
         }
     }
 
-    fn progress(&mut self, _: &mut Site) -> Progress {
-        Progress::Going
+    fn progress(&mut self, _: &mut StageState) -> GoalStatus {
+        GoalStatus::Unmet
     }
 
     fn is_puzzle(&self) -> bool {
@@ -79,28 +78,32 @@ impl Goal for Bonus {
     }
 
     fn takes_moves(&self) -> bool {
-        self.lingering.is_none()
+        self.next_board_in.is_none()
     }
 
-    fn tally(&self, site: &Site) -> Vec<TallyLine> {
+    fn tally(&self, state: &StageState) -> Vec<TallyLine> {
         vec![
             TallyLine::share(
                 TallyLine::TIME_LEFT,
                 self.fuse_left / self.shown.len() as u32,
-                site,
+                state,
             ),
-            TallyLine::share("PERFECT", 200 * u32::from(site.so_far.mistakes == 0), site),
+            TallyLine::share(
+                "PERFECT",
+                200 * u32::from(state.totals.mistakes == 0),
+                state,
+            ),
         ]
     }
 }
 
 impl Bonus {
-    fn fail(&mut self, puzzle: &View, site: &mut Site) {
-        let answer = site.script.safe_cell(puzzle, puzzle.size().centre());
-        site.last_insight = answer.map(|pos| (pos, puzzle.clone()));
-        site.round.survive();
-        site.so_far.mistakes += 1;
-        self.lingering = Some(FAILED_TICKS);
-        site.emit(RunEvent::PuzzleFailed { answer });
+    fn fail(&mut self, puzzle: &View, state: &mut StageState) {
+        let answer = state.facts.safe_cell(puzzle, puzzle.size().centre());
+        state.last_insight = answer.map(|pos| (pos, puzzle.clone()));
+        state.round.survive();
+        state.totals.mistakes += 1;
+        self.next_board_in = Some(FAILED_TICKS);
+        state.emit(RunEvent::PuzzleFailed { answer });
     }
 }

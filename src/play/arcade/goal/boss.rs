@@ -1,10 +1,10 @@
 //! Defuse mines at a boss, who answers by twisting the board.
 
-use super::rules::{BossView, Goal, GoalView, Progress, TallyLine, is_cleared};
+use super::interface::{BossView, Goal, GoalStatus, GoalView, TallyLine, is_cleared};
 use crate::grid::{Pos, Size};
-use crate::play::arcade::site::Site;
-use crate::play::arcade::{Perk, SECOND, Stage, Twist, deal};
-use crate::play::{Layout, RunEvent};
+use crate::play::arcade::stage_state::StageState;
+use crate::play::arcade::{Hazard, Perk, SECOND, Stage, deal};
+use crate::play::{Layout, RunEvent, Ticks};
 use crate::random::Random;
 use crate::rules::Clue;
 
@@ -14,11 +14,11 @@ pub(super) struct Boss {
     wounds: u32,
     attacks_begun: usize,
     /// This counts the ticks since the last attack, or since it was interrupted.
-    since_attack: u32,
-    winding_up: Option<Twist>,
+    since_attack: Ticks,
+    winding_up: Option<Hazard>,
 }
 
-const WIND_UP: u32 = 2 * SECOND;
+const WIND_UP: Ticks = 2 * SECOND;
 /// A hit of this many mines interrupts a wind-up.
 const LARGE_HIT: usize = 2;
 /// A defused mine melts honey this far off.
@@ -35,55 +35,55 @@ impl Boss {
             .min(phases.saturating_sub(1))
     }
 
-    fn wind_up(&mut self, site: &mut Site) {
-        let attacks = site.stage.attacks.get(self.phase(&site.stage));
+    fn wind_up(&mut self, state: &mut StageState) {
+        let attacks = state.stage.attacks.get(self.phase(&state.stage));
         let next = attacks.and_then(|all| all.iter().cycle().nth(self.attacks_begun));
-        let Some(&twist) = next else { return };
+        let Some(&hazard) = next else { return };
         self.attacks_begun += 1;
-        self.winding_up = Some(twist);
-        site.ground.threatened = targets(twist, site);
-        site.emit(RunEvent::WindUp);
+        self.winding_up = Some(hazard);
+        state.ground.threatened = targets(hazard, state);
+        state.emit(RunEvent::WindUp);
     }
 
-    fn attack(&mut self, twist: Twist, site: &mut Site) {
-        let game = site.round.game();
-        for pos in std::mem::take(&mut site.ground.threatened) {
-            if game.is_open(pos) != (twist == Twist::Arms) {
-                site.ground.twisted.push((pos, twist));
+    fn attack(&mut self, hazard: Hazard, state: &mut StageState) {
+        let game = state.round.game();
+        for pos in std::mem::take(&mut state.ground.threatened) {
+            if game.is_open(pos) != (hazard == Hazard::Arms) {
+                state.ground.hazards.push((pos, hazard));
             }
         }
-        let most = LASTING_ATTACKS * usize::from(site.stage.attack_cells);
-        let twisted = &mut site.ground.twisted;
-        twisted.drain(..twisted.len().saturating_sub(most));
-        site.ground.is_dark |= twist == Twist::Dark;
-        if !site.stage.is_untimed {
-            site.fuse.cut(site.stage.attack_cut.into());
+        let most = LASTING_ATTACKS * usize::from(state.stage.attack_cells);
+        let hazards = &mut state.ground.hazards;
+        hazards.drain(..hazards.len().saturating_sub(most));
+        state.ground.is_dark |= hazard == Hazard::Dark;
+        if !state.stage.is_untimed {
+            state.fuse.cut(state.stage.attack_cut.into());
         }
-        self.rest(site);
-        site.emit(RunEvent::Attacked(twist));
-        site.call_canary_if_stuck();
+        self.rest(state);
+        state.emit(RunEvent::Attacked(hazard));
+        state.call_canary_if_stuck();
     }
 
-    fn rest(&mut self, site: &mut Site) {
+    fn rest(&mut self, state: &mut StageState) {
         (self.since_attack, self.winding_up) = (0, None);
-        site.ground.threatened.clear();
+        state.ground.threatened.clear();
     }
 }
 
 /// Arms go for covered cells on the edge of the open ground, and the rest for the numbers there.
-fn targets(twist: Twist, site: &mut Site) -> Vec<Pos> {
-    let view = site.ground.on_show(site.round.game());
+fn targets(hazard: Hazard, state: &mut StageState) -> Vec<Pos> {
+    let view = state.ground.on_show(state.round.game());
     let shape = view.shape();
     let is_number = |pos| matches!(view.clue(pos), Clue::Number(1..));
-    let is_covered = |pos| view.clue(pos) == Clue::Covered && site.ground.can_dig(pos);
-    let is_fit = |&pos: &Pos| match twist {
-        Twist::Arms => is_covered(pos) && shape.neighbours(pos).any(is_number),
-        Twist::Dirt | Twist::Honey => is_number(pos) && shape.neighbours(pos).any(is_covered),
-        Twist::Dark => false,
+    let is_covered = |pos| view.clue(pos) == Clue::Covered && state.ground.can_dig(pos);
+    let is_fit = |&pos: &Pos| match hazard {
+        Hazard::Arms => is_covered(pos) && shape.neighbours(pos).any(is_number),
+        Hazard::Dirt | Hazard::Honey => is_number(pos) && shape.neighbours(pos).any(is_covered),
+        Hazard::Dark => false,
     };
-    let near = site.last_dig();
-    let count = usize::from(site.stage.attack_cells);
-    site.script.cells(shape, |random| {
+    let near = state.last_dig();
+    let count = usize::from(state.stage.attack_cells);
+    state.facts.cells(shape, |random| {
         let mut cells = Vec::from_iter(shape.cells().filter(is_fit));
         cells.sort_by_key(|&pos| shape.remoteness(pos, near));
         let cells = random.shuffled(cells.into_iter().take(count * SCATTER));
@@ -92,17 +92,17 @@ fn targets(twist: Twist, site: &mut Site) -> Vec<Pos> {
 }
 
 impl Goal for Boss {
-    fn view(&self, site: &Site) -> GoalView {
-        let most = u32::from(site.stage.count);
+    fn view(&self, state: &StageState) -> GoalView {
+        let most = u32::from(state.stage.count);
         GoalView {
             title: "BOSS",
             task: "Defuse mines to hit back",
             boss: Some(BossView {
                 health: most.saturating_sub(self.wounds),
                 full_health: most.max(1),
-                phase: self.phase(&site.stage),
+                phase: self.phase(&state.stage),
                 wind_up: self.winding_up.map(|_| {
-                    let left = site.period().saturating_sub(self.since_attack);
+                    let left = state.period().saturating_sub(self.since_attack);
                     1.0 - left.min(WIND_UP) as f32 / WIND_UP as f32
                 }),
             }),
@@ -114,62 +114,64 @@ impl Goal for Boss {
         deal::board(stage, Size::centre, random, deal::has_a_small_opening)
     }
 
-    fn begin(&mut self, site: &mut Site) {
-        self.rest(site);
+    fn begin(&mut self, state: &mut StageState) {
+        self.rest(state);
     }
 
-    fn advance_dangers(&mut self, ticks: u32, site: &mut Site) -> Progress {
+    fn advance_dangers(&mut self, ticks: Ticks, state: &mut StageState) -> GoalStatus {
         // At the usual rate, nearly every wind-up would last until some double stopped it.
-        self.since_attack += ticks * if site.stage.is_untimed { 2 } else { 1 };
+        self.since_attack += ticks * if state.stage.is_untimed { 2 } else { 1 };
         match self.winding_up {
-            None if self.since_attack + WIND_UP >= site.period() => self.wind_up(site),
-            Some(twist) if self.since_attack >= site.period() => self.attack(twist, site),
+            None if self.since_attack + WIND_UP >= state.period() => self.wind_up(state),
+            Some(hazard) if self.since_attack >= state.period() => self.attack(hazard, state),
             _ => {}
         }
-        Progress::Going
+        GoalStatus::Unmet
     }
 
-    fn defused(&mut self, mines: &[Pos], site: &mut Site) {
+    fn defused(&mut self, mines: &[Pos], state: &mut StageState) {
         let Some(&first) = mines.first() else { return };
         self.wounds += mines.len() as u32;
-        let shape = site.round.game().shape();
-        site.ground.is_dark = false;
-        site.ground.twisted.retain(|&(pos, twist)| match twist {
-            Twist::Honey => mines
+        let shape = state.round.game().shape();
+        state.ground.is_dark = false;
+        state.ground.hazards.retain(|&(pos, hazard)| match hazard {
+            Hazard::Honey => mines
                 .iter()
                 .all(|&it| shape.distance(it, pos) > MELTING_REACH),
-            Twist::Dirt => true,
-            Twist::Arms | Twist::Dark => false,
+            Hazard::Dirt => true,
+            Hazard::Arms | Hazard::Dark => false,
         });
-        if self.winding_up.is_some() && (mines.len() >= LARGE_HIT || site.kit.has(Perk::Sling)) {
-            self.rest(site);
-            site.emit(RunEvent::Interrupted);
-            site.score_a_prize(first);
+        if self.winding_up.is_some()
+            && (mines.len() >= LARGE_HIT || state.inventory.has(Perk::Sling))
+        {
+            self.rest(state);
+            state.emit(RunEvent::Interrupted);
+            state.score_a_prize(first);
         }
     }
 
-    fn progress(&mut self, site: &mut Site) -> Progress {
-        if self.wounds >= site.stage.count.into() {
-            self.rest(site);
-            site.ground.twisted.clear();
-            if site.kit.has(Perk::Flask) {
-                site.gain_life();
+    fn progress(&mut self, state: &mut StageState) -> GoalStatus {
+        if self.wounds >= state.stage.count.into() {
+            self.rest(state);
+            state.ground.hazards.clear();
+            if state.inventory.has(Perk::Flask) {
+                state.gain_life();
             }
-            return Progress::Met;
+            return GoalStatus::Met;
         }
-        if is_cleared(site) {
-            self.rest(site);
-            return Progress::Spent;
+        if is_cleared(state) {
+            self.rest(state);
+            return GoalStatus::Spent;
         }
-        Progress::Going
+        GoalStatus::Unmet
     }
 
-    fn tally(&self, site: &Site) -> Vec<TallyLine> {
-        let bounty = 300 + site.lives * site.kit.perk(Perk::LifeBounty);
+    fn tally(&self, state: &StageState) -> Vec<TallyLine> {
+        let bounty = 300 + state.lives * state.inventory.perk(Perk::LifeBounty);
         vec![
-            TallyLine::time_left(site),
-            TallyLine::share("BOUNTY", bounty, site),
-            TallyLine::no_mistakes(site),
+            TallyLine::time_left(state),
+            TallyLine::share("BOUNTY", bounty, state),
+            TallyLine::no_mistakes(state),
         ]
     }
 }

@@ -1,8 +1,8 @@
 //! Open every safe cell.
 
-use super::rules::{Goal, GoalView, Progress, TallyLine, is_cleared};
+use super::interface::{Goal, GoalStatus, GoalView, TallyLine, is_cleared};
 use crate::play::Layout;
-use crate::play::arcade::site::Site;
+use crate::play::arcade::stage_state::StageState;
 use crate::play::arcade::{Stage, deal};
 use crate::random::Random;
 
@@ -10,7 +10,7 @@ use crate::random::Random;
 pub(super) struct Clear;
 
 impl Goal for Clear {
-    fn view(&self, _: &Site) -> GoalView {
+    fn view(&self, _: &StageState) -> GoalView {
         GoalView {
             title: "CLEAR THE FIELD",
             task: "Open every safe cell",
@@ -22,16 +22,16 @@ impl Goal for Clear {
         deal::board(stage, |size| size.centre(), random, is_worth_clearing)
     }
 
-    fn progress(&mut self, site: &mut Site) -> Progress {
-        Progress::met_if(is_cleared(site))
+    fn progress(&mut self, state: &mut StageState) -> GoalStatus {
+        GoalStatus::met_if(is_cleared(state))
     }
 
-    fn tally(&self, site: &Site) -> Vec<TallyLine> {
-        let efficiency = site.so_far.bbbv * 100 / site.round.clicks().total().max(1);
+    fn tally(&self, state: &StageState) -> Vec<TallyLine> {
+        let efficiency = state.totals.bbbv * 100 / state.round.clicks().total().max(1);
         vec![
-            TallyLine::time_left(site),
-            TallyLine::share("EFFICIENCY", efficiency, site),
-            TallyLine::no_mistakes(site),
+            TallyLine::time_left(state),
+            TallyLine::share("EFFICIENCY", efficiency, state),
+            TallyLine::no_mistakes(state),
         ]
     }
 }

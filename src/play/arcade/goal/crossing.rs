@@ -1,10 +1,10 @@
 //! Open a path from the left edge to the right.
 
-use super::rules::{Goal, GoalView, Progress, TallyLine, is_cleared};
+use super::interface::{Goal, GoalStatus, GoalView, TallyLine, is_cleared};
 use crate::grid::{Pos, Shape, Size};
 use crate::play::Layout;
 use crate::play::arcade::region::region;
-use crate::play::arcade::site::Site;
+use crate::play::arcade::stage_state::StageState;
 use crate::play::arcade::{Stage, deal};
 use crate::random::Random;
 
@@ -12,13 +12,13 @@ use crate::random::Random;
 pub(super) struct Crossing;
 
 impl Goal for Crossing {
-    fn view(&self, site: &Site) -> GoalView {
-        let game = site.round.game();
+    fn view(&self, state: &StageState) -> GoalView {
+        let game = state.round.game();
         let last = game.size().width() - 1;
         GoalView {
             title: "CROSSING",
             task: "Dig to the right edge",
-            path: open_path(site),
+            path: open_path(state),
             aims: game.shape().cells().filter(|pos| pos.x == last).collect(),
             ..GoalView::default()
         }
@@ -29,14 +29,14 @@ impl Goal for Crossing {
         deal::board(stage, start, random, is_worth_crossing)
     }
 
-    fn progress(&mut self, site: &mut Site) -> Progress {
-        Progress::met_if(
-            is_cleared(site) || reach(&open_path(site)) == site.round.game().size().width(),
+    fn progress(&mut self, state: &mut StageState) -> GoalStatus {
+        GoalStatus::met_if(
+            is_cleared(state) || reach(&open_path(state)) == state.round.game().size().width(),
         )
     }
 
-    fn tally(&self, site: &Site) -> Vec<TallyLine> {
-        TallyLine::with_shortcut(site)
+    fn tally(&self, state: &StageState) -> Vec<TallyLine> {
+        TallyLine::with_shortcut(state)
     }
 }
 
@@ -47,10 +47,10 @@ pub(in crate::play::arcade) fn is_worth_crossing(layout: &Layout) -> bool {
     reach(&way) == width && reach(&layout.opened) * 5 <= width * 2
 }
 
-fn open_path(site: &Site) -> Vec<Pos> {
-    let game = site.round.game();
+fn open_path(state: &StageState) -> Vec<Pos> {
+    let game = state.round.game();
     path(game.shape(), |pos| {
-        game.is_open(pos) && !site.ground.has_a_prize(pos)
+        game.is_open(pos) && !state.ground.has_a_prize(pos)
     })
 }
 

@@ -1,11 +1,11 @@
 //! Keep a way open down a shaft while its roof falls in.
 
-use super::rules::{Goal, GoalView, Progress, TallyLine, is_cleared};
+use super::interface::{Goal, GoalStatus, GoalView, TallyLine, is_cleared};
 use crate::grid::{Pos, Size};
 use crate::play::arcade::region::region;
-use crate::play::arcade::site::Site;
+use crate::play::arcade::stage_state::StageState;
 use crate::play::arcade::{SECOND, Shaft, Stage, deal};
-use crate::play::{Layout, RunEvent};
+use crate::play::{Layout, RunEvent, Ticks};
 use crate::random::Random;
 
 #[derive(Debug, Default)]
@@ -28,13 +28,13 @@ impl Descent {
         self.path.iter().map(|pos| pos.y.into()).max().unwrap_or(0)
     }
 
-    fn outcome(&self, site: &Site) -> Progress {
-        let last = site.round.game().size().height() - 1;
-        Progress::met_if(self.depth() == u32::from(last) || is_cleared(site))
+    fn outcome(&self, state: &StageState) -> GoalStatus {
+        let last = state.round.game().size().height() - 1;
+        GoalStatus::met_if(self.depth() == u32::from(last) || is_cleared(state))
     }
 
-    fn move_roof(&mut self, to: u32, site: &mut Site) {
-        let height = site.round.game().size().height();
+    fn move_roof(&mut self, to: u32, state: &mut StageState) {
+        let height = state.round.game().size().height();
         let rows = ROWS_IN_VIEW.min(height);
         self.roof = to;
         let shaft = Shaft {
@@ -42,17 +42,17 @@ impl Descent {
             top: to.min(u32::from(height - rows) * Shaft::ROW),
             roof: to,
         };
-        let before = site.ground.shaft.replace(shaft).map(Shaft::open_rows);
+        let before = state.ground.shaft.replace(shaft).map(Shaft::open_rows);
         if before.is_some_and(|before| before != shaft.open_rows()) {
-            self.trace_path(site);
-            site.call_canary_if_stuck();
+            self.trace_path(state);
+            state.call_canary_if_stuck();
         }
     }
 
-    fn trace_path(&mut self, site: &Site) {
-        let game = site.round.game();
-        let first_row = site.ground.shaft.map_or(0, |it| it.open_rows().start);
-        let is_free = |pos| game.is_open(pos) && !site.ground.has_a_prize(pos);
+    fn trace_path(&mut self, state: &StageState) {
+        let game = state.round.game();
+        let first_row = state.ground.shaft.map_or(0, |it| it.open_rows().start);
+        let is_free = |pos| game.is_open(pos) && !state.ground.has_a_prize(pos);
         let sources = game
             .shape()
             .cells()
@@ -62,8 +62,8 @@ impl Descent {
 }
 
 impl Goal for Descent {
-    fn view(&self, site: &Site) -> GoalView {
-        let shape = site.round.game().shape();
+    fn view(&self, state: &StageState) -> GoalView {
+        let shape = state.round.game().shape();
         let last = shape.size().height() - 1;
         GoalView {
             title: "DESCENT",
@@ -80,43 +80,43 @@ impl Goal for Descent {
         deal::board(stage, start, random, is_worth_descending)
     }
 
-    fn begin(&mut self, site: &mut Site) {
-        self.move_roof(0, site);
-        self.trace_path(site);
+    fn begin(&mut self, state: &mut StageState) {
+        self.move_roof(0, state);
+        self.trace_path(state);
     }
 
-    fn tick(&mut self, site: &mut Site) -> Progress {
-        site.pass_time();
-        let height = site.round.game().size().height();
+    fn tick(&mut self, state: &mut StageState) -> GoalStatus {
+        state.pass_time();
+        let height = state.round.game().size().height();
         let lowest_top = u32::from(height.saturating_sub(ROWS_IN_VIEW));
         if self.roof < self.depth().saturating_sub(LEAD).min(lowest_top) * Shaft::ROW {
-            self.move_roof(self.roof + FOLLOWING_SPEED, site);
+            self.move_roof(self.roof + FOLLOWING_SPEED, state);
         }
-        Progress::Going
+        GoalStatus::Unmet
     }
 
-    fn advance_dangers(&mut self, ticks: u32, site: &mut Site) -> Progress {
-        if site.spend_respite(ticks) {
-            return self.outcome(site);
+    fn advance_dangers(&mut self, ticks: Ticks, state: &mut StageState) -> GoalStatus {
+        if state.spend_respite(ticks) {
+            return self.outcome(state);
         }
         self.move_roof(
-            self.roof + (ticks * Shaft::ROW / site.period()).max(1),
-            site,
+            self.roof + (ticks * Shaft::ROW / state.period()).max(1),
+            state,
         );
         if self.roof > self.depth() * Shaft::ROW + Shaft::ROW / 2 {
-            site.suffer(RunEvent::Crushed);
-            self.move_roof(self.depth().saturating_sub(REPRIEVE) * Shaft::ROW, site);
+            state.take_harm(RunEvent::Crushed);
+            self.move_roof(self.depth().saturating_sub(REPRIEVE) * Shaft::ROW, state);
         }
-        self.outcome(site)
+        self.outcome(state)
     }
 
-    fn progress(&mut self, site: &mut Site) -> Progress {
-        self.trace_path(site);
-        self.outcome(site)
+    fn progress(&mut self, state: &mut StageState) -> GoalStatus {
+        self.trace_path(state);
+        self.outcome(state)
     }
 
-    fn tally(&self, site: &Site) -> Vec<TallyLine> {
-        TallyLine::with_shortcut(site)
+    fn tally(&self, state: &StageState) -> Vec<TallyLine> {
+        TallyLine::with_shortcut(state)
     }
 }
 

@@ -6,11 +6,11 @@ mod clear;
 pub(super) mod crossing;
 mod descent;
 mod disarm;
+mod interface;
 mod rescue;
-mod rules;
 
-pub(crate) use rules::{BossView, GoalView, TallyLine};
-pub(super) use rules::{Goal, Progress};
+pub(crate) use interface::{BossView, GoalView, TallyLine};
+pub(super) use interface::{Goal, GoalStatus};
 
 use super::GoalKind;
 

@@ -1,17 +1,17 @@
 //! Open a path to each trapped villager.
 
-use super::rules::{Goal, GoalView, Progress, TallyLine, is_cleared};
+use super::interface::{Goal, GoalStatus, GoalView, TallyLine, is_cleared};
 use crate::grid::{Pos, Size};
 use crate::play::Layout;
-use crate::play::arcade::site::Site;
+use crate::play::arcade::stage_state::StageState;
 use crate::play::arcade::{PrizeKind, Stage, deal};
 use crate::random::Random;
 
 #[derive(Debug)]
 pub(super) struct Rescue;
 
-fn captives(site: &Site) -> Vec<Pos> {
-    let prizes = site.ground.prizes.iter();
+fn captives(state: &StageState) -> Vec<Pos> {
+    let prizes = state.ground.prizes.iter();
     prizes
         .filter(|it| it.kind == PrizeKind::Captive)
         .map(|it| it.at)
@@ -19,8 +19,8 @@ fn captives(site: &Site) -> Vec<Pos> {
 }
 
 impl Goal for Rescue {
-    fn view(&self, site: &Site) -> GoalView {
-        let (aims, total) = (captives(site), u32::from(site.stage.captives));
+    fn view(&self, state: &StageState) -> GoalView {
+        let (aims, total) = (captives(state), u32::from(state.stage.captives));
         GoalView {
             title: "RESCUE",
             task: "Dig a path to each villager",
@@ -34,11 +34,11 @@ impl Goal for Rescue {
         deal::board(stage, Size::centre, random, deal::has_a_small_opening)
     }
 
-    fn progress(&mut self, site: &mut Site) -> Progress {
-        Progress::met_if(captives(site).is_empty() || is_cleared(site))
+    fn progress(&mut self, state: &mut StageState) -> GoalStatus {
+        GoalStatus::met_if(captives(state).is_empty() || is_cleared(state))
     }
 
-    fn tally(&self, site: &Site) -> Vec<TallyLine> {
-        TallyLine::with_shortcut(site)
+    fn tally(&self, state: &StageState) -> Vec<TallyLine> {
+        TallyLine::with_shortcut(state)
     }
 }

@@ -2,8 +2,8 @@
 
 mod choices;
 mod flow;
-mod onward;
-mod shown;
+mod queries;
 mod state;
+mod transitions;
 
-pub(crate) use state::{Choice, Phase, Run};
+pub(crate) use state::{Phase, Run, RunChoice};

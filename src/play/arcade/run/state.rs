@@ -1,7 +1,8 @@
 //! What a run is made of.
 
+use crate::play::Ticks;
 use crate::play::arcade::goal::{Goal, TallyLine};
-use crate::play::arcade::site::Site;
+use crate::play::arcade::stage_state::StageState;
 use crate::play::arcade::{Course, Gear, Stage};
 
 #[derive(Debug)]
@@ -11,13 +12,13 @@ pub(crate) struct Run {
     pub(super) is_on_the_harder_way: bool,
     pub(super) ticks: u64,
     pub(super) phase: Phase,
-    pub(super) phase_ticks: u32,
+    pub(super) phase_ticks: Ticks,
     /// A spent board gives way in this many ticks.
-    pub(super) lingering: Option<u32>,
-    pub(super) site: Site,
+    pub(super) next_board_in: Option<Ticks>,
+    pub(super) state: StageState,
     pub(super) goal: Box<dyn Goal>,
     pub(super) tally: Vec<TallyLine>,
-    pub(super) choice: Option<Choice>,
+    pub(super) choice: Option<RunChoice>,
     pub(super) focus: usize,
 }
 
@@ -31,12 +32,12 @@ pub(crate) enum Phase {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Choice {
+pub(crate) enum RunChoice {
     /// The map shows the next stage, and its harder way if it has one.
     Way(Box<Stage>),
     /// One option more than the gear is to take none.
     Gear(Vec<Gear>),
-    /// The kit is full, so this replaces one of its pieces, or is left behind as a last option.
+    /// The inventory is full, so this replaces one of its pieces, or is left behind as a last option.
     Swap(Gear),
 }
 

@@ -1,9 +1,10 @@
-use super::cabinet::*;
+use super::driver::*;
 use crate::grid::Pos;
 use crate::play::arcade::goal::{self, crossing};
 use crate::play::arcade::*;
 use crate::play::{
-    Demo, Device, Fact, Happening, Input, Layout, Millis, Recording, RunEvent, Session, Skill,
+    Device, Fact, Input, Layout, Millis, PlayEvent, Recording, RunEvent, Session, SimulatedPlayer,
+    Skill,
 };
 use crate::random::{Random, Stream};
 use crate::rules::fixture::picture;
@@ -20,22 +21,22 @@ const ROW: &str = "............ o*oo*oo*oo*o oooooooooooo oooooooooooo ooooooooo
 
 #[test]
 fn a_card_takes_no_moves_and_can_be_skipped_after_its_first_instant() {
-    let mut cabinet = Cabinet::with(&[EASY]);
-    assert_eq!(cabinet.dig(0, 0), []);
-    assert_eq!(cabinet.press(Input::Skip), []);
-    assert!(!cabinet.0.is_under_way());
-    cabinet.wait(500);
-    assert_eq!(cabinet.press(Input::Skip), [RunEvent::Go]);
-    assert_eq!(picture(cabinet.0.round().game()), "#1#. 11.. ....");
-    assert!(cabinet.0.is_under_way());
+    let mut driver = Driver::with(&[EASY]);
+    assert_eq!(driver.dig(0, 0), []);
+    assert_eq!(driver.press(Input::Skip), []);
+    assert!(!driver.0.is_under_way());
+    driver.wait(500);
+    assert_eq!(driver.press(Input::Skip), [RunEvent::Go]);
+    assert_eq!(picture(driver.0.round().game()), "#1#. 11.. ....");
+    assert!(driver.0.is_under_way());
 }
 
 #[test]
 fn steady_digs_build_the_combo_that_multiplies_them() {
-    let mut cabinet = Cabinet::playing(&[ROW]);
+    let mut driver = Driver::playing(&[ROW]);
     let totals = (0..8).map(|x| {
-        cabinet.dig(x, 0);
-        cabinet.run().points()
+        driver.dig(x, 0);
+        driver.run().points()
     });
     assert_eq!(Vec::from_iter(totals), [10, 20, 30, 50, 70, 90, 110, 140]);
 }
@@ -43,14 +44,14 @@ fn steady_digs_build_the_combo_that_multiplies_them() {
 #[test]
 fn hesitation_costs_a_level_at_a_time_and_a_pad_gets_longer() {
     let time_to_lose = |device| {
-        let mut cabinet = Cabinet::playing(&[ROW]);
-        cabinet.press(Input::Use(device));
-        (0..7).for_each(|x| drop(cabinet.dig(x, 0)));
+        let mut driver = Driver::playing(&[ROW]);
+        driver.press(Input::Use(device));
+        (0..7).for_each(|x| drop(driver.dig(x, 0)));
         assert_eq!(
-            (cabinet.run().combo(), cabinet.run().combo_window()),
+            (driver.run().combo(), driver.run().combo_window()),
             (3, 1.0)
         );
-        cabinet.wait_for(RunEvent::ComboLost)
+        driver.wait_for(RunEvent::ComboLost)
     };
     assert_eq!(time_to_lose(Device::Mouse), 4_000 + 4_500);
     assert_eq!(time_to_lose(Device::Pad), 6_000 + 6_750);
@@ -58,47 +59,47 @@ fn hesitation_costs_a_level_at_a_time_and_a_pad_gets_longer() {
 
 #[test]
 fn flags_and_lucky_guesses_earn_nothing_and_a_guess_breaks_the_combo() {
-    let mut cabinet = Cabinet::playing(&[ROW]);
-    (0..3).for_each(|x| drop(cabinet.dig(x, 0)));
-    cabinet.wait(2_000);
-    let before = (cabinet.run().points(), cabinet.run().fuse());
-    assert_eq!(cabinet.press(Input::Mark(Some(Pos::new(1, 1)))), []);
+    let mut driver = Driver::playing(&[ROW]);
+    (0..3).for_each(|x| drop(driver.dig(x, 0)));
+    driver.wait(2_000);
+    let before = (driver.run().points(), driver.run().fuse());
+    assert_eq!(driver.press(Input::Mark(Some(Pos::new(1, 1)))), []);
     let expected = [RunEvent::Guessed(Pos::new(0, 6)), RunEvent::ComboLost];
-    assert_eq!(cabinet.dig(0, 6), expected);
-    assert_eq!((cabinet.run().points(), cabinet.run().fuse()), before);
+    assert_eq!(driver.dig(0, 6), expected);
+    assert_eq!((driver.run().points(), driver.run().fuse()), before);
 
-    cabinet.dig(3, 0);
-    assert!(cabinet.run().fuse() > before.1);
+    driver.dig(3, 0);
+    assert!(driver.run().fuse() > before.1);
 }
 
 #[test]
 fn a_hard_deduction_pays_once() {
-    let mut cabinet = Cabinet::playing(&[WALL]);
+    let mut driver = Driver::playing(&[WALL]);
     let insight = RunEvent::Insight {
         at: Pos::new(3, 0),
         grade: Grade::Pair,
         points: 50,
     };
-    assert_eq!(cabinet.dig(3, 0)[1..], [insight, RunEvent::ComboUp(2)]);
-    assert!(!cabinet.dig(5, 0).iter().any(is_insight));
+    assert_eq!(driver.dig(3, 0)[1..], [insight, RunEvent::ComboUp(2)]);
+    assert!(!driver.dig(5, 0).iter().any(is_insight));
 }
 
 #[test]
 fn a_mine_costs_a_life_shows_a_safe_move_and_stays() {
-    let mut cabinet = Cabinet::playing(&[WALL]);
+    let mut driver = Driver::playing(&[WALL]);
     let hit = RunEvent::MineHit {
         at: Pos::new(0, 0),
         missed: Some(Pos::new(1, 0)),
     };
-    assert_eq!(cabinet.dig(0, 0), [hit]);
-    assert_eq!(cabinet.dig(0, 0), []);
-    assert_eq!(picture(cabinet.0.round().game()), "!###### 1212121");
-    assert_eq!(cabinet.run().lives(), 2);
+    assert_eq!(driver.dig(0, 0), [hit]);
+    assert_eq!(driver.dig(0, 0), []);
+    assert_eq!(picture(driver.0.round().game()), "!###### 1212121");
+    assert_eq!(driver.run().lives(), 2);
 
-    cabinet.dig(2, 0);
-    assert_eq!(cabinet.dig(4, 0).last(), Some(&RunEvent::GameOver));
-    assert!(cabinet.0.is_over());
-    assert_eq!(cabinet.0.round().game().status(), Status::Lost);
+    driver.dig(2, 0);
+    assert_eq!(driver.dig(4, 0).last(), Some(&RunEvent::GameOver));
+    assert!(driver.0.is_over());
+    assert_eq!(driver.0.round().game().status(), Status::Lost);
 }
 
 #[test]
@@ -116,12 +117,12 @@ fn an_abandoned_run_ends_with_its_third_fuse_however_late_one_looks() {
 #[test]
 fn the_tally_pays_for_time_efficiency_and_care() {
     let tally = |inputs: &[Input]| {
-        let mut cabinet = Cabinet::playing(&[EASY]);
-        inputs.iter().for_each(|&input| drop(cabinet.press(input)));
-        cabinet.wait(12_500);
-        assert!(cabinet.dig(2, 0).contains(&RunEvent::StageCleared));
-        let lines = Vec::from_iter(cabinet.run().tally().iter().map(|line| line.points));
-        assert_eq!(cabinet.run().points(), 10 + lines.iter().sum::<u64>());
+        let mut driver = Driver::playing(&[EASY]);
+        inputs.iter().for_each(|&input| drop(driver.press(input)));
+        driver.wait(12_500);
+        assert!(driver.dig(2, 0).contains(&RunEvent::StageCleared));
+        let lines = Vec::from_iter(driver.run().tally().iter().map(|line| line.points));
+        assert_eq!(driver.run().points(), 10 + lines.iter().sum::<u64>());
         lines
     };
     assert_eq!(tally(&[]), [150, 300, 300]);
@@ -130,31 +131,31 @@ fn the_tally_pays_for_time_efficiency_and_care() {
 
 #[test]
 fn a_crossing_ends_when_open_ground_joins_the_edges() {
-    let mut cabinet = Cabinet::at_stage(2, &["oo.o oo*o oo*. oo*."]);
-    assert_eq!(cabinet.run().stage().goal, GoalKind::Crossing);
-    assert_eq!(cabinet.run().goal().path.len(), 8);
-    assert!(!cabinet.dig(3, 3).contains(&RunEvent::StageCleared));
-    assert!(cabinet.dig(2, 0).contains(&RunEvent::StageCleared));
-    assert_eq!(cabinet.0.round().game().status(), Status::Playing);
-    assert_eq!(cabinet.dig(2, 2), []);
+    let mut driver = Driver::at_stage(2, &["oo.o oo*o oo*. oo*."]);
+    assert_eq!(driver.run().stage().goal, GoalKind::Crossing);
+    assert_eq!(driver.run().goal().path.len(), 8);
+    assert!(!driver.dig(3, 3).contains(&RunEvent::StageCleared));
+    assert!(driver.dig(2, 0).contains(&RunEvent::StageCleared));
+    assert_eq!(driver.0.round().game().status(), Status::Playing);
+    assert_eq!(driver.dig(2, 2), []);
 }
 
 #[test]
 fn a_puzzle_takes_one_proven_dig_and_risks_no_life() {
-    let mut cabinet = Cabinet::at_stage(4, &[WALL, WALL, WALL]);
-    let lives = cabinet.run().lives();
+    let mut driver = Driver::at_stage(4, &[WALL, WALL, WALL]);
+    let lives = driver.run().lives();
     let failed = RunEvent::PuzzleFailed {
         answer: Some(Pos::new(3, 0)),
     };
-    assert_eq!(cabinet.dig(0, 0), std::slice::from_ref(&failed));
-    assert_eq!(cabinet.dig(1, 0), []);
-    assert!(cabinet.wait_for(RunEvent::BoardDealt) > 1_000);
+    assert_eq!(driver.dig(0, 0), std::slice::from_ref(&failed));
+    assert_eq!(driver.dig(1, 0), []);
+    assert!(driver.wait_for(RunEvent::BoardDealt) > 1_000);
 
-    assert_eq!(cabinet.run().goal().count, Some((2, 3)));
-    assert_eq!(cabinet.dig(1, 0)[0], RunEvent::PuzzleSolved(Pos::new(1, 0)));
-    cabinet.wait_for(failed);
-    cabinet.wait_for(RunEvent::StageCleared);
-    assert_eq!(cabinet.run().lives(), lives);
+    assert_eq!(driver.run().goal().count, Some((2, 3)));
+    assert_eq!(driver.dig(1, 0)[0], RunEvent::PuzzleSolved(Pos::new(1, 0)));
+    driver.wait_for(failed);
+    driver.wait_for(RunEvent::StageCleared);
+    assert_eq!(driver.run().lives(), lives);
 }
 
 #[test]
@@ -166,7 +167,11 @@ fn a_run_comes_out_the_same_from_its_seed_or_its_boards_at_any_frame_rate() {
         device: Device::Pad,
     };
     let mut live = fresh(5);
-    let happenings = simulate(&mut live, &mut Demo::with_skill(5, skill), 120_000);
+    let events = simulate(
+        &mut live,
+        &mut SimulatedPlayer::with_skill(5, skill),
+        120_000,
+    );
     assert!(live.run().unwrap().stage_number() > 4);
 
     let recording = live.recording();
@@ -183,7 +188,7 @@ fn a_run_comes_out_the_same_from_its_seed_or_its_boards_at_any_frame_rate() {
         let steps = source.steps.iter();
         let mut replayed = Vec::from_iter(steps.flat_map(|step| replay.apply(step.at, step.input)));
         replayed.extend(replay.advance(source.length));
-        assert_eq!(replayed, happenings);
+        assert_eq!(replayed, events);
         assert_eq!(replay.recording().facts, recording.facts);
         assert_eq!(replay.cursor().cell, live.cursor().cell);
     }
@@ -191,11 +196,11 @@ fn a_run_comes_out_the_same_from_its_seed_or_its_boards_at_any_frame_rate() {
 
 #[test]
 fn a_resumed_run_goes_on_as_it_would_have() {
-    let (mut live, mut demo) = (fresh(2), Demo::new(2));
+    let (mut live, mut demo) = (fresh(2), SimulatedPlayer::new(2));
     simulate(&mut live, &mut demo, 20_000);
     let mut resumed = Session::restored(live.recording());
     let expected = simulate(&mut live, &mut demo.clone(), 50_000);
-    assert!(expected.contains(&Happening::Arcade(RunEvent::BoardDealt)));
+    assert!(expected.contains(&PlayEvent::Arcade(RunEvent::BoardDealt)));
     assert_eq!(simulate(&mut resumed, &mut demo, 50_000), expected);
 }
 
@@ -231,7 +236,11 @@ fn a_masher_soon_loses_and_the_recording_tells_the_same_story() {
 #[test]
 fn the_demo_never_guesses_and_earns_an_extra_life() {
     let mut session = fresh(3);
-    let events = events(simulate(&mut session, &mut Demo::new(3), 150_000));
+    let events = events(simulate(
+        &mut session,
+        &mut SimulatedPlayer::new(3),
+        150_000,
+    ));
     assert!(events.contains(&RunEvent::ExtraLife) && events.iter().any(is_insight));
     assert!(session.run().unwrap().lives() > 3);
     assert_eq!(crate::play::review(session.recording()), []);
@@ -276,10 +285,10 @@ fn the_scoring_card_fits_the_screen() {
 
 #[test]
 fn a_replay_keeps_its_own_stages_and_rulings_whatever_the_course_and_solver_now_say() {
-    let mut cabinet = Cabinet::playing(&[WALL]);
-    cabinet.dig(3, 0);
-    assert_eq!(cabinet.run().points(), 10 + 50);
-    let mut older = cabinet.0.recording().clone();
+    let mut driver = Driver::playing(&[WALL]);
+    driver.dig(3, 0);
+    assert_eq!(driver.run().points(), 10 + 50);
+    let mut older = driver.0.recording().clone();
     for fact in &mut older.facts {
         match fact {
             Fact::Stage(stage) => stage.pay.deep_insight = 700,
@@ -318,14 +327,14 @@ fn is_insight(event: &RunEvent) -> bool {
     matches!(event, RunEvent::Insight { .. })
 }
 
-impl Cabinet {
+impl Driver {
     /// At the start of a later stage, having cleared those before it.
     fn at_stage(stage: usize, boards: &[&str]) -> Self {
-        let mut cabinet = Self::playing(&[&vec![EASY; stage - 1], boards].concat());
+        let mut driver = Self::playing(&[&vec![EASY; stage - 1], boards].concat());
         for _ in 1..stage {
-            cabinet.dig(2, 0);
-            cabinet.wait_for(RunEvent::Go);
+            driver.dig(2, 0);
+            driver.wait_for(RunEvent::Go);
         }
-        cabinet
+        driver
     }
 }

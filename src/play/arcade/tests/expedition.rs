@@ -1,7 +1,7 @@
-use super::cabinet::*;
+use super::driver::*;
 use crate::grid::Pos;
 use crate::play::arcade::*;
-use crate::play::{Demo, Device, Fact, Input, RunEvent, Session, Skill, fixture, jump};
+use crate::play::{Device, Fact, Input, RunEvent, Session, SimulatedPlayer, Skill, fixture, jump};
 use crate::rules::{Status, Tile};
 
 const ARCADE: Course = Course::Expedition {
@@ -22,10 +22,10 @@ fn stage(passed: u32) -> Stage {
     }
 }
 
-fn boss(twist: Twist) -> Cabinet {
-    Cabinet::on(
+fn boss(hazard: Hazard) -> Driver {
+    Driver::on(
         Stage {
-            attacks: vec![vec![twist]],
+            attacks: vec![vec![hazard]],
             attack_cells: 99,
             ..stage(3)
         },
@@ -40,37 +40,37 @@ fn defusal(events: &[RunEvent]) -> Option<(usize, u64)> {
     })
 }
 
-fn flawless(seed: u64) -> Demo {
+fn flawless(seed: u64) -> SimulatedPlayer {
     let skill = Skill {
         thought: 0,
         slips: 0,
         device: Device::Mouse,
         plans: false,
     };
-    Demo::with_skill(seed, skill)
+    SimulatedPlayer::with_skill(seed, skill)
 }
 
 #[test]
 fn a_pocket_is_defused_when_it_is_boxed_in_and_flags_play_no_part() {
-    let mut cabinet = Cabinet::on(stage(0), PAIR);
+    let mut driver = Driver::on(stage(0), PAIR);
     // The lone mine was proven from the start, and pays nothing.
-    assert_eq!(cabinet.run().ground().markers, [Pos::new(7, 0)]);
+    assert_eq!(driver.run().ground().markers, [Pos::new(7, 0)]);
     for x in [0, 1, 2] {
-        assert_eq!(cabinet.press(Input::Mark(Some(Pos::new(x, 0)))), []);
+        assert_eq!(driver.press(Input::Mark(Some(Pos::new(x, 0)))), []);
     }
-    cabinet.press(Input::Mark(Some(Pos::new(1, 0))));
-    assert_eq!(defusal(&cabinet.dig(1, 0)), Some((2, 50)));
-    cabinet.press(Input::Mark(Some(Pos::new(0, 0))));
-    assert_eq!(cabinet.0.round().game().tile(Pos::new(0, 0)), Tile::Flag);
+    driver.press(Input::Mark(Some(Pos::new(1, 0))));
+    assert_eq!(defusal(&driver.dig(1, 0)), Some((2, 50)));
+    driver.press(Input::Mark(Some(Pos::new(0, 0))));
+    assert_eq!(driver.0.round().game().tile(Pos::new(0, 0)), Tile::Flag);
 }
 
 #[test]
 fn a_proven_dig_pays_even_if_it_is_no_3bv_and_a_guess_pays_for_nothing() {
-    let mut cabinet = Cabinet::on(stage(0), "*.oo oooo oooo **** .*.*");
-    assert_eq!(cabinet.run().points(), 0);
-    let before = cabinet.0.round().game().bbbv().solved;
-    let events = cabinet.dig(1, 0);
-    assert_eq!(cabinet.0.round().game().bbbv().solved, before);
+    let mut driver = Driver::on(stage(0), "*.oo oooo oooo **** .*.*");
+    assert_eq!(driver.run().points(), 0);
+    let before = driver.0.round().game().bbbv().solved;
+    let events = driver.dig(1, 0);
+    assert_eq!(driver.0.round().game().bbbv().solved, before);
     assert_eq!(
         events[0],
         RunEvent::Scored {
@@ -79,38 +79,38 @@ fn a_proven_dig_pays_even_if_it_is_no_3bv_and_a_guess_pays_for_nothing() {
         }
     );
 
-    let points = cabinet.run().points();
+    let points = driver.run().points();
     assert!(
-        cabinet
+        driver
             .dig(2, 4)
             .contains(&RunEvent::Guessed(Pos::new(2, 4)))
     );
-    assert_eq!(cabinet.run().points(), points);
+    assert_eq!(driver.run().points(), points);
 }
 
 #[test]
 fn the_canary_lands_only_when_nothing_can_be_proven_and_its_cell_counts_as_proven() {
-    let mut cabinet = Cabinet::on(stage(0), PAIR);
-    cabinet.dig(1, 0);
-    cabinet.dig(4, 0);
-    let perch = cabinet.run().ground().canary.unwrap();
-    assert_eq!(perch.y, 4);
-    let events = cabinet.dig(perch.x, perch.y);
+    let mut driver = Driver::on(stage(0), PAIR);
+    driver.dig(1, 0);
+    driver.dig(4, 0);
+    let landing = driver.run().ground().canary.unwrap();
+    assert_eq!(landing.y, 4);
+    let events = driver.dig(landing.x, landing.y);
     assert!(matches!(events[0], RunEvent::Scored { .. }), "{events:?}");
 }
 
 #[test]
 fn dirt_hides_numbers_until_brushed_and_the_canary_leaves_that_to_the_player() {
-    let mut cabinet = boss(Twist::Dirt);
-    assert_eq!(cabinet.run().ground().canary, None);
-    cabinet.wait_for(RunEvent::WindUp);
-    let warned = cabinet.run().ground().threatened.clone();
-    assert!(cabinet.wait_for(RunEvent::Attacked(Twist::Dirt)) >= 1_900);
-    let ground = cabinet.run().ground();
-    assert_eq!(Vec::from_iter(ground.twisted.iter().map(|it| it.0)), warned);
+    let mut driver = boss(Hazard::Dirt);
+    assert_eq!(driver.run().ground().canary, None);
+    driver.wait_for(RunEvent::WindUp);
+    let warned = driver.run().ground().threatened.clone();
+    assert!(driver.wait_for(RunEvent::Attacked(Hazard::Dirt)) >= 1_900);
+    let ground = driver.run().ground();
+    assert_eq!(Vec::from_iter(ground.hazards.iter().map(|it| it.0)), warned);
     assert_eq!(ground.canary, None);
-    assert_eq!(cabinet.dig(1, 1)[0], RunEvent::Brushed(Pos::new(1, 1)));
-    assert_eq!(cabinet.run().ground().twist_at(Pos::new(1, 1)), None);
+    assert_eq!(driver.dig(1, 1)[0], RunEvent::Brushed(Pos::new(1, 1)));
+    assert_eq!(driver.run().ground().hazard_at(Pos::new(1, 1)), None);
 }
 
 #[test]
@@ -122,14 +122,14 @@ fn the_mole_king_cuts_the_fuse_but_never_to_its_end_nor_at_the_relaxed_pace() {
             period: if is_untimed { 0 } else { 420 },
             ..stage(3)
         };
-        let mut cabinet = Cabinet::on(stage, PAIR_AND_ONE);
+        let mut driver = Driver::on(stage, PAIR_AND_ONE);
         if is_untimed {
-            cabinet.dig(4, 0);
-            assert!(cabinet.dig(8, 0).contains(&RunEvent::Attacked(Twist::Dirt)));
+            driver.dig(4, 0);
+            assert!(driver.dig(8, 0).contains(&RunEvent::Attacked(Hazard::Dirt)));
         } else {
-            cabinet.wait_for(RunEvent::Attacked(Twist::Dirt));
+            driver.wait_for(RunEvent::Attacked(Hazard::Dirt));
         }
-        assert_eq!(cabinet.run().fuse(), left as f32 / f32::from(fuse));
+        assert_eq!(driver.run().fuse(), left as f32 / f32::from(fuse));
     }
 }
 
@@ -148,62 +148,62 @@ fn a_charge_that_was_spent_and_dropped_is_whole_when_it_is_taken_again() {
             Fact::Offer(offer.collect()),
         ]
     });
-    let mut cabinet = Cabinet::told(facts.concat());
+    let mut driver = Driver::told(facts.concat());
     for _ in names {
-        cabinet.wait(3_000);
-        cabinet.press(Input::Blast(Pos::new(1, 0)));
-        cabinet.dig(1, 0);
-        while cabinet.run().phase() != Phase::Card {
-            cabinet.wait(500);
-            cabinet.press(Input::Choose);
+        driver.wait(3_000);
+        driver.press(Input::Blast(Pos::new(1, 0)));
+        driver.dig(1, 0);
+        while driver.run().phase() != Phase::Card {
+            driver.wait(500);
+            driver.press(Input::Choose);
         }
     }
-    assert!(cabinet.run().kit().has_a_charge());
+    assert!(driver.run().inventory().has_a_charge());
 }
 
 #[test]
 fn a_double_interrupts_a_wind_up() {
-    let mut cabinet = boss(Twist::Dark);
-    cabinet.wait_for(RunEvent::WindUp);
-    assert!(cabinet.dig(1, 0).contains(&RunEvent::Interrupted));
-    cabinet.wait(4_000);
-    assert!(!cabinet.run().ground().is_dark);
-    assert_eq!(cabinet.run().goal().boss.unwrap().health, 30);
+    let mut driver = boss(Hazard::Dark);
+    driver.wait_for(RunEvent::WindUp);
+    assert!(driver.dig(1, 0).contains(&RunEvent::Interrupted));
+    driver.wait(4_000);
+    assert!(!driver.run().ground().is_dark);
+    assert_eq!(driver.run().goal().boss.unwrap().health, 30);
 }
 
 #[test]
 fn a_pinned_cell_cannot_be_dug_and_the_canary_finds_another() {
-    let mut cabinet = boss(Twist::Arms);
-    cabinet.wait_for(RunEvent::Attacked(Twist::Arms));
-    assert_eq!(cabinet.dig(1, 0), [RunEvent::Refused(Pos::new(1, 0))]);
-    assert_eq!(cabinet.run().ground().canary.map(|pos| pos.y), Some(4));
+    let mut driver = boss(Hazard::Arms);
+    driver.wait_for(RunEvent::Attacked(Hazard::Arms));
+    assert_eq!(driver.dig(1, 0), [RunEvent::Refused(Pos::new(1, 0))]);
+    assert_eq!(driver.run().ground().canary.map(|pos| pos.y), Some(4));
 }
 
 #[test]
 fn only_the_last_two_attacks_stay_on_the_board() {
-    let mut cabinet = Cabinet::dealt(Stage {
+    let mut driver = Driver::dealt(Stage {
         fuse: u16::MAX,
         ..stage(3)
     });
     let heaps = [(); 3].map(|()| {
-        cabinet.wait_for(RunEvent::Attacked(Twist::Dirt));
-        cabinet.run().ground().twisted.len()
+        driver.wait_for(RunEvent::Attacked(Hazard::Dirt));
+        driver.run().ground().hazards.len()
     });
     assert_eq!(heaps, [4, 8, 8]);
 }
 
 #[test]
 fn honey_refuses_a_chord_and_melts_only_near_a_defusal() {
-    let mut cabinet = boss(Twist::Honey);
-    cabinet.wait_for(RunEvent::Attacked(Twist::Honey));
+    let mut driver = boss(Hazard::Honey);
+    driver.wait_for(RunEvent::Attacked(Hazard::Honey));
     let (near, far) = (Pos::new(1, 1), Pos::new(8, 2));
-    assert_eq!(cabinet.press(Input::Chord(near)), [RunEvent::Refused(near)]);
+    assert_eq!(driver.press(Input::Chord(near)), [RunEvent::Refused(near)]);
     // The player may remember a number that is hidden now.
-    assert_eq!(defusal(&cabinet.dig(1, 0)), Some((2, 50)));
-    let ground = cabinet.run().ground();
+    assert_eq!(defusal(&driver.dig(1, 0)), Some((2, 50)));
+    let ground = driver.run().ground();
     assert_eq!(
-        [near, far].map(|pos| ground.twist_at(pos)),
-        [None, Some(Twist::Honey)]
+        [near, far].map(|pos| ground.hazard_at(pos)),
+        [None, Some(Hazard::Honey)]
     );
 }
 
@@ -216,47 +216,47 @@ fn an_idle_player_is_caught_by_roofs_and_bombs_but_not_at_the_relaxed_pace() {
             fuse: u16::MAX,
             ..stage(passed)
         };
-        let mut cabinet = Cabinet::dealt(timed.clone());
-        assert!(cabinet.wait(50_000).iter().any(hurts));
-        assert!(cabinet.run().lives() < 3);
+        let mut driver = Driver::dealt(timed.clone());
+        assert!(driver.wait(50_000).iter().any(hurts));
+        assert!(driver.run().lives() < 3);
 
-        let mut cabinet = Cabinet::dealt(Stage {
+        let mut driver = Driver::dealt(Stage {
             is_untimed: true,
             ..timed
         });
-        assert!(!cabinet.wait(1 << 39).iter().any(hurts));
-        assert_eq!(cabinet.run().lives(), 3);
+        assert!(!driver.wait(1 << 39).iter().any(hurts));
+        assert_eq!(driver.run().lives(), 3);
     }
 }
 
 #[test]
 fn a_lost_life_cleans_the_board_and_the_last_one_gives_no_mine_away() {
-    for twist in [Twist::Honey, Twist::Dark] {
-        let mut cabinet = boss(twist);
-        cabinet.wait_for(RunEvent::Attacked(twist));
-        cabinet.dig(0, 3);
-        let ground = cabinet.run().ground();
-        assert!(ground.twisted.is_empty() && !ground.is_dark);
-        cabinet.dig(1, 3);
-        cabinet.dig(2, 3);
-        assert!(cabinet.0.is_over());
-        assert_eq!(cabinet.0.round().game().tile(Pos::new(5, 3)), Tile::Covered);
+    for hazard in [Hazard::Honey, Hazard::Dark] {
+        let mut driver = boss(hazard);
+        driver.wait_for(RunEvent::Attacked(hazard));
+        driver.dig(0, 3);
+        let ground = driver.run().ground();
+        assert!(ground.hazards.is_empty() && !ground.is_dark);
+        driver.dig(1, 3);
+        driver.dig(2, 3);
+        assert!(driver.0.is_over());
+        assert_eq!(driver.0.round().game().tile(Pos::new(5, 3)), Tile::Covered);
     }
 }
 
 #[test]
 fn no_life_is_lost_within_eight_seconds_of_the_last() {
     for (passed, fuse) in [6, 21].into_iter().flat_map(|it| [(it, 700), (it, 1_000)]) {
-        let mut cabinet = Cabinet::dealt(Stage {
+        let mut driver = Driver::dealt(Stage {
             fuse,
             period: 200,
             ..stage(passed)
         });
         let mut losses = Vec::new();
-        while !cabinet.0.is_over() {
-            let lives = cabinet.run().lives();
-            cabinet.wait(100);
-            losses.extend((cabinet.run().lives()..lives).map(|_| cabinet.0.now()));
+        while !driver.0.is_over() {
+            let lives = driver.run().lives();
+            driver.wait(100);
+            losses.extend((driver.run().lives()..lives).map(|_| driver.0.now()));
         }
         assert_eq!(losses.len(), 3);
         assert!(losses.is_sorted_by(|a, b| b - a >= 8_000), "{losses:?}");
@@ -269,22 +269,22 @@ fn at_the_relaxed_pace_a_multiple_raises_the_combo_and_a_lone_mine_lowers_it() {
         is_untimed: true,
         ..stage(0)
     };
-    let mut cabinet = Cabinet::on(relaxed, PAIR_AND_ONE);
+    let mut driver = Driver::on(relaxed, PAIR_AND_ONE);
     let combos = [1, 4, 8].map(|x| {
-        cabinet.dig(x, 0);
-        cabinet.run().combo()
+        driver.dig(x, 0);
+        driver.run().combo()
     });
     assert_eq!(combos, [2, 2, 1]);
 }
 
 #[test]
 fn a_stage_of_three_boards_is_cleared_only_on_the_third() {
-    let mut cabinet = Cabinet::dealt(Stage {
+    let mut driver = Driver::dealt(Stage {
         extra_boards: 2,
         is_last: true,
         ..stage(1)
     });
-    let mut all = events(simulate(&mut cabinet.0, &mut flawless(1), 600_000));
+    let mut all = events(simulate(&mut driver.0, &mut flawless(1), 600_000));
     all.retain(|it| matches!(it, RunEvent::BoardDealt | RunEvent::StageCleared));
     assert_eq!(
         all,
@@ -303,7 +303,7 @@ fn the_cursor_neither_starts_nor_jumps_onto_a_prize_or_out_of_a_shaft() {
         .flat_map(|it| (0..8).map(move |seed| (it, seed)))
     {
         let is_harder = false;
-        let mut session = fixture::run(Course::Rehearsal { passed, is_harder }, seed);
+        let mut session = fixture::run(Course::SingleStage { passed, is_harder }, seed);
         let mut stops = Vec::new();
         for _ in 0..40 {
             let (cursor, ground) = (session.cursor().cell, session.run().unwrap().ground());
@@ -330,7 +330,7 @@ fn a_pause_by_hand_costs_a_level_of_combo() {
 #[test]
 fn a_continue_keeps_the_board_and_the_score_but_no_longer_ranks() {
     let mut session = fixture::run(ARCADE, 1);
-    simulate(&mut session, &mut Demo::new(1), 5_000);
+    simulate(&mut session, &mut SimulatedPlayer::new(1), 5_000);
     session.advance(1_000_000);
     let lost = session.standing();
     assert_eq!((lost.status, session.unranked()), (Status::Lost, None));
@@ -373,7 +373,7 @@ fn a_flawless_player_finishes_without_a_guess_and_a_save_goes_on_the_same() {
         };
         assert_eq!(all.iter().find(is_luck), None);
         assert_eq!(live.standing().status, Status::Won);
-        assert_eq!(live.run().unwrap().kit().gear.len(), Kit::ROOM);
+        assert_eq!(live.run().unwrap().inventory().gear.len(), Inventory::SLOTS);
     }
 }
 
@@ -383,8 +383,8 @@ fn every_stage_deals_a_board_of_its_own_shape_that_fits_the_smallest_screen() {
         .iter()
         .flat_map(|it| [Some(it), it.harder.as_deref()]);
     for stage in both_ways.flatten().filter(|it| it.goal != GoalKind::Bonus) {
-        let cabinet = Cabinet::dealt(stage.clone());
-        let (game, ground) = (cabinet.0.round().game(), cabinet.run().ground());
+        let driver = Driver::dealt(stage.clone());
+        let (game, ground) = (driver.0.round().game(), driver.run().ground());
         let rows = ground
             .shaft
             .map_or(game.size().height(), |shaft| shaft.rows);

@@ -1,3 +1,3 @@
-mod cabinet;
+mod driver;
 mod endless;
 mod expedition;

@@ -14,7 +14,7 @@ use super::event::MouseCode::{self, Press, Release};
 use crate::grid::Pos;
 use crate::input::MouseButton::{Left, Right};
 use crate::play::{
-    Happening, Input, Layout, Millis, Played, Recording, Session, Setup, Spot, Step, Summary,
+    Input, Layout, Millis, PlayEvent, Played, Recording, Session, Setup, Spot, Step, Summary,
 };
 use crate::records::FormatError;
 use crate::records::community::opened::{final_layout, plain_field};
@@ -112,8 +112,8 @@ impl MouseScript {
             return;
         }
         let right_clicks = self.session.round().clicks().right;
-        let happenings = self.session.apply(at, input).into_iter();
-        let moves = Vec::from_iter(happenings.filter_map(Happening::played));
+        let events = self.session.apply(at, input).into_iter();
+        let moves = Vec::from_iter(events.filter_map(PlayEvent::played));
         match input {
             _ if !moves.is_empty() => moves.iter().for_each(|played| self.make(played)),
             Input::Dig(_) => self.click(LEFT_CLICK, None),

@@ -1,14 +1,13 @@
 //! The sapper, the canary, the villagers and all that flies. Lengths are in units.
 
+use super::layout::{RunLayout, boss_of};
 use super::pieces::villager_at;
-use super::set::{Set, boss_of};
 use crate::gfx::{Point, Sheet};
 use crate::grid::Pos;
-use crate::play::Rule;
-use crate::play::{GoalKind, Phase, Run};
+use crate::play::{GoalKind, Phase, Rule, Run};
 use crate::ui::Painter;
-use crate::ui::board::cameo::{Cameo, FLIGHT, STAGGER};
-use crate::ui::scene::dress::Shot;
+use crate::ui::board::run_animation::{FLIGHT, RunAnimation, STAGGER};
+use crate::ui::scene::style::SceneFrame;
 
 /// The sapper catches fire from this combo on.
 const BLAZING_COMBO: u32 = 9;
@@ -17,9 +16,9 @@ const THINKING_WINDOW: f32 = 0.4;
 /// He takes this many ticks to walk on.
 const ENTRANCE: i32 = 45;
 
-pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set) {
-    let (tick, feet) = (shot.world.tick(), sapper_feet(run, set));
-    let (name, age) = sapper_pose(shot, run);
+pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run, set: &RunLayout) {
+    let (tick, feet) = (frame.world.tick(), sapper_feet(run, set));
+    let (name, age) = sapper_pose(frame, run);
     painter.art(Sheet::Cast, name, age, feet);
     if run.stage().has(Rule::Canary) && run.ground().canary.is_none() {
         painter.art(Sheet::Cast, "canary_fly", tick, canary_home(feet, tick));
@@ -27,16 +26,21 @@ pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set) {
 }
 
 /// Draws what passes between the board and the strip.
-pub(super) fn draw_in_flight(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set) {
+pub(super) fn draw_in_flight(
+    painter: &mut Painter,
+    frame: &SceneFrame,
+    run: &Run,
+    set: &RunLayout,
+) {
     let middle = |pos: Pos| {
-        let centre = shot.layout.rect(pos).centre();
-        Point::new(centre.x / shot.layout.unit, centre.y / shot.layout.unit)
+        let centre = frame.layout.rect(pos).centre();
+        Point::new(centre.x / frame.layout.unit, centre.y / frame.layout.unit)
     };
     let chest = set.boss_chest();
-    for (age, cameo) in shot.cameos() {
+    for (age, animation) in frame.run_animations() {
         let ticks = age as u64;
-        match *cameo {
-            Cameo::Missile(pos, turn) => {
+        match *animation {
+            RunAnimation::Missile(pos, turn) => {
                 let (from, flown) = (middle(pos), age - turn * STAGGER);
                 let scatter = Point::new(turn * 11 % 23 - 11, turn * 7 % 17 - 8);
                 let to = scatter
@@ -55,23 +59,28 @@ pub(super) fn draw_in_flight(painter: &mut Painter, shot: &Shot, run: &Run, set:
                     _ => painter.art(Sheet::Effects, "hit", (flown - FLIGHT) as u64, to),
                 }
             }
-            Cameo::Shot(pos) => {
-                let at = along(chest, middle(pos), age, cameo.lifetime());
+            RunAnimation::Shot(pos) => {
+                let at = along(chest, middle(pos), age, animation.lifetime());
                 painter.art(boss_of(set.biome), "shot", ticks, at);
             }
-            Cameo::CanaryFlight(pos) => {
+            RunAnimation::CanaryFlight(pos) => {
                 let home = canary_home(sapper_feet(run, set), 0);
-                let at = along(home, middle(pos) + Point::new(0, 5), age, cameo.lifetime());
+                let at = along(
+                    home,
+                    middle(pos) + Point::new(0, 5),
+                    age,
+                    animation.lifetime(),
+                );
                 painter.art(Sheet::Cast, "canary_fly", ticks, at);
             }
-            Cameo::Runaway(pos) => runaway(painter, set, villager_at(pos), middle(pos), age),
+            RunAnimation::Runaway(pos) => runaway(painter, set, villager_at(pos), middle(pos), age),
             _ => {}
         }
     }
 }
 
 /// A villager scrambles up to the ground line, cheers, and runs home.
-fn runaway(painter: &mut Painter, set: &Set, villager: usize, from: Point, age: i32) {
+fn runaway(painter: &mut Painter, set: &RunLayout, villager: usize, from: Point, age: i32) {
     const CLIMB: i32 = 16;
     const CHEER: i32 = 56;
     let top = Point::new(from.x, set.on_the_ground(0).y);
@@ -100,7 +109,7 @@ fn canary_home(sapper: Point, tick: u64) -> Point {
 }
 
 /// On a crossing he keeps abreast of the path.
-pub(super) fn sapper_feet(run: &Run, set: &Set) -> Point {
+pub(super) fn sapper_feet(run: &Run, set: &RunLayout) -> Point {
     let mut feet = set.on_the_ground(17);
     if run.stage().goal == GoalKind::Crossing && run.phase() != Phase::Card {
         let reach = run.goal().path.iter().map(|pos| i32::from(pos.x)).max();
@@ -119,12 +128,14 @@ pub(super) fn sapper_feet(run: &Run, set: &Set) -> Point {
     feet
 }
 
-fn sapper_pose(shot: &Shot, run: &Run) -> (&'static str, u64) {
+fn sapper_pose(frame: &SceneFrame, run: &Run) -> (&'static str, u64) {
     // A flinch or a cheer is not cut short by the next dig.
-    let acts = shot.cameos().filter_map(|(age, cameo)| match *cameo {
-        Cameo::Sapper(name) => Some((name, age as u64)),
-        _ => None,
-    });
+    let acts = frame
+        .run_animations()
+        .filter_map(|(age, animation)| match *animation {
+            RunAnimation::Sapper(name) => Some((name, age as u64)),
+            _ => None,
+        });
     let act = acts.min_by_key(|&(name, age)| (name == "dig", age));
     let name = match (run.phase(), act) {
         (Phase::Card, _) if run.phase_ticks() < ENTRANCE as u32 => "walk",
@@ -138,5 +149,5 @@ fn sapper_pose(shot: &Shot, run: &Run) -> (&'static str, u64) {
         (Phase::Playing, _) if (0.01..THINKING_WINDOW).contains(&run.combo_window()) => "think",
         _ => "idle",
     };
-    (name, shot.world.tick())
+    (name, frame.world.tick())
 }

@@ -1,17 +1,17 @@
 //! A boss on the strip: its pose, its gauges, its taunt and its fall. Lengths are in units.
 
-use super::set::{Set, boss_of};
+use super::layout::{RunLayout, boss_of};
 use crate::gfx::{Point, Rect, Rgb, Role, Sheet, font};
-use crate::play::{BossView, Phase, Run};
-use crate::ui::board::cameo::{Cameo, FLIGHT, STAGGER};
-use crate::ui::scene::dress::Shot;
+use crate::play::{BossView, Phase, Run, Ticks};
+use crate::ui::board::run_animation::{FLIGHT, RunAnimation, STAGGER};
+use crate::ui::scene::style::SceneFrame;
 use crate::ui::widgets::{LETTER_HEIGHT, Paint, paragraph_height};
 use crate::ui::{Align, Painter};
 
 const BAR: Point = Point::new(92, 5);
 const PAPER: Rgb = Rgb(0xff, 0xf6, 0xe0);
 /// It speaks this many ticks into its entrance.
-const CUE: u32 = 70;
+const CUE: Ticks = 70;
 /// These go off round a beaten boss, one after another.
 const BLASTS: [(i32, i32); 6] = [
     (-8, 14),
@@ -23,20 +23,26 @@ const BLASTS: [(i32, i32); 6] = [
 ];
 const TICKS_A_BLAST: u64 = 12;
 
-pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set, boss: BossView) {
+pub(super) fn draw(
+    painter: &mut Painter,
+    frame: &SceneFrame,
+    run: &Run,
+    set: &RunLayout,
+    boss: BossView,
+) {
     if run.phase() == Phase::Tally {
         blasts(painter, run, set);
     }
-    let (name, age) = pose(shot, run, set, boss);
+    let (name, age) = pose(frame, run, set, boss);
     painter.art(boss_of(set.biome), &name, age, set.boss_feet());
     match run.phase() {
         Phase::Card if run.phase_ticks() >= CUE => taunt(painter, &run.stage().motto, set),
-        Phase::Playing => gauges(painter, shot, set, boss),
+        Phase::Playing => gauges(painter, frame, set, boss),
         _ => {}
     }
 }
 
-fn blasts(painter: &mut Painter, run: &Run, set: &Set) {
+fn blasts(painter: &mut Painter, run: &Run, set: &RunLayout) {
     let lifetime = Sheet::Effects.animation("blast").duration();
     for ((x, y), turn) in BLASTS.into_iter().zip(0..) {
         let age = u64::from(run.phase_ticks()).checked_sub(FLIGHT as u64 + turn * TICKS_A_BLAST);
@@ -47,7 +53,7 @@ fn blasts(painter: &mut Painter, run: &Run, set: &Set) {
     }
 }
 
-fn taunt(painter: &mut Painter, text: &str, set: &Set) {
+fn taunt(painter: &mut Painter, text: &str, set: &RunLayout) {
     if text.is_empty() {
         return;
     }
@@ -68,12 +74,12 @@ fn taunt(painter: &mut Painter, text: &str, set: &Set) {
 }
 
 /// What the mines in the air are about to take off shows white. A wind-up fills a second bar.
-fn gauges(painter: &mut Painter, shot: &Shot, set: &Set, boss: BossView) {
-    let is_in_the_air = |(age, cameo): &(i32, &Cameo)| match cameo {
-        Cameo::Missile(_, turn) => *age < turn * STAGGER + FLIGHT,
+fn gauges(painter: &mut Painter, frame: &SceneFrame, set: &RunLayout, boss: BossView) {
+    let is_in_the_air = |(age, animation): &(i32, &RunAnimation)| match animation {
+        RunAnimation::Missile(_, turn) => *age < turn * STAGGER + FLIGHT,
         _ => false,
     };
-    let in_the_air = shot.cameos().filter(is_in_the_air).count() as u32;
+    let in_the_air = frame.run_animations().filter(is_in_the_air).count() as u32;
     let bar = Rect::at(set.boss_feet() - Point::new(BAR.x / 2, 3), BAR);
     let holding = |mines: u32| Rect {
         w: (BAR.x as u32 * mines.min(boss.full_health)).div_ceil(boss.full_health) as i32,
@@ -93,31 +99,36 @@ fn gauges(painter: &mut Painter, shot: &Shot, set: &Set, boss: BossView) {
             track.cut_left((track.w as f32 * share) as i32),
             Role::Accent,
         );
-    } else if shot.cameos().any(|(_, it)| *it == Cameo::Stopped) {
+    } else if frame
+        .run_animations()
+        .any(|(_, it)| *it == RunAnimation::Stopped)
+    {
         let mut room = Rect::at(above.corner(), Point::new(BAR.x, LETTER_HEIGHT));
         room.y -= LETTER_HEIGHT - BAR.y;
         painter.headline("STOPPED!", room, Paint::Green);
     }
 }
 
-fn pose(shot: &Shot, run: &Run, set: &Set, boss: BossView) -> (String, u64) {
+fn pose(frame: &SceneFrame, run: &Run, set: &RunLayout, boss: BossView) -> (String, u64) {
     let (sheet, since) = (boss_of(set.biome), u64::from(run.phase_ticks()));
     let playing = |name: &str, age: u64| (age < sheet.animation(name).duration()).then_some(age);
-    let act = shot.cameos().filter_map(|(age, cameo)| match *cameo {
-        // A boss flinches when the mines arrive.
-        Cameo::Boss("flinch") => Some((
-            "flinch",
-            playing("flinch", u64::try_from(age - FLIGHT).ok()?)?,
-        )),
-        Cameo::Boss(name) => Some((name, playing(name, age as u64)?)),
-        _ => None,
-    });
+    let act = frame
+        .run_animations()
+        .filter_map(|(age, animation)| match *animation {
+            // A boss flinches when the mines arrive.
+            RunAnimation::Boss("flinch") => Some((
+                "flinch",
+                playing("flinch", u64::try_from(age - FLIGHT).ok()?)?,
+            )),
+            RunAnimation::Boss(name) => Some((name, playing(name, age as u64)?)),
+            _ => None,
+        });
     let (name, age) = match run.phase() {
         Phase::Card if playing("enter", since).is_some() => return ("enter".into(), since),
         Phase::Tally if since >= FLIGHT as u64 => return ("defeat".into(), since - FLIGHT as u64),
         Phase::Over if run.lives() > 0 => return ("defeat".into(), u64::MAX),
-        _ if boss.wind_up.is_some() => ("wind_up", shot.world.tick()),
-        _ => act.last().unwrap_or(("idle", shot.world.tick())),
+        _ if boss.wind_up.is_some() => ("wind_up", frame.world.tick()),
+        _ => act.last().unwrap_or(("idle", frame.world.tick())),
     };
     // The drill has a more battered set of pictures for each phase.
     match (sheet, boss.phase) {

@@ -1,22 +1,21 @@
 //! The card before a stage, and the tally after it. Lengths are in units.
 
 use crate::gfx::{Point, Rect, Role, Sheet, Sprite, font};
-use crate::play::Rule;
-use crate::play::{ClearedStage, GoalKind, Phase, Run};
-use crate::ui::board::cameo::FLIGHT;
-use crate::ui::scene::dress::Shot;
+use crate::play::{ClearedStage, GoalKind, Phase, Rule, Run, Ticks};
+use crate::ui::board::run_animation::FLIGHT;
+use crate::ui::scene::style::SceneFrame;
 use crate::ui::widgets::{LETTER_HEIGHT, Paint, ROW, letters_width, panel, paragraph_height};
 use crate::ui::{Align, Painter};
 
-const TICKS_A_LINE: u32 = 18;
+const TICKS_A_LINE: Ticks = 18;
 const WIDTH: i32 = 220;
 const STARS_HEIGHT: i32 = 38;
 
-pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run) {
-    let (area, is_a_boss) = (shot.area, run.stage().goal == GoalKind::Boss);
+pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run) {
+    let (area, is_a_boss) = (frame.area, run.stage().goal == GoalKind::Boss);
     let across = Rect {
         x: 0,
-        w: shot.world.screen().w,
+        w: frame.world.screen().w,
         ..area
     };
     match run.phase() {
@@ -80,7 +79,7 @@ fn warning(painter: &mut Painter, run: &Run, across: Rect) {
 }
 
 /// The board has this many ticks to itself before the tally, for a sweep, a walk or a boss's fall.
-pub(super) fn tally_delay(run: &Run) -> u32 {
+pub(super) fn tally_delay(run: &Run) -> Ticks {
     match run.stage().goal {
         GoalKind::Boss => 140,
         GoalKind::Crossing | GoalKind::Descent => 50,
@@ -145,7 +144,7 @@ fn tally(painter: &mut Painter, run: &Run, area: Rect) {
         _ => ("STAGE CLEAR".into(), Paint::Green),
     };
     painter.headline(&title, room.cut_top(20), paint);
-    if let Some(&cleared) = run.logbook().cleared.last().filter(|_| has_stars) {
+    if let Some(&cleared) = run.log().cleared.last().filter(|_| has_stars) {
         let shown = counted(run).count();
         stars(
             painter,

@@ -1,14 +1,14 @@
 //! The score, the lives, the fuse and the banner. Lengths are in units.
 
 use super::cards::points_shown;
+use super::layout::{RunLayout, TOP_ROW};
 use super::map::goal_sprite;
-use super::set::{Set, TOP_ROW};
 use crate::gfx::{Point, Rect, Rgb, Role, Sheet, Sprite, font};
 use crate::play::{BombState, Phase, Run, Shaft, TICKS_PER_SECOND};
-use crate::ui::board::cameo::Cameo;
-use crate::ui::board::flourish::Flourish;
+use crate::ui::board::animation::Animation;
+use crate::ui::board::run_animation::RunAnimation;
 use crate::ui::scene::Scene;
-use crate::ui::scene::dress::Shot;
+use crate::ui::scene::style::SceneFrame;
 use crate::ui::widgets::{LETTER_HEIGHT, Paint, letters_width};
 use crate::ui::{Align, Painter, World};
 
@@ -17,12 +17,12 @@ const HEART: i32 = 12;
 const TWO_ROWS: i32 = 70;
 const FROZEN: Rgb = Rgb(0x7c, 0xd0, 0xff);
 
-pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set) {
+pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run, set: &RunLayout) {
     let mut strip = set.strip.inset(3, 1);
     let mut row = strip.cut_top(TOP_ROW);
     let points = format!("{:06}", points_shown(run));
-    let session = &shot.scene.session;
-    let best = shot.world.best_points(session);
+    let session = &frame.scene.session;
+    let best = frame.world.best_points(session);
     let paint = if session.unranked().is_none() && best.is_some_and(|best| run.points() > best) {
         Paint::Green
     } else {
@@ -35,7 +35,7 @@ pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set) {
         paint,
         1,
     );
-    lives(painter, shot, run, &mut row);
+    lives(painter, frame, run, &mut row);
     painter.outlined(|painter| {
         let label = label(run);
         painter.text(
@@ -44,15 +44,15 @@ pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set) {
             Align::Right,
             Role::Text,
         );
-        second_row(painter, shot, run, set, strip.cut_top(font::LINE));
+        second_row(painter, frame, run, set, strip.cut_top(font::LINE));
     });
     let icon = goal_sprite(run.stage().goal);
     painter.art(Sheet::Effects, icon, 0, row.cut_right(18).centre());
     if !run.stage().is_untimed {
-        fuse(painter, shot, run, row.centred(row.w.min(280), row.h));
+        fuse(painter, frame, run, row.centred(row.w.min(280), row.h));
     }
-    alarm(painter, shot, run);
-    banner(painter, shot, run, set);
+    alarm(painter, frame, run);
+    banner(painter, frame, run, set);
 }
 
 /// The stage, and how far its goal has got.
@@ -63,15 +63,15 @@ fn label(run: &Run) -> String {
     }
 }
 
-fn second_row(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set, row: Rect) {
-    let session = &shot.scene.session;
-    let best = match shot.world.best_points(session) {
+fn second_row(painter: &mut Painter, frame: &SceneFrame, run: &Run, set: &RunLayout, row: Rect) {
+    let session = &frame.scene.session;
+    let best = match frame.world.best_points(session) {
         _ if session.unranked().is_some() => Some("NOT RANKED".to_owned()),
         Some(best) if run.points() > best => Some("NEW RECORD".to_owned()),
         best => best.map(|best| format!("HI {best}")),
     };
     // On a narrow screen, gear, banners and a boss's words need this corner.
-    let has_a_banner = shot.scene.banner(shot.world).is_some();
+    let has_a_banner = frame.scene.banner(frame.world).is_some();
     let is_taken = run.goal().boss.is_some() || has_a_banner;
     let has_room = set.strip.h >= TWO_ROWS && (set.sides.is_some() || !is_taken);
     if let Some(best) = best.filter(|_| has_room) {
@@ -79,7 +79,7 @@ fn second_row(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set, row: Rec
     }
 }
 
-fn lives(painter: &mut Painter, shot: &Shot, run: &Run, row: &mut Rect) {
+fn lives(painter: &mut Painter, frame: &SceneFrame, run: &Run, row: &mut Rect) {
     let is_cramped = row.w < 200;
     let hearts = if is_cramped { 1 } else { run.lives().max(3) };
     let foot = |slot: Rect| Point::new(slot.centre().x, slot.centre().y + 5);
@@ -104,14 +104,17 @@ fn lives(painter: &mut Painter, shot: &Shot, run: &Run, row: &mut Rect) {
     if is_cramped {
         painter.outlined(|it| it.text(&run.lives().to_string(), room, Align::Centre, Role::Text));
     }
-    for (age, _) in shot.cameos().filter(|(_, it)| **it == Cameo::LostHeart) {
+    for (age, _) in frame
+        .run_animations()
+        .filter(|(_, it)| **it == RunAnimation::LostHeart)
+    {
         painter.art(Sheet::Effects, "heart_break", age as u64, foot(lost));
     }
 }
 
-fn fuse(painter: &mut Painter, shot: &Shot, run: &Run, mut room: Rect) {
+fn fuse(painter: &mut Painter, frame: &SceneFrame, run: &Run, mut room: Rect) {
     let (tick, hot) = (
-        shot.world.tick(),
+        frame.world.tick(),
         if run.fuse_is_low() { "_hot" } else { "" },
     );
     let bomb = room.cut_left(15);
@@ -157,11 +160,11 @@ fn danger(run: &Run) -> Option<&'static str> {
 }
 
 /// Danger shows on the edge of the board, since that is where the player is looking.
-fn alarm(painter: &mut Painter, shot: &Shot, run: &Run) {
+fn alarm(painter: &mut Painter, frame: &SceneFrame, run: &Run) {
     let Some(cause) = danger(run) else { return };
     painter.call_out = Some((cause.into(), Role::Accent));
-    let is_lit = !shot.world.config().display.flashes || shot.world.tick() % 30 < 18;
-    let (view, unit) = (shot.layout.viewport, shot.layout.unit);
+    let is_lit = !frame.world.config().display.flashes || frame.world.tick() % 30 < 18;
+    let (view, unit) = (frame.layout.viewport, frame.layout.unit);
     painter.in_pixels(|painter| {
         let role = if is_lit { Role::Danger } else { Role::Accent };
         let mut frame = view.inset(-4 * unit, -4 * unit);
@@ -182,16 +185,16 @@ impl Scene {
         if let Some((_, text, _)) = self.banner(world)
             && self.area(world).y < HIGH_ENOUGH
         {
-            let call_out = Flourish::CallOut(text.into(), Role::Accent);
-            self.view.flourishes.add(vec![call_out], world.tick());
+            let call_out = Animation::CallOut(text.into(), Role::Accent);
+            self.view.animations.add(vec![call_out], world.tick());
         }
     }
 
     /// The latest banner's age, words and paint.
     fn banner(&self, world: &World) -> Option<(i32, &str, Paint)> {
-        let cameos = self.view.flourishes.cameos(world.tick());
-        let banners = cameos.filter_map(|(age, cameo)| match cameo {
-            Cameo::Banner(text, paint) => Some((age, text.as_str(), *paint)),
+        let run_animations = self.view.animations.run_animations(world.tick());
+        let banners = run_animations.filter_map(|(age, animation)| match animation {
+            RunAnimation::Banner(text, paint) => Some((age, text.as_str(), *paint)),
             _ => None,
         });
         banners.last()
@@ -199,9 +202,9 @@ impl Scene {
 }
 
 /// The latest banner pops up in the sky, on a ribbon that lifts it off the scenery.
-fn banner(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set) {
+fn banner(painter: &mut Painter, frame: &SceneFrame, run: &Run, set: &RunLayout) {
     const POP: [i32; 6] = [6, 2, -2, -3, -1, 0];
-    let Some((age, text, paint)) = shot.scene.banner(shot.world) else {
+    let Some((age, text, paint)) = frame.scene.banner(frame.world) else {
         return;
     };
     let mut sky = set.sky(run.goal().boss.is_some());

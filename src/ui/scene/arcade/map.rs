@@ -1,7 +1,7 @@
 //! The map of the way down. Lengths are in units.
 
-use super::outfitter::option;
-use super::set::biome_of;
+use super::gear_choice::option;
+use super::layout::biome_of;
 use crate::gfx::{Point, Rect, Role, Sheet, Sprite, font};
 use crate::play::{GoalKind, Run, Stage, expedition_stages};
 use crate::ui::widgets::{FOOTER, Paint, panel, paragraph_height};
@@ -108,7 +108,7 @@ impl Chart {
                 .take(1 + usize::from(stages[passed].harder.is_some()))
         };
         let was_taken = |passed: usize, is_harder| {
-            let mut cleared = run.logbook().cleared.iter();
+            let mut cleared = run.log().cleared.iter();
             cleared.any(|it| it.passed as usize == passed && it.is_harder == is_harder)
         };
         for passed in 1..stages.len() {

@@ -3,18 +3,18 @@
 mod actors;
 mod boss;
 mod cards;
-mod dress;
+mod feedback;
 mod gauges;
+mod gear_choice;
+mod layout;
 mod map;
-mod outfitter;
 mod panels;
 mod pieces;
-mod responses;
-mod set;
 mod shaft;
+mod style;
 
 pub(crate) use cards::stars;
+pub(super) use feedback::respond;
+pub(crate) use gear_choice::gear_icon;
+pub(crate) use layout::{biome_of, boss_of};
 pub(crate) use map::node_sprite;
-pub(crate) use outfitter::gear_icon;
-pub(super) use responses::respond;
-pub(crate) use set::{biome_of, boss_of};

@@ -2,21 +2,20 @@
 //! screen. Lengths are in units.
 
 use super::actors::sapper_feet;
-use super::outfitter::gear_icon;
-use super::set::{Set, TOP_ROW};
+use super::gear_choice::gear_icon;
+use super::layout::{RunLayout, TOP_ROW};
 use crate::gfx::{Point, Rect, Role, Sheet};
-use crate::play::Rule;
-use crate::play::{Kit, Run};
-use crate::ui::scene::dress::Shot;
+use crate::play::{Inventory, Rule, Run};
+use crate::ui::scene::style::SceneFrame;
 use crate::ui::widgets::{LETTER_HEIGHT, Paint, letters_width, meter, panel};
 use crate::ui::{Align, Painter};
 
 const GEAR: i32 = 18;
 const MINE_COUNT: i32 = 30;
 
-pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run, set: &Set) {
+pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run, set: &RunLayout) {
     match set.sides {
-        Some([left, right]) => side_panels(painter, shot, run, left, right),
+        Some([left, right]) => side_panels(painter, frame, run, left, right),
         None => in_the_strip(painter, run, set),
     }
 }
@@ -42,9 +41,9 @@ fn combo_paint(combo: u32) -> Paint {
     }
 }
 
-fn side_panels(painter: &mut Painter, shot: &Shot, run: &Run, left: Rect, right: Rect) {
+fn side_panels(painter: &mut Painter, frame: &SceneFrame, run: &Run, left: Rect, right: Rect) {
     // The panels keep close to a narrow board, where the eye can take them in.
-    let gap = (shot.layout.viewport.x / shot.layout.unit - left.right() - 24).max(0);
+    let gap = (frame.layout.viewport.x / frame.layout.unit - left.right() - 24).max(0);
     let (left, right) = (
         left.moved(Point::new(gap, 8)),
         right.moved(Point::new(-gap, 8)),
@@ -71,7 +70,7 @@ fn side_panels(painter: &mut Painter, shot: &Shot, run: &Run, left: Rect, right:
         let mut room = panel(painter, place(right, 72));
         painter.text("GEAR", room.cut_top(12), Align::Centre, Role::Text);
         let corner = room.centred(44, 44).corner();
-        for index in 0..Kit::ROOM as i32 {
+        for index in 0..Inventory::SLOTS as i32 {
             let slot = Rect::at(
                 corner + Point::new(index % 2, index / 2) * 22,
                 Point::new(22, 22),
@@ -82,12 +81,12 @@ fn side_panels(painter: &mut Painter, shot: &Shot, run: &Run, left: Rect, right:
     }
 }
 
-fn in_the_strip(painter: &mut Painter, run: &Run, set: &Set) {
+fn in_the_strip(painter: &mut Painter, run: &Run, set: &RunLayout) {
     // A boss has the right of the strip. Without one the strip may be low, and the sapper's head
     // is in the way on the left.
     let (mut row, count) = (
         Rect::new(2, TOP_ROW + 2, set.strip.w - 5, GEAR),
-        run.kit().gear.len(),
+        run.inventory().gear.len(),
     );
     let mut slots = if run.goal().boss.is_some() {
         row.cut_left(GEAR * count as i32)
@@ -120,8 +119,8 @@ fn in_the_strip(painter: &mut Painter, run: &Run, set: &Set) {
 }
 
 fn carried(painter: &mut Painter, run: &Run, index: usize, slot: Rect) {
-    if let Some(gear) = run.kit().gear.get(index) {
-        let alpha = if run.kit().is_spent(gear) {
+    if let Some(gear) = run.inventory().gear.get(index) {
+        let alpha = if run.inventory().is_spent(gear) {
             80
         } else {
             u8::MAX

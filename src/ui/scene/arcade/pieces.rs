@@ -1,15 +1,15 @@
 //! What stands on a run's board. Lengths are in pixels.
 
 use super::cards::tally_delay;
-use super::set::biome_of;
+use super::layout::biome_of;
 use super::shaft;
 use crate::gfx::{Biome, Point, Role, Sheet, font::TINY_DIGITS};
 use crate::grid::Pos;
-use crate::play::{BombState, GoalKind, Phase, PrizeKind, Run, TICKS_PER_SECOND, Twist};
+use crate::play::{BombState, GoalKind, Hazard, Phase, PrizeKind, Run, TICKS_PER_SECOND, Ticks};
 use crate::rules::Tile;
-use crate::ui::board::Terrain;
-use crate::ui::board::cameo::Cameo;
-use crate::ui::scene::dress::Shot;
+use crate::ui::board::BoardSkin;
+use crate::ui::board::run_animation::RunAnimation;
+use crate::ui::scene::style::SceneFrame;
 use crate::ui::{Align, Painter};
 
 /// The sapper's lamp lights the cells this near to the cursor.
@@ -22,7 +22,7 @@ pub(super) fn villager_at(pos: Pos) -> usize {
     usize::from(pos.x + pos.y) % 4 + 1
 }
 
-pub(super) fn terrain(run: &Run, cursor: Pos) -> Terrain {
+pub(super) fn skin(run: &Run, cursor: Pos) -> BoardSkin {
     const CAPTIVES: [&str; 4] = ["captive_1", "captive_2", "captive_3", "captive_4"];
     let (ground, game) = (run.ground(), run.round().game());
     let biome = biome_of(run.stage().world);
@@ -34,12 +34,12 @@ pub(super) fn terrain(run: &Run, cursor: Pos) -> Terrain {
     );
     ornaments.extend(
         ground
-            .twisted
+            .hazards
             .iter()
-            .filter_map(|&(pos, twist)| match twist {
-                Twist::Dirt => Some((pos, Biome::Meadow.sheet(), "mask")),
-                Twist::Honey => Some((pos, Biome::Hive.sheet(), "mask")),
-                Twist::Arms | Twist::Dark => None,
+            .filter_map(|&(pos, hazard)| match hazard {
+                Hazard::Dirt => Some((pos, Biome::Meadow.sheet(), "mask")),
+                Hazard::Honey => Some((pos, Biome::Hive.sheet(), "mask")),
+                Hazard::Arms | Hazard::Dark => None,
             }),
     );
     ornaments.extend(ground.prizes.iter().map(|prize| match prize.kind {
@@ -57,7 +57,7 @@ pub(super) fn terrain(run: &Run, cursor: Pos) -> Terrain {
         .filter(|&pos| game.tile(pos) == Tile::Hidden);
     ornaments.extend(worn.map(|pos| (pos, Biome::Ruins.sheet(), "mask")));
     let is_unlit = |&pos: &Pos| ground.is_dark && game.shape().distance(pos, cursor) > LAMP;
-    Terrain {
+    BoardSkin {
         biome: Some(biome),
         is_cut_out: run.stage().has_a_silhouette(),
         is_face_down: run.phase() == Phase::Card,
@@ -68,13 +68,13 @@ pub(super) fn terrain(run: &Run, cursor: Pos) -> Terrain {
     }
 }
 
-pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run) {
-    let (ground, layout, tick) = (run.ground(), &shot.layout, shot.world.tick());
-    for &(pos, twist) in &ground.twisted {
-        if twist == Twist::Arms {
+pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run) {
+    let (ground, layout, tick) = (run.ground(), &frame.layout, frame.world.tick());
+    for &(pos, hazard) in &ground.hazards {
+        if hazard == Hazard::Arms {
             on_cell(
                 painter,
-                shot,
+                frame,
                 pos,
                 Sheet::Effects,
                 "arm",
@@ -83,10 +83,10 @@ pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run) {
         }
     }
     if let Some(share) = run.goal().boss.and_then(|boss| boss.wind_up) {
-        threat(painter, shot, run, share);
+        threat(painter, frame, run, share);
     }
     if ground.is_dark {
-        lamplight(painter, shot);
+        lamplight(painter, frame);
     }
     // A gold edge would be lost among the Hive's combs.
     let edge = match biome_of(run.stage().world) {
@@ -94,59 +94,61 @@ pub(super) fn draw(painter: &mut Painter, shot: &Shot, run: &Run) {
         _ => Role::Accent,
     };
     for prize in &ground.prizes {
-        layout.silhouette(prize.at).outline(painter, edge);
+        layout.cell_shape(prize.at).outline(painter, edge);
     }
     for bomb in &ground.bombs {
         if let BombState::Live(ticks) = bomb.state {
-            countdown(painter, shot, run, bomb.at, ticks);
+            countdown(painter, frame, run, bomb.at, ticks);
         }
     }
-    for (age, cameo) in shot.cameos() {
-        match cameo {
-            Cameo::Lit(numbers) => {
+    for (age, animation) in frame.run_animations() {
+        match animation {
+            RunAnimation::Lit(numbers) => {
                 for &pos in numbers {
                     layout
-                        .silhouette(pos)
+                        .cell_shape(pos)
                         .wash(painter, Role::Good, (100 - 2 * age) as u8);
-                    layout.silhouette(pos).outline(painter, Role::Good);
+                    layout.cell_shape(pos).outline(painter, Role::Good);
                 }
             }
-            &Cameo::Burst(pos, name) if age as u64 <= Sheet::Effects.animation(name).duration() => {
-                on_cell(painter, shot, pos, Sheet::Effects, name, age as u64);
+            &RunAnimation::Burst(pos, name)
+                if age as u64 <= Sheet::Effects.animation(name).duration() =>
+            {
+                on_cell(painter, frame, pos, Sheet::Effects, name, age as u64);
             }
             _ => {}
         }
     }
-    let is_flying = shot
-        .cameos()
-        .any(|(_, it)| matches!(it, Cameo::CanaryFlight(_)));
+    let is_flying = frame
+        .run_animations()
+        .any(|(_, it)| matches!(it, RunAnimation::CanaryFlight(_)));
     if let Some(pos) = ground.canary {
-        layout.silhouette(pos).wash(painter, Role::Good, 110);
-        layout.silhouette(pos).outline(painter, Role::Good);
+        layout.cell_shape(pos).wash(painter, Role::Good, 110);
+        layout.cell_shape(pos).outline(painter, Role::Good);
         if !is_flying {
-            on_cell(painter, shot, pos, Sheet::Cast, "canary_sing", tick);
+            on_cell(painter, frame, pos, Sheet::Cast, "canary_sing", tick);
         }
     }
     if let Some(shaft) = ground.shaft {
-        shaft::draw(painter, shot, run, shaft);
+        shaft::draw(painter, frame, run, shaft);
     }
     if run.phase() == Phase::Tally {
         let way = run.way_through();
         let step = run.phase_ticks() as usize * way.len() / tally_delay(run) as usize;
         if let Some(&pos) = way.get(step) {
-            on_cell(painter, shot, pos, Sheet::Cast, "walker", tick);
+            on_cell(painter, frame, pos, Sheet::Cast, "walker", tick);
         }
     }
 }
 
 /// The cells that an attack will take grow redder as it nears. Darkness has none, and dims them all.
-fn threat(painter: &mut Painter, shot: &Shot, run: &Run, share: f32) {
+fn threat(painter: &mut Painter, frame: &SceneFrame, run: &Run, share: f32) {
     let threatened = &run.ground().threatened;
     if threatened.is_empty() {
-        painter.wash(shot.layout.viewport, Role::Ink, (share * 4.0) as u8 * 25);
+        painter.wash(frame.layout.viewport, Role::Ink, (share * 4.0) as u8 * 25);
     }
     for &pos in threatened {
-        let cell = shot.layout.silhouette(pos);
+        let cell = frame.layout.cell_shape(pos);
         // A number has to stay legible until the attack lands.
         let least = if run.round().game().is_open(pos) {
             40
@@ -160,36 +162,46 @@ fn threat(painter: &mut Painter, shot: &Shot, run: &Run, share: f32) {
 }
 
 /// A warm pool, brightest at the cursor, tells lit ground that is empty from ground in the dark.
-fn lamplight(painter: &mut Painter, shot: &Shot) {
-    let session = &shot.scene.session;
+fn lamplight(painter: &mut Painter, frame: &SceneFrame) {
+    let session = &frame.scene.session;
     let shape = session.round().game().shape();
     for pos in shape.cells() {
         if let Some(near) = LAMP.checked_sub(shape.distance(pos, session.cursor().cell)) {
-            let cell = shot.layout.silhouette(pos);
+            let cell = frame.layout.cell_shape(pos);
             cell.wash(painter, Role::Accent, 22 + 12 * near as u8);
         }
     }
 }
 
 /// Centres an animation on a cell, in the cell's own size of dot.
-fn on_cell(painter: &mut Painter, shot: &Shot, pos: Pos, sheet: Sheet, name: &str, age: u64) {
-    let (animation, dot) = (sheet.animation(name), shot.layout.zoom.dot());
+fn on_cell(
+    painter: &mut Painter,
+    frame: &SceneFrame,
+    pos: Pos,
+    sheet: Sheet,
+    name: &str,
+    age: u64,
+) {
+    let (animation, dot) = (sheet.animation(name), frame.layout.zoom.dot());
     let size = animation.size * dot;
-    let corner = shot.layout.rect(pos).centred(size.x, size.y).corner();
+    let corner = frame.layout.rect(pos).centred(size.x, size.y).corner();
     painter.big_art(sheet, name, age, corner + animation.anchor() * dot, dot);
 }
 
 /// Shows the time that a bomb has left, or the digs where nothing is timed.
-fn countdown(painter: &mut Painter, shot: &Shot, run: &Run, pos: Pos, ticks: u32) {
+fn countdown(painter: &mut Painter, frame: &SceneFrame, run: &Run, pos: Pos, ticks: Ticks) {
     let step = if run.stage().is_untimed {
         Run::TICKS_A_DIG
     } else {
         TICKS_PER_SECOND as u32
     };
     let left = ticks.div_ceil(step).min(99);
-    let (cell, dot) = (shot.layout.rect(pos), shot.layout.zoom.dot());
+    let (cell, dot) = (frame.layout.rect(pos), frame.layout.zoom.dot());
     if left <= URGENT {
-        shot.layout.silhouette(pos).spotlight(painter, Role::Danger);
+        frame
+            .layout
+            .cell_shape(pos)
+            .spotlight(painter, Role::Danger);
     }
     // The digits are small, so that they sit on the bomb and cannot be taken for a cell's number.
     let digits = left.to_string();

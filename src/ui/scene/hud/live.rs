@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::solved::Solved;
 use crate::gfx::{Rect, Role, font};
-use crate::play::{Happening, Millis, Played, Round, Session};
+use crate::play::{Millis, PlayEvent, Played, Round, Session};
 use crate::rules::Outcome;
 use crate::ui::{Align, Painter};
 
@@ -23,15 +23,15 @@ const FIRST_PART: u32 = 20;
 const LINE: i32 = 11;
 
 impl LiveFigures {
-    pub(in crate::ui::scene) fn follow(&mut self, happenings: &[Happening], session: &Session) {
+    pub(in crate::ui::scene) fn follow(&mut self, events: &[PlayEvent], session: &Session) {
         let Some(solved) = self.solved.get_mut() else {
             return;
         };
-        for happening in happenings {
-            if let Happening::Played(Played {
+        for event in events {
+            if let PlayEvent::Played(Played {
                 outcome: Outcome::Opened { cells, .. },
                 ..
-            }) = happening
+            }) = event
             {
                 solved.add(session.round().game(), cells.iter().copied());
                 self.dug_at = session.round().time(session.now());

@@ -5,7 +5,7 @@ mod solved;
 
 pub(super) use live::LiveFigures;
 
-use super::dress::{Dress, Shot};
+use super::style::{SceneFrame, SceneStyle};
 use crate::gfx::{Mood, Point, Rect, Role, Sprite, font};
 use crate::input::Action;
 use crate::play::{Round, Session, Setup};
@@ -20,18 +20,18 @@ const MARGIN: i32 = 4;
 /// A board's name in less room than this is not worth showing.
 const LEAST_CAPTION: i32 = 40;
 
-impl Dress for Round {
+impl SceneStyle for Round {
     fn draw_behind(&self, painter: &mut Painter, world: &World) {
         backdrop(painter, world, false);
     }
 
-    fn draw_in_front(&self, painter: &mut Painter, shot: &Shot) {
-        let session = &shot.scene.session;
+    fn draw_in_front(&self, painter: &mut Painter, frame: &SceneFrame) {
+        let session = &frame.scene.session;
         let reading = format!("{:03}", (self.time(session.now()) / 1000).min(999));
-        pillars(painter, &shot.layout, shot.area);
-        let mut room = draw(painter, shot, &reading, None);
-        if shot.world.config().display.live_figures && session.is_under_way() {
-            room = shot.scene.live.draw(painter, session, room);
+        pillars(painter, &frame.layout, frame.area);
+        let mut room = draw(painter, frame, &reading, None);
+        if frame.world.config().display.live_figures && session.is_under_way() {
+            room = frame.scene.live.draw(painter, session, room);
             if room.w < LEAST_CAPTION {
                 return;
             }
@@ -75,13 +75,18 @@ pub(crate) fn pillars(painter: &mut Painter, layout: &BoardLayout, area: Rect) {
 }
 
 /// Draws what every mode has, and returns the room that is left beside the mine counter.
-pub(super) fn draw(painter: &mut Painter, shot: &Shot, reading: &str, mood: Option<Mood>) -> Rect {
-    let Shot {
+pub(super) fn draw(
+    painter: &mut Painter,
+    frame: &SceneFrame,
+    reading: &str,
+    mood: Option<Mood>,
+) -> Rect {
+    let SceneFrame {
         world,
         scene,
         layout,
         ..
-    } = shot;
+    } = frame;
     let session = &scene.session;
     let strip = world.screen().cut_top(HEADER);
     bar(painter, strip);
@@ -90,13 +95,13 @@ pub(super) fn draw(painter: &mut Painter, shot: &Shot, reading: &str, mood: Opti
         .min(strip.w - 8);
     let mut left = strip.centred(width, 24);
     let mut right = left.cut_right((width - FACE) / 2);
-    face(painter, shot, mood, left.cut_right(FACE).inset(0, -1));
+    face(painter, frame, mood, left.cut_right(FACE).inset(0, -1));
 
     let mines = session.round().mines_left();
     let counter = led(painter, &mine_counter(session, mines), |width| {
         left.cut_left(width)
     });
-    if scene.view.flourishes.is_refusing(world.tick()) {
+    if scene.view.animations.is_refusing(world.tick()) {
         painter.outline(counter.inset(-1, -1), 2, Role::Accent);
     }
     led(painter, reading, |width| right.cut_right(width));
@@ -122,12 +127,12 @@ fn led(painter: &mut Painter, digits: &str, place: impl FnOnce(i32) -> Rect) -> 
     rect
 }
 
-fn face(painter: &mut Painter, shot: &Shot, mood: Option<Mood>, rect: Rect) {
+fn face(painter: &mut Painter, frame: &SceneFrame, mood: Option<Mood>, rect: Rect) {
     let target = Target::Action(Action::Restart);
-    let Shot { world, scene, .. } = shot;
+    let SceneFrame { world, scene, .. } = frame;
     let mood = match (mood, scene.session.round().game().status()) {
         _ if world.pressed == Some(target) => Mood::Pressed,
-        _ if scene.view.flourishes.is_wincing(world.tick()) => Mood::Dead,
+        _ if scene.view.animations.is_wincing(world.tick()) => Mood::Dead,
         (Some(mood), _) => mood,
         (None, Status::Won) => Mood::Cool,
         (None, Status::Lost) => Mood::Dead,

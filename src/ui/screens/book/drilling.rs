@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::desk::Desk;
 use super::heading::Gauge;
 use super::primer::Primer;
+use super::puzzle_view::PuzzleView;
 use crate::input::{Action, Scope};
 use crate::play::{Attempt, MOST_STARS, Millis, Recording};
 use crate::records::Change;
@@ -23,7 +23,7 @@ pub(super) struct Drilling {
     /// The round's drills have gone like this so far.
     grips: Vec<Grip>,
     exercise: Exercise,
-    desk: Desk,
+    puzzle_view: PuzzleView,
     /// The drill has been on show for this long, less any time that the player was away.
     time_taken: Millis,
     /// That was counted up to this time. There is none while the player is away.
@@ -62,7 +62,7 @@ impl Drilling {
         let exercise = round.pop_front().expect("a round has a drill");
         let attempt = Attempt::at_drill(&exercise.deal(&mut cx.random));
         Self {
-            desk: Desk::new(attempt, &cx.world).at_first_clue(),
+            puzzle_view: PuzzleView::new(attempt, &cx.world).at_first_clue(),
             time_taken: 0,
             counted_to: Some(cx.world.now),
             to_come: round,
@@ -74,7 +74,7 @@ impl Drilling {
 
     fn grip(&self) -> Grip {
         match self.time_taken {
-            _ if self.desk.attempt.stars() < MOST_STARS => Grip::Missed,
+            _ if self.puzzle_view.attempt.stars() < MOST_STARS => Grip::Missed,
             ..=EASY_WITHIN => Grip::Easy,
             _ => Grip::Slow,
         }
@@ -109,8 +109,8 @@ impl Drilling {
         if goes_back {
             return cx.back();
         }
-        self.desk.handle(message, cx);
-        if self.desk.is_solved() {
+        self.puzzle_view.handle(message, cx);
+        if self.puzzle_view.is_solved() {
             self.record(cx);
             let is_missed = self.grips.last() == Some(&Grip::Missed);
             cx.sound(if is_missed { Cue::Select } else { Cue::Star });
@@ -169,11 +169,11 @@ impl Drilling {
 
 impl Screen for Drilling {
     fn handle(&mut self, message: Message, cx: &mut Context) {
-        if !self.desk.is_solved() {
+        if !self.puzzle_view.is_solved() {
             return self.play(&message, cx);
         }
-        self.desk.handle(&message, cx);
-        match Desk::action_once_solved(&message) {
+        self.puzzle_view.handle(&message, cx);
+        match PuzzleView::action_once_solved(&message) {
             Some(Action::Back | Action::Pause) => cx.back(),
             Some(Action::Confirm) => self.go_on(cx),
             _ => {}
@@ -181,15 +181,17 @@ impl Screen for Drilling {
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
-        self.desk.draw(painter, world);
-        let ((title, text), unanswered) = match self.desk.is_solved() {
+        self.puzzle_view.draw(painter, world);
+        let ((title, text), unanswered) = match self.puzzle_view.is_solved() {
             true if self.to_come.is_empty() => (self.summing_up(world), 0),
             true => (self.outcome(world), self.to_come.len()),
             false => (self.question(), self.to_come.len() + 1),
         };
         let grips = self.grips.iter().copied().map(Some);
         let lamps = Gauge::Lamps(grips.chain(vec![None; unanswered]).collect());
-        self.desk.heading(&title, text, lamps).draw(painter, world);
+        self.puzzle_view
+            .heading(&title, text, lamps)
+            .draw(painter, world);
     }
 
     fn prompts(&self, _: &World) -> Vec<Prompt> {
@@ -198,15 +200,15 @@ impl Screen for Drilling {
         } else {
             "NEXT"
         };
-        self.desk.prompts(next, "EXIT")
+        self.puzzle_view.prompts(next, "EXIT")
     }
 
     fn scope(&self) -> Scope {
-        self.desk.scope()
+        self.puzzle_view.scope()
     }
 
     fn next_change(&self, world: &World) -> Option<Millis> {
-        self.desk.next_change(world)
+        self.puzzle_view.next_change(world)
     }
 
     fn music(&self, world: &World) -> Music {

@@ -4,15 +4,15 @@ mod chapters;
 mod cheer;
 mod coach;
 mod contents;
-mod desk;
 mod drilling;
 mod heading;
 mod marks;
 mod pattern_card;
 mod primer;
+mod puzzle_view;
 mod solving;
 
 pub(super) use chapters::Chapters;
 pub(super) use coach::Coach;
-pub(super) use desk::Desk;
 pub(super) use drilling::drill_of_loss;
+pub(super) use puzzle_view::PuzzleView;

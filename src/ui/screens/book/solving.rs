@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::desk::Desk;
 use super::heading::Gauge;
+use super::puzzle_view::PuzzleView;
 use crate::input::{Action, Scope};
 use crate::play::{Attempt, Bookmark, MOST_STARS, Millis};
 use crate::records::{Change, Chapter, Page, Puzzle};
@@ -15,7 +15,7 @@ use crate::ui::{Context, Message, Music, Painter, Reply, Screen, World};
 pub(super) struct Solving {
     chapter: Arc<Chapter>,
     index: usize,
-    desk: Desk,
+    puzzle_view: PuzzleView,
     /// The records hold the attempt as it was at this time.
     kept: (Bookmark, Millis),
     /// So many of a solved puzzle's stars have lit up.
@@ -48,7 +48,7 @@ impl Solving {
         };
         Self {
             kept: (attempt.bookmark(), world.now),
-            desk: Desk::new(attempt, world).at_first_clue(),
+            puzzle_view: PuzzleView::new(attempt, world).at_first_clue(),
             chapter,
             index,
             stars_lit: 0,
@@ -60,12 +60,12 @@ impl Solving {
     }
 
     fn has_unkept_work(&self) -> bool {
-        !self.desk.is_solved() && self.desk.attempt.bookmark() != self.kept.0
+        !self.puzzle_view.is_solved() && self.puzzle_view.attempt.bookmark() != self.kept.0
     }
 
     fn keep(&mut self, cx: &mut Context) {
         if self.has_unkept_work() {
-            self.kept = (self.desk.attempt.bookmark(), cx.world.now);
+            self.kept = (self.puzzle_view.attempt.bookmark(), cx.world.now);
             let bookmark = Some(self.kept.0.clone());
             cx.record_at_once(Change::Puzzle(
                 self.puzzle().id,
@@ -78,8 +78,10 @@ impl Solving {
         // The second half of a double click must not dig the board that comes next.
         cx.guard_input(0);
         match wish {
-            Wish::Pencil => self.desk.handle(&Message::Action(Action::Pencil), cx),
-            Wish::RubOut => self.desk.attempt.rub_out_pencil(),
+            Wish::Pencil => self
+                .puzzle_view
+                .handle(&Message::Action(Action::Pencil), cx),
+            Wish::RubOut => self.puzzle_view.attempt.rub_out_pencil(),
             Wish::StartAgain => {
                 cx.record_at_once(Change::Puzzle(self.puzzle().id, Page::default()));
                 *self = Self::new(self.chapter.clone(), self.index, &cx.world);
@@ -108,15 +110,15 @@ impl Solving {
     fn play(&mut self, message: &Message, cx: &mut Context) {
         match *message {
             Message::Action(Action::Pause | Action::Back | Action::Restart) => cx.open(self.menu()),
-            _ => self.desk.handle(message, cx),
+            _ => self.puzzle_view.handle(message, cx),
         }
         let is_leaving = matches!(
             message,
             Message::Covered | Message::Interrupted | Message::Quitting
         );
-        if self.desk.is_solved() {
+        if self.puzzle_view.is_solved() {
             let page = Page {
-                stars: self.desk.attempt.stars(),
+                stars: self.puzzle_view.attempt.stars(),
                 bookmark: None,
             };
             cx.record(Change::Puzzle(self.puzzle().id, page));
@@ -126,13 +128,13 @@ impl Solving {
     }
 
     fn celebrate(&mut self, message: &Message, since: Millis, cx: &mut Context) {
-        self.desk.handle(message, cx);
+        self.puzzle_view.handle(message, cx);
         let is_due = since >= STAR_TIME * Millis::from(self.stars_lit + 1);
-        if is_due && self.stars_lit < self.desk.attempt.stars() {
+        if is_due && self.stars_lit < self.puzzle_view.attempt.stars() {
             self.stars_lit += 1;
             cx.sound(Cue::Star);
         }
-        match Desk::action_once_solved(message) {
+        match PuzzleView::action_once_solved(message) {
             Some(Action::Back | Action::Pause) => self.grant(Wish::Leave, cx),
             Some(Action::Restart) => self.grant(Wish::StartAgain, cx),
             Some(Action::Confirm) => self.grant(Wish::Skip, cx),
@@ -141,7 +143,7 @@ impl Solving {
     }
 
     fn praise(&self) -> &'static str {
-        match self.desk.attempt.stars() {
+        match self.puzzle_view.attempt.stars() {
             MOST_STARS => "Solved, with every dig proven.",
             _ => "Solved. For three stars, use no hint and make no guess.",
         }
@@ -150,7 +152,10 @@ impl Solving {
 
 impl Screen for Solving {
     fn handle(&mut self, message: Message, cx: &mut Context) {
-        match (message.reply::<Wish>(), self.desk.time_solved(&cx.world)) {
+        match (
+            message.reply::<Wish>(),
+            self.puzzle_view.time_solved(&cx.world),
+        ) {
             (Some(&wish), _) => self.grant(wish, cx),
             (None, Some(since)) => self.celebrate(&message, since, cx),
             (None, None) => self.play(&message, cx),
@@ -158,27 +163,29 @@ impl Screen for Solving {
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
-        self.desk.draw(painter, world);
+        self.puzzle_view.draw(painter, world);
         let (Puzzle { name, text, .. }, count) = (self.puzzle(), self.chapter.puzzles.len());
         let title = format!("{}/{count}  {name}", self.index + 1);
-        let (text, gauge) = match self.desk.is_solved() {
+        let (text, gauge) = match self.puzzle_view.is_solved() {
             true => (self.praise(), Gauge::StarsWon(self.stars_lit)),
-            false => (&**text, Gauge::Stars(self.desk.attempt.stars())),
+            false => (&**text, Gauge::Stars(self.puzzle_view.attempt.stars())),
         };
-        self.desk.heading(&title, text, gauge).draw(painter, world);
+        self.puzzle_view
+            .heading(&title, text, gauge)
+            .draw(painter, world);
     }
 
     fn prompts(&self, _: &World) -> Vec<Prompt> {
-        self.desk.prompts("NEXT", "MENU")
+        self.puzzle_view.prompts("NEXT", "MENU")
     }
 
     fn scope(&self) -> Scope {
-        self.desk.scope()
+        self.puzzle_view.scope()
     }
 
     fn next_change(&self, world: &World) -> Option<Millis> {
         let keeping = self.has_unkept_work().then_some(self.kept.1 + KEEP_EVERY);
-        self.desk.next_change(world).or(keeping)
+        self.puzzle_view.next_change(world).or(keeping)
     }
 
     fn music(&self, world: &World) -> Music {

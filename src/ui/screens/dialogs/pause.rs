@@ -36,8 +36,11 @@ impl Pause {
             Row::new(Choice::Resume, "RESUME"),
             Row::new(Choice::Tell(PauseAnswer::Act(Action::Restart)), "NEW GAME"),
         ];
-        if let Some(run) = session.run().filter(|run| !run.kit().gear.is_empty()) {
-            rows.push(Row::new(Choice::Inspect(run.kit().gear.clone()), "GEAR"));
+        if let Some(run) = session.run().filter(|run| !run.inventory().gear.is_empty()) {
+            rows.push(Row::new(
+                Choice::Inspect(run.inventory().gear.clone()),
+                "GEAR",
+            ));
         }
         if session.can_undo() {
             rows.push(Row::new(

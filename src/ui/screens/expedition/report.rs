@@ -3,7 +3,7 @@
 use crate::gfx::{Biome, Point, Rect, Role, Sheet, font};
 use crate::input::Action;
 use crate::play::{
-    Course, GameId, Gear, GoalKind, Logbook, Millis, Recording, Run, RunEvent, Session, all_gear,
+    Course, GameId, Gear, GoalKind, Millis, Recording, Run, RunEvent, RunLog, Session, all_gear,
     expedition_stages, minutes,
 };
 use crate::records::{Change, Progress, Table};
@@ -20,7 +20,7 @@ pub(crate) struct Report {
     /// A lost run has a sentence on what ended it, and where.
     fall: Option<String>,
     points: u64,
-    logbook: Logbook,
+    log: RunLog,
     gear: Vec<Gear>,
     recording: Recording,
     table: Table,
@@ -42,7 +42,7 @@ const NODE: i32 = 19;
 const INPUT_GUARD: Millis = 600;
 
 fn fall(run: &Run) -> String {
-    let cause = match run.logbook().last_harm {
+    let cause = match run.log().last_harm {
         Some(RunEvent::FuseOut) => "The fuse burnt out",
         Some(RunEvent::Crushed) => "The roof caught you",
         Some(RunEvent::BombWentOff(_)) => "A bomb went off",
@@ -63,8 +63,8 @@ impl Report {
             biome: biome_of(run.stage().world),
             fall: (run.lives() == 0).then(|| fall(run)),
             points: run.points(),
-            logbook: run.logbook().clone(),
-            gear: run.kit().gear.clone(),
+            log: run.log().clone(),
+            gear: run.inventory().gear.clone(),
             recording: session.recording().clone(),
             table: world.table(session),
             first_credit: (session.recording().earlier_credits().next())
@@ -84,7 +84,7 @@ impl Report {
         let (now, before) = (world.records.progress(), &self.progress_before);
         let mut news = Vec::from_iter(self.fall.clone());
         if let Some(honour) = Honour::of(self.first_credit, &world.records) {
-            if self.logbook.continues > 0 {
+            if self.log.continues > 0 {
                 news.push(format!("Before you continued: {}.", honour.result));
             }
             news.push(honour.sentence());
@@ -126,7 +126,7 @@ impl Report {
     }
 
     fn draw_figures(&self, painter: &mut Painter, mut room: Rect) {
-        let log = &self.logbook;
+        let log = &self.log;
         for (label, value) in [
             ("Time", minutes(self.recording.length)),
             ("Best combo", format!("x{}", log.best_combo.max(1))),
@@ -148,7 +148,7 @@ impl Report {
         let corner = room.centred(10 * NODE, room.h).corner();
         for ((plain, passed), index) in stages.zip(0..) {
             let at = corner + Point::new(index % 10 * NODE + NODE / 2, index / 10 * 23 + 9);
-            let Some(cleared) = self.logbook.cleared.iter().find(|it| it.passed == passed) else {
+            let Some(cleared) = self.log.cleared.iter().find(|it| it.passed == passed) else {
                 painter.art(Sheet::Effects, node_sprite(plain), 0, at);
                 painter.wash(
                     Rect::at(at, Point::default()).inset(-9, -9),
@@ -210,12 +210,12 @@ impl Screen for Report {
         } else {
             "Game over"
         };
-        if let Course::Rehearsal { .. } = self.course {
+        if let Course::SingleStage { .. } = self.course {
             let mut room = page_in(self.biome, painter, world, title, |_| 140);
             let top = room.cut_top(42);
             if let Some(fall) = &self.fall {
                 painter.paragraph(fall, top.inset(0, 10), Align::Centre, Role::Accent);
-            } else if let Some(&cleared) = self.logbook.cleared.last() {
+            } else if let Some(&cleared) = self.log.cleared.last() {
                 stars(painter, top, cleared, 3);
             }
             painter.headline(&self.points.to_string(), room.cut_top(22), Paint::Gold);

@@ -22,7 +22,7 @@ fn cards(world: &World) -> Vec<Card<Course>> {
         let stars = progress.stars(passed.into(), is_harder);
         let label = expedition_label(passed.into()).unwrap_or_default();
         Card::new(
-            Course::Rehearsal { passed, is_harder },
+            Course::SingleStage { passed, is_harder },
             picture,
             stage.name.to_uppercase(),
         )

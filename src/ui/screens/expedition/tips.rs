@@ -1,7 +1,7 @@
 //! The Expedition's rules, each in the words that teach it when it is first met.
 
 use crate::grid::GridKind;
-use crate::play::{GoalKind, Run, RunEvent, Twist};
+use crate::play::{GoalKind, Hazard, Run, RunEvent};
 use crate::rules::Tile;
 
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +26,7 @@ impl Tip {
         if run.stage().goal == GoalKind::Bonus {
             return Vec::new();
         }
-        let mut needed = Vec::from_iter(happening(event));
+        let mut needed = Vec::from_iter(shown_by(event));
         if matches!(event, RunEvent::Go | RunEvent::Scored { .. }) {
             needed.extend(on_the_board(run));
         }
@@ -78,7 +78,7 @@ fn on_the_board(run: &Run) -> impl Iterator<Item = Words> {
         .map(|(_, name, text)| (name, text))
 }
 
-fn happening(event: &RunEvent) -> Option<Words> {
+fn shown_by(event: &RunEvent) -> Option<Words> {
     Some(match event {
         RunEvent::Defused { points: 1.., .. } => (
             "defusing",
@@ -96,18 +96,18 @@ fn happening(event: &RunEvent) -> Option<Words> {
             "wind-up",
             "An attack is coming! Defuse two mines with one dig to stop it.",
         ),
-        RunEvent::Attacked(Twist::Dirt) => {
+        RunEvent::Attacked(Hazard::Dirt) => {
             ("dirt", "Dig a heap of dirt to brush it off its number.")
         }
-        RunEvent::Attacked(Twist::Dark) => (
+        RunEvent::Attacked(Hazard::Dark) => (
             "dark",
             "Your lamp follows the cursor. Defuse a mine to bring back the light.",
         ),
-        RunEvent::Attacked(Twist::Arms) => (
+        RunEvent::Attacked(Hazard::Arms) => (
             "arms",
             "Pinned cells cannot be dug. Defuse a mine to free them.",
         ),
-        RunEvent::Attacked(Twist::Honey) => ("honey", "Defuse a mine near the honey to melt it."),
+        RunEvent::Attacked(Hazard::Honey) => ("honey", "Defuse a mine near the honey to melt it."),
         _ => return None,
     })
 }

@@ -2,7 +2,7 @@
 
 use crate::gfx::{Rect, Role};
 use crate::input::Action;
-use crate::play::{Millis, Ticks};
+use crate::play::{Millis, SECOND, Ticks};
 use crate::sound::Cue;
 use crate::ui::widgets::{Paint, Prompt, panel};
 use crate::ui::{Align, Context, Message, Painter, Target, World};
@@ -15,15 +15,15 @@ pub(super) struct ContinueOffer {
 }
 
 /// The offer appears only after the blast that ended the run has played for this long.
-const BLAST: Ticks = Ticks(70);
+const BLAST: Ticks = 70;
 const INPUT_GUARD: Millis = 2_000;
-const COUNTDOWN_SECONDS: u64 = 10;
+const COUNTDOWN_SECONDS: u32 = 10;
 
 impl ContinueOffer {
     pub(super) fn new(has_a_countdown: bool, cx: &mut Context) -> Self {
         cx.guard_input(INPUT_GUARD);
         Self {
-            age: Ticks(0),
+            age: 0,
             has_a_countdown,
         }
     }
@@ -41,7 +41,7 @@ impl ContinueOffer {
         match message {
             Message::Tick => {
                 let before = self.seconds_left();
-                self.age += Ticks(1);
+                self.age += 1;
                 if self.seconds_left() != before {
                     cx.sound(Cue::Countdown);
                 }
@@ -102,8 +102,8 @@ impl ContinueOffer {
         painter.paragraph(terms, room, Align::Centre, Role::Text);
     }
 
-    fn seconds_left(&self) -> Option<u64> {
-        let passed = self.age.saturating_sub(BLAST).whole_seconds();
+    fn seconds_left(&self) -> Option<u32> {
+        let passed = self.age.saturating_sub(BLAST) / SECOND;
         self.has_a_countdown
             .then(|| COUNTDOWN_SECONDS.saturating_sub(passed))
     }

@@ -10,7 +10,7 @@ use super::start;
 use super::tips::TipOverlay;
 use crate::grid::Pos;
 use crate::play::{
-    Course, Happening, Input, Millis, Plan, Rule, Run, RunEvent, Session, Setup, Unranked,
+    Course, Input, Millis, Plan, PlayEvent, Rule, Run, RunEvent, Session, Setup, Unranked,
 };
 use crate::records::{Change, Finished, Progress, Save, SaveState};
 use crate::sound::Cue;
@@ -147,8 +147,8 @@ impl GameScreen {
 
     pub(super) fn advance(&mut self, cx: &mut Context) {
         let now = self.clock.now(&self.scene.session, &cx.world);
-        let happenings = self.scene.advance(now, cx);
-        self.follow(&happenings, cx);
+        let events = self.scene.advance(now, cx);
+        self.follow(&events, cx);
     }
 
     pub(super) fn apply(&mut self, input: Input, cx: &mut Context) {
@@ -159,12 +159,12 @@ impl GameScreen {
             self.phase = Phase::Dealing(deal);
         }
         let now = self.clock.now(session, &cx.world);
-        let happenings = self.scene.apply(now, input, cx);
+        let events = self.scene.apply(now, input, cx);
         if !input.is_motion() && !matches!(input, Input::Use(_)) {
             self.save(cx);
         }
         self.ask_for_a_ruling(cx);
-        self.follow(&happenings, cx);
+        self.follow(&events, cx);
     }
 
     fn ask_for_a_ruling(&mut self, cx: &mut Context) {
@@ -177,21 +177,21 @@ impl GameScreen {
     }
 
     pub(super) fn take_ruling(&mut self, moved: Vec<Pos>, cx: &mut Context) {
-        let happenings = self.scene.session.take_ruling(moved);
-        self.scene.react(&happenings, cx);
+        let events = self.scene.session.take_ruling(moved);
+        self.scene.react(&events, cx);
         self.set_phase(Phase::Playing, cx);
-        self.follow(&happenings, cx);
+        self.follow(&events, cx);
     }
 
     /// Goes on after a loss that has been filed.
     pub(super) fn take_a_continue(&mut self, cx: &mut Context) {
         let lost_game = self.scene.session.recording().id;
-        let happenings = self.scene.session.take_a_continue();
+        let events = self.scene.session.take_a_continue();
         self.phase = Phase::Playing;
         self.scene.settle();
-        if let [Happening::Undone(_)] = happenings[..] {
-            self.scene.react(&happenings, cx);
-            self.follow(&happenings, cx);
+        if let [PlayEvent::Undone(_)] = events[..] {
+            self.scene.react(&events, cx);
+            self.follow(&events, cx);
         }
         cx.guard_input(0);
         self.show(cx);
@@ -200,20 +200,20 @@ impl GameScreen {
         cx.discard_save(lost_game);
     }
 
-    fn follow(&mut self, happenings: &[Happening], cx: &mut Context) {
-        self.follow_run(happenings, cx);
-        self.hints.follow(happenings, &mut self.scene, cx);
+    fn follow(&mut self, events: &[PlayEvent], cx: &mut Context) {
+        self.follow_run(events, cx);
+        self.hints.follow(events, &mut self.scene, cx);
         if self.scene.session.is_over() && !self.phase.is_filed() {
             self.end(cx);
         }
     }
 
-    fn follow_run(&mut self, happenings: &[Happening], cx: &mut Context) {
+    fn follow_run(&mut self, events: &[PlayEvent], cx: &mut Context) {
         let session = &self.scene.session;
         let Some(run) = session.run() else {
             return;
         };
-        let has = |event| happenings.contains(&Happening::Arcade(event));
+        let has = |event| events.contains(&PlayEvent::Arcade(event));
         if has(RunEvent::StageCleared) && run.stage().has(Rule::Stars) {
             cx.record(Change::Progress(Progress::of(session)));
         }
@@ -223,7 +223,7 @@ impl GameScreen {
         if has(RunEvent::Go) {
             cx.guard_input(STAGE_INPUT_GUARD);
         }
-        if self.tips.follow(happenings, run, cx) {
+        if self.tips.follow(events, run, cx) {
             // A tip holds the start back, so "GO!" is better hidden.
             if !has(RunEvent::Go) {
                 self.scene.save_banner_from_a_tip(&cx.world);
@@ -277,7 +277,7 @@ impl GameScreen {
         let report = Report::new(session, run, self.progress_before.clone(), &cx.world);
         if run.lives() > 0 && matches!(run.course(), Course::Expedition { .. }) {
             let report = Destination::Screen(Box::new(report));
-            cx.open(Story::ending(run.logbook().rescued, report, &cx.world));
+            cx.open(Story::ending(run.log().rescued, report, &cx.world));
         } else {
             cx.open(report);
         }

@@ -1,7 +1,7 @@
 //! Hints in two steps, and the overlay of odds.
 
 use crate::gfx::{Icon, Role};
-use crate::play::Happening;
+use crate::play::PlayEvent;
 use crate::rules::Outcome;
 use crate::solver::Advice;
 use crate::sound::Cue;
@@ -61,15 +61,15 @@ impl Hints {
     }
 
     /// A hint goes when the board changes, and the odds are counted again if a cell has opened.
-    pub(super) fn follow(&mut self, happenings: &[Happening], scene: &mut Scene, cx: &mut Context) {
-        for happening in happenings {
-            let changes_the_odds = match happening {
-                Happening::Played(played) => match played.outcome {
+    pub(super) fn follow(&mut self, events: &[PlayEvent], scene: &mut Scene, cx: &mut Context) {
+        for event in events {
+            let changes_the_odds = match event {
+                PlayEvent::Played(played) => match played.outcome {
                     Outcome::Opened { .. } => true,
                     Outcome::Marked(_) => false,
                     _ => continue,
                 },
-                Happening::Undone(_) => true,
+                PlayEvent::Undone(_) => true,
                 _ => continue,
             };
             self.show(Hint::None, scene, cx);

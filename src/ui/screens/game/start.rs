@@ -23,7 +23,7 @@ pub(in crate::ui::screens) fn kind_of(plan: &Plan, world: &World) -> (Setup, boo
         Setup::Run(Course::Expedition { milestones, .. }) => {
             *milestones = world.records.progress().milestones();
         }
-        Setup::Run(Course::Rehearsal { .. }) => is_practice = true,
+        Setup::Run(Course::SingleStage { .. }) => is_practice = true,
         Setup::Run(Course::Endless) => {}
     }
     (setup, is_practice)

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::gfx::{Point, Rect, Role, Sheet};
-use crate::play::{GoalKind, Happening, Millis, Run};
+use crate::play::{GoalKind, Millis, PlayEvent, Run};
 use crate::records::{Change, Progress};
 use crate::rules::Status;
 use crate::sound::Cue;
@@ -25,13 +25,13 @@ const QUIET: Millis = 12_000;
 
 impl TipOverlay {
     /// Queues the tips that have come up, and returns whether the overlay has just appeared.
-    pub(super) fn follow(&mut self, happenings: &[Happening], run: &Run, cx: &mut Context) -> bool {
+    pub(super) fn follow(&mut self, events: &[PlayEvent], run: &Run, cx: &mut Context) -> bool {
         if !run.takes_moves() || run.round().game().status() != Status::Playing {
             return false;
         }
         let was_empty = self.queue.is_empty();
-        let events = happenings.iter().filter_map(|happening| match happening {
-            Happening::Arcade(event) => Some(event),
+        let events = events.iter().filter_map(|event| match event {
+            PlayEvent::Arcade(event) => Some(event),
             _ => None,
         });
         for tip in events.flat_map(|event| Tip::for_event(event, run)) {

@@ -2,7 +2,7 @@
 
 mod course;
 
-use super::book::Desk;
+use super::book::PuzzleView;
 use crate::gfx::{Icon, Role};
 use crate::input::{Action, Scope};
 use crate::play::Millis;
@@ -15,7 +15,7 @@ use course::{Goal, LESSONS, Task};
 
 pub(super) struct Lessons {
     lesson: usize,
-    desk: Desk,
+    puzzle_view: PuzzleView,
 }
 
 /// The praise stays up for this long.
@@ -29,17 +29,17 @@ impl Lessons {
     fn at(lesson: usize, world: &World) -> Self {
         let mut lessons = Self {
             lesson,
-            desk: Desk::new(LESSONS[lesson].attempt(), world),
+            puzzle_view: PuzzleView::new(LESSONS[lesson].attempt(), world),
         };
         lessons.point_out_task();
         lessons
     }
 
     fn task(&self) -> Option<&'static Task> {
-        let game = self.desk.game();
+        let game = self.puzzle_view.game();
         let tasks = LESSONS[self.lesson].tasks.iter();
         tasks
-            .filter(|_| !self.desk.is_solved())
+            .filter(|_| !self.puzzle_view.is_solved())
             .find(|task| match task.goal {
                 Goal::Open(pos) | Goal::Chord(pos) => !game.is_open(pos),
                 Goal::Flag(pos) => game.tile(pos) != Tile::Flag,
@@ -55,7 +55,7 @@ impl Lessons {
 
     fn point_out_task(&mut self) {
         if let Some(task) = self.task().filter(|_| !self.offers_hints()) {
-            self.desk.view.highlight = Highlight {
+            self.puzzle_view.view.highlight = Highlight {
                 numbers: Vec::from_iter(task.number),
                 target: match task.goal {
                     Goal::Open(pos) => Some((pos, Outlook::Safe)),
@@ -83,22 +83,22 @@ fn leave(cx: &mut Context) {
 
 impl Screen for Lessons {
     fn handle(&mut self, message: Message, cx: &mut Context) {
-        let is_praised = self.desk.time_solved(&cx.world) >= Some(PAUSE);
+        let is_praised = self.puzzle_view.time_solved(&cx.world) >= Some(PAUSE);
         match message {
             Message::Action(Action::Back | Action::Pause) => leave(cx),
             Message::Action(Action::Hint) if !self.offers_hints() => {}
             Message::Action(Action::Undo | Action::Pencil) => {}
             Message::Tick if is_praised => self.go_on(cx),
             _ => {
-                self.desk.handle(&message, cx);
+                self.puzzle_view.handle(&message, cx);
                 self.point_out_task();
             }
         }
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
-        self.desk.draw(painter, world);
-        let (icon, text, role) = match (&self.desk.remark, self.task()) {
+        self.puzzle_view.draw(painter, world);
+        let (icon, text, role) = match (&self.puzzle_view.remark, self.task()) {
             (_, None) => (Icon::Bulb, LESSONS[self.lesson].praise, Role::Good),
             (None, Some(task)) => (Icon::Bulb, task.text, Role::Accent),
             (Some(remark), _) if self.offers_hints() => (remark.icon, &*remark.text, remark.role),
@@ -129,7 +129,7 @@ impl Screen for Lessons {
     }
 
     fn next_change(&self, world: &World) -> Option<Millis> {
-        (self.desk.is_solved() || self.desk.view.is_animating()).then_some(world.now)
+        (self.puzzle_view.is_solved() || self.puzzle_view.view.is_animating()).then_some(world.now)
     }
 
     fn music(&self, _: &World) -> Music {

@@ -3,8 +3,8 @@
 use crate::gfx::{Role, font};
 use crate::input::Action;
 use crate::play::{
-    Course, Demo, GameId, GoalKind, Millis, Recording, Session, Setup, expedition_stages,
-    scoring_card,
+    Course, GameId, GoalKind, Millis, Recording, Session, Setup, SimulatedPlayer,
+    expedition_stages, scoring_card,
 };
 use crate::ui::scene::Scene;
 use crate::ui::screens::records::scores;
@@ -35,13 +35,13 @@ impl Attract {
         // The last boss is left for the player to find.
         let shown = Vec::from_iter(bosses.map(|(_, passed)| passed).take(4));
         let passed = cx.random.pick(&shown).copied().unwrap_or(0);
-        let course = Course::Rehearsal {
+        let course = Course::SingleStage {
             passed,
             is_harder: false,
         };
         let game = Recording::new(GameId(seed), Setup::Run(course), rules, seed);
         let mut scene = Scene::new(Session::rewound(&game), &cx.world);
-        scene.seat.source = Source::Simulated(Box::new(Demo::new(seed)));
+        scene.seat.source = Source::Simulated(Box::new(SimulatedPlayer::new(seed)));
         scene.view.is_silent = true;
         Self {
             scene,

@@ -117,7 +117,7 @@ pub(super) static GROUPS: [SettingGroup; 4] = [
                 step: |config, by| by.switch(&mut config.display.scanlines),
             },
             Setting {
-                label: "Demo",
+                label: "SimulatedPlayer",
                 help: "Plays when the title is left alone.",
                 step: |config, by| by.switch(&mut config.display.attract),
             },

@@ -22,7 +22,7 @@ fn card(save: &SaveSummary, world: &World) -> Card<GameId> {
         Setup::Daily(date) => (art("daily"), date.to_string()),
         Setup::Run(Course::Endless) => (art("endless"), "Endless run".to_owned()),
         Setup::Run(Course::Expedition { .. }) => (art("expedition"), "Saved run".to_owned()),
-        Setup::Run(Course::Rehearsal { passed, .. }) => (
+        Setup::Run(Course::SingleStage { passed, .. }) => (
             art("practice"),
             expedition_label((*passed).into()).unwrap_or_default(),
         ),

@@ -9,4 +9,4 @@ mod state;
 pub(in crate::play) use defusing::{enclosed, shares_a_side};
 pub(super) use digging::Dig;
 pub(super) use prizes::spread;
-pub(super) use state::{Site, StageSoFar};
+pub(super) use state::{StageState, StageTotals};

@@ -1,18 +1,18 @@
 //! Animations. Each decorates a state that has already changed, and is a function of its age.
 
-use super::cameo::Cameo;
 use super::layout::BoardLayout;
 use super::particles::{debris, escape, sweep};
+use super::run_animation::RunAnimation;
 use crate::gfx::{Point, Rect, Role, Sprite, TileSet, font};
 use crate::grid::{Pos, Shape};
 use crate::rules::{Game, Tile};
 use crate::ui::{Align, Painter, World};
 
 #[derive(Debug, Default)]
-pub(in crate::ui) struct Flourishes(Vec<(u64, Flourish)>);
+pub(in crate::ui) struct Animations(Vec<(u64, Animation)>);
 
 #[derive(Debug)]
-pub(in crate::ui) enum Flourish {
+pub(in crate::ui) enum Animation {
     /// Light runs outward over cells that have just opened.
     Ripple {
         from: Pos,
@@ -49,7 +49,7 @@ pub(in crate::ui) enum Flourish {
         text: String,
     },
     CallOut(String, Role),
-    Cameo(Cameo),
+    Run(RunAnimation),
 }
 
 /// A blink lasts about 100 ms.
@@ -59,7 +59,7 @@ const FLASH_REST: i32 = 20;
 const RIPPLE_GLOW: i32 = 10;
 const LONGEST_DELAY: i32 = 40;
 
-impl Flourish {
+impl Animation {
     fn lifetime(&self) -> i32 {
         match self {
             Self::Ripple { from, cells } => {
@@ -72,7 +72,7 @@ impl Flourish {
             Self::Chain(_) | Self::Sweep | Self::Wince => LONGEST_DELAY + 10,
             Self::Escape(_) => 38,
             Self::CallOut(..) | Self::Reveal(_) | Self::Spared(_) => 90,
-            Self::Cameo(cameo) => cameo.lifetime(),
+            Self::Run(animation) => animation.lifetime(),
         }
     }
 
@@ -88,57 +88,60 @@ fn delay(from: Pos, to: Pos, ticks_a_cell: i32) -> i32 {
     (from.distance_squared(to).isqrt() as i32 * ticks_a_cell).min(LONGEST_DELAY)
 }
 
-impl Flourishes {
-    pub(in crate::ui) fn add(&mut self, flourishes: Vec<Flourish>, tick: u64) {
-        for mut flourish in flourishes {
+impl Animations {
+    pub(in crate::ui) fn add(&mut self, animations: Vec<Animation>, tick: u64) {
+        for mut animation in animations {
             let is_resting = self.0.iter().any(|(_, other)| other.flashes());
-            match &mut flourish {
-                Flourish::Flash if is_resting => continue,
-                Flourish::Blink { lit, .. } => *lit &= !is_resting,
-                Flourish::Popup { .. } | Flourish::CallOut(..) => {
-                    let kind = std::mem::discriminant(&flourish);
+            match &mut animation {
+                Animation::Flash if is_resting => continue,
+                Animation::Blink { lit, .. } => *lit &= !is_resting,
+                Animation::Popup { .. } | Animation::CallOut(..) => {
+                    let kind = std::mem::discriminant(&animation);
                     self.0
                         .retain(|(_, other)| std::mem::discriminant(other) != kind);
                 }
                 _ => {}
             }
-            self.0.push((tick, flourish));
+            self.0.push((tick, animation));
         }
     }
 
     pub(in crate::ui) fn expire(&mut self, tick: u64) {
         self.0
-            .retain(|(born, flourish)| tick - born < flourish.lifetime() as u64);
+            .retain(|(born, animation)| tick - born < animation.lifetime() as u64);
     }
 
     pub(in crate::ui) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    fn aged(&self, tick: u64) -> impl Iterator<Item = (i32, &Flourish)> {
+    fn aged(&self, tick: u64) -> impl Iterator<Item = (i32, &Animation)> {
         let aged = self
             .0
             .iter()
-            .map(move |(born, flourish)| ((tick - born).min(1000) as i32, flourish));
-        aged.filter(|(age, flourish)| *age < flourish.lifetime())
+            .map(move |(born, animation)| ((tick - born).min(1000) as i32, animation));
+        aged.filter(|(age, animation)| *age < animation.lifetime())
     }
 
-    pub(in crate::ui) fn cameos(&self, tick: u64) -> impl Iterator<Item = (i32, &Cameo)> {
+    pub(in crate::ui) fn run_animations(
+        &self,
+        tick: u64,
+    ) -> impl Iterator<Item = (i32, &RunAnimation)> {
         self.aged(tick)
-            .filter_map(|(age, flourish)| match flourish {
-                Flourish::Cameo(cameo) => Some((age, cameo)),
+            .filter_map(|(age, animation)| match animation {
+                Animation::Run(animation) => Some((age, animation)),
                 _ => None,
             })
     }
 
     pub(in crate::ui) fn is_refusing(&self, tick: u64) -> bool {
         self.aged(tick)
-            .any(|(_, flourish)| matches!(flourish, Flourish::Refusal(_)))
+            .any(|(_, animation)| matches!(animation, Animation::Refusal(_)))
     }
 
     pub(in crate::ui) fn is_wincing(&self, tick: u64) -> bool {
         self.aged(tick)
-            .any(|(_, flourish)| matches!(flourish, Flourish::Wince))
+            .any(|(_, animation)| matches!(animation, Animation::Wince))
     }
 
     pub(in crate::ui) fn shake(&self, tick: u64) -> Point {
@@ -154,7 +157,7 @@ impl Flourishes {
         ];
         let shaking = self
             .aged(tick)
-            .find(|(_, flourish)| matches!(flourish, Flourish::Shake));
+            .find(|(_, animation)| matches!(animation, Animation::Shake));
         let jolt = shaking.and_then(|(age, _)| JOLTS.get(age as usize / 2));
         jolt.map_or(Point::default(), |&(x, y)| Point::new(x, y))
     }
@@ -166,12 +169,12 @@ impl Flourishes {
         }
         let disguised = self
             .aged(tick)
-            .find_map(|(age, flourish)| match (flourish, tile) {
-                (Flourish::Plant(at), Tile::Flag) if *at == pos => Some(Tile::Covered),
-                (Flourish::Blink { cells, .. }, Tile::Covered | Tile::Question) => {
+            .find_map(|(age, animation)| match (animation, tile) {
+                (Animation::Plant(at), Tile::Flag) if *at == pos => Some(Tile::Covered),
+                (Animation::Blink { cells, .. }, Tile::Covered | Tile::Question) => {
                     (age < BLINK && cells.contains(&pos)).then_some(Tile::Number(0))
                 }
-                (Flourish::Chain(from), Tile::Mine) => match age - delay(*from, pos, 3) {
+                (Animation::Chain(from), Tile::Mine) => match age - delay(*from, pos, 3) {
                     ..0 => Some(Tile::Covered),
                     0..8 => Some(Tile::Exploded),
                     _ => None,
@@ -191,13 +194,13 @@ impl Flourishes {
         tick: u64,
     ) {
         let cells_in_view = || layout.visible().filter(|&pos| shape.contains(pos));
-        for (age, flourish) in self.aged(tick) {
-            match flourish {
-                Flourish::Ripple { from, cells } => {
+        for (age, animation) in self.aged(tick) {
+            match animation {
+                Animation::Ripple { from, cells } => {
                     for &pos in cells {
                         let left = RIPPLE_GLOW - (age - delay(*from, pos, 1));
                         if (1..=RIPPLE_GLOW).contains(&left) {
-                            layout.silhouette(pos).wash(
+                            layout.cell_shape(pos).wash(
                                 painter,
                                 Role::TileLight,
                                 (left * 11) as u8,
@@ -205,41 +208,41 @@ impl Flourishes {
                         }
                     }
                 }
-                Flourish::Plant(pos) => {
+                Animation::Plant(pos) => {
                     let mut at = layout.rect(*pos).corner();
                     at.y -= BOUNCE[age as usize] * layout.zoom.dot();
                     painter.sprite(Sprite::Flag(tiles), at, 1, None);
                 }
-                Flourish::Blink { cells, lit: true } if age < BLINK => {
+                Animation::Blink { cells, lit: true } if age < BLINK => {
                     for &pos in cells {
-                        layout.silhouette(pos).wash(painter, Role::Shine, 150);
+                        layout.cell_shape(pos).wash(painter, Role::Shine, 150);
                     }
                 }
-                Flourish::Refusal(pos) => {
-                    let cell = layout.silhouette(*pos);
+                Animation::Refusal(pos) => {
+                    let cell = layout.cell_shape(*pos);
                     cell.outline(painter, Role::Danger);
                     cell.grown(-1).outline(painter, Role::Danger);
                 }
-                Flourish::Sweep => sweep(painter, layout, cells_in_view(), age),
-                Flourish::Debris { from, count, roles } => {
+                Animation::Sweep => sweep(painter, layout, cells_in_view(), age),
+                Animation::Debris { from, count, roles } => {
                     debris(painter, layout, *from, *count, *roles, age);
                 }
-                Flourish::Flash if age < 8 => {
+                Animation::Flash if age < 8 => {
                     for pos in cells_in_view() {
                         layout
-                            .silhouette(pos)
+                            .cell_shape(pos)
                             .wash(painter, Role::Shine, (110 - age * 14) as u8);
                     }
                 }
-                Flourish::Spared(pos) => {
-                    let cell = layout.silhouette(*pos);
+                Animation::Spared(pos) => {
+                    let cell = layout.cell_shape(*pos);
                     cell.wash(painter, Role::Good, (150 - age * 3).max(40) as u8);
                     cell.spotlight(painter, Role::Good);
                 }
-                Flourish::Escape(pos) => escape(painter, layout, *pos, age),
-                Flourish::Reveal(pos) => {
-                    layout.silhouette(*pos).wash(painter, Role::Good, 130);
-                    layout.silhouette(*pos).spotlight(painter, Role::Good);
+                Animation::Escape(pos) => escape(painter, layout, *pos, age),
+                Animation::Reveal(pos) => {
+                    layout.cell_shape(*pos).wash(painter, Role::Good, 130);
+                    layout.cell_shape(*pos).spotlight(painter, Role::Good);
                 }
                 _ => {}
             }
@@ -254,14 +257,14 @@ impl Flourishes {
         layout: &BoardLayout,
         game: &Game,
     ) {
-        for (age, flourish) in self.aged(world.tick()) {
-            match flourish {
-                Flourish::Popup { over, text } => {
+        for (age, animation) in self.aged(world.tick()) {
+            match animation {
+                Animation::Popup { over, text } => {
                     let place = popup_place(layout, game, *over, font::width(text));
                     let place = place.moved(Point::new(0, 2 - (age / 3).min(4)));
                     painter.outlined(|it| it.text(text, place, Align::Centre, Role::Accent));
                 }
-                Flourish::CallOut(text, role) => painter.call_out = Some((text.clone(), *role)),
+                Animation::CallOut(text, role) => painter.call_out = Some((text.clone(), *role)),
                 _ => {}
             }
         }

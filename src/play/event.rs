@@ -1,11 +1,11 @@
 //! What a game tells the screen and the speaker.
 
-use super::{Played, Prize, Twist};
+use super::{Hazard, Played, Prize};
 use crate::grid::Pos;
 use crate::solver::Grade;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Happening {
+pub(crate) enum PlayEvent {
     Played(Played),
     /// Fair mode moved the mines from under these cells, for the move just played.
     Spared(Vec<Pos>),
@@ -14,7 +14,7 @@ pub(crate) enum Happening {
     Arcade(RunEvent),
 }
 
-impl Happening {
+impl PlayEvent {
     pub(crate) fn played(self) -> Option<Played> {
         match self {
             Self::Played(played) => Some(played),
@@ -64,7 +64,7 @@ pub(crate) enum RunEvent {
     },
     CanaryLanded(Pos),
     Collected(Prize),
-    /// The cell could not be dug or flagged, because of a twist or a piece of gear.
+    /// The cell could not be dug or flagged, because of a hazard or a piece of gear.
     Refused(Pos),
     Brushed(Pos),
     Blasted(Pos),
@@ -72,7 +72,7 @@ pub(crate) enum RunEvent {
     /// A helmet took a blast.
     Shielded,
     WindUp,
-    Attacked(Twist),
+    Attacked(Hazard),
     Interrupted,
     Disarmed(Pos),
     BombWentOff(Pos),

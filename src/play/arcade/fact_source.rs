@@ -11,7 +11,7 @@ use crate::rules::View;
 use crate::solver::{self, Grade, Judgement};
 
 #[derive(Debug)]
-pub(super) struct Script {
+pub(super) struct FactSource {
     seeds: Random,
     /// Picks have their own seeds, so that they leave the boards alone.
     pick_seeds: Random,
@@ -24,9 +24,9 @@ pub(super) struct Script {
     pub(super) new_facts: Vec<Fact>,
 }
 
-impl Script {
+impl FactSource {
     pub(super) fn of(recording: &Recording) -> Self {
-        let mut script = Self {
+        let mut source = Self {
             seeds: Random::new(recording.seed, Stream::Arcade),
             pick_seeds: Random::new(recording.seed, Stream::Games),
             offers: VecDeque::new(),
@@ -38,14 +38,14 @@ impl Script {
         };
         for fact in recording.facts.iter().cloned() {
             match fact {
-                Fact::Board(layout) => script.boards.push_back(layout),
-                Fact::Stage(stage) => script.stages.push_back(*stage),
-                Fact::Judgement(judgement) => script.judgements.push_back(judgement),
-                Fact::Offer(gear) => script.offers.push_back(gear),
-                Fact::Cells(cells) => script.cells.push_back(cells),
+                Fact::Board(layout) => source.boards.push_back(layout),
+                Fact::Stage(stage) => source.stages.push_back(*stage),
+                Fact::Judgement(judgement) => source.judgements.push_back(judgement),
+                Fact::Offer(gear) => source.offers.push_back(gear),
+                Fact::Cells(cells) => source.cells.push_back(cells),
             }
         }
-        script
+        source
     }
 
     pub(super) fn stage(&mut self, look_up: impl FnOnce() -> Option<Stage>) -> Option<Stage> {

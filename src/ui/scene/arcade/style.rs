@@ -1,13 +1,13 @@
 //! Puts a run's screen together.
 
-use super::set::{Set, TOP_ROW};
-use super::{actors, boss, cards, gauges, map, outfitter, panels, pieces};
+use super::layout::{RunLayout, TOP_ROW};
+use super::{actors, boss, cards, gauges, gear_choice, map, panels, pieces};
 use crate::gfx::{Biome, Rect, Role};
 use crate::grid::Pos;
-use crate::play::{Choice, GoalKind, Phase, Run};
+use crate::play::{GoalKind, Phase, Run, RunChoice};
 use crate::sound::{Intensity, Tune};
-use crate::ui::board::Terrain;
-use crate::ui::scene::dress::{Dress, Shot};
+use crate::ui::board::BoardSkin;
+use crate::ui::scene::style::{SceneFrame, SceneStyle};
 use crate::ui::{Music, Painter, World};
 
 /// More instruments join from this combo on.
@@ -22,25 +22,27 @@ fn gloom(run: &Run) -> u8 {
     }
 }
 
-impl Dress for Run {
+impl SceneStyle for Run {
     fn board_area(&self, world: &World) -> Rect {
-        Set::of(self, world).board
+        RunLayout::of(self, world).board
     }
 
     fn draw_instead(&self, painter: &mut Painter, world: &World) -> bool {
         match self.choice() {
             None => return false,
-            Some((Choice::Way(stage), focus)) => map::draw(painter, world, self, stage, focus),
-            Some((Choice::Gear(offer), focus)) => {
-                outfitter::offer(painter, world, self, offer, focus)
+            Some((RunChoice::Way(stage), focus)) => map::draw(painter, world, self, stage, focus),
+            Some((RunChoice::Gear(offer), focus)) => {
+                gear_choice::offer(painter, world, self, offer, focus)
             }
-            Some((Choice::Swap(gear), focus)) => outfitter::swap(painter, world, self, gear, focus),
+            Some((RunChoice::Swap(gear), focus)) => {
+                gear_choice::swap(painter, world, self, gear, focus)
+            }
         }
         true
     }
 
     fn draw_behind(&self, painter: &mut Painter, world: &World) {
-        let set = Set::of(self, world);
+        let set = RunLayout::of(self, world);
         let tick = if world.config().display.effects {
             world.tick()
         } else {
@@ -64,26 +66,26 @@ impl Dress for Run {
         );
     }
 
-    fn terrain(&self, cursor: Pos) -> Terrain {
-        pieces::terrain(self, cursor)
+    fn skin(&self, cursor: Pos) -> BoardSkin {
+        pieces::skin(self, cursor)
     }
 
-    fn draw_on_board(&self, painter: &mut Painter, shot: &Shot) {
+    fn draw_on_board(&self, painter: &mut Painter, frame: &SceneFrame) {
         if self.phase() != Phase::Card {
-            pieces::draw(painter, shot, self);
+            pieces::draw(painter, frame, self);
         }
     }
 
-    fn draw_in_front(&self, painter: &mut Painter, shot: &Shot) {
-        let set = Set::of(self, shot.world);
-        actors::draw(painter, shot, self, &set);
-        panels::draw(painter, shot, self, &set);
+    fn draw_in_front(&self, painter: &mut Painter, frame: &SceneFrame) {
+        let set = RunLayout::of(self, frame.world);
+        actors::draw(painter, frame, self, &set);
+        panels::draw(painter, frame, self, &set);
         if let Some(view) = self.goal().boss {
-            boss::draw(painter, shot, self, &set, view);
+            boss::draw(painter, frame, self, &set, view);
         }
-        gauges::draw(painter, shot, self, &set);
-        actors::draw_in_flight(painter, shot, self, &set);
-        cards::draw(painter, shot, self);
+        gauges::draw(painter, frame, self, &set);
+        actors::draw_in_flight(painter, frame, self, &set);
+        cards::draw(painter, frame, self);
     }
 
     fn is_moving(&self) -> bool {

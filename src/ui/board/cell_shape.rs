@@ -7,20 +7,20 @@ use crate::ui::Painter;
 
 /// The shape of one cell on screen.
 #[derive(Clone, Copy)]
-pub(in crate::ui) struct Silhouette<'a> {
+pub(in crate::ui) struct CellShape<'a> {
     layout: &'a BoardLayout,
     rect: Rect,
     growth: i32,
 }
 
 impl BoardLayout {
-    pub(in crate::ui) fn silhouette(&self, pos: Pos) -> Silhouette<'_> {
-        self.silhouette_of(Point::new(pos.x.into(), pos.y.into()))
+    pub(in crate::ui) fn cell_shape(&self, pos: Pos) -> CellShape<'_> {
+        self.cell_shape_of(Point::new(pos.x.into(), pos.y.into()))
     }
 
     /// The shape of the cell in a column and row, which may be off the board.
-    pub(in crate::ui) fn silhouette_of(&self, cell: Point) -> Silhouette<'_> {
-        Silhouette {
+    pub(in crate::ui) fn cell_shape_of(&self, cell: Point) -> CellShape<'_> {
+        CellShape {
             layout: self,
             rect: self.rect_of(cell),
             growth: 0,
@@ -28,7 +28,7 @@ impl BoardLayout {
     }
 }
 
-impl Silhouette<'_> {
+impl CellShape<'_> {
     /// The same shape, larger by some dots on every side, or smaller if they are negative.
     pub(in crate::ui) fn grown(self, dots: i32) -> Self {
         let inset = -dots * self.layout.zoom.dot();
@@ -41,8 +41,8 @@ impl Silhouette<'_> {
 
     pub(in crate::ui) fn wash(self, painter: &mut Painter, role: Role, alpha: u8) {
         if self.layout.zoom.is_hex() {
-            let silhouette = Sprite::Silhouette(self.layout.zoom, self.growth);
-            painter.faded_sprite(silhouette, self.rect.corner(), 1, Some(role.into()), alpha);
+            let cell_shape = Sprite::Silhouette(self.layout.zoom, self.growth);
+            painter.faded_sprite(cell_shape, self.rect.corner(), 1, Some(role.into()), alpha);
         } else {
             painter.wash(self.rect, role, alpha);
         }

@@ -1,6 +1,6 @@
 //! The choice of gear. Lengths are in units.
 
-use super::set::Set;
+use super::layout::RunLayout;
 use crate::gfx::{Point, Rect, Role, Sheet, Sprite, font};
 use crate::play::{Gear, Run, all_gear};
 use crate::ui::widgets::{FOOTER, Paint, panel, well};
@@ -39,7 +39,7 @@ pub(super) fn swap(painter: &mut Painter, world: &World, run: &Run, gear: &Gear,
         world,
         run,
         ("FULL! DROP ONE", &last),
-        &run.kit().gear,
+        &run.inventory().gear,
         focus,
     );
 }
@@ -52,7 +52,7 @@ fn list(
     gear: &[Gear],
     focus: usize,
 ) {
-    let (set, mut screen) = (Set::of(run, world), world.screen());
+    let (set, mut screen) = (RunLayout::of(run, world), world.screen());
     let count = gear.len() as i32;
     let has_cards = world.is_roomy() && screen.w >= CARD.x * count + 16;
     let (width, height) = match has_cards {
@@ -71,11 +71,11 @@ fn list(
         let mut slots = Rect::new(
             feet.x + 30,
             ground - 18,
-            18 * run.kit().gear.len() as i32,
+            18 * run.inventory().gear.len() as i32,
             18,
         );
         painter.wash(slots, Role::Ink, 170);
-        for carried in &run.kit().gear {
+        for carried in &run.inventory().gear {
             painter.sprite(
                 gear_icon(carried),
                 slots.cut_left(18).inset(1, 1).corner(),

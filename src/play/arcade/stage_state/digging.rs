@@ -1,11 +1,10 @@
 //! What a move earns or costs.
 
-use super::state::Site;
+use super::state::StageState;
 use crate::grid::Pos;
-use crate::play::Rule;
 use crate::play::arcade::combo::Combo;
-use crate::play::arcade::{Perk, Twist};
-use crate::play::{Happening, Input, Millis, RunEvent};
+use crate::play::arcade::{Hazard, Perk};
+use crate::play::{Input, Millis, PlayEvent, Rule, RunEvent};
 use crate::rules::{Tile, View};
 use crate::solver::{Grade, Judgement};
 
@@ -29,7 +28,7 @@ const DEDUCTION_SPAN: u16 = 4;
 /// A drum beats for a chord that opens this many cells.
 const DRUM_CELLS: usize = 3;
 
-impl Site {
+impl StageState {
     /// Makes the move, and returns it if it opened anything.
     pub(in crate::play::arcade) fn make_move(&mut self, at: Millis, input: Input) -> Option<Dig> {
         let targets = self.round.targets(input);
@@ -39,10 +38,10 @@ impl Site {
         let game = self.round.game();
         let before = (!targets.is_empty()).then(|| (self.ground.known(game), game.bbbv().solved));
         let played = self.round.apply(at, input)?;
-        self.happenings.push(Happening::Played(played));
+        self.events.push(PlayEvent::Played(played));
         let (view, solved) = before?;
-        self.so_far.last_dig = Some(targets[0]);
-        self.so_far.last_dig_tick = self.so_far.ticks;
+        self.totals.last_dig = Some(targets[0]);
+        self.totals.last_dig_tick = self.totals.ticks;
 
         let mut unproven = targets.clone();
         unproven.retain(|&pos| Some(pos) != self.ground.canary);
@@ -51,7 +50,7 @@ impl Site {
                 grade: Grade::Single,
                 needed: false,
             },
-            _ => self.script.judge(&view, &unproven),
+            _ => self.facts.judge(&view, &unproven),
         };
         let game = self.round.game();
         Some(Dig {
@@ -84,7 +83,7 @@ impl Site {
             self.report_defusal(mines, 0);
             return Vec::new();
         }
-        if mines.len() >= 3 && std::mem::take(&mut self.kit.is_charge_spent) {
+        if mines.len() >= 3 && std::mem::take(&mut self.inventory.is_charge_spent) {
             self.emit(RunEvent::ChargeRefilled);
         }
         self.pay_for_defusal(&mines);
@@ -105,11 +104,11 @@ impl Site {
         let (mines, safe): (Vec<_>, Vec<_>) = cells
             .filter(|pos| is_new(pos) && !is_a_bomb(pos))
             .partition(|&pos| game.minefield().is_mine(pos));
-        if !self.kit.has_a_charge() || mines.len() + safe.len() == 0 {
+        if !self.inventory.has_a_charge() || mines.len() + safe.len() == 0 {
             self.emit(RunEvent::Refused(centre));
             return None;
         }
-        self.kit.is_charge_spent = true;
+        self.inventory.is_charge_spent = true;
         self.emit(RunEvent::Blasted(centre));
         for &pos in &safe {
             if self.round.game().tile(pos) == Tile::Flag {
@@ -117,7 +116,7 @@ impl Site {
             }
             if self.round.game().tile(pos) == Tile::Covered {
                 let played = self.round.apply(at, Input::Dig(Some(pos)));
-                self.happenings.extend(played.map(Happening::Played));
+                self.events.extend(played.map(PlayEvent::Played));
             }
         }
         self.fuse.feed(safe.len() as u32);
@@ -127,7 +126,7 @@ impl Site {
         Some(mines)
     }
 
-    /// Deals with a move that a twist or a piece of gear stands in the way of.
+    /// Deals with a move that a hazard or a piece of gear stands in the way of.
     fn is_obstructed(&mut self, input: Input, targets: &[Pos]) -> bool {
         let (Input::Dig(Some(pos)) | Input::Chord(pos) | Input::Mark(Some(pos))) = input else {
             return input == Input::ToggleQuestionMarks && self.stage.has(Rule::FlagsOnly);
@@ -136,10 +135,12 @@ impl Site {
         if !game.shape().contains(pos) {
             return false;
         }
-        let is_refused = match (input, self.ground.twist_at(pos)) {
-            (Input::Mark(_), _) => self.kit.has(Perk::NoFlags) && game.tile(pos) == Tile::Covered,
-            (_, Some(Twist::Dirt)) => {
-                self.ground.twisted.retain(|&(at, _)| at != pos);
+        let is_refused = match (input, self.ground.hazard_at(pos)) {
+            (Input::Mark(_), _) => {
+                self.inventory.has(Perk::NoFlags) && game.tile(pos) == Tile::Covered
+            }
+            (_, Some(Hazard::Dirt)) => {
+                self.ground.hazards.retain(|&(at, _)| at != pos);
                 self.emit(RunEvent::Brushed(pos));
                 return true;
             }
@@ -157,29 +158,29 @@ impl Site {
 
     fn reward(&mut self, dig: Dig) {
         let (at, pay) = (dig.at(), self.stage.pay);
-        self.so_far.bbbv += dig.bbbv;
+        self.totals.bbbv += dig.bbbv;
         // A number beside an opening is no 3BV.
         let least = u32::from(self.stage.has(Rule::EveryDigPays)) * dig.targets.len() as u32;
         let paid = dig.bbbv.max(least);
         self.fuse
-            .feed(paid + u32::from(dig.is_the_canarys) * self.kit.perk(Perk::CanaryRefill));
+            .feed(paid + u32::from(dig.is_the_canarys) * self.inventory.perk(Perk::CanaryRefill));
         if paid > 0 {
-            self.score(at, u64::from(paid) * self.worth(pay.bbbv));
+            self.score(at, u64::from(paid) * self.multiplied(pay.bbbv));
         }
         if let Some(grade) = dig.needed_grade()
             && let Some(bonus) = pay.for_insight(grade)
             && !self.repeats_last_insight(&dig)
         {
-            let percent = self.kit.percent(Perk::InsightPercent);
-            let points = self.worth(bonus) * u64::from(percent) / 100;
+            let percent = self.inventory.percent(Perk::InsightPercent);
+            let points = self.multiplied(bonus) * u64::from(percent) / 100;
             self.emit(RunEvent::Insight { at, grade, points });
             self.award(points);
             self.fuse.feed(INSIGHT_REFILL * percent / 100);
             self.change_combo(Combo::leap);
-            self.so_far.frozen_until = self.so_far.ticks + self.kit.perk(Perk::FreezeTicks);
-            self.logbook.insights += 1;
+            self.totals.frozen_until = self.totals.ticks + self.inventory.perk(Perk::FreezeTicks);
+            self.log.insights += 1;
             self.last_insight = Some((at, dig.view));
-        } else if self.kit.has(Perk::Drum) && dig.targets.len() >= DRUM_CELLS {
+        } else if self.inventory.has(Perk::Drum) && dig.targets.len() >= DRUM_CELLS {
             self.change_combo(Combo::leap);
         } else if !self.stage.is_untimed {
             self.change_combo(|combo| combo.step(paid.max(1)));
@@ -191,7 +192,7 @@ impl Site {
         self.last_insight.as_ref().is_some_and(|(at, view)| {
             dig.at().distance(*at) <= DEDUCTION_SPAN
                 && matches!(
-                    self.script.judge(view, &dig.targets),
+                    self.facts.judge(view, &dig.targets),
                     Judgement::Proven { .. }
                 )
         })
@@ -200,10 +201,10 @@ impl Site {
     fn hit_mine(&mut self, at: Pos, before: &View) {
         let game = self.round.game();
         // A chord can open the safe cell along with the mine.
-        let missed = (self.script.safe_cell(before, at))
+        let missed = (self.facts.safe_cell(before, at))
             .filter(|&pos| !game.is_open(pos))
-            .or_else(|| self.script.safe_cell(&self.ground.known(game), at));
-        self.suffer(RunEvent::MineHit { at, missed });
+            .or_else(|| self.facts.safe_cell(&self.ground.known(game), at));
+        self.take_harm(RunEvent::MineHit { at, missed });
     }
 }
 

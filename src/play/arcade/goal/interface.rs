@@ -3,40 +3,40 @@
 use std::fmt::Debug;
 
 use crate::grid::Pos;
-use crate::play::Layout;
 use crate::play::arcade::Stage;
-use crate::play::arcade::site::{Dig, Site};
+use crate::play::arcade::stage_state::{Dig, StageState};
+use crate::play::{Layout, Ticks};
 use crate::random::Random;
 use crate::rules::Status;
 
 pub(in crate::play::arcade) trait Goal: Debug {
-    fn view(&self, site: &Site) -> GoalView;
+    fn view(&self, state: &StageState) -> GoalView;
 
     fn deal(&self, stage: &Stage, random: &mut Random) -> Layout;
 
     /// The goal sees each board before play on it starts, whether it was dealt or recorded.
-    fn begin(&mut self, _site: &mut Site) {}
+    fn begin(&mut self, _site: &mut StageState) {}
 
-    fn tick(&mut self, site: &mut Site) -> Progress {
-        site.pass_time();
-        Progress::Going
+    fn tick(&mut self, state: &mut StageState) -> GoalStatus {
+        state.pass_time();
+        GoalStatus::Unmet
     }
 
     /// Dangers move on by so many ticks: with the clock, or with each dig where nothing is timed.
-    fn advance_dangers(&mut self, _ticks: u32, _site: &mut Site) -> Progress {
-        Progress::Going
+    fn advance_dangers(&mut self, _ticks: Ticks, _site: &mut StageState) -> GoalStatus {
+        GoalStatus::Unmet
     }
 
-    fn dug(&mut self, dig: Dig, site: &mut Site) {
-        let mines = site.settle(dig);
-        self.defused(&mines, site);
+    fn dug(&mut self, dig: Dig, state: &mut StageState) {
+        let mines = state.settle(dig);
+        self.defused(&mines, state);
     }
 
     /// A move has earned the defusal of these mines, which may be none.
-    fn defused(&mut self, _mines: &[Pos], _site: &mut Site) {}
+    fn defused(&mut self, _mines: &[Pos], _site: &mut StageState) {}
 
     /// Says where things stand after the board has changed.
-    fn progress(&mut self, site: &mut Site) -> Progress;
+    fn progress(&mut self, state: &mut StageState) -> GoalStatus;
 
     /// A puzzle's board is left as it was dealt, with no help from gear or the canary.
     fn is_puzzle(&self) -> bool {
@@ -47,12 +47,12 @@ pub(in crate::play::arcade) trait Goal: Debug {
         true
     }
 
-    fn tally(&self, site: &Site) -> Vec<TallyLine>;
+    fn tally(&self, state: &StageState) -> Vec<TallyLine>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::play::arcade) enum Progress {
-    Going,
+pub(in crate::play::arcade) enum GoalStatus {
+    Unmet,
     NextBoard,
     /// The board is used up, and gives way to the next after a moment.
     Spent,
@@ -92,13 +92,13 @@ pub(crate) struct TallyLine {
     pub(crate) points: u64,
 }
 
-pub(super) fn is_cleared(site: &Site) -> bool {
-    site.round.game().status() == Status::Won
+pub(super) fn is_cleared(state: &StageState) -> bool {
+    state.round.game().status() == Status::Won
 }
 
-impl Progress {
+impl GoalStatus {
     pub(super) fn met_if(is_met: bool) -> Self {
-        if is_met { Self::Met } else { Self::Going }
+        if is_met { Self::Met } else { Self::Unmet }
     }
 }
 
@@ -106,35 +106,35 @@ impl TallyLine {
     pub(in crate::play::arcade) const TIME_LEFT: &str = "TIME LEFT";
 
     /// A share of a full line, rounded down to tens.
-    pub(super) fn share(label: &'static str, percent: u32, site: &Site) -> Self {
-        let points = u64::from(site.stage.pay.tally_line) * u64::from(percent) / 1000 * 10;
+    pub(super) fn share(label: &'static str, percent: u32, state: &StageState) -> Self {
+        let points = u64::from(state.stage.pay.tally_line) * u64::from(percent) / 1000 * 10;
         Self { label, points }
     }
 
-    pub(super) fn time_left(site: &Site) -> Self {
-        Self::share(Self::TIME_LEFT, site.fuse.percent(), site)
+    pub(super) fn time_left(state: &StageState) -> Self {
+        Self::share(Self::TIME_LEFT, state.fuse.percent(), state)
     }
 
     /// The tally of a goal that can be met with ground left over. Paying for that ground makes it
     /// pointless to clear it first.
-    pub(super) fn with_shortcut(site: &Site) -> Vec<Self> {
+    pub(super) fn with_shortcut(state: &StageState) -> Vec<Self> {
         vec![
-            Self::time_left(site),
-            Self::shortcut(site),
-            Self::no_mistakes(site),
+            Self::time_left(state),
+            Self::shortcut(state),
+            Self::no_mistakes(state),
         ]
     }
 
-    pub(in crate::play::arcade) fn shortcut(site: &Site) -> Self {
-        let bbbv = site.round.game().bbbv();
+    pub(in crate::play::arcade) fn shortcut(state: &StageState) -> Self {
+        let bbbv = state.round.game().bbbv();
         Self {
             label: "SHORTCUT",
-            points: u64::from(bbbv.total - bbbv.solved) * site.worth(site.stage.pay.bbbv),
+            points: u64::from(bbbv.total - bbbv.solved) * state.multiplied(state.stage.pay.bbbv),
         }
     }
 
-    pub(super) fn no_mistakes(site: &Site) -> Self {
-        let percent = 100 * u32::from(site.so_far.mistakes == 0);
-        Self::share("NO MISTAKES", percent, site)
+    pub(super) fn no_mistakes(state: &StageState) -> Self {
+        let percent = 100 * u32::from(state.totals.mistakes == 0);
+        Self::share("NO MISTAKES", percent, state)
     }
 }

@@ -4,7 +4,7 @@ use crate::grid::Pos;
 use crate::ui::widgets::Paint;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::ui) enum Cameo {
+pub(in crate::ui) enum RunAnimation {
     /// The sapper plays this animation once.
     Sapper(&'static str),
     Boss(&'static str),
@@ -28,7 +28,7 @@ pub(in crate::ui) enum Cameo {
 pub(in crate::ui) const FLIGHT: i32 = 22;
 pub(in crate::ui) const STAGGER: i32 = 4;
 
-impl Cameo {
+impl RunAnimation {
     pub(in crate::ui) fn lifetime(&self) -> i32 {
         match self {
             Self::Sapper("dig") => 21,

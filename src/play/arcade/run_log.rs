@@ -3,7 +3,7 @@
 use crate::play::RunEvent;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Logbook {
+pub(crate) struct RunLog {
     pub(crate) cleared: Vec<ClearedStage>,
     pub(crate) best_combo: u32,
     pub(crate) insights: u32,

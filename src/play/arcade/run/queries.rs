@@ -1,16 +1,16 @@
 //! What a run shows of itself.
 
-use super::state::{Choice, Phase, Run};
+use super::state::{Phase, Run, RunChoice};
 use crate::grid::Pos;
 use crate::play::arcade::goal::{GoalView, TallyLine};
 use crate::play::arcade::region::way_to;
-use crate::play::arcade::{Course, Ground, Kit, Logbook, Stage};
-use crate::play::{Millis, Round, time_of_tick};
+use crate::play::arcade::{Course, Ground, Inventory, RunLog, Stage};
+use crate::play::{Millis, Round, Ticks, time_of_tick};
 use crate::rules::{Status, View};
 
 impl Run {
     pub(crate) fn stage(&self) -> &Stage {
-        &self.site.stage
+        &self.state.stage
     }
 
     /// Stages count from 1.
@@ -33,11 +33,11 @@ impl Run {
 
     /// Boards count from 1 in each stage. A boss's all count as its first.
     pub(crate) fn board_number(&self) -> u32 {
-        u32::from(self.site.so_far.boards_done) + 1
+        u32::from(self.state.totals.boards_done) + 1
     }
 
     pub(crate) fn goal(&self) -> GoalView {
-        self.goal.view(&self.site)
+        self.goal.view(&self.state)
     }
 
     pub(crate) fn course(&self) -> Course {
@@ -45,26 +45,26 @@ impl Run {
     }
 
     pub(crate) fn ground(&self) -> &Ground {
-        &self.site.ground
+        &self.state.ground
     }
 
-    pub(crate) fn kit(&self) -> &Kit {
-        &self.site.kit
+    pub(crate) fn inventory(&self) -> &Inventory {
+        &self.state.inventory
     }
 
-    pub(crate) fn logbook(&self) -> &Logbook {
-        &self.site.logbook
+    pub(crate) fn log(&self) -> &RunLog {
+        &self.state.log
     }
 
     /// What the player is being asked, and the option in focus.
-    pub(crate) fn choice(&self) -> Option<(&Choice, usize)> {
+    pub(crate) fn choice(&self) -> Option<(&RunChoice, usize)> {
         let choice = self.choice.as_ref();
         choice.map(|choice| (choice, self.focus))
     }
 
     /// The cell of the latest insight or puzzle, and the view that proves it.
     pub(crate) fn last_insight(&self) -> Option<&(Pos, View)> {
-        self.site.last_insight.as_ref()
+        self.state.last_insight.as_ref()
     }
 
     /// The way along the goal's path to where it is headed, once it has got there.
@@ -81,12 +81,12 @@ impl Run {
     }
 
     pub(crate) fn is_clock_stopped(&self) -> bool {
-        self.site.is_clock_stopped()
+        self.state.is_clock_stopped()
     }
 
     /// Whether roofs and bombs are standing still after a lost life.
     pub(crate) fn is_in_respite(&self) -> bool {
-        self.site.so_far.respite > 0
+        self.state.totals.respite > 0
     }
 
     pub(crate) fn phase(&self) -> Phase {
@@ -94,40 +94,40 @@ impl Run {
     }
 
     /// How long the phase has lasted.
-    pub(crate) fn phase_ticks(&self) -> u32 {
+    pub(crate) fn phase_ticks(&self) -> Ticks {
         self.phase_ticks
     }
 
     pub(crate) fn takes_moves(&self) -> bool {
-        self.phase == Phase::Playing && self.lingering.is_none() && self.goal.takes_moves()
+        self.phase == Phase::Playing && self.next_board_in.is_none() && self.goal.takes_moves()
     }
 
     /// During a tally, its lines are already counted in.
     pub(crate) fn points(&self) -> u64 {
-        self.site.points
+        self.state.points
     }
 
     pub(crate) fn lives(&self) -> u32 {
-        self.site.lives
+        self.state.lives
     }
 
     /// The fuse runs from 1 when full to 0.
     pub(crate) fn fuse(&self) -> f32 {
-        self.site.fuse.fraction()
+        self.state.fuse.fraction()
     }
 
     pub(crate) fn fuse_is_low(&self) -> bool {
-        self.takes_moves() && self.site.fuse.is_low()
+        self.takes_moves() && self.state.fuse.is_low()
     }
 
     /// The multiplier, from 1.
     pub(crate) fn combo(&self) -> u32 {
-        self.site.combo.level()
+        self.state.combo.level()
     }
 
     /// The window runs from 1 after a good dig to 0, when the multiplier slips.
     pub(crate) fn combo_window(&self) -> f32 {
-        self.site.combo.window_left()
+        self.state.combo.window_left()
     }
 
     /// There are lines only during a tally.
@@ -137,14 +137,14 @@ impl Run {
 
     pub(in crate::play) fn status(&self) -> Status {
         match self.phase {
-            Phase::Over if self.site.lives == 0 => Status::Lost,
+            Phase::Over if self.state.lives == 0 => Status::Lost,
             Phase::Over => Status::Won,
             _ => Status::Playing,
         }
     }
 
     pub(crate) fn round(&self) -> &Round {
-        &self.site.round
+        &self.state.round
     }
 
     /// When the run's last tick fell, once it is over.

@@ -2,15 +2,15 @@
 
 use crate::grid::Pos;
 use crate::play::{
-    Course, Demo, Fact, Happening, Input, Layout, Millis, Recording, Run, RunEvent, Session, Stage,
-    fixture, time_of_tick,
+    Course, Fact, Input, Layout, Millis, PlayEvent, Recording, Run, RunEvent, Session,
+    SimulatedPlayer, Stage, fixture, time_of_tick,
 };
 use crate::rules::fixture::field;
 
 /// A run on boards drawn as text, where `*` is a mine, `.` is covered and `o` is open.
-pub(super) struct Cabinet(pub(super) Session);
+pub(super) struct Driver(pub(super) Session);
 
-impl Cabinet {
+impl Driver {
     pub(super) fn with(boards: &[&str]) -> Self {
         Self(Session::rewound(&Recording {
             facts: boards
@@ -24,9 +24,9 @@ impl Cabinet {
     }
 
     pub(super) fn playing(boards: &[&str]) -> Self {
-        let mut cabinet = Self::with(boards);
-        cabinet.wait_for(RunEvent::Go);
-        cabinet
+        let mut driver = Self::with(boards);
+        driver.wait_for(RunEvent::Go);
+        driver
     }
 
     /// Playing one stage on this board.
@@ -42,12 +42,12 @@ impl Cabinet {
     }
 
     pub(super) fn told(facts: Vec<Fact>) -> Self {
-        let mut cabinet = Self(Session::rewound(&Recording {
+        let mut driver = Self(Session::rewound(&Recording {
             facts,
             ..fresh(1).recording().clone()
         }));
-        cabinet.wait_for(RunEvent::Go);
-        cabinet
+        driver.wait_for(RunEvent::Go);
+        driver
     }
 
     pub(super) fn run(&self) -> &Run {
@@ -77,26 +77,30 @@ pub(super) fn fresh(seed: u64) -> Session {
     fixture::run(Course::Endless, seed)
 }
 
-pub(super) fn events(happenings: Vec<Happening>) -> Vec<RunEvent> {
-    let event = |happening| match happening {
-        Happening::Arcade(event) => Some(event),
+pub(super) fn events(events: Vec<PlayEvent>) -> Vec<RunEvent> {
+    let event = |event| match event {
+        PlayEvent::Arcade(event) => Some(event),
         _ => None,
     };
-    happenings.into_iter().filter_map(event).collect()
+    events.into_iter().filter_map(event).collect()
 }
 
 /// Plays a tick at a time until `end` or game over, and returns all that happened.
-pub(super) fn simulate(session: &mut Session, demo: &mut Demo, end: Millis) -> Vec<Happening> {
-    let mut happenings = Vec::new();
+pub(super) fn simulate(
+    session: &mut Session,
+    demo: &mut SimulatedPlayer,
+    end: Millis,
+) -> Vec<PlayEvent> {
+    let mut events = Vec::new();
     let start = session.now();
     let times = (1..).map(time_of_tick).skip_while(|&now| now <= start);
     for now in times.take_while(|&now| now <= end) {
-        happenings.extend(session.advance(now));
+        events.extend(session.advance(now));
         if let Some(input) = demo.act(session, now) {
-            happenings.extend(session.apply(now, input));
+            events.extend(session.apply(now, input));
         }
     }
-    happenings
+    events
 }
 
 pub(super) fn layout(board: &str) -> Layout {

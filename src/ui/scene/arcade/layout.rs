@@ -8,7 +8,7 @@ use crate::ui::World;
 use crate::ui::widgets::FOOTER;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Set {
+pub(super) struct RunLayout {
     pub(super) biome: Biome,
     /// The scenery stands on the bottom edge of this.
     pub(super) strip: Rect,
@@ -41,7 +41,7 @@ pub(crate) fn boss_of(biome: Biome) -> Sheet {
     }
 }
 
-impl Set {
+impl RunLayout {
     pub(super) fn of(run: &Run, world: &World) -> Self {
         let mut board = world.screen();
         let shaft = run.ground().shaft;

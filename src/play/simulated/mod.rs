@@ -9,14 +9,14 @@ use std::collections::VecDeque;
 pub(crate) use chord::Chord;
 
 use super::arcade::{enclosed, shares_a_side};
-use super::{Choice, Device, GoalKind, Ground, Input, Millis, Perk, Run, Session, Spot, Twist};
+use super::{Device, GoalKind, Ground, Hazard, Input, Millis, Perk, Run, RunChoice, Session, Spot};
 use crate::grid::{Pos, Shape};
 use crate::random::{Random, Stream};
 use crate::rules::{Clue, Tile, View};
 use crate::solver::{self, Budget, Deduction, Grade};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Demo {
+pub(crate) struct SimulatedPlayer {
     skill: Skill,
     random: Random,
     /// The presses that it has decided on, each with the cell to make it at.
@@ -52,7 +52,7 @@ const CHOOSING: Millis = 2_000;
 const WORTH_TAKING: usize = 4;
 const WITHIN_A_FRAME: Budget = Budget::steps(200_000);
 
-impl Demo {
+impl SimulatedPlayer {
     pub(crate) fn new(seed: u64) -> Self {
         Self::with_skill(seed, SHOWMAN)
     }
@@ -120,7 +120,7 @@ impl Demo {
             }
             _ => {
                 self.has_chosen = true;
-                let options = choice.options() - usize::from(!matches!(choice, Choice::Way(_)));
+                let options = choice.options() - usize::from(!matches!(choice, RunChoice::Way(_)));
                 Some(Input::Focus(self.random.below(options.max(1) as u32) as u8))
             }
         }
@@ -140,9 +140,9 @@ impl Demo {
 
         let is_stuck = found.is_none_or(|found| found.grade() > Grade::Single);
         let dirt = ground
-            .twisted
+            .hazards
             .iter()
-            .find(|(_, twist)| *twist == Twist::Dirt);
+            .find(|(_, hazard)| *hazard == Hazard::Dirt);
         if let Some(cell) = ground.canary.or(dirt.map(|it| it.0).filter(|_| is_stuck)) {
             self.plan.push_back(dig(cell));
             return self.skill.thought;
@@ -156,17 +156,17 @@ impl Demo {
             self.plan.extend(cell.map(dig));
             return self.skill.thought * difficulty(Grade::Count);
         };
-        let kit = session.run().map(Run::kit);
+        let inventory = session.run().map(Run::inventory);
         let is_a_puzzle = session
             .run()
             .is_some_and(|run| run.stage().goal == GoalKind::Bonus);
-        if is_stuck && !is_a_puzzle && kit.is_some_and(|kit| kit.has_a_charge()) {
+        if is_stuck && !is_a_puzzle && inventory.is_some_and(|inventory| inventory.has_a_charge()) {
             self.plan
                 .push_back((found.pos(), Input::Blast(found.pos())));
             return self.skill.thought;
         }
 
-        let can_flag = !kit.is_some_and(|kit| kit.has(Perk::NoFlags));
+        let can_flag = !inventory.is_some_and(|inventory| inventory.has(Perk::NoFlags));
         let can_use = |chord: &Chord| {
             let mut cells = game.unflagged_around(chord.number);
             let opens = |pos| game.unflagged_around(chord.number).any(|it| it == pos);

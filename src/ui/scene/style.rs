@@ -3,11 +3,11 @@
 use super::Scene;
 use crate::gfx::Rect;
 use crate::grid::Pos;
-use crate::ui::board::cameo::Cameo;
-use crate::ui::board::{BoardLayout, Terrain, usual_area};
+use crate::ui::board::run_animation::RunAnimation;
+use crate::ui::board::{BoardLayout, BoardSkin, usual_area};
 use crate::ui::{Music, Painter, World};
 
-pub(super) trait Dress {
+pub(super) trait SceneStyle {
     /// The room that the board has, in units.
     fn board_area(&self, world: &World) -> Rect {
         usual_area(world)
@@ -20,14 +20,14 @@ pub(super) trait Dress {
 
     fn draw_behind(&self, painter: &mut Painter, world: &World);
 
-    fn terrain(&self, _cursor: Pos) -> Terrain {
-        Terrain::default()
+    fn skin(&self, _cursor: Pos) -> BoardSkin {
+        BoardSkin::default()
     }
 
     /// Draws over the tiles and under the cursor, in pixels.
-    fn draw_on_board(&self, _painter: &mut Painter, _shot: &Shot) {}
+    fn draw_on_board(&self, _painter: &mut Painter, _shot: &SceneFrame) {}
 
-    fn draw_in_front(&self, painter: &mut Painter, shot: &Shot);
+    fn draw_in_front(&self, painter: &mut Painter, frame: &SceneFrame);
 
     /// Whether it changes on every tick.
     fn is_moving(&self) -> bool;
@@ -42,16 +42,16 @@ pub(super) trait Dress {
 
 /// One frame's view of a scene.
 #[derive(Clone, Copy)]
-pub(super) struct Shot<'a> {
+pub(super) struct SceneFrame<'a> {
     pub(super) world: &'a World,
     pub(super) scene: &'a Scene,
     pub(super) layout: BoardLayout,
     pub(super) area: Rect,
 }
 
-impl Shot<'_> {
+impl SceneFrame<'_> {
     /// Each with its age in ticks, oldest first.
-    pub(super) fn cameos(&self) -> impl Iterator<Item = (i32, &Cameo)> {
-        self.scene.view.flourishes.cameos(self.world.tick())
+    pub(super) fn run_animations(&self) -> impl Iterator<Item = (i32, &RunAnimation)> {
+        self.scene.view.animations.run_animations(self.world.tick())
     }
 }

@@ -1,58 +1,57 @@
 //! Time, points and lives.
 
 use crate::grid::Pos;
-use crate::play::Rule;
 use crate::play::arcade::combo::Combo;
+use crate::play::arcade::fact_source::FactSource;
 use crate::play::arcade::fuse::Fuse;
-use crate::play::arcade::script::Script;
-use crate::play::arcade::{Ground, Kit, Logbook, Perk, SECOND, Stage};
-use crate::play::{Happening, Layout, Round, RunEvent};
+use crate::play::arcade::{Ground, Inventory, Perk, RunLog, SECOND, Stage};
+use crate::play::{Layout, PlayEvent, Round, Rule, RunEvent, Ticks};
 use crate::rules::{QuestionMarks, Rules, View};
 
 #[derive(Debug)]
-pub(in crate::play::arcade) struct Site {
-    pub(in crate::play::arcade) script: Script,
+pub(in crate::play::arcade) struct StageState {
+    pub(in crate::play::arcade) facts: FactSource,
     pub(in crate::play::arcade) stage: Stage,
     pub(in crate::play::arcade) round: Round,
     pub(in crate::play::arcade) ground: Ground,
     pub(in crate::play::arcade) fuse: Fuse,
     pub(in crate::play::arcade) combo: Combo,
-    pub(in crate::play::arcade) kit: Kit,
+    pub(in crate::play::arcade) inventory: Inventory,
     pub(in crate::play::arcade) points: u64,
     pub(in crate::play::arcade) lives: u32,
-    pub(in crate::play::arcade) so_far: StageSoFar,
-    pub(in crate::play::arcade) logbook: Logbook,
+    pub(in crate::play::arcade) totals: StageTotals,
+    pub(in crate::play::arcade) log: RunLog,
     /// The latest insight, or a puzzle's answer, is this cell, which this view proves.
     pub(in crate::play::arcade) last_insight: Option<(Pos, View)>,
     /// These gather during a call to the run, and are handed over at its end.
-    pub(in crate::play::arcade) happenings: Vec<Happening>,
+    pub(in crate::play::arcade) events: Vec<PlayEvent>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::play::arcade) struct StageSoFar {
-    pub(in crate::play::arcade) ticks: u32,
+pub(in crate::play::arcade) struct StageTotals {
+    pub(in crate::play::arcade) ticks: Ticks,
     /// Proven digs solved this much 3BV.
     pub(in crate::play::arcade) bbbv: u32,
     /// Lost lives, guesses and failed puzzles all count.
     pub(in crate::play::arcade) mistakes: u32,
     pub(in crate::play::arcade) largest_defusal: usize,
     pub(super) last_dig: Option<Pos>,
-    pub(in crate::play::arcade) last_dig_tick: u32,
+    pub(in crate::play::arcade) last_dig_tick: Ticks,
     /// The fuse and the combo stand still until this tick.
-    pub(in crate::play::arcade) frozen_until: u32,
+    pub(in crate::play::arcade) frozen_until: Ticks,
     /// The goal has been met on this many of the stage's boards.
     pub(in crate::play::arcade) boards_done: u8,
     /// Roofs and bombs let this many ticks go by before they move on.
-    pub(in crate::play::arcade) respite: u32,
+    pub(in crate::play::arcade) respite: Ticks,
 }
 
 const FIRST_LIVES: u32 = 3;
 const MOST_LIVES: u32 = 5;
-const RESPITE: u32 = 8 * SECOND;
+const RESPITE: Ticks = 8 * SECOND;
 
-impl Site {
+impl StageState {
     pub(in crate::play::arcade) fn new(
-        script: Script,
+        facts: FactSource,
         stage: Stage,
         layout: &Layout,
         mut rules: Rules,
@@ -62,19 +61,19 @@ impl Site {
             rules.limit_flags = false;
         }
         Self {
-            script,
+            facts,
             round: Round::on(layout, rules),
             ground: Ground::default(),
             fuse: Fuse::of(&stage, 100),
             stage,
             combo: Combo::new(),
-            kit: Kit::default(),
+            inventory: Inventory::default(),
             points: 0,
             lives: FIRST_LIVES,
-            so_far: StageSoFar::default(),
-            logbook: Logbook::default(),
+            totals: StageTotals::default(),
+            log: RunLog::default(),
             last_insight: None,
-            happenings: Vec::new(),
+            events: Vec::new(),
         }
     }
 
@@ -82,19 +81,19 @@ impl Site {
         self.round = Round::on(layout, self.round.game().rules());
         self.ground = Ground::default();
         self.last_insight = None;
-        self.so_far.last_dig = None;
-        self.fuse = Fuse::of(&self.stage, self.kit.percent(Perk::FusePercent));
+        self.totals.last_dig = None;
+        self.fuse = Fuse::of(&self.stage, self.inventory.percent(Perk::FusePercent));
         self.emit(RunEvent::BoardDealt);
     }
 
     /// Where the player dug last on this board, or its middle.
     pub(in crate::play::arcade) fn last_dig(&self) -> Pos {
         let middle = || self.round.game().shape().centre();
-        self.so_far.last_dig.unwrap_or_else(middle)
+        self.totals.last_dig.unwrap_or_else(middle)
     }
 
     pub(in crate::play::arcade) fn is_clock_stopped(&self) -> bool {
-        self.stage.is_untimed || self.so_far.ticks < self.so_far.frozen_until
+        self.stage.is_untimed || self.totals.ticks < self.totals.frozen_until
     }
 
     /// Lets a tick go by, at the cost of a life if the fuse runs out.
@@ -104,7 +103,7 @@ impl Site {
         }
         self.burn_fuse();
         if self.fuse.is_out() {
-            self.suffer(RunEvent::FuseOut);
+            self.take_harm(RunEvent::FuseOut);
         }
     }
 
@@ -113,27 +112,27 @@ impl Site {
             return;
         }
         self.fuse.burn();
-        if self.fuse.is_low() && !self.fuse.is_out() && self.so_far.ticks.is_multiple_of(SECOND) {
+        if self.fuse.is_low() && !self.fuse.is_out() && self.totals.ticks.is_multiple_of(SECOND) {
             self.emit(RunEvent::FuseTick);
         }
     }
 
     /// The ticks between one danger and the next.
-    pub(in crate::play::arcade) fn period(&self) -> u32 {
-        (u32::from(self.stage.period) * 100 / self.kit.percent(Perk::DangerPercent)).max(1)
+    pub(in crate::play::arcade) fn period(&self) -> Ticks {
+        (u32::from(self.stage.period) * 100 / self.inventory.percent(Perk::DangerPercent)).max(1)
     }
 
     /// Uses up some ticks of the respite after a lost life, and returns whether there was any.
-    pub(in crate::play::arcade) fn spend_respite(&mut self, ticks: u32) -> bool {
-        let left = self.so_far.respite;
-        self.so_far.respite = left.saturating_sub(ticks);
+    pub(in crate::play::arcade) fn spend_respite(&mut self, ticks: Ticks) -> bool {
+        let left = self.totals.respite;
+        self.totals.respite = left.saturating_sub(ticks);
         left > 0
     }
 
     /// What some points come to, with the combo and the gear.
-    pub(in crate::play::arcade) fn worth(&self, points: u32) -> u64 {
-        let is_sprinting = self.so_far.ticks < self.kit.perk(Perk::SprintTicks);
-        let percent = self.kit.percent(Perk::PointsPercent) * (1 + u32::from(is_sprinting));
+    pub(in crate::play::arcade) fn multiplied(&self, points: u32) -> u64 {
+        let is_sprinting = self.totals.ticks < self.inventory.perk(Perk::SprintTicks);
+        let percent = self.inventory.percent(Perk::PointsPercent) * (1 + u32::from(is_sprinting));
         u64::from(points) * u64::from(self.combo.level() * percent) / 100
     }
 
@@ -144,7 +143,7 @@ impl Site {
     }
 
     pub(in crate::play::arcade) fn score_a_prize(&mut self, at: Pos) {
-        self.score(at, self.worth(self.stage.pay.prize.into()));
+        self.score(at, self.multiplied(self.stage.pay.prize.into()));
     }
 
     pub(in crate::play::arcade) fn award(&mut self, points: u64) {
@@ -163,15 +162,15 @@ impl Site {
     }
 
     /// Any harm costs a life, but a helmet can take a mine, a bomb or a roof.
-    pub(in crate::play::arcade) fn suffer(&mut self, harm: RunEvent) {
+    pub(in crate::play::arcade) fn take_harm(&mut self, harm: RunEvent) {
         self.emit(harm.clone());
-        if harm != RunEvent::FuseOut && self.kit.has_a_shield() {
-            self.kit.shields_spent += 1;
+        if harm != RunEvent::FuseOut && self.inventory.has_a_shield() {
+            self.inventory.shields_spent += 1;
             self.emit(RunEvent::Shielded);
         } else {
             self.lives = self.lives.saturating_sub(1);
         }
-        self.logbook.last_harm = Some(harm);
+        self.log.last_harm = Some(harm);
         self.count_mistake();
         if self.lives > 0 {
             self.recover();
@@ -181,14 +180,14 @@ impl Site {
     }
 
     pub(in crate::play::arcade) fn take_a_credit(&mut self) {
-        self.logbook.continues += 1;
+        self.log.continues += 1;
         self.lives = FIRST_LIVES;
         self.recover();
     }
 
     pub(in crate::play::arcade) fn count_mistake(&mut self) {
-        self.so_far.mistakes += 1;
-        if !self.kit.has(Perk::KeepsCombo) {
+        self.totals.mistakes += 1;
+        if !self.inventory.has(Perk::KeepsCombo) {
             self.change_combo(Combo::reset);
         }
     }
@@ -196,7 +195,7 @@ impl Site {
     pub(in crate::play::arcade) fn change_combo(&mut self, change: impl FnOnce(&mut Combo)) {
         let before = self.combo.level();
         change(&mut self.combo);
-        self.logbook.best_combo = self.logbook.best_combo.max(self.combo.level());
+        self.log.best_combo = self.log.best_combo.max(self.combo.level());
         match self.combo.level() {
             level if level > before => self.emit(RunEvent::ComboUp(level)),
             1 if before > 1 => self.emit(RunEvent::ComboLost),
@@ -205,7 +204,7 @@ impl Site {
     }
 
     pub(in crate::play::arcade) fn emit(&mut self, event: RunEvent) {
-        self.happenings.push(Happening::Arcade(event));
+        self.events.push(PlayEvent::Arcade(event));
     }
 
     /// A new life comes with a new fuse, a clean board and a respite, so that one slip does not
@@ -213,8 +212,8 @@ impl Site {
     fn recover(&mut self) {
         self.fuse.renew();
         self.round.survive();
-        self.ground.twisted.clear();
+        self.ground.hazards.clear();
         self.ground.is_dark = false;
-        self.so_far.respite = RESPITE;
+        self.totals.respite = RESPITE;
     }
 }

@@ -1,4 +1,4 @@
-//! A puzzle on screen. The book, the drills and the lessons are all played at a [`Desk`].
+//! A puzzle on screen. The book, the drills and the lessons are all played at a [`PuzzleView`].
 
 use super::heading::{Gauge, Heading};
 use super::primer::Primer;
@@ -6,19 +6,19 @@ use super::{cheer, marks};
 use crate::gfx::{Icon, Role};
 use crate::grid::Pos;
 use crate::input::{Action, Scope};
-use crate::play::{Attempt, Board, Cursor, Happening, Input, Millis, Pencil, Refusal, jump};
+use crate::play::{Attempt, Board, Cursor, Input, Millis, Pencil, PlayEvent, Refusal, jump};
 use crate::rules::{Game, Status, View};
 use crate::solver::advice::pattern::Topic;
 use crate::solver::{self, Advice};
 use crate::sound::Cue;
-use crate::ui::board::feedback::Response;
-use crate::ui::board::{BoardPicture, BoardView, Highlight, Outlook, Terrain, usual_area};
+use crate::ui::board::feedback::Feedback;
+use crate::ui::board::{BoardPicture, BoardSkin, BoardView, Highlight, Outlook, usual_area};
 use crate::ui::scene::pillars;
 use crate::ui::seat::Seat;
 use crate::ui::widgets::{Prompt, backdrop};
 use crate::ui::{Context, Message, Painter, World};
 
-pub(crate) struct Desk {
+pub(crate) struct PuzzleView {
     pub(crate) view: BoardView,
     seat: Seat,
     pub(crate) attempt: Attempt,
@@ -39,7 +39,7 @@ const PENCIL_TEXT: &str =
     "Try out an idea: dig rings a cell as safe, and flag crosses it as a mine.";
 const INPUT_GUARD: Millis = 440;
 
-impl Desk {
+impl PuzzleView {
     pub(crate) fn new(attempt: Attempt, world: &World) -> Self {
         let centre = attempt.game().shape().centre();
         Self {
@@ -114,15 +114,15 @@ impl Desk {
     }
 
     fn play(&mut self, input: Input, cx: &mut Context) {
-        let happenings = match self.attempt.play(input) {
-            Ok(happenings) => happenings,
+        let events = match self.attempt.play(input) {
+            Ok(events) => events,
             Err(refusal) => return self.refuse(refusal, cx),
         };
-        for played in happenings.into_iter().filter_map(Happening::played) {
-            let (mut response, game) = (Response::default(), self.attempt.game());
+        for played in events.into_iter().filter_map(PlayEvent::played) {
+            let (mut feedback, game) = (Feedback::default(), self.attempt.game());
             let is_won = game.status() == Status::Won;
-            response.played(&played, game, is_won, &cx.world.config().display);
-            self.view.respond(response, cx);
+            feedback.played(&played, game, is_won, &cx.world.config().display);
+            self.view.respond(feedback, cx);
             self.drop_remark();
         }
         if self.attempt.is_solved() {
@@ -227,7 +227,7 @@ impl Desk {
         let picture = BoardPicture {
             board,
             layout,
-            terrain: Terrain::default(),
+            skin: BoardSkin::default(),
             cursor: self.seat.mark(&layout).filter(|_| is_playing),
             pressed: self.seat.pressed_cells(board.game),
         };
@@ -260,7 +260,7 @@ impl Desk {
         (is_cheering || self.view.is_animating()).then_some(world.now)
     }
 
-    /// The heading says `text` unless the desk has something of its own to say.
+    /// The heading says `text` unless the view has something of its own to say.
     pub(super) fn heading<'a>(
         &'a self,
         title: &'a str,

@@ -1,22 +1,21 @@
 //! A pocket is a group of covered cells joined side to side. It is defused once the numbers prove
 //! every cell of it to be a mine. Flags play no part, so they cannot be used to ask the solver.
 
-use super::state::Site;
+use super::state::StageState;
 use crate::grid::{GridKind, Pos, Shape};
-use crate::play::Rule;
-use crate::play::RunEvent;
 use crate::play::arcade::Perk;
 use crate::play::arcade::combo::Combo;
+use crate::play::{Rule, RunEvent};
 use crate::rules::{Clue, View};
 use crate::solver;
 
-impl Site {
+impl StageState {
     pub(in crate::play::arcade) fn defuse_pockets(&mut self) -> Vec<Pos> {
         if !self.stage.has(Rule::Defusing) {
             return Vec::new();
         }
         let view = self.ground.known(self.round.game());
-        let mines = self.script.cells(view.shape(), |_| proven_pockets(&view));
+        let mines = self.facts.cells(view.shape(), |_| proven_pockets(&view));
         self.defuse(mines)
     }
 
@@ -31,20 +30,20 @@ impl Site {
         if count == 0 {
             return;
         }
-        let is_raised = count == 2 && self.kit.has(Perk::DoublesAsTriples);
-        let points = self.worth(self.stage.pay.for_defusal(count + usize::from(is_raised)));
+        let is_raised = count == 2 && self.inventory.has(Perk::DoublesAsTriples);
+        let points = self.multiplied(self.stage.pay.for_defusal(count + usize::from(is_raised)));
         self.report_defusal(mines.to_vec(), points);
         self.award(points);
         self.fuse
-            .feed((count as u32 - 1) * self.kit.perk(Perk::DefusalRefill));
+            .feed((count as u32 - 1) * self.inventory.perk(Perk::DefusalRefill));
         if count > 1 {
             self.change_combo(Combo::leap);
         } else if self.stage.is_untimed {
             // With no clock to race, the combo follows only how well the player plans.
             self.change_combo(Combo::slip);
         }
-        self.so_far.largest_defusal = self.so_far.largest_defusal.max(count);
-        self.logbook.defused += count as u32;
+        self.totals.largest_defusal = self.totals.largest_defusal.max(count);
+        self.log.defused += count as u32;
     }
 
     pub(super) fn report_defusal(&mut self, mines: Vec<Pos>, points: u64) {

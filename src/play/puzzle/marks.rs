@@ -10,9 +10,9 @@ use crate::grid::{Pos, Size};
 use crate::play::{Layout, Pencil};
 use crate::rules::{Game, Minefield, Tile};
 
-/// A sheet has a mark for each position, row by row.
+/// There is a mark for each position, row by row.
 #[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
-pub(crate) struct Sheet(pub(crate) Vec<Mark>);
+pub(crate) struct CellMarks(pub(crate) Vec<Mark>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 pub(crate) enum Mark {
@@ -28,7 +28,7 @@ pub(crate) enum Mark {
     PencilSafe,
 }
 
-impl Sheet {
+impl CellMarks {
     pub(super) fn of(game: &Game, pencil: &BTreeMap<Pos, Pencil>) -> Self {
         let mark = |pos| match game.tile(pos) {
             Tile::Flag => Mark::Flag,
@@ -56,13 +56,13 @@ impl Sheet {
     }
 }
 
-impl fmt::Display for Sheet {
+impl fmt::Display for CellMarks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|mark| mark.fmt(f))
     }
 }
 
-impl FromStr for Sheet {
+impl FromStr for CellMarks {
     type Err = strum::ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {

@@ -1,22 +1,21 @@
-//! The canary, which sees to it that no twist ever forces a guess.
+//! The canary, which sees to it that no hazard ever forces a guess.
 
-use super::state::Site;
+use super::state::StageState;
 use crate::grid::Pos;
-use crate::play::Rule;
-use crate::play::RunEvent;
-use crate::play::arcade::{Perk, Twist};
+use crate::play::arcade::{Hazard, Perk};
+use crate::play::{Rule, RunEvent};
 use crate::rules::Status;
 use crate::solver;
 
-impl Site {
+impl StageState {
     /// The canary lands if nothing within reach can be proven, by the stage's own logic, and dug.
     pub(in crate::play::arcade) fn call_canary_if_stuck(&mut self) {
         self.call_canary(false);
     }
 
     pub(in crate::play::arcade) fn whistle_if_idle(&mut self) {
-        let wait = self.kit.perk(Perk::WhistleTicks);
-        if wait > 0 && self.so_far.ticks == self.so_far.last_dig_tick + wait {
+        let wait = self.inventory.perk(Perk::WhistleTicks);
+        if wait > 0 && self.totals.ticks == self.totals.last_dig_tick + wait {
             self.call_canary(true);
         }
     }
@@ -24,8 +23,8 @@ impl Site {
     fn call_canary(&mut self, is_whistled: bool) {
         let near = self.last_dig();
         let (game, ground) = (self.round.game(), &mut self.ground);
-        ground.twisted.retain(|&(pos, twist)| {
-            twist != Twist::Arms || (!game.is_open(pos) && !ground.markers.contains(&pos))
+        ground.hazards.retain(|&(pos, hazard)| {
+            hazard != Hazard::Arms || (!game.is_open(pos) && !ground.markers.contains(&pos))
         });
         ground.canary = ground
             .canary
@@ -40,12 +39,12 @@ impl Site {
         let is_safe = |&pos: &Pos| !game.is_open(pos) && !game.minefield().is_mine(pos);
         let safe = Vec::from_iter(shape.cells().filter(is_safe));
         if !safe.iter().any(|&pos| ground.can_dig(pos)) {
-            ground.twisted.retain(|&(_, twist)| twist != Twist::Arms);
+            ground.hazards.retain(|&(_, hazard)| hazard != Hazard::Arms);
         }
-        let perch = self.script.cells(shape, |_| {
+        let landing = self.facts.cells(shape, |_| {
             let mut proven = solver::safe_cells(&ground.within_reach(game), self.stage.logic);
             proven.retain(|&pos| ground.can_dig(pos));
-            let perches = match proven[..] {
+            let landings = match proven[..] {
                 [] => safe
                     .iter()
                     .copied()
@@ -56,12 +55,12 @@ impl Site {
             };
             // A cell beside open ground is the likeliest to get the player going again.
             let is_inland = |pos| !shape.neighbours(pos).any(|it| game.is_open(it));
-            let best = perches
+            let best = landings
                 .into_iter()
                 .min_by_key(|&it| (is_inland(it), shape.remoteness(it, near)));
             Vec::from_iter(best)
         });
-        self.ground.canary = perch.first().copied();
+        self.ground.canary = landing.first().copied();
         if let Some(pos) = self.ground.canary {
             self.emit(RunEvent::CanaryLanded(pos));
         }

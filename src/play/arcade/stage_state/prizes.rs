@@ -1,23 +1,23 @@
 //! Chests and captives, which are won by joining them to the ground that the player started on.
 
-use super::state::Site;
+use super::state::StageState;
 use crate::grid::{Pos, Shape};
 use crate::play::RunEvent;
 use crate::play::arcade::region::region;
 use crate::play::arcade::{Perk, Prize, PrizeKind};
 
-impl Site {
+impl StageState {
     pub(in crate::play::arcade) fn place_prizes(&mut self) {
         let game = self.round.game();
         let (shape, field) = (game.shape(), game.minefield());
         let start = Vec::from_iter(shape.cells().filter(|&pos| game.is_open(pos)));
         let captives = usize::from(self.stage.captives);
         let count =
-            captives + usize::from(self.stage.chests) + self.kit.perk(Perk::Chests) as usize;
+            captives + usize::from(self.stage.chests) + self.inventory.perk(Perk::Chests) as usize;
         if count == 0 {
             return;
         }
-        let places = self.script.cells(shape, |random| {
+        let places = self.facts.cells(shape, |random| {
             let reachable = region(shape, start.clone(), |pos| !field.is_mine(pos));
             // An open zero would have flooded, and a prize beside open ground is won already.
             let is_fit = |&pos: &Pos| {
@@ -51,7 +51,7 @@ impl Site {
         });
         let is_won = |prize: &mut Prize| joined.contains(&prize.at);
         for prize in Vec::from_iter(self.ground.prizes.extract_if(.., is_won)) {
-            self.logbook.rescued += u32::from(prize.kind == PrizeKind::Captive);
+            self.log.rescued += u32::from(prize.kind == PrizeKind::Captive);
             self.emit(RunEvent::Collected(prize));
             self.score_a_prize(prize.at);
         }
