@@ -25,7 +25,6 @@ pub(crate) enum Op {
         tint: Option<Colour>,
         alpha: u8,
     },
-    /// Text stays text, so that tests can read the screen.
     Text {
         text: String,
         at: Point,

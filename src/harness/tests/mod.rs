@@ -8,6 +8,7 @@ mod disk;
 mod expedition;
 mod fair;
 mod games;
+mod headlines;
 mod help;
 mod layout;
 mod monkey;

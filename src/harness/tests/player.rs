@@ -1,5 +1,6 @@
 //! Eyes and hands for the harness.
 
+use super::headlines::read_letter;
 use crate::app::Event;
 use crate::gfx::{Mood, Op, Point, Rect, Sprite, font};
 use crate::grid::Pos;
@@ -66,7 +67,7 @@ impl Harness {
                     alpha: u8::MAX,
                     ..
                 } => texts.retain(|(_, text)| text.overlap(rect) != *text),
-                _ => {}
+                _ => read_letter(op, &mut texts),
             }
         }
         texts

@@ -1,33 +1,18 @@
 //! Picture cards to choose from: a grid on a big screen, and a list on a small one.
 
-use std::cell::Cell;
-use std::ops::Range;
-
 use super::card::Card;
-use super::menu::cycle;
-use super::page::{draw_help, help_height, page_of_width, scroll_bar};
-use super::swipe::Swipe;
+use super::page::{draw_help, help_height, page_of_width};
+use super::selection::{Grid, Movement, Selection};
 use crate::gfx::{Rect, Role, font};
-use crate::input::{Action, Direction};
 use crate::sound::Cue;
 use crate::ui::{Align, Context, Message, Painter, Target, World};
 
 /// A chooser holds only the selection, and a screen builds its cards afresh.
 #[derive(Debug, Default)]
 pub(crate) struct Chooser {
-    selected: usize,
-    /// The first line in view. Only drawing knows how many fit.
-    top: Cell<usize>,
-    swipe: Swipe,
+    selection: Selection,
     /// No card looks selected while another part of the screen has the cursor.
     pub(crate) is_idle: bool,
-}
-
-/// The cards that stand side by side, and the name of the group that they begin, if they do.
-struct Line {
-    cards: Range<usize>,
-    heading: &'static str,
-    height: i32,
 }
 
 const CARD_WIDTH: i32 = 118;
@@ -48,29 +33,38 @@ fn gap(world: &World) -> i32 {
     if world.is_roomy() { 4 } else { 1 }
 }
 
-fn lines<T>(cards: &[Card<T>], world: &World) -> Vec<Line> {
-    let (mut lines, mut start) = (Vec::new(), 0);
-    for group in cards.chunk_by(|a, b| a.group == b.group) {
-        let mut heading = group[0].group;
-        for line in group.chunks(columns(world)) {
-            let heights = line.iter().map(|card| card.height(world.is_roomy()));
-            let above = if heading.is_empty() { 0 } else { HEADING };
-            lines.push(Line {
-                cards: start..start + line.len(),
-                heading: std::mem::take(&mut heading),
-                height: above + heights.max().unwrap_or(0) + gap(world),
-            });
-            start += line.len();
-        }
+fn grid<T>(cards: &[Card<T>], world: &World) -> Grid {
+    let groups = cards.chunk_by(|a, b| a.group == b.group).map(<[_]>::len);
+    let drag_step = DRAG_STEP;
+    Grid::in_groups(groups, columns(world), Movement::Scrolling { drag_step })
+}
+
+/// The name of the group that begins with the card at `index`, if one does.
+fn heading_at<T>(cards: &[Card<T>], index: usize) -> &'static str {
+    match cards.get(index) {
+        Some(card) if index == 0 || cards[index - 1].group != card.group => card.group,
+        _ => "",
     }
-    lines
+}
+
+fn line_heights<T>(cards: &[Card<T>], grid: &Grid, world: &World) -> Vec<i32> {
+    let heights = grid.lines.iter().map(|line| {
+        let has_heading = !heading_at(cards, line.start).is_empty();
+        let heights = line.clone().map(|it| cards[it].height(world.is_roomy()));
+        i32::from(has_heading) * HEADING + heights.max().unwrap_or(0) + gap(world)
+    });
+    heights.collect()
+}
+
+fn longest_line(grid: &Grid) -> i32 {
+    grid.lines.iter().map(|line| line.len()).max().unwrap_or(1) as i32
 }
 
 impl Chooser {
     pub(crate) fn at(selected: usize) -> Self {
         Self {
-            selected,
-            ..Self::default()
+            selection: Selection::at(selected),
+            is_idle: false,
         }
     }
 
@@ -79,7 +73,7 @@ impl Chooser {
     }
 
     pub(crate) fn is_on_first_line<T>(&self, cards: &[Card<T>], world: &World) -> bool {
-        self.line(cards, &lines(cards, world)) == 0
+        grid(cards, world).line_of(self.selected(cards)) == 0
     }
 
     /// Returns the card that was picked. This also closes the screen on Back.
@@ -89,56 +83,20 @@ impl Chooser {
         message: &Message,
         cx: &mut Context,
     ) -> Option<T> {
-        let before = self.selected(cards);
-        let lines = lines(cards, &cx.world);
-        let line = self.line(cards, &lines);
-        let column = before - lines.get(line)?.cards.start;
-        let in_line = |line: usize| {
-            let cards = &lines[line.min(lines.len() - 1)].cards;
-            (cards.start + column).min(cards.end - 1)
-        };
-        let down = |by: i32| in_line(line.saturating_add_signed(by as isize));
-        self.selected = match *message {
-            Message::Action(Action::Back) => {
-                cx.back();
-                before
-            }
-            Message::Direction(Direction { dy: 0, .. }) if !cx.world.is_roomy() => before,
-            Message::Direction(Direction { dy: 0, dx, .. }) => cycle(before, dx, cards.len()),
-            Message::Direction(Direction { dy, .. }) if lines.len() == 1 => {
-                cycle(before, dy, cards.len())
-            }
-            // A held direction stops at the end, and a fresh press goes round.
-            Message::Direction(Direction { repeats: 0, dy, .. }) => {
-                in_line(cycle(line, dy, lines.len()))
-            }
-            Message::Direction(direction) => down(direction.dy),
-            Message::Wheel(notches) => down(notches.y),
-            Message::Pan(by) => down(self.swipe.steps(by, DRAG_STEP, &cx.world)),
-            Message::Hover(index) | Message::Pick(index, _) if index < cards.len() => index,
-            _ => before,
-        };
-        let is_picked = match *message {
-            Message::Pick(index, _) => index < cards.len(),
-            _ => matches!(message, Message::Action(Action::Confirm)),
-        };
-        if is_picked {
-            cx.sound(Cue::Select);
-        } else if self.selected != before {
-            cx.sound(Cue::Cursor);
-        }
-        is_picked.then(|| cards[self.selected].id.clone())
+        let grid = grid(cards, &cx.world);
+        let picked = self.selection.handle(&grid, message, cx)?;
+        cx.sound(Cue::Select);
+        Some(cards[picked].id.clone())
     }
 
     /// The width and the height that would show every card.
     pub(crate) fn size<T>(cards: &[Card<T>], world: &World) -> (i32, i32) {
-        let lines = lines(cards, world);
-        let widest = lines.iter().map(|line| line.cards.len()).max().unwrap_or(0);
+        let grid = grid(cards, world);
         let width = match world.is_roomy() {
-            true => (widest as i32 * CARD_WIDTH).max(LIST_WIDTH),
+            true => (longest_line(&grid) * CARD_WIDTH).max(LIST_WIDTH),
             false => LIST_WIDTH,
         };
-        (width, lines.iter().map(|line| line.height).sum())
+        (width, line_heights(cards, &grid, world).iter().sum())
     }
 
     /// A whole screen: the cards, and under them the selected card's help.
@@ -175,23 +133,23 @@ impl Chooser {
         mut room: Rect,
         cards: &[Card<T>],
     ) {
-        let mut lines = lines(cards, world);
-        squeeze(&mut lines, room.h);
-        let shown = self.scroll(&lines, self.line(cards, &lines), room.h);
-        scroll_bar(painter, &mut room, shown.clone(), lines.len());
-        let across = lines.iter().map(|line| line.cards.len()).max().unwrap_or(1);
-        let (width, gap) = ((room.w + gap(world)) / across as i32, gap(world));
-        let below: usize = lines[shown.end..].iter().map(|line| line.cards.len()).sum();
-        let next_group = lines.get(shown.end).map_or("", |line| line.heading);
-        for line in &lines[shown] {
-            let mut strip = room.cut_top(line.height);
+        let (grid, selected) = (grid(cards, world), self.selected(cards));
+        let mut heights = line_heights(cards, &grid, world);
+        squeeze(&mut heights, room.h);
+        let line = grid.line_of(selected);
+        let shown = self.selection.scroll(painter, &mut room, &heights, line);
+        let (width, gap) = ((room.w + gap(world)) / longest_line(&grid), gap(world));
+        let first_hidden = grid.lines.get(shown.end).map(|line| line.start);
+        for line in shown {
+            let mut strip = room.cut_top(heights[line]);
             strip.cut_bottom(gap);
-            if !line.heading.is_empty() {
-                heading(painter, strip.cut_top(HEADING), line.heading);
+            let name = heading_at(cards, grid.lines[line].start);
+            if !name.is_empty() {
+                heading(painter, strip.cut_top(HEADING), name);
             }
-            for index in line.cards.clone() {
+            for index in grid.lines[line].clone() {
                 let rect = strip.cut_left(width).cut_left(width - gap);
-                let is_selected = index == self.selected(cards) && !self.is_idle;
+                let is_selected = index == selected && !self.is_idle;
                 painter.hotspot(rect, Target::Item(index, 0));
                 match world.is_roomy() {
                     true => cards[index].draw_upright(painter, rect, is_selected),
@@ -199,50 +157,27 @@ impl Chooser {
                 }
             }
         }
-        if below > 0 && room.h >= font::LINE {
-            let (text, role) = match next_group {
-                "" => (format!("▼ {below} more"), Role::TextDim),
+        if let Some(index) = first_hidden.filter(|_| room.h >= font::LINE) {
+            let (text, role) = match heading_at(cards, index) {
+                "" => (format!("▼ {} more", cards.len() - index), Role::TextDim),
                 name => (format!("▼ {name}"), Role::Good),
             };
             painter.text(&text, room, Align::Centre, role);
         }
     }
 
-    /// Scrolls as little as shows the selected line, and returns the lines in view.
-    fn scroll(&self, lines: &[Line], selected: usize, room: i32) -> Range<usize> {
-        let fits = |span: Range<usize>| lines[span].iter().map(|it| it.height).sum::<i32>() <= room;
-        let first_to_show =
-            |last: usize| (0..last).find(|&top| fits(top..last + 1)).unwrap_or(last);
-        let Some(last) = lines.len().checked_sub(1) else {
-            return 0..0;
-        };
-        let latest = selected.min(first_to_show(last));
-        let top = self.top.get().min(latest).max(first_to_show(selected));
-        self.top.set(top);
-        top..(top + 1..=lines.len())
-            .rfind(|&end| fits(top..end))
-            .unwrap_or(top + 1)
-    }
-
     fn selected<T>(&self, cards: &[Card<T>]) -> usize {
-        self.selected.min(cards.len().saturating_sub(1))
-    }
-
-    fn line<T>(&self, cards: &[Card<T>], lines: &[Line]) -> usize {
-        lines.partition_point(|line| line.cards.end <= self.selected(cards))
+        self.selection.index(cards.len())
     }
 }
 
 /// Takes a little from each line, if that is all that it takes to show them all.
-fn squeeze(lines: &mut [Line], room: i32) {
-    let excess = lines.iter().map(|line| line.height).sum::<i32>() - room;
-    let each = (excess + lines.len() as i32 - 1) / lines.len().max(1) as i32;
-    if each > 0
-        && lines
-            .iter()
-            .all(|line| line.height - each >= SHORTEST_SQUEEZED.max(line.height * 4 / 5))
-    {
-        lines.iter_mut().for_each(|line| line.height -= each);
+fn squeeze(heights: &mut [i32], room: i32) {
+    let excess = heights.iter().sum::<i32>() - room;
+    let each = (excess + heights.len() as i32 - 1) / heights.len().max(1) as i32;
+    let can_shrink = |&height: &i32| height - each >= SHORTEST_SQUEEZED.max(height * 4 / 5);
+    if each > 0 && heights.iter().all(can_shrink) {
+        heights.iter_mut().for_each(|height| *height -= each);
     }
 }
 
@@ -256,6 +191,7 @@ fn heading(painter: &mut Painter, mut rect: Rect, name: &str) {
 mod tests {
     use super::*;
     use crate::gfx::Point;
+    use crate::input::Direction;
     use crate::ui::widgets::Picture;
 
     fn context((width, height): (i32, i32)) -> Context {
@@ -279,7 +215,7 @@ mod tests {
             let steps = [(1, 0), (0, 1), (0, 1), (0, -1)].map(|(dx, dy)| {
                 let direction = Direction { dx, dy, repeats: 0 };
                 chooser.handle(&cards(), &Message::Direction(direction), &mut cx);
-                chooser.selected
+                chooser.selected(&cards())
             });
             assert_eq!(steps, visited);
         }
@@ -294,11 +230,14 @@ mod tests {
                 chooser.handle(&cards(), &Message::Wheel(Point::new(0, 1)), &mut cx);
                 let mut painter = Painter::new(&cx.world);
                 chooser.draw_page(&mut painter, &cx.world, "Cards", &cards());
-                let (target, hotspots) = (Target::Item(chooser.selected, 0), painter.finish().1);
+                let (target, hotspots) = (
+                    Target::Item(chooser.selected(&cards()), 0),
+                    painter.finish().1,
+                );
                 let card = hotspots.iter().find(|it| it.target == target).unwrap();
                 assert!(card.rect.bottom() < window.1);
             }
-            assert!(chooser.selected >= 29);
+            assert!(chooser.selected(&cards()) >= 29);
         }
     }
 }

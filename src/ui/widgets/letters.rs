@@ -20,8 +20,7 @@ pub(crate) fn letters_width(text: &str) -> i32 {
 }
 
 impl Painter {
-    /// Writes one line, centred vertically, and ends any clip. The face has letters, digits and
-    /// `×+-.!?:`.
+    /// Writes one line, centred vertically. The face has letters, digits and `×+-.!?:`.
     pub(crate) fn letters(
         &mut self,
         text: &str,
@@ -43,10 +42,6 @@ impl Painter {
             }
             at = at + Point::new(advance(letter) * zoom, 0);
         }
-        // The frame also holds the line as text that never shows, so that tests can read it.
-        self.clip(Some(Rect::default()));
-        self.big_text(text, line, Align::Centre, Role::Text, zoom);
-        self.clip(None);
     }
 
     /// Centres a line at the largest zoom that fits, or in the plain font if none does.

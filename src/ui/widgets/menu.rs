@@ -1,12 +1,10 @@
 //! A scrolling list of rows that works by cursor, mouse and touch.
 
-use std::cell::Cell;
-
 use super::chrome::rounded;
-use super::page::{draw_help, help_height, page, scroll_bar};
-use super::swipe::Swipe;
+use super::page::{draw_help, help_height, page};
+use super::selection::{Grid, Selection};
 use crate::gfx::{Icon, Rect, Role, font};
-use crate::input::Action;
+use crate::input::Direction;
 use crate::sound::Cue;
 use crate::ui::{Align, Context, Message, Painter, Target, World};
 
@@ -15,12 +13,7 @@ const ARROW: i32 = 12;
 
 /// A menu holds only the selection. Screens build their rows afresh, so rows never go stale.
 #[derive(Debug, Default)]
-pub(crate) struct Menu {
-    selected: usize,
-    /// The first row in view. Only drawing knows how many fit.
-    top: Cell<usize>,
-    swipe: Swipe,
-}
+pub(crate) struct Menu(Selection);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Row<T> {
@@ -128,14 +121,11 @@ impl<T> Row<T> {
 
 impl Menu {
     pub(crate) fn at(selected: usize) -> Self {
-        Self {
-            selected,
-            ..Self::default()
-        }
+        Self(Selection::at(selected))
     }
 
     pub(crate) fn current<'a, T>(&self, rows: &'a [Row<T>]) -> Option<&'a T> {
-        Some(&rows.get(self.selected(rows))?.id)
+        Some(&rows.get(self.0.index(rows.len()))?.id)
     }
 
     /// This also closes the screen on Back.
@@ -145,18 +135,14 @@ impl Menu {
         message: &Message,
         cx: &mut Context,
     ) -> Option<Picked<T>> {
-        self.selected = self.selected(rows);
+        let grid = Grid::list(rows.len(), row_height(&cx.world));
+        let picked = self.0.handle(&grid, message, cx);
         let (index, step) = match *message {
-            Message::Action(Action::Confirm) => (self.selected, 0),
+            Message::Direction(Direction { dy: 0, dx, .. }) => (self.0.index(rows.len()), dx),
             Message::Pick(index, step) => (index, step),
-            Message::Direction(direction) if direction.dy == 0 => (self.selected, direction.dx),
-            _ => {
-                self.navigate(rows.len(), message, cx);
-                return None;
-            }
+            _ => (picked?, 0),
         };
         let row = rows.get(index).filter(|row| step == 0 || row.adjustable)?;
-        self.selected = index;
         cx.sound(if row.adjustable {
             Cue::Cursor
         } else {
@@ -164,26 +150,6 @@ impl Menu {
         });
         let id = row.id.clone();
         Some(Picked { id, step })
-    }
-
-    fn navigate(&mut self, count: usize, message: &Message, cx: &mut Context) {
-        let moved = |by: i32| self.selected.saturating_add_signed(by as isize);
-        let wanted = match *message {
-            Message::Action(Action::Back) => return cx.back(),
-            // A held direction stops at the end, and a fresh press goes round.
-            Message::Direction(direction) if direction.repeats == 0 => {
-                cycle(self.selected, direction.dy, count)
-            }
-            Message::Direction(direction) => moved(direction.dy),
-            Message::Hover(index) => index,
-            Message::Wheel(notches) => moved(notches.y),
-            Message::Pan(by) => moved(self.swipe.steps(by, row_height(&cx.world), &cx.world)),
-            _ => return,
-        };
-        let wanted = wanted.min(count.saturating_sub(1));
-        if std::mem::replace(&mut self.selected, wanted) != wanted {
-            cx.sound(Cue::Cursor);
-        }
     }
 
     /// A whole screen: the rows, and under them the selected row's help.
@@ -198,7 +164,9 @@ impl Menu {
         let mut room = page(painter, world, title, |width| {
             rows.len() as i32 * row_height(world) + help_height(width)
         });
-        let help = rows.get(self.selected(rows)).map_or("", |row| &row.help);
+        let help = rows
+            .get(self.0.index(rows.len()))
+            .map_or("", |row| &row.help);
         draw_help(painter, room.cut_bottom(help_height(room.w)), help);
         self.draw_spaced(painter, room, rows, row_height(world));
     }
@@ -214,46 +182,25 @@ impl Menu {
         mut rows: &[Row<T>],
         height: i32,
     ) {
-        let selected = self.selected(rows);
+        let selected = self.0.index(rows.len());
         if let Some((last, rest)) = rows.split_last().filter(|(last, _)| last.is_pinned) {
             let (place, index) = (room.cut_bottom(height), rest.len());
             last.draw(painter, place, index, index == selected, true);
             rows = rest;
         }
-        let fit = (room.h / height).max(1) as usize;
-        let mut top = self.top.get();
-        if selected < rows.len() {
-            top = top.clamp((selected + 1).saturating_sub(fit), selected);
-        }
-        let top = top.min(rows.len().saturating_sub(fit));
-        self.top.set(top);
-
-        scroll_bar(painter, &mut room, top..top + fit, rows.len());
+        let heights = vec![height; rows.len()];
+        let shown = self.0.scroll(painter, &mut room, &heights, selected);
         let centred = rows.iter().all(|row| row.value.is_empty());
-        for (index, row) in rows.iter().enumerate().skip(top).take(fit) {
-            row.draw(
-                painter,
-                room.cut_top(height),
-                index,
-                index == selected,
-                centred,
-            );
+        for index in shown {
+            let place = room.cut_top(height);
+            rows[index].draw(painter, place, index, index == selected, centred);
         }
-    }
-
-    fn selected<T>(&self, rows: &[Row<T>]) -> usize {
-        self.selected.min(rows.len().saturating_sub(1))
     }
 }
 
 /// A big screen gives each row some air.
 pub(crate) fn row_height(world: &World) -> i32 {
     if world.is_roomy() { ROW + 4 } else { ROW }
-}
-
-/// `index` moved by `step` round a ring of `count`.
-pub(crate) fn cycle(index: usize, step: i32, count: usize) -> usize {
-    (index as i32 + step).rem_euclid(count.max(1) as i32) as usize
 }
 
 impl<T> Picked<T> {

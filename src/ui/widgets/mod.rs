@@ -11,7 +11,7 @@ mod miniature;
 mod ornament;
 mod page;
 mod scenery;
-mod swipe;
+mod selection;
 
 pub(crate) use card::{Card, Picture, face as card_face};
 pub(crate) use chooser::Chooser;
@@ -21,9 +21,9 @@ pub(crate) use chrome::{
 pub(crate) use footer::{Prompt, footer};
 pub(crate) use honour::{BADGE, Honour, result_of};
 pub(crate) use letters::{LETTER_HEIGHT, Paint, letters_width};
-pub(crate) use menu::{Menu, Picked, ROW, Row, cycle, row_height};
+pub(crate) use menu::{Menu, Picked, ROW, Row, row_height};
 pub(crate) use page::{draw_help, help_height, page, page_in, page_of_width};
-pub(crate) use swipe::Swipe;
+pub(crate) use selection::{Grid, Movement, Selection, cycle};
 
 use std::fmt::Display;
 

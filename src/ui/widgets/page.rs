@@ -1,7 +1,5 @@
 //! The frame of a menu: a title over the meadow, and a panel in the earth below it.
 
-use std::ops::Range;
-
 use super::chrome::{FOOTER, PADDING, backdrop, panel, paragraph_height};
 use super::letters::{Paint, letters_width};
 use crate::gfx::{Biome, Point, Rect, Role, Sheet};
@@ -105,24 +103,5 @@ pub(crate) fn draw_help(painter: &mut Painter, mut room: Rect, help: &str) {
     if !room.is_empty() {
         painter.fill(room.cut_top(HELP_GAP).inset(0, 3), Role::PanelLight);
         painter.paragraph(help, room, Align::Centre, Role::TextDim);
-    }
-}
-
-/// Cuts a bar from the right of `room`, unless all of the `count` lines are shown.
-pub(crate) fn scroll_bar(
-    painter: &mut Painter,
-    room: &mut Rect,
-    shown: Range<usize>,
-    count: usize,
-) {
-    if shown.len() < count {
-        let track = room.cut_right(5).cut_right(3);
-        let along = |index: usize| track.h * index as i32 / count as i32;
-        let (top, length) = (along(shown.start), along(shown.len()).max(2));
-        painter.fill(track, Role::PanelShade);
-        painter.fill(
-            Rect::new(track.x, track.y + top, track.w, length),
-            Role::TextDim,
-        );
     }
 }

@@ -6,17 +6,16 @@ use super::drilling::Drilling;
 use super::pattern_card;
 use super::primer::Primer;
 use crate::gfx::{Rect, Role, font};
-use crate::input::{Action, Direction};
 use crate::records::drills::{Drills, Practice, Tally};
 use crate::solver::advice::pattern::Topic;
 use crate::sound::Cue;
 use crate::ui::screens::menu_prompts;
-use crate::ui::widgets::{Prompt, card_face, cycle, page_of_width};
+use crate::ui::widgets::{Grid, Movement, Prompt, Selection, card_face, cycle, page_of_width};
 use crate::ui::{Align, Context, Message, Painter, Screen, Target, World};
 
 pub(crate) struct Coach {
-    /// This counts places in a grid, in whose first row each button takes two.
-    place: usize,
+    /// Each of the two buttons takes two places on the first line of the grid.
+    selection: Selection,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,19 +42,17 @@ impl Coach {
     pub(crate) fn new(world: &World) -> Self {
         let is_any_due = world.records.drills().due(world.today).next().is_some();
         Self {
-            place: if is_any_due { REVIEW } else { WEAKEST },
+            selection: Selection::at(if is_any_due { REVIEW } else { WEAKEST }),
         }
     }
 
-    fn place_after(&self, Direction { dx, dy, .. }: Direction) -> usize {
-        let row = cycle(self.place / COLUMNS, dy, PLACES / COLUMNS);
-        let dx = if row == 0 { 2 * dx } else { dx };
-        row * COLUMNS + cycle(self.place % COLUMNS, dx, COLUMNS)
+    fn selected(&self) -> Choice {
+        choice_at(self.selection.index(PLACES))
     }
 
     fn start(&self, cx: &mut Context) {
         cx.sound(Cue::Select);
-        let practice = match choice_at(self.place) {
+        let practice = match self.selected() {
             Choice::Review => Practice::Review,
             Choice::Weakest => Practice::Pattern(cx.world.records.drills().advised()),
             Choice::Pattern(topic) => Practice::Pattern(topic),
@@ -75,7 +72,7 @@ impl Coach {
         let width = row.w / 2;
         for (place, label) in [(REVIEW, review), (WEAKEST, weakest)] {
             let rect = row.cut_left(width).cut_left(width - gap);
-            let is_selected = choice_at(place) == choice_at(self.place);
+            let is_selected = choice_at(place) == self.selected();
             let ink = if is_selected {
                 Role::OnAccent
             } else {
@@ -90,7 +87,7 @@ impl Coach {
     /// A heading and a sentence about what is selected.
     fn caption(&self, world: &World) -> (String, &'static str) {
         let drills = world.records.drills();
-        let topic = match choice_at(self.place) {
+        let topic = match self.selected() {
             Choice::Review => return review_caption(drills),
             Choice::Weakest => drills.advised(),
             Choice::Pattern(topic) => topic,
@@ -120,18 +117,16 @@ fn review_caption(drills: &Drills) -> (String, &'static str) {
 }
 
 impl Screen for Coach {
-    fn handle(&mut self, message: Message, cx: &mut Context) {
-        let before = choice_at(self.place);
-        self.place = match message {
-            Message::Direction(direction) => self.place_after(direction),
-            Message::Hover(place) | Message::Pick(place, _) if place < PLACES => place,
-            _ => self.place,
-        };
-        match message {
-            Message::Action(Action::Back) => cx.back(),
-            Message::Action(Action::Confirm) | Message::Pick(..) => self.start(cx),
-            _ if choice_at(self.place) != before => cx.sound(Cue::Cursor),
-            _ => {}
+    fn handle(&mut self, mut message: Message, cx: &mut Context) {
+        let line = self.selection.index(PLACES) / COLUMNS;
+        if let Message::Direction(direction) = &mut message
+            && cycle(line, direction.dy, PLACES / COLUMNS) == 0
+        {
+            direction.dx *= 2;
+        }
+        let grid = Grid::new(PLACES, COLUMNS, Movement::Keypad);
+        if self.selection.handle(&grid, &message, cx).is_some() {
+            self.start(cx);
         }
     }
 
@@ -151,15 +146,15 @@ impl Screen for Coach {
         room.w += gap;
         let row = room.cut_top(buttons + gap).cut_top(buttons);
         self.draw_buttons(painter, world, row, gap);
-        let rows = Topic::VARIANTS.chunks(COLUMNS);
-        let (width, height) = (room.w / COLUMNS as i32, room.h / rows.len() as i32);
-        for (topics, first) in rows.zip((COLUMNS..).step_by(COLUMNS)) {
-            let mut row = room.cut_top(height).cut_top(height - gap);
-            for (&topic, place) in topics.iter().zip(first..) {
-                let rect = row.cut_left(width).cut_left(width - gap);
-                pattern_card::draw(painter, world, rect, topic, place == self.place);
-                painter.hotspot(rect, Target::Item(place, 0));
-            }
+        let grid = Grid::new(Topic::VARIANTS.len(), COLUMNS, Movement::Keypad);
+        for ((&topic, mut cell), place) in
+            Topic::VARIANTS.iter().zip(grid.cells(room)).zip(COLUMNS..)
+        {
+            cell.cut_right(gap);
+            cell.cut_bottom(gap);
+            let is_selected = self.selected() == Choice::Pattern(topic);
+            pattern_card::draw(painter, world, cell, topic, is_selected);
+            painter.hotspot(cell, Target::Item(place, 0));
         }
     }
 

@@ -1,10 +1,10 @@
 //! Initials, names and numbers, by keyboard or from a grid of letters.
 
 use crate::gfx::{Point, Rect, Role, Sheet, font};
-use crate::input::{Action, Direction, Key, Scope};
+use crate::input::{Action, Key, Scope};
 use crate::play::Millis;
 use crate::sound::Cue;
-use crate::ui::widgets::{Honour, Paint, Prompt, cycle, page, well};
+use crate::ui::widgets::{Grid, Honour, Movement, Paint, Prompt, Selection, page, well};
 use crate::ui::{Align, Context, Message, Painter, Press, Reply, Screen, Target, World};
 
 pub(crate) struct Entry {
@@ -12,7 +12,7 @@ pub(crate) struct Entry {
     text: String,
     longest: usize,
     buttons: Vec<Button>,
-    selected: usize,
+    selection: Selection,
     /// The first letter typed replaces what was offered.
     is_offered: bool,
     /// What the initials are for.
@@ -57,7 +57,7 @@ impl Entry {
             title,
             text: offered.to_owned(),
             longest,
-            selected: buttons.len() - 1,
+            selection: Selection::at(buttons.len() - 1),
             buttons,
             is_offered: true,
             honour: None,
@@ -86,27 +86,19 @@ impl Entry {
                 self.text.push(letter);
                 cx.sound(Cue::Flag);
                 if self.text.chars().count() == self.longest {
-                    self.selected = self.buttons.len() - 1;
+                    self.selection = Selection::at(self.buttons.len() - 1);
                 }
             }
         }
         self.is_offered = false;
     }
 
-    fn step(&mut self, direction: Direction) {
-        let count = self.buttons.len();
-        let row = cycle(
-            self.selected / COLUMNS,
-            direction.dy,
-            count.div_ceil(COLUMNS),
-        ) * COLUMNS;
-        let columns = (count - row).min(COLUMNS);
-        self.selected = row
-            + cycle(
-                (self.selected % COLUMNS).min(columns - 1),
-                direction.dx,
-                columns,
-            );
+    fn grid(&self) -> Grid {
+        Grid::new(self.buttons.len(), COLUMNS, Movement::Keypad)
+    }
+
+    fn selected(&self) -> Button {
+        self.buttons[self.selection.index(self.buttons.len())]
     }
 
     fn draw_text(&self, painter: &mut Painter, room: Rect) {
@@ -162,15 +154,17 @@ fn draw_honour(painter: &mut Painter, world: &World, rect: Rect, honour: &Honour
 impl Screen for Entry {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         match message {
-            Message::Direction(direction) => {
-                self.step(direction);
-                cx.sound(Cue::Cursor);
+            Message::Direction(_) | Message::Hover(_) => {
+                let grid = self.grid();
+                self.selection.move_cursor(&grid, &message, &cx.world);
+                if let Message::Direction(_) = message {
+                    cx.sound(Cue::Cursor);
+                }
             }
-            Message::Hover(index) if index < self.buttons.len() => self.selected = index,
             Message::Pick(index, _) if index < self.buttons.len() => {
                 self.press(self.buttons[index], cx)
             }
-            Message::Action(Action::Confirm) => self.press(self.buttons[self.selected], cx),
+            Message::Action(Action::Confirm) => self.press(self.selected(), cx),
             Message::Action(Action::Pause) => self.press(Button::Done, cx),
             Message::Action(Action::Jump) => self.press(Button::Rub, cx),
             Message::Action(Action::Back) => cx.back(),
@@ -193,7 +187,7 @@ impl Screen for Entry {
             _ => return false,
         };
         self.press(button, cx);
-        self.selected = self.buttons.len() - 1;
+        self.selection = Selection::at(self.buttons.len() - 1);
         true
     }
 
@@ -214,32 +208,21 @@ impl Screen for Entry {
         self.draw_text(painter, room.cut_top(36));
         room.cut_top(8);
         let width = room.w / COLUMNS as i32;
-        let grid = room.centred(width * COLUMNS as i32, room.h);
-        for (index, button) in self.buttons.iter().enumerate() {
-            let (column, row) = ((index % COLUMNS) as i32, (index / COLUMNS) as i32);
-            let key = Rect::new(
-                grid.x + column * width,
-                grid.y + row * KEY_HEIGHT,
-                width,
-                KEY_HEIGHT,
-            );
+        let keys = room
+            .centred(width * COLUMNS as i32, room.h)
+            .cut_top(rows * KEY_HEIGHT);
+        for (index, key) in self.grid().cells(keys).enumerate() {
+            let button = self.buttons[index];
             painter.hotspot(key, Target::Item(index, 0));
-            let (label, role) = match *button {
+            let (label, role) = match button {
                 Button::Letter(' ') => ("_".to_owned(), Role::Text),
                 Button::Letter(letter) => (letter.to_string(), Role::Text),
-                Button::Rub => (
-                    if width > font::width("DEL") + 4 {
-                        "DEL"
-                    } else {
-                        "◀"
-                    }
-                    .to_owned(),
-                    Role::Danger,
-                ),
+                Button::Rub if width > font::width("DEL") + 4 => ("DEL".to_owned(), Role::Danger),
+                Button::Rub => ("◀".to_owned(), Role::Danger),
                 Button::Done => ("OK".to_owned(), Role::Good),
             };
             let face = key.inset(1, 1);
-            if index == self.selected {
+            if button == self.selected() {
                 painter.fill(face, Role::Accent);
                 painter.text(&label, face, Align::Centre, Role::OnAccent);
             } else {
@@ -254,7 +237,7 @@ impl Screen for Entry {
     }
 
     fn prompts(&self, _: &World) -> Vec<Prompt> {
-        let confirm = if self.buttons[self.selected] == Button::Done {
+        let confirm = if self.selected() == Button::Done {
             "DONE"
         } else {
             "PRESS"

@@ -1,16 +1,15 @@
 //! Every mistake in the config, in one list. Its colours are fixed, since the theme may be what is
 //! wrong.
 
-use crate::gfx::{Rect, font};
+use crate::gfx::{Point, Rect, font};
 use crate::input::Action;
-use crate::ui::widgets::{ALERT, FOOTER, Paint, Prompt, Swipe};
+use crate::ui::widgets::{ALERT, FOOTER, Grid, Paint, Prompt, Selection};
 use crate::ui::{Align, Context, Message, Painter, Screen, World};
 
 #[derive(Default)]
 pub(crate) struct Mistakes {
-    /// The first line in view.
-    top: usize,
-    swipe: Swipe,
+    /// There is no cursor. What is selected is the first line in view.
+    top: Selection,
 }
 
 const TITLE: i32 = 28;
@@ -60,24 +59,24 @@ fn lines_in_view(world: &World) -> usize {
     (list_area(world).h / (font::LINE + 1)) as usize
 }
 
-impl Mistakes {
-    fn top(&self, world: &World) -> usize {
-        self.top
-            .min(lines(world).len().saturating_sub(lines_in_view(world)))
-    }
+/// How many lines can be the first in view.
+fn scroll_positions(world: &World) -> usize {
+    lines(world).len().saturating_sub(lines_in_view(world)) + 1
 }
 
 impl Screen for Mistakes {
     fn handle(&mut self, message: Message, cx: &mut Context) {
-        let by = match message {
+        // An arrow scrolls as the wheel does, which never wraps round to the top.
+        let scroll = match message {
             Message::Action(Action::Back | Action::Confirm) => return cx.back(),
             Message::Tick if cx.world.loaded.mistakes.is_empty() => return cx.close(),
-            Message::Direction(direction) => direction.dy,
-            Message::Wheel(notches) => 3 * notches.y,
-            Message::Pan(by) => self.swipe.steps(by, font::LINE, &cx.world),
+            Message::Direction(direction) => Message::Wheel(Point::new(0, direction.dy)),
+            Message::Wheel(notches) => Message::Wheel(notches * 3),
+            Message::Pan(_) => message,
             _ => return,
         };
-        self.top = self.top(&cx.world).saturating_add_signed(by as isize);
+        let grid = Grid::list(scroll_positions(&cx.world), font::LINE);
+        self.top.move_cursor(&grid, &scroll, &cx.world);
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
@@ -90,7 +89,7 @@ impl Screen for Mistakes {
         );
         painter.fill(screen.cut_top(1), ALERT.edge);
         let (lines, mut room) = (lines(world), list_area(world));
-        let rest = &lines[self.top(world)..];
+        let rest = &lines[self.top.index(scroll_positions(world))..];
         for (line, is_place) in rest.iter().take(lines_in_view(world)) {
             let colour = if *is_place { ALERT.accent } else { ALERT.text };
             painter.text(line, room.cut_top(font::LINE + 1), Align::Left, colour);

@@ -4,25 +4,29 @@ use crate::gfx::{Colour, Rect, Rgb, Role, Sheet, Sprite, font};
 use crate::input::Action;
 use crate::records::{Medal, all_medals};
 use crate::sound::Cue;
-use crate::ui::widgets::{Paint, Prompt, cycle, page_of_width, well};
+use crate::ui::widgets::{Grid, Movement, Paint, Prompt, Selection, page_of_width, well};
 use crate::ui::{Align, Context, Message, Painter, Screen, Target, World};
 
 pub(super) struct Medals {
     earned: Vec<&'static Medal>,
-    selected: usize,
+    selection: Selection,
 }
 
-const COLUMNS: i32 = 8;
+const COLUMNS: usize = 8;
 const SLOT_HEIGHT: i32 = 34;
 const CAPTION_HEIGHT: i32 = 18 + 2 * font::LINE;
 /// A medal that is still to be earned is multiplied by this, which leaves a hint of its picture.
 const SHADOW: Rgb = Rgb(0x48, 0x48, 0x68);
 
+fn grid() -> Grid {
+    Grid::new(all_medals().len(), COLUMNS, Movement::Fixed)
+}
+
 impl Medals {
     pub(super) fn new(world: &World) -> Self {
         Self {
             earned: world.records.medals(),
-            selected: 0,
+            selection: Selection::default(),
         }
     }
 
@@ -32,28 +36,25 @@ impl Medals {
         painter.tinted_emblem(sprite, slot, tint);
     }
 
-    fn draw_case(&self, painter: &mut Painter, room: Rect) {
-        let mut room = well(painter, room, Role::Floor);
-        let lines = all_medals().chunks(COLUMNS as usize);
-        let (width, height) = (room.w / COLUMNS, room.h / lines.len() as i32);
-        let mut index = 0;
-        for line in lines {
-            let mut strip = room.cut_top(height).centred(width * COLUMNS, height);
-            for medal in line {
-                let slot = strip.cut_left(width);
-                painter.hotspot(slot, Target::Item(index, 0));
-                if index == self.selected {
-                    painter.fill(slot, Role::PanelLight);
-                    painter.outline(slot, 1, Role::Accent);
-                }
-                self.draw_medal(painter, medal, slot);
-                index += 1;
+    fn selected(&self) -> &'static Medal {
+        &all_medals()[self.selection.index(all_medals().len())]
+    }
+
+    fn draw_grid(&self, painter: &mut Painter, room: Rect) {
+        let room = well(painter, room, Role::Floor);
+        let room = room.centred(room.w - room.w % COLUMNS as i32, room.h);
+        for (index, (medal, slot)) in all_medals().iter().zip(grid().cells(room)).enumerate() {
+            painter.hotspot(slot, Target::Item(index, 0));
+            if medal == self.selected() {
+                painter.fill(slot, Role::PanelLight);
+                painter.outline(slot, 1, Role::Accent);
             }
+            self.draw_medal(painter, medal, slot);
         }
     }
 
     fn draw_caption(&self, painter: &mut Painter, mut room: Rect) {
-        let medal = &all_medals()[self.selected];
+        let medal = self.selected();
         let (name, place) = (medal.name.to_uppercase(), room.cut_top(18).inset(0, 2));
         if self.earned.contains(&medal) {
             painter.headline(&name, place, Paint::Gold);
@@ -71,23 +72,16 @@ impl Medals {
 
 impl Screen for Medals {
     fn handle(&mut self, message: Message, cx: &mut Context) {
-        let count = all_medals().len();
-        let wanted = match message {
-            Message::Action(Action::Back) => return cx.back(),
-            Message::Direction(direction) => {
-                cycle(self.selected, direction.dx + COLUMNS * direction.dy, count)
-            }
-            Message::Hover(index) | Message::Pick(index, _) => index.min(count - 1),
-            _ => return,
-        };
-        if std::mem::replace(&mut self.selected, wanted) != wanted {
+        if let Message::Action(Action::Back) = message {
+            cx.back();
+        } else if self.selection.move_cursor(&grid(), &message, &cx.world) {
             cx.sound(Cue::Cursor);
         }
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
         const SHOWPIECE: i32 = 140;
-        let lines = all_medals().len().div_ceil(COLUMNS as usize) as i32;
+        let lines = all_medals().len().div_ceil(COLUMNS) as i32;
         let (beside, air) = if world.is_roomy() {
             (SHOWPIECE, 6)
         } else {
@@ -100,9 +94,9 @@ impl Screen for Medals {
         if world.is_roomy() {
             let stand = room.cut_right(beside).cut_right(beside - 6);
             let stand = well(painter, stand, Role::Floor);
-            self.draw_medal(painter, &all_medals()[self.selected], stand);
+            self.draw_medal(painter, self.selected(), stand);
         }
-        self.draw_case(painter, room);
+        self.draw_grid(painter, room);
     }
 
     fn prompts(&self, _: &World) -> Vec<Prompt> {
