@@ -146,6 +146,18 @@ impl App {
         &self.frame
     }
 
+    #[cfg(test)]
+    pub(crate) fn hotspots(&mut self) -> &[Hotspot] {
+        self.refresh();
+        &self.hotspots
+    }
+
+    #[cfg(test)]
+    pub(crate) fn prompts(&self) -> Vec<widgets::Prompt> {
+        let top = self.stack.last();
+        top.map_or(Vec::new(), |screen| screen.prompts(&self.cx.world))
+    }
+
     /// When [`App::advance`] next has something to do. `None` is never.
     pub(crate) fn wake_at(&self) -> Option<Millis> {
         if self.devices.need_ticks() || self.double_click.is_pending() {

@@ -7,7 +7,7 @@ use std::path::Path;
 use super::offscreen::render;
 use crate::gfx::{Point, Rotation};
 use crate::harness::Harness;
-use crate::play::{Mode, Plan};
+use crate::play::{Course, GoalKind, Mode, Plan, Setup, expedition_stages};
 use crate::ui::Route;
 
 const HANDHELD: (i32, i32) = (320, 240);
@@ -50,6 +50,40 @@ fn finished(window: (i32, i32), theme: &str, wins: bool) -> Harness {
     player
 }
 
+/// A run some seconds in, with its tips dismissed.
+fn running(course: Course, window: (i32, i32)) -> Harness {
+    let mut player = at(Route::Play(Plan::Fresh(Setup::Run(course))), window);
+    for _ in 0..7 {
+        player.wait(1_000);
+        if player.is_showing_a_tip() {
+            player.keys("Space");
+        }
+    }
+    player
+}
+
+fn first_boss() -> Harness {
+    let mut stages = expedition_stages().iter();
+    let passed = stages.position(|it| it.goal == GoalKind::Boss).unwrap() as u8;
+    let is_harder = false;
+    running(Course::SingleStage { passed, is_harder }, DESKTOP)
+}
+
+/// The book's first puzzle, with a hint on show.
+fn puzzle() -> Harness {
+    let mut player = at(Route::Puzzles, HANDHELD);
+    player.click("Chapter/0");
+    player.keys("Return H");
+    player
+}
+
+fn hexagons() -> Harness {
+    let mut player = at(Route::Boards, DESKTOP);
+    player.click("Honeycomb");
+    player.keys("Up Down Space");
+    player
+}
+
 #[test]
 fn the_screens_look_as_they_were_reviewed() {
     let after_a_win = |window, keys| {
@@ -65,6 +99,10 @@ fn the_screens_look_as_they_were_reviewed() {
         ("loss-handheld", finished(HANDHELD, "Classic", false)),
         ("initials-handheld", after_a_win(HANDHELD, "Return")),
         ("scores-desktop", after_a_win(DESKTOP, "Return Return")),
+        ("run-handheld", running(Course::Endless, HANDHELD)),
+        ("boss-desktop", first_boss()),
+        ("puzzle-handheld", puzzle()),
+        ("hexagons-desktop", hexagons()),
     ];
     let changed = screens.into_iter().filter_map(|(name, mut player)| {
         player.wait(1_500);

@@ -1,5 +1,7 @@
 //! Draws into a frame in layout units, and notes what can be clicked as it goes.
 
+use std::fmt::Debug;
+
 use super::World;
 use crate::gfx::{Biome, Colour, Frame, Icon, Op, Point, Rect, Role, Sheet, Sprite, font};
 use crate::input::Action;
@@ -15,10 +17,12 @@ pub(crate) struct Painter {
 
 /// A place that can be clicked, in pixels. Since drawing makes these, a click always lands on what
 /// it appears to.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub(crate) struct Hotspot {
     pub(crate) rect: Rect,
     pub(crate) target: Target,
+    #[cfg(test)]
+    pub(crate) id: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,8 +76,17 @@ impl Painter {
     }
 
     pub(crate) fn hotspot(&mut self, rect: Rect, target: Target) {
-        let rect = rect.scaled(self.scale);
-        self.hotspots.push(Hotspot { rect, target });
+        self.hotspot_with_id(rect, target, &());
+    }
+
+    /// Tests find the hotspot by the `Debug` form of `id`, which is the same in every language.
+    pub(crate) fn hotspot_with_id(&mut self, rect: Rect, target: Target, _id: &impl Debug) {
+        self.hotspots.push(Hotspot {
+            rect: rect.scaled(self.scale),
+            target,
+            #[cfg(test)]
+            id: format!("{target:?} {_id:?}"),
+        });
     }
 
     /// A fill that hides what is beneath from clicks too.

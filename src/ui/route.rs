@@ -1,4 +1,5 @@
-//! The places that a screen can send the player. A screen names one, and imports none.
+//! Names for the screens that cannot be opened directly with `Context::open`: those that the app or
+//! the command line starts at, and those whose import would make a circle.
 
 use crate::play::{Course, GameId, Plan, Recording};
 use crate::records::Table;
@@ -6,16 +7,12 @@ use crate::records::Table;
 #[derive(Clone, Debug)]
 pub(crate) enum Route {
     Title,
-    Attract,
     Boards,
-    Arcade,
-    Stages,
     Daily,
     Puzzles,
     /// The position in which a game was lost, as a puzzle.
     Drill(Box<Recording>),
     Coach,
-    Lessons,
     Help,
     Records,
     /// The table that a game belongs in, with its place picked out.
@@ -24,7 +21,6 @@ pub(crate) enum Route {
     Figures(Box<Recording>),
     Export(Box<Recording>),
     Settings,
-    Mistakes,
     /// A new game. If a saved one is in its way, the player is asked first.
     Play(Plan),
     /// The saved run on this course, or else a new one.

@@ -1,6 +1,7 @@
 //! What a screen is, and what it is told.
 
 use std::any::Any;
+use std::fmt::Debug;
 use std::rc::Rc;
 
 use super::widgets::Prompt;
@@ -80,7 +81,7 @@ impl Message {
     /// The answer in this message, if it is one of the type asked for.
     pub(crate) fn reply<T: Any>(&self) -> Option<&T> {
         match self {
-            Message::Reply(Reply(answer)) => answer.downcast_ref(),
+            Message::Reply(Reply(answer)) => <dyn Any>::downcast_ref(&**answer),
             _ => None,
         }
     }
@@ -122,10 +123,13 @@ pub(crate) enum Press {
 
 /// A screen's answer, in a type of that screen's own.
 #[derive(Clone, Debug)]
-pub(crate) struct Reply(Rc<dyn Any>);
+pub(crate) struct Reply(Rc<dyn AnyDebug>);
+
+trait AnyDebug: Any + Debug {}
+impl<T: Any + Debug> AnyDebug for T {}
 
 impl Reply {
-    pub(crate) fn new(answer: impl Any) -> Self {
+    pub(crate) fn new(answer: impl Any + Debug) -> Self {
         Self(Rc::new(answer))
     }
 }

@@ -53,7 +53,7 @@ fn a_new_player_finds_every_pattern_and_one_to_try() {
 #[test]
 fn a_hint_at_a_corner_gives_its_rule() {
     let mut player = at(Route::Coach);
-    player.click("2-2-2");
+    player.click("TwoTwoTwo");
     let hints = (0..8).map(|_| {
         player.pad("y");
         let hint = player.screen_text();
@@ -77,7 +77,7 @@ fn a_mine_that_logic_showed_comes_back_as_a_drill() {
 
     let mut later = Harness::new(world, Route::Puzzles);
     later.expect("1 drill is due");
-    later.click("THE COACH");
+    later.click("Coach");
     later.expect("1 kept, 0 mastered");
     later.expect("DRILLS DUE: 1");
 }

@@ -22,13 +22,13 @@ fn touch(player: &mut Harness, at: Point, time: u64) {
 fn the_footer_swaps_the_mouses_buttons_and_a_number_still_chords() {
     let mut player = on_board("", "*...*.*");
     player.send(Event::Pointer(Point::new(1, 100), PointerEvent::Moved));
-    player.click("SWAP");
+    player.click("Prompt/Swap");
     player.click_cell(Left, 0, 0);
     player.click_cell(Right, 1, 0);
     assert_eq!(player.board(), "F1#####");
     player.click_cell(Left, 1, 0);
     assert_eq!(player.board(), "F1.1###");
-    player.click("FLAG");
+    player.click("Prompt/Flag");
     player.click_cell(Right, 4, 0);
     assert_eq!(player.board(), "F1.1F##");
 }
@@ -47,7 +47,7 @@ fn a_swapped_game_still_begins_with_a_dig() {
 fn a_swapped_hold_digs_only_when_its_finger_lifts() {
     let mut player = on_board("", ROW);
     let [mine, safe, other_mine] = [0, 1, 2].map(|x| player.cell(x, 0));
-    let footer = player.find("FLAG");
+    let footer = player.find("Prompt/Flag");
     touch(&mut player, footer, 50);
     player.expect("HOLD DIG TAP FLAG");
     touch(&mut player, mine, 50);
@@ -112,15 +112,15 @@ fn rebound_mouse_buttons_keep_the_mouse_rules() {
 #[test]
 fn the_left_button_works_the_menus_whatever_it_is_bound_to() {
     let mut player = at_title("[mouse]\nback = 'left'\ndig = []");
-    for label in [
-        "SETTINGS",
-        "MOUSE BUTTONS",
+    for id in [
+        "Settings",
+        "Mouse",
         "Dig",
-        "CANCEL",
-        "Reset them all",
-        "RESET",
+        "Prompt/Back",
+        "Reset",
+        "Confirmed",
     ] {
-        player.click(label);
+        player.click(id);
     }
     assert_eq!(player.app.world().config().mouse, Config::default().mouse);
 }
@@ -128,8 +128,8 @@ fn the_left_button_works_the_menus_whatever_it_is_bound_to() {
 #[test]
 fn settings_binds_a_side_button_at_once_and_asks_before_a_swap() {
     let mut player = at_title("");
-    for label in ["SETTINGS", "MOUSE BUTTONS", "Chord"] {
-        player.click(label);
+    for id in ["Settings", "Mouse", "Chord"] {
+        player.click(id);
     }
     let anywhere = Point::new(160, 100);
     player.down(Side1, anywhere);
@@ -138,7 +138,7 @@ fn settings_binds_a_side_button_at_once_and_asks_before_a_swap() {
     player.down(Right, anywhere);
     player.up(Right, anywhere);
     player.expect("Dig is now: RIGHT. Flag is now: LEFT.");
-    player.click("KEEP");
+    player.click("Confirmed");
     let mouse = &player.app.world().config().mouse;
     let bound = [Action::Dig, Action::Flag, Action::Chord].map(|it| mouse.buttons(it).to_vec());
     assert_eq!(bound, [[Right], [Left], [Side1]]);
@@ -148,8 +148,8 @@ fn settings_binds_a_side_button_at_once_and_asks_before_a_swap() {
 #[test]
 fn tournament_play_offers_8x8_with_no_question_marks_and_no_flag_limit() {
     let mut player = at_title("[game]\ntournament = true");
-    player.click("PLAY");
-    player.click("BEGINNER 8X8");
+    player.click("Play");
+    player.click("Beginner 8x8");
     player.keys("F F");
     assert_eq!(player.board(), ["########"; 8].join(" "));
     for cell in 0..11 {
@@ -191,7 +191,7 @@ fn ctrl_z_does_what_the_undo_key_does() {
 #[test]
 fn settings_says_what_tournament_play_overrules() {
     let mut player = at_title("[game]\ntournament = true");
-    player.click("SETTINGS");
+    player.click("Settings");
     player.keys("Return Down");
     player.expect("counts as off");
     player.keys("Up Up Return Down Down");

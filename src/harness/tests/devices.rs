@@ -17,7 +17,7 @@ fn on_a_big_board() -> Harness {
     let mut player =
         at_title("[[difficulty]]\nname = 'Big'\nwidth = 200\nheight = 200\nmines = 9000");
     player.keys("Return");
-    player.click("BIG");
+    player.click("Big");
     player.keys("Space");
     player
 }
@@ -175,7 +175,7 @@ fn a_swap_changes_what_a_press_does_and_not_the_prompts() {
 
 #[test]
 fn losing_a_pad_pauses() {
-    let mut player = under_way("EXPERT");
+    let mut player = under_way("Expert");
     player.send(Event::Pad(PAD, PadEvent::Disconnected));
     player.expect("PAUSED");
 }
@@ -338,7 +338,7 @@ fn a_finger_can_leave_a_pads_set_up_on_a_full_screen() {
     assert!(!player.screen_text().contains("CANCEL"));
     let middle = Point::new(160, 120);
     touch(&mut player, middle, 50, middle);
-    let cancel = player.find("CANCEL");
+    let cancel = player.find("Prompt/Back");
     touch(&mut player, cancel, 50, cancel);
     player.expect("ARCADE");
 }

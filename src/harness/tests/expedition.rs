@@ -42,7 +42,7 @@ fn saved_session(player: &mut Harness) -> Session {
 pub(super) fn idle(player: &mut Harness, seconds: u32) {
     for _ in 0..seconds {
         player.wait(1_000);
-        if player.screen_text().contains("GOT IT") {
+        if player.is_showing_a_tip() {
             check(player);
             player.pad("a");
         }
@@ -64,7 +64,7 @@ pub(super) fn out_of_lives(whole: &Recording) -> Harness {
 
 pub(super) fn on_the_first_board() -> Harness {
     let mut player = at_title("");
-    player.click("ARCADE");
+    player.click("Arcade");
     check(&mut player);
     player.pad("a");
     for _ in 0..3 {
@@ -104,7 +104,7 @@ fn a_rule_is_taught_once_with_the_fuse_stopped_and_resuming_counts_in() {
     player.wait(900);
     player.pad("start");
     assert_eq!(saved_session(&mut player).run().unwrap().fuse(), 1.0);
-    player.click("NEW GAME");
+    player.click("Restart");
     player.pad("dpdown a");
     player.wait(3_000);
     assert!(!player.screen_text().contains("The fuse is lit"));
@@ -206,7 +206,7 @@ fn an_interruption_stops_the_countdown_and_the_report_ignores_an_instant_press()
     player.send(Event::Interrupted);
     idle(&mut player, 15);
     player.expect("CONTINUE?");
-    player.click("GIVE UP");
+    player.click("Prompt/Back");
     player.pad("b");
     player.expect("The fuse burnt out at 1-");
 }
@@ -228,13 +228,13 @@ fn the_last_dig_brings_the_ending_the_report_and_the_second_loop() {
     assert_eq!(player.records.progress().milestones(), 3);
 
     player.pad("b");
-    player.click("ARCADE");
+    player.click("Arcade");
     player.expect(&Pace::SecondLoop.title().to_uppercase());
     check(&mut player);
     player.pad("dpdown dpdown dpdown dpdown");
-    player.click("STAGES");
+    player.click("Stages");
     check(&mut player);
-    player.click("THE THICKET");
+    player.click("passed/1/is_harder/true");
     player.expect("1-2  THE THICKET");
 }
 
@@ -291,14 +291,14 @@ fn every_piece_of_gear_has_a_picture_and_words_that_fit() {
         });
         check(&mut player);
         let last = offer.last().unwrap();
-        player.click(&last.name.to_uppercase());
+        player.click(&format!("Item/{}/0", offer.len() - 1));
         assert_eq!(
             saved_session(&mut player).run().unwrap().inventory().gear,
             std::slice::from_ref(last)
         );
         player.pad("start");
         check(&mut player);
-        player.click("GEAR");
+        player.click("Inspect");
         check(&mut player);
         player.expect(&last.name.to_uppercase());
     }
@@ -331,7 +331,7 @@ fn a_mouse_aims_the_charge_after_pressing_its_prompt() {
             .inventory()
             .has_a_charge()
     };
-    player.click("BLAST");
+    player.click("Prompt/Hint");
     player.expect("PICK A CELL");
     assert!(has_a_charge(&mut player));
 

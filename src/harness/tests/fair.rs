@@ -58,9 +58,9 @@ fn a_slow_ruling_costs_no_time_and_survives_a_pause() {
 #[test]
 fn fair_is_chosen_on_the_play_screen_and_has_its_own_table() {
     let mut player = at_title("");
-    player.click("PLAY");
-    player.click("FAIR");
-    player.click("BEGINNER");
+    player.click("Play");
+    player.click("Fair");
+    player.click("Beginner");
     player.keys("Up Down Space");
     player.win();
     assert!(matches!(player.records.tables()[..], [Table::Fair(..)]));
@@ -68,16 +68,16 @@ fn fair_is_chosen_on_the_play_screen_and_has_its_own_table() {
 
 #[test]
 fn undo_asks_once_before_it_unranks_a_game() {
-    let mut player = under_way("BEGINNER");
+    let mut player = under_way("Beginner");
     let opening = player.board();
     let mine = player.mines().mines().next().unwrap();
     player.click_cell(Right, mine.x, mine.y);
     player.keys("U");
-    player.click("UNDO MY MOVE");
+    player.click("AcceptHelp");
     assert_eq!(player.board(), opening);
     player.click_cell(Right, mine.x, mine.y);
     player.pad("start");
-    player.click("UNDO A MOVE");
+    player.click("Undo");
     assert_eq!(player.board(), opening);
     player.win();
     player.expect("with undo");
@@ -86,7 +86,7 @@ fn undo_asks_once_before_it_unranks_a_game() {
 
 #[test]
 fn playing_on_after_a_loss_leaves_one_loss_in_the_statistics() {
-    let mut player = under_way("BEGINNER");
+    let mut player = under_way("Beginner");
     let opening = player.board();
     for _ in 0..2 {
         player.lose();
@@ -111,11 +111,11 @@ fn a_replay_is_played_on_from_where_it_was_stopped() {
         player.click_cell(Left, x, 0);
         player.wait(1_000);
     }
-    player.click("MORE");
-    player.click("WATCH THE REPLAY");
+    player.click("Prompt/Pause");
+    player.click("Watch");
     player.wait(1_500);
-    player.click("MORE");
-    player.click("PLAY ON FROM HERE");
+    player.click("Prompt/Hint");
+    player.click("Item/0/0");
     assert_eq!(player.board(), "#2#2####");
     player.click_cell(Left, 7, 0);
     player.keys("U U");
@@ -124,7 +124,7 @@ fn a_replay_is_played_on_from_where_it_was_stopped() {
 
 #[test]
 fn on_a_handheld_the_verdict_keeps_off_the_board() {
-    let mut player = under_way("INTERMEDIATE");
+    let mut player = under_way("Intermediate");
     player.lose();
     player.wait(1_000);
     player.expect("DRILL");
@@ -137,16 +137,16 @@ fn on_a_handheld_the_verdict_keeps_off_the_board() {
 
 #[test]
 fn a_game_that_was_played_on_is_saved_as_practice_and_resumes_with_its_undo() {
-    let mut player = under_way("BEGINNER");
+    let mut player = under_way("Beginner");
     let (opening, mine) = (player.board(), player.mines().mines().next().unwrap());
     player.lose();
     player.keys("U");
     player.click_cell(Right, mine.x, mine.y);
     let flagged = player.board();
     player.keys("P");
-    player.click("SAVE AND LEAVE");
+    player.click("Leave");
     player.keys("Escape");
-    player.click("CONTINUE");
+    player.click("Continue");
     assert_eq!(player.board(), flagged);
     player.keys("U");
     assert_eq!(player.board(), opening);
@@ -155,12 +155,15 @@ fn a_game_that_was_played_on_is_saved_as_practice_and_resumes_with_its_undo() {
 
 #[test]
 fn a_game_is_exported_from_its_result_and_from_its_replay() {
-    let mut player = under_way("BEGINNER");
+    let mut player = under_way("Beginner");
     player.win();
-    for route in [&["MORE"][..], &["MORE", "WATCH THE REPLAY", "MORE"]] {
-        route.iter().for_each(|label| player.click(label));
-        player.click("EXPORT THE REPLAY");
-        player.click("BACK");
+    for route in [
+        &["Prompt/Pause"][..],
+        &["Prompt/Pause", "Watch", "Prompt/Hint"],
+    ] {
+        route.iter().for_each(|id| player.click(id));
+        player.click("Export");
+        player.click("Prompt/Back");
     }
     // Both exports are of the same game, so the second finds its file there already.
     assert_eq!(player.files_in("exports").len(), 1);
@@ -168,7 +171,7 @@ fn a_game_is_exported_from_its_result_and_from_its_replay() {
 
 #[test]
 fn one_press_of_a_pad_goes_from_a_loss_to_its_drill() {
-    let mut player = under_way("INTERMEDIATE");
+    let mut player = under_way("Intermediate");
     player.lose();
     player.pad("dpup y");
     player.wait(500);

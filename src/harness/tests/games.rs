@@ -67,8 +67,8 @@ fn the_counter_stops_at_the_cap_or_goes_negative() {
 fn the_mine_counter_widens_and_the_clock_stops_at_999() {
     let mut player =
         at_title("[[difficulty]]\nname = 'Big'\nwidth = 99\nheight = 99\nmines = 2000");
-    player.click("PLAY");
-    player.click("BIG");
+    player.click("Play");
+    player.click("Big");
     player.keys("Space");
     player.wait(1_001_000);
     assert_eq!(player.counters(), "2000999");
@@ -113,7 +113,7 @@ fn a_stray_press_just_after_the_end_does_not_skip_the_result() {
 
 #[test]
 fn a_pause_hides_the_board_and_stops_the_clock() {
-    let mut player = under_way("EXPERT");
+    let mut player = under_way("Expert");
     player.wait(3_500);
     player.send(Event::Interrupted);
     player.expect("PAUSED");
@@ -126,7 +126,7 @@ fn a_pause_hides_the_board_and_stops_the_clock() {
 
 #[test]
 fn a_win_is_stored_before_initials_which_are_offered_again() {
-    let mut player = under_way("BEGINNER");
+    let mut player = under_way("Beginner");
     player.win();
     let table = player.records.tables().remove(0);
     assert_eq!(player.records.top(&table, None)[0].time, 2_100);
@@ -144,10 +144,10 @@ fn a_win_is_stored_before_initials_which_are_offered_again() {
 
 #[test]
 fn losses_and_known_boards_never_rank() {
-    let mut player = under_way("BEGINNER");
+    let mut player = under_way("Beginner");
     player.lose();
     player.keys("P");
-    player.click("TRY THIS BOARD AGAIN");
+    player.click("SameBoard");
     player.keys("Up Down");
     let games = player.records.recent().len();
     let mines = player.game().layouts().next().unwrap().field.clone();
@@ -164,7 +164,7 @@ fn losses_and_known_boards_never_rank() {
 
 #[test]
 fn a_score_s_replay_ends_as_the_game_did_and_can_be_rewound() {
-    let mut player = under_way("BEGINNER");
+    let mut player = under_way("Beginner");
     let opening = player.board();
     player.win();
     let cleared = player.board();
@@ -180,7 +180,7 @@ fn a_score_s_replay_ends_as_the_game_did_and_can_be_rewound() {
 #[test]
 fn only_the_first_daily_attempt_ranks() {
     let mut player = at_title("");
-    player.click("DAILY BOARD");
+    player.click("Daily");
     player.expect("2026-03-14");
     player.keys("Return");
     player.win();
@@ -194,8 +194,8 @@ fn only_the_first_daily_attempt_ranks() {
 #[test]
 fn an_arcade_run_ends_in_initials_and_the_top_ten() {
     let mut player = at_title("");
-    player.click("ARCADE");
-    player.click("ENDLESS");
+    player.click("Arcade");
+    player.click("Endless");
     player.expect("STAGE 1");
     player.wait(4_000);
     player.keys("P P");
@@ -228,7 +228,7 @@ fn the_demo_plays_by_itself_records_nothing_and_yields_to_any_press() {
 
 #[test]
 fn a_waiting_game_draws_once_a_second() {
-    let mut player = under_way("EXPERT");
+    let mut player = under_way("Expert");
     player.wait(1_500);
     player.app.new_frame();
     let frames = (0..1_000).filter(|_| {
@@ -253,13 +253,13 @@ fn escape_goes_back_a_step_and_quits_from_the_title() {
 
 #[test]
 fn the_viewer_seeks_and_stops_by_mouse() {
-    let mut player = under_way("BEGINNER");
+    let mut player = under_way("Beginner");
     let opening = player.board();
     player.win();
     let cleared = player.board();
-    player.click("MORE");
-    player.click("WATCH THE REPLAY");
-    player.click("||");
+    player.click("Prompt/Pause");
+    player.click("Watch");
+    player.click("Confirm/Timeline");
     player.wait(5_000);
     assert_eq!(player.board(), opening);
     player.down(Left, Point::new(200, 216));
@@ -274,7 +274,7 @@ fn the_viewer_seeks_and_stops_by_mouse() {
 #[test]
 fn the_lessons_end_with_play_selected() {
     let mut player = at_title("");
-    player.click("LEARN TO PLAY");
+    player.click("Learn");
     player.keys("P Return");
     player.expect("CHOOSE A BOARD");
 }

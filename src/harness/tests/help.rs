@@ -50,20 +50,20 @@ fn a_slow_deal_can_be_cancelled() {
 fn when_no_board_is_found_an_ordinary_one_is_offered_and_not_called_no_guess() {
     let mut player = at_title("[[difficulty]]\nname = 'Coin'\nwidth = 2\nheight = 2\nmines = 1");
     player.keys("Return Right");
-    player.click("COIN");
-    player.keys("Space");
-    player.click("PLAY AN ORDINARY BOARD");
+    player.click("Coin");
+    player.click_cell(Left, 1, 1);
+    player.click("OrdinaryBoard");
     assert_eq!(player.board(), "## #1");
     assert!(!player.screen_text().contains("NO-GUESS"));
 }
 
 #[test]
 fn a_hint_asks_once_then_comes_in_two_steps_and_unranks_the_game() {
-    let mut player = under_way("BEGINNER");
+    let mut player = under_way("Beginner");
     player.keys("H H Return");
     assert!(!player.screen_text().contains("RANKED"));
     player.keys("H");
-    player.click("HELP ME");
+    player.click("AcceptHelp");
     player.expect("Look at th");
     player.keys("H");
     player.expect("safe");
@@ -121,7 +121,7 @@ fn a_click_on_a_hint_does_not_reach_the_face_beneath_it() {
 
 #[test]
 fn a_hint_does_not_erase_a_loss() {
-    let mut player = under_way("BEGINNER");
+    let mut player = under_way("Beginner");
     player.keys("H Down Return R");
     let (_, stats) = player.records.stats().next().unwrap();
     assert_eq!((stats.games, stats.wins), (1, 0));
@@ -144,9 +144,9 @@ fn help_names_another_way_to_an_action_that_has_no_button() {
         ("[game]\nclick_chords = false", ""),
     ] {
         let mut player = at_title(config);
-        player.click("LEARN TO PLAY");
-        player.click("SKIP");
-        player.click("HOW TO PLAY");
+        player.click("Learn");
+        player.click("Prompt/Pause");
+        player.click("Help");
         player.pad("dpleft dpleft");
         player.expect(&format!("Flag B{chord} Next number X"));
         player.expect("New game In the pause menu");
@@ -156,7 +156,7 @@ fn help_names_another_way_to_an_action_that_has_no_button() {
 #[test]
 fn the_last_lesson_gives_a_hint_that_lasts_until_the_next_move() {
     let mut player = at_title("");
-    player.click("LEARN TO PLAY");
+    player.click("Learn");
     let lessons: [&[_]; 3] = [
         &[(1, 1), (5, 2), (4, 3), (5, 3)],
         &[(4, 1), (4, 0), (5, 0)],
@@ -173,7 +173,7 @@ fn the_last_lesson_gives_a_hint_that_lasts_until_the_next_move() {
     assert!(!sprites.any(|(sprite, _)| matches!(sprite, Sprite::Cursor(_))));
 
     player.expect("4/4  Now on your own");
-    player.click("HINT");
+    player.click("Prompt/Hint");
     player.keys("Left");
     player.expect("needs one mine");
     player.click_cell(Left, 3, 0);
@@ -183,8 +183,14 @@ fn the_last_lesson_gives_a_hint_that_lasts_until_the_next_move() {
 #[test]
 fn config_mistakes_keep_off_the_clock_and_come_in_one_list_that_no_theme_recolours() {
     let mut player = at_title("[game]\nlimit_flag = 1\nfirst_clik = 2\n[sound]\nmusik = 3");
-    assert!(player.find("config.toml has 3 mistakes. See Settings.").y > 220);
-    player.click("3 CONFIG MISTAKES");
+    let notice = "config.toml has 3 mistakes. See Settings.";
+    assert!(
+        player
+            .texts()
+            .iter()
+            .any(|(text, at)| text == notice && at.y > 220)
+    );
+    player.click("Mistakes");
     for place in ["Line 6", "Line 7", "Line 9", "limit_flags"] {
         player.expect(place);
     }

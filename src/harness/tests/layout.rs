@@ -54,7 +54,7 @@ pub(super) fn check(player: &mut Harness) {
     player.send(Event::Resized(Point::new(320, 240)));
 }
 
-/// Follows a route of labels to click, and keys to press in brackets, checking each screen.
+/// Follows a route of ids to click, and keys to press in brackets, checking each screen.
 #[track_caller]
 fn walk(player: &mut Harness, route: &str) {
     for step in route.split(", ") {
@@ -82,25 +82,25 @@ fn menus() {
     let rows = |count| format!("[{}]", vec!["Down"; count].join(" "));
     walk(
         player,
-        "PLAY, [Up Right Down Down Down Down Down Down], [Return Return Escape Up Return Escape Escape Up Return Escape Escape]",
+        "Play, [Up Right Down Down Down Down Down Down], [Return Return Escape Up Return Escape Escape Up Return Escape Escape]",
     );
     walk(
         player,
-        "DAILY BOARD, BACK, RECORDS, HIGH SCORES, BACK, STATISTICS, BACK, RECENT GAMES, BACK, BACK",
+        "Daily, Prompt/Back, Records, Scores, Prompt/Back, Statistics, Prompt/Back, Recent, Prompt/Back, Prompt/Back",
     );
     walk(
         player,
-        "LEARN TO PLAY, SKIP, HOW TO PLAY, [Right Right Right Right Right Escape], SETTINGS",
+        "Learn, Prompt/Pause, Help, [Right Right Right Right Right Escape], Settings",
     );
     for (group, count) in [
-        ("RULES", 6),
-        ("DISPLAY", 12),
-        ("SOUND", 4),
-        ("CONTROLS", 8),
-        ("KEYS", 24),
-        ("MOUSE BUTTONS", 8),
+        ("Rules", 6),
+        ("Display", 12),
+        ("Sound", 4),
+        ("Controls", 8),
+        ("Keys", 24),
+        ("Mouse", 8),
     ] {
-        walk(player, &format!("{group}, {}, BACK", rows(count)));
+        walk(player, &format!("{group}, {}, Prompt/Back", rows(count)));
     }
     walk(
         player,
@@ -121,20 +121,20 @@ fn menus() {
 
 #[test]
 fn classic_games() {
-    for difficulty in ["BEGINNER", "EXPERT"] {
+    for difficulty in ["Beginner", "Expert"] {
         let player = &mut at_title();
-        walk(player, &format!("PLAY, {difficulty}, [Space P P]"));
+        walk(player, &format!("Play, {difficulty}, [Space P P]"));
         player.win();
         check(player);
         walk(
             player,
-            "[H Down Down Up Up Up Escape Return Return Return Return Escape Escape P Escape R Space H], HELP ME, [H H]",
+            "[H Down Down Up Up Up Escape Return Return Return Return Escape Escape P Escape R Space H], AcceptHelp, [H H]",
         );
         player.lose();
         check(player);
         walk(
             player,
-            "[P Escape Escape Escape], RECORDS, STATISTICS, BACK, RECENT GAMES",
+            "[P Escape Escape Escape], Records, Statistics, Prompt/Back, Recent",
         );
     }
 }
@@ -142,7 +142,7 @@ fn classic_games() {
 #[test]
 fn the_arcade_and_its_demo() {
     let player = &mut at_title();
-    walk(player, "ARCADE, ENDLESS");
+    walk(player, "Arcade, Endless");
     player.wait(4_000);
     walk(player, "[R Escape]");
     player.win();
@@ -154,7 +154,7 @@ fn the_arcade_and_its_demo() {
     check(player);
     walk(
         player,
-        "[Return Return Escape Escape Escape], RECORDS, STATISTICS, BACK, BACK",
+        "[Return Return Escape Escape Escape], Records, Statistics, Prompt/Back, Prompt/Back",
     );
     for _ in 0..24 {
         player.wait(3_000);
@@ -164,9 +164,9 @@ fn the_arcade_and_its_demo() {
 
 #[test]
 fn whole_boards_show_without_scrolling_on_a_handheld() {
-    for (difficulty, cells) in [("BEGINNER", 81), ("INTERMEDIATE", 256), ("EXPERT", 480)] {
+    for (difficulty, cells) in [("Beginner", 81), ("Intermediate", 256), ("Expert", 480)] {
         let mut player = at_title();
-        player.click("PLAY");
+        player.click("Play");
         player.click(difficulty);
         let between_the_bars = Rect::new(0, 32, 320, 192);
         let tiles = player.tiles();
@@ -186,7 +186,7 @@ fn config_mistakes() {
     let config = STILL.to_owned() + &mistakes.collect::<String>();
     let player = &mut Harness::new(Harness::world(&config, (320, 240)), Route::Title);
     check(player);
-    walk(player, "12 CONFIG MISTAKES, [Down Down Escape]");
+    walk(player, "Mistakes, [Down Down Escape]");
 }
 
 #[test]

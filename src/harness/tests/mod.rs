@@ -3,6 +3,7 @@
 mod book;
 mod coach;
 mod comfort;
+mod controls;
 mod devices;
 mod disk;
 mod expedition;

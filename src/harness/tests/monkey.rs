@@ -113,11 +113,11 @@ fn leave(player: &mut Harness, seed: u64) {
             return;
         }
         player.wait(400);
-        if player.screen_text().contains("RESUME") {
+        if player.has("Resume") && player.has("Leave") || player.has("StartAgain") {
             player.app.deliver(Message::Hover(0));
             press(player, Action::Up);
             press(player, Action::Confirm);
-        } else if player.screen_text().contains(" DIG ") {
+        } else if player.prompts().contains(&Action::Flag) {
             player.app.deliver(Message::Action(Action::Pause));
         } else {
             press(player, Action::Back);

@@ -75,7 +75,7 @@ fn progress_of_every_kind() -> Records {
 
 #[test]
 fn mutated_progress_can_be_shown_and_played_on() {
-    let mut routes = [Route::Puzzles, Route::Coach, Route::Stages]
+    let mut routes = [Route::Puzzles, Route::Coach, Route::Title]
         .into_iter()
         .cycle();
     let file = write_records(&progress_of_every_kind());
@@ -89,6 +89,12 @@ fn mutated_progress_can_be_shown_and_played_on() {
             let mut world = Harness::world(STILL, (320, 240));
             world.records = records;
             let mut player = Harness::new(world, routes.next().unwrap());
+            // From the title this goes to the Expedition's stages, if any has been reached.
+            for id in ["Arcade", "Stages"] {
+                if player.has(id) {
+                    player.click(id);
+                }
+            }
             for button in ["a", "a", "y"] {
                 assert!(!player.screen_text().is_empty());
                 player.pad(button);

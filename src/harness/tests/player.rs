@@ -41,7 +41,7 @@ pub(super) fn on_board(config: &str, mines: &str) -> Harness {
 /// In a ranked game, with the first dig made.
 pub(super) fn under_way(difficulty: &str) -> Harness {
     let mut player = at_title("");
-    player.click("PLAY");
+    player.click("Play");
     player.click(difficulty);
     player.keys("Up Down Space");
     player
@@ -177,22 +177,6 @@ impl Harness {
     pub(super) fn click_at(&mut self, at: Point) {
         self.down(MouseButton::Left, at);
         self.up(MouseButton::Left, at);
-    }
-
-    #[track_caller]
-    pub(super) fn find(&mut self, label: &str) -> Point {
-        let Some((_, rect)) = self.texts().into_iter().find(|(text, _)| text == label) else {
-            panic!("{label:?} is not in {:?}", self.screen_text());
-        };
-        rect.centre()
-    }
-
-    /// The mouse then leaves the window, so that it has no bearing on the next screen.
-    #[track_caller]
-    pub(super) fn click(&mut self, label: &str) {
-        let at = self.find(label);
-        self.click_at(at);
-        self.send(Event::PointerLeft);
     }
 
     pub(super) fn pad(&mut self, names: &str) {

@@ -97,7 +97,7 @@ fn time_with_a_tip_on_show_is_not_charged_and_an_unread_tip_comes_back() {
 #[test]
 fn a_lost_display_charges_thinking_time_but_not_a_pause() {
     for (keys, counters) in [("", "010060"), ("P", "010000")] {
-        let mut player = under_way("BEGINNER");
+        let mut player = under_way("Beginner");
         player.keys(keys);
         player.wait(60_000);
         player.lose_the_display();
@@ -149,7 +149,7 @@ fn flags_on_a_board_that_began_open_are_saved_before_any_dig() {
 
 #[test]
 fn initials_that_were_typed_but_not_confirmed_are_kept() {
-    let mut player = under_way("BEGINNER");
+    let mut player = under_way("Beginner");
     player.win();
     player.wait(3_000);
     player.keys("Return J O");
@@ -160,19 +160,13 @@ fn initials_that_were_typed_but_not_confirmed_are_kept() {
 
 #[test]
 fn a_game_survives_a_quit_from_each_screen_that_can_lie_over_it() {
-    let ways: [&[&str]; 5] = [
-        &[],
-        &["SETTINGS"],
-        &["HOW TO PLAY"],
-        &["SHOW THE ODDS"],
-        &["SAVE AND LEAVE"],
-    ];
-    for (labels, end) in ways.iter().flat_map(|way| ENDINGS.map(|end| (way, end))) {
-        let mut player = under_way("BEGINNER");
+    let ways: [&[&str]; 5] = [&[], &["Settings"], &["Help"], &["Odds"], &["Leave"]];
+    for (ids, end) in ways.iter().flat_map(|way| ENDINGS.map(|end| (way, end))) {
+        let mut player = under_way("Beginner");
         player.wait(5_000);
         let board = player.board();
         player.keys("P");
-        labels.iter().for_each(|label| player.click(label));
+        ids.iter().for_each(|id| player.click(id));
         player.wait(5_000);
         end(&mut player);
         let mut after = player.relaunch(Route::Continue);
@@ -186,7 +180,7 @@ fn a_new_run_can_take_the_place_of_one_that_offers_a_continue() {
     let whole = won_run();
     let player = out_of_lives(&whole);
     let mut player = player.relaunch(Route::Play(Plan::Fresh(whole.setup.clone())));
-    player.click("GIVE IT UP AND PLAY");
+    player.click("Replace");
     assert_eq!(player.saves(), []);
     assert_eq!(player.records.stats().next().unwrap().1.games, 1);
 }

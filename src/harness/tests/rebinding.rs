@@ -9,8 +9,8 @@ use crate::input::{Action, PadButton};
 
 fn at_pad_buttons() -> Harness {
     let mut player = at_title("");
-    player.click("SETTINGS");
-    player.click("PAD BUTTONS");
+    player.click("Settings");
+    player.click("Pad");
     player
 }
 

@@ -10,7 +10,7 @@ use crate::records::{DailyResult, all_medals};
 
 #[test]
 fn a_medal_is_announced_once_and_then_hangs_in_the_case() {
-    let mut player = under_way("INTERMEDIATE");
+    let mut player = under_way("Intermediate");
     player.win();
     player.expect("NEW MEDALS");
     player.keys("R Space");
@@ -26,8 +26,8 @@ fn a_medal_is_announced_once_and_then_hangs_in_the_case() {
     assert!(!player.screen_text().contains("MEDAL"));
 
     player.keys("Escape Escape");
-    player.click("RECORDS");
-    player.click("MEDALS");
+    player.click("Records");
+    player.click("Medals");
     player.expect("ALL CLEAR Clear a board.");
     player.keys("Right Right");
     player.expect("EXPERT: not yet");
@@ -40,7 +40,7 @@ fn a_medal_is_announced_once_and_then_hangs_in_the_case() {
 
 #[test]
 fn the_history_is_paged_sorted_and_filtered_and_leads_to_a_replay() {
-    let mut player = under_way("BEGINNER");
+    let mut player = under_way("Beginner");
     player.win();
     for _ in 0..8 {
         player.keys("R Space");
@@ -48,7 +48,7 @@ fn the_history_is_paged_sorted_and_filtered_and_leads_to_a_replay() {
     }
     player.wait(30_000);
     player.keys("Escape Escape");
-    player.click("RECORDS");
+    player.click("Records");
     player.keys("Up Return");
     player.expect("Games: 9");
     player.expect("page 1 of 2");
@@ -61,7 +61,7 @@ fn the_history_is_paged_sorted_and_filtered_and_leads_to_a_replay() {
     player.expect("IOE");
     player.keys("Down Right");
     player.expect("page 1 of 2");
-    player.click("all games");
+    player.click("Results");
     assert!(!player.screen_text().contains("lost"));
     player.keys("Down Down");
     player.expect("no flags");
@@ -73,14 +73,14 @@ fn the_history_is_paged_sorted_and_filtered_and_leads_to_a_replay() {
 #[test]
 fn a_past_day_is_its_own_board_and_never_ranks() {
     let mut player = at_title("");
-    player.click("DAILY BOARD");
+    player.click("Daily");
     player.keys("Down Right");
     player.expect("TODAY");
     player.keys("Up Up");
     player.expect("FEB 2026");
     check(&mut player);
-    player.click("27");
-    player.click("PRACTISE");
+    player.click("2026-02-27");
+    player.click("Play");
     let day = date(2026, 2, 27);
     let board = crate::play::daily(crate::play::GameId(0), day, Default::default());
     assert_eq!(player.mines(), board.layouts().next().unwrap().field);
@@ -97,7 +97,7 @@ fn a_past_day_is_its_own_board_and_never_ranks() {
 #[test]
 fn the_shoulder_buttons_turn_the_months_as_far_as_today() {
     let mut player = at_title("");
-    player.click("DAILY BOARD");
+    player.click("Daily");
     player.pad("leftshoulder leftshoulder");
     player.expect("2026-01-14");
     player.pad("rightshoulder");
@@ -109,7 +109,7 @@ fn the_shoulder_buttons_turn_the_months_as_far_as_today() {
 #[test]
 fn a_result_is_copied_without_a_word_about_the_board() {
     let mut player = at_title("");
-    player.click("DAILY BOARD");
+    player.click("Daily");
     player.keys("H Return");
     assert_eq!(player.clipboard, "");
     player.lose();
@@ -121,7 +121,7 @@ fn a_result_is_copied_without_a_word_about_the_board() {
     player.keys("Escape");
     player.wait(30_000);
     check(&mut player);
-    player.click("COPY RESULT");
+    player.click("Prompt/Hint");
     let Some(DailyResult::Won(time)) = player.records.daily(today) else {
         panic!("the day was won");
     };
@@ -134,10 +134,10 @@ fn a_result_is_copied_without_a_word_about_the_board() {
 fn a_double_click_on_the_title_does_not_spend_the_day_s_attempt() {
     let mut player = at_title("");
     player.send(Event::Resized(crate::gfx::Point::new(1280, 800)));
-    let row = player.find("DAILY BOARD");
+    let row = player.find("Daily");
     player.click_at(row);
     assert!(
-        (player.find("PLAY") - row).y.abs() < 14,
+        (player.find("Play") - row).y.abs() < 14,
         "the button is under the pointer"
     );
     player.wait(120);

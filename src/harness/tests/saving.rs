@@ -17,7 +17,7 @@ fn relaunch(before: &Harness) -> Harness {
 
 #[test]
 fn continue_restores_board_marks_clock_and_cursor() {
-    let mut before = under_way("EXPERT");
+    let mut before = under_way("Expert");
     before.keys(&"Up ".repeat(8));
     before.keys("F Left F F Left");
     before.wait(7_900);
@@ -44,7 +44,7 @@ fn continue_restores_board_marks_clock_and_cursor() {
 
 #[test]
 fn a_game_that_was_quit_still_ranks_but_one_that_was_killed_does_not() {
-    let mut quit = under_way("BEGINNER");
+    let mut quit = under_way("Beginner");
     quit.send(Event::Quit);
     let mut resumed = relaunch(&quit);
     let mut killed = relaunch(&resumed);
@@ -61,7 +61,7 @@ fn nothing_is_written_while_nothing_changes_and_moves_share_a_write() {
         let file = player.files_in("saves").remove(0);
         String::from_utf8(file).unwrap().matches("crc32").count()
     };
-    let mut player = under_way("EXPERT");
+    let mut player = under_way("Expert");
     player.keys("Left Right");
     player.wait(60_000);
     assert_eq!(writes(&player), 1);
@@ -72,7 +72,7 @@ fn nothing_is_written_while_nothing_changes_and_moves_share_a_write() {
     assert_eq!(writes(&player), 2);
     player.keys("P");
     player.wait(60_000);
-    player.click("SAVE AND LEAVE");
+    player.click("Leave");
     player.send(Event::Quit);
     assert_eq!(writes(&player), 3);
 }
@@ -83,8 +83,8 @@ fn a_save_that_fails_says_so_and_is_written_once_it_can_be() {
         let mut player = at_title("");
         // A file in the folder's place refuses every save, as a full disk does.
         std::fs::write(player.path("saves"), "").unwrap();
-        player.click("PLAY");
-        player.click("EXPERT");
+        player.click("Play");
+        player.click("Expert");
         player.keys("Up Down Space");
         player.wait(30_000);
         leave(&mut player);
@@ -107,10 +107,10 @@ fn a_save_that_fails_says_so_and_is_written_once_it_can_be() {
 fn a_change_on_show_outlasts_stored_records_that_do_not_have_it_yet() {
     let mut player = at_title("");
     player.held_requests = Some(Vec::new());
-    player.click("PLAY");
-    player.click("BEGINNER");
+    player.click("Play");
+    player.click("Beginner");
     player.keys("Escape Escape");
-    player.click("DAILY BOARD");
+    player.click("Daily");
     player.keys("Return");
     player.serve_one_request();
     let world = player.app.world();
@@ -121,7 +121,7 @@ fn a_change_on_show_outlasts_stored_records_that_do_not_have_it_yet() {
 #[test]
 fn a_saved_daily_is_not_marked_as_a_failure() {
     let mut player = at_title("");
-    player.click("DAILY BOARD");
+    player.click("Daily");
     player.keys("Return");
     leave(&mut player);
     let has = |player: &mut Harness, mark| player.texts().iter().any(|(text, _)| text == mark);
@@ -134,7 +134,7 @@ fn a_saved_daily_is_not_marked_as_a_failure() {
 
 #[test]
 fn a_finished_game_is_not_offered_again() {
-    let mut player = under_way("BEGINNER");
+    let mut player = under_way("Beginner");
     player.lose();
     player.keys("Escape Escape");
     player.expect("ARCADE");
@@ -143,34 +143,34 @@ fn a_finished_game_is_not_offered_again() {
 
 fn leave(player: &mut Harness) {
     player.keys("P");
-    player.click("SAVE AND LEAVE");
+    player.click("Leave");
 }
 
 #[test]
 fn each_board_keeps_its_save_and_continue_chooses_among_them() {
-    let mut player = under_way("BEGINNER");
+    let mut player = under_way("Beginner");
     leave(&mut player);
-    player.click("EXPERT");
+    player.click("Expert");
     player.keys("Up Down Space");
     leave(&mut player);
     assert_eq!(player.records.recent(), []);
     player.keys("Escape");
-    player.click("CONTINUE");
+    player.click("Continue");
     player.expect("EXPERT");
-    player.click("BEGINNER");
+    player.click("Item/1/0");
     player.win();
     assert_eq!(player.records.tables().len(), 1);
 }
 
 #[test]
 fn a_new_game_asks_before_it_replaces_a_save_which_keeps_its_replay() {
-    let mut player = under_way("BEGINNER");
+    let mut player = under_way("Beginner");
     leave(&mut player);
     player.keys("Return");
     player.expect("saved game of Beginner");
     assert_eq!(player.records.recent(), []);
     let saved = player.game().id;
-    player.click("GIVE IT UP AND PLAY");
+    player.click("Replace");
     assert_eq!(player.records.recent()[0].id, saved);
     assert_eq!(player.files_in("replays").len(), 1);
     player.expect("DIG");
@@ -185,8 +185,8 @@ fn a_full_shelf_of_saves_asks_before_the_oldest_goes() {
             .map(|id| fixture::classic(id, ".*.")),
     );
     let mut player = Harness::with_saves(world, &games, Route::Boards);
-    player.click("EXPERT");
-    player.click("GIVE IT UP AND PLAY");
+    player.click("Expert");
+    player.click("Replace");
     assert_eq!(player.records.recent()[0].id.0, 19);
     player.expect("DIG");
 }
@@ -224,7 +224,7 @@ fn a_daily_that_another_window_started_first_says_that_it_will_not_rank() {
     let mut player = at_title("");
     let mut other_window = Store::open(Some(player.path("")));
     other_window.change(&Change::StartDaily(player.app.world().today, GameId(77)));
-    player.click("DAILY BOARD");
+    player.click("Daily");
     player.keys("Return");
     player.wait(100);
     player.expect("another window");
@@ -232,13 +232,13 @@ fn a_daily_that_another_window_started_first_says_that_it_will_not_rank() {
 
 #[test]
 fn a_dropped_board_costs_the_game_under_way_nothing() {
-    let mut player = under_way("BEGINNER");
+    let mut player = under_way("Beginner");
     let board = Opened::Board(Layout::covered(field(".*.*.")));
     player.send(Event::Dropped("file".into(), Box::new(board)));
     player.keys("Space P");
-    player.click("SAVE AND LEAVE");
-    player.click("CONTINUE");
-    player.click("BEGINNER");
+    player.click("Leave");
+    player.click("Continue");
+    player.click("Item/0/0");
     player.win();
     assert_eq!(player.records.tables().len(), 1);
 }
@@ -246,8 +246,8 @@ fn a_dropped_board_costs_the_game_under_way_nothing() {
 #[test]
 fn the_pause_menu_asks_before_it_ends_a_run() {
     let mut player = at_title("");
-    player.click("ARCADE");
-    player.click("ENDLESS");
+    player.click("Arcade");
+    player.click("Endless");
     player.wait(4_000);
     player.pad("start dpdown a");
     player.expect("START AGAIN?");
@@ -256,7 +256,7 @@ fn the_pause_menu_asks_before_it_ends_a_run() {
 #[test]
 fn playing_again_after_midnight_does_not_spend_the_new_day_s_attempt() {
     let mut player = at_title("");
-    player.click("DAILY BOARD");
+    player.click("Daily");
     player.keys("Return");
     player.lose();
     let tomorrow = jiff::civil::date(2026, 3, 15);

@@ -8,7 +8,7 @@ use crate::ui::Route;
 
 #[test]
 fn the_result_leaves_the_board_where_it_was_and_on_a_desktop_hides_none_of_it() {
-    for (difficulty, wins) in [("BEGINNER", true), ("BEGINNER", false), ("EXPERT", false)] {
+    for (difficulty, wins) in [("Beginner", true), ("Beginner", false), ("Expert", false)] {
         for window in [Point::new(320, 240), Point::new(1920, 1080)] {
             let mut player = under_way(difficulty);
             player.send(Event::Resized(window));
@@ -28,7 +28,7 @@ fn the_result_leaves_the_board_where_it_was_and_on_a_desktop_hides_none_of_it() 
 
 #[test]
 fn a_win_leads_with_its_time_and_rank_and_keeps_the_jargon_for_those_who_ask() {
-    let mut player = under_way("BEGINNER");
+    let mut player = under_way("Beginner");
     player.win();
     player.expect("CLEARED! 2.100 A new record!");
     assert!(!player.screen_text().contains("3BV"));
@@ -68,7 +68,7 @@ fn the_title_rests_when_it_is_left_alone_and_wakes_at_a_press() {
 
 #[test]
 fn a_click_or_the_arrows_choose_no_guess_on_any_screen() {
-    let ways: [fn(&mut Harness); 2] = [|it| it.click("NO GUESS"), |it| it.keys("Up Right Down")];
+    let ways: [fn(&mut Harness); 2] = [|it| it.click("NoGuess"), |it| it.keys("Up Right Down")];
     for (choose, window) in ways
         .into_iter()
         .flat_map(|way| [(way, (240, 240)), (way, (1920, 1080))])

@@ -23,11 +23,11 @@ fn a_mistake_in_the_config_shows_on_screen_and_an_edit_is_picked_up() {
 #[test]
 fn a_rebound_key_works_and_the_footer_follows() {
     let mut player = at_title("");
-    for label in ["SETTINGS", "KEYS", "Flag"] {
-        player.click(label);
+    for id in ["Settings", "Keys", "Flag"] {
+        player.click(id);
     }
     player.keys("LCtrl Escape Escape");
-    player.click("PLAY");
+    player.click("Play");
     player.keys("Return F");
     assert_eq!(player.counters(), "010000");
     player.keys("LCtrl");
@@ -38,7 +38,7 @@ fn a_rebound_key_works_and_the_footer_follows() {
 #[test]
 fn the_old_keys_stop_digging_once_dig_is_rebound() {
     let mut player = at_title("[keys]\ndig = 'K'");
-    player.click("PLAY");
+    player.click("Play");
     player.keys("Return Space Return");
     // A dug cell would refuse the flag.
     player.keys("F");
@@ -50,8 +50,8 @@ fn the_old_keys_stop_digging_once_dig_is_rebound() {
 #[test]
 fn giving_every_action_the_same_key_cannot_lock_the_menus() {
     let mut player = at_title("");
-    player.click("SETTINGS");
-    player.click("KEYS");
+    player.click("Settings");
+    player.click("Keys");
     for key in ["Return", "Escape", "Down", "Space", "Backspace", "S"] {
         for row in 0..Action::VARIANTS.len() {
             player.app.deliver(crate::ui::Message::Pick(row, 0));
@@ -118,8 +118,8 @@ fn muting_does_not_wipe_a_warning_about_the_disk() {
 #[test]
 fn escape_gives_up_on_a_rebinding_and_a_swap_is_announced() {
     let mut player = at_title("");
-    for label in ["SETTINGS", "KEYS", "Flag"] {
-        player.click(label);
+    for id in ["Settings", "Keys", "Flag"] {
+        player.click(id);
     }
     player.keys("Escape");
     assert_eq!(player.app.world().config().keys, Config::default().keys);

@@ -106,8 +106,8 @@ fn a_difficultys_own_rules_outlast_a_restart_and_a_resume() {
 #[test]
 fn the_editor_makes_a_shaped_board_and_refuses_one_that_cannot_be() {
     let mut player = at_title("");
-    player.click("SETTINGS");
-    player.click("NEW DIFFICULTY");
+    player.click("Settings");
+    player.click("NewDifficulty");
     player.pad("dpdown dpright dpdown dpdown a");
     player.pad("dpright dpdown a dpdown dpright dpright dpdown dpdown dpright dpright");
     player.expect("13 rows cannot wrap");
@@ -126,8 +126,8 @@ fn the_editor_keeps_an_outline_and_fits_a_small_screen() {
     let mut player = at_title(
         "[[difficulty]]\nname = 'O'\nabout = 'Round.'\nmines = 6\noutline = '''\n###\n#.#\n###'''",
     );
-    player.click("SETTINGS");
-    player.click("EDIT O");
+    player.click("Settings");
+    player.click("name/O");
     player.send(Event::Resized(Point::new(240, 240)));
     for button in "a dpright dpdown dpright dpright dpdown a dpleft b dpdown a".split(' ') {
         let text = player.screen_text();

@@ -34,11 +34,11 @@ fn is_untouched(player: &mut Harness) -> bool {
     tiles.len() >= 81 && tiles.iter().all(|&(tile, _)| tile == Tile::Covered)
 }
 
-/// Opens the pause menu over a fresh board, and finds `label` on it.
-fn paused(label: &str) -> (Harness, Point) {
+/// Opens the pause menu over a fresh board, and finds a row on it.
+fn paused(id: &str) -> (Harness, Point) {
     let mut player = at_title("");
     player.keys("Return Return P");
-    let at = player.find(label);
+    let at = player.find(id);
     (player, at)
 }
 
@@ -72,8 +72,8 @@ fn a_double_click_or_tap_on_a_menu_does_not_reach_the_board() {
     for click in clicks {
         let mut choosing = at_title("");
         choosing.keys("Return");
-        let expert = choosing.find("EXPERT");
-        for (mut player, at) in [paused("RESUME"), paused("NEW GAME"), (choosing, expert)] {
+        let expert = choosing.find("Expert");
+        for (mut player, at) in [paused("Resume"), paused("Restart"), (choosing, expert)] {
             click(&mut player, at);
             player.wait(200);
             click(&mut player, at + Point::new(2, 1));
@@ -87,7 +87,7 @@ fn a_double_click_or_tap_on_a_menu_does_not_reach_the_board() {
 
 #[test]
 fn a_slow_frame_does_not_part_a_double_click() {
-    let (mut player, at) = paused("RESUME");
+    let (mut player, at) = paused("Resume");
     player.click_at(at);
     player.now += 600;
     player.click_at(at);
@@ -96,12 +96,12 @@ fn a_slow_frame_does_not_part_a_double_click() {
 
 #[test]
 fn a_fast_first_click_counts_if_it_was_aimed_or_follows_a_key() {
-    let (mut player, at) = paused("NEW GAME");
+    let (mut player, at) = paused("Restart");
     player.click_at(at);
     player.click_at(at + Point::new(10, 0));
     assert!(!is_untouched(&mut player));
 
-    let (mut player, at) = paused("RESUME");
+    let (mut player, at) = paused("Resume");
     player.click_at(at);
     player.keys("F2");
     player.click_at(at);
@@ -179,7 +179,7 @@ fn mark(player: &mut Harness) -> Option<Point> {
 fn a_puzzle_chosen_by_keys_starts_at_its_clue_and_not_under_a_parked_pointer() {
     let play = |is_parked: bool| {
         let mut player = at_title("");
-        let book = player.find("PUZZLE BOOK");
+        let book = player.find("Puzzles");
         player.click_at(book);
         if !is_parked {
             player.send(Event::PointerLeft);
@@ -196,7 +196,7 @@ fn a_puzzle_chosen_by_keys_starts_at_its_clue_and_not_under_a_parked_pointer() {
 #[test]
 fn no_transition_hides_a_puzzle_that_takes_keys() {
     let mut player = Harness::new(Harness::world("", (320, 240)), Route::Title);
-    player.click("PUZZLE BOOK");
+    player.click("Puzzles");
     player.keys("Return Return");
     let at_once = player.app.frame().clone();
     player.wait(1_000);
@@ -231,7 +231,7 @@ fn with_no_cell_marked_a_key_or_button_only_shows_the_cursor() {
 #[test]
 fn a_key_does_nothing_while_the_pointer_is_over_a_hole() {
     let mut player = at_title("");
-    player.click("PUZZLE BOOK");
+    player.click("Puzzles");
     player.keys("Return Return");
     let (before, tiles) = (player.board(), player.tiles());
     // The first puzzle's top row is indented by one cell.
@@ -261,8 +261,8 @@ fn a_resting_pointer_adds_nothing_to_the_replay() {
 #[test]
 fn a_double_click_that_skips_a_card_digs_nothing() {
     let mut player = at_title("");
-    player.click("ARCADE");
-    player.click("ENDLESS");
+    player.click("Arcade");
+    player.click("Endless");
     player.wait(1_000);
     let corner = player.cell(0, 0);
     player.click_at(corner);

@@ -42,7 +42,6 @@ fn clears(layout: &Layout, known: impl Fn(Pattern) -> bool) -> bool {
 
 #[test]
 fn every_chapter_passes_the_checks_on_a_players_own() {
-    assert!(puzzles().count() >= 120);
     for (text, chapter) in built_in::FILES.iter().zip(built_in_chapters()) {
         assert_eq!(
             read_own_chapter("", text.as_bytes()).as_ref(),

@@ -1,13 +1,8 @@
 //! Makes the screen that a route leads to.
 
 use super::book::{Chapters, Coach, drill_of_loss};
-use super::dialogs::mistakes::Mistakes;
-use super::expedition::menu::ArcadeMenu;
-use super::expedition::stages::Stages;
 use super::expedition::story::Story;
 use super::game::GameScreen;
-use super::lessons::Lessons;
-use super::menus::attract::Attract;
 use super::menus::daily::Daily;
 use super::menus::difficulties::Difficulties;
 use super::menus::help::Help;
@@ -26,20 +21,15 @@ pub(crate) fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     let world = &cx.world;
     match route {
         Route::Title => Box::new(Title::new(world)),
-        Route::Attract => Box::new(Attract::new(cx)),
         Route::Boards => Box::new(Difficulties::new(world)),
-        Route::Arcade => Box::<ArcadeMenu>::default(),
-        Route::Stages => Box::<Stages>::default(),
         Route::Daily => Box::<Daily>::default(),
         Route::Puzzles => Box::new(Chapters::new(world)),
         Route::Drill(recording) => drill_of_loss(&recording, cx),
         Route::Coach => Box::new(Coach::new(world)),
-        Route::Lessons => Box::new(Lessons::new(world)),
         Route::Help => Box::<Help>::default(),
         Route::Records => Box::<RecordsMenu>::default(),
         Route::ScoresAfter(table, id) => Box::new(Scores::after_game(table, id, world)),
         Route::Settings => Box::<Settings>::default(),
-        Route::Mistakes => Box::<Mistakes>::default(),
         Route::Figures(recording) => Box::new(GameFigures::new(&recording)),
         Route::Export(recording) => Box::new(Exporting::new(recording, cx)),
         Route::Play(plan) => match saves::question(&plan, world) {

@@ -1,5 +1,7 @@
 //! Picture cards to choose from: a grid on a big screen, and a list on a small one.
 
+use std::fmt::Debug;
+
 use super::card::Card;
 use super::page::{draw_help, help_height, page_of_width};
 use super::selection::{Grid, Movement, Selection};
@@ -100,7 +102,7 @@ impl Chooser {
     }
 
     /// A whole screen: the cards, and under them the selected card's help.
-    pub(crate) fn draw_page<T>(
+    pub(crate) fn draw_page<T: Debug>(
         &self,
         painter: &mut Painter,
         world: &World,
@@ -126,7 +128,7 @@ impl Chooser {
             .map_or("", |card| &card.help)
     }
 
-    pub(crate) fn draw<T>(
+    pub(crate) fn draw<T: Debug>(
         &self,
         painter: &mut Painter,
         world: &World,
@@ -150,7 +152,7 @@ impl Chooser {
             for index in grid.lines[line].clone() {
                 let rect = strip.cut_left(width).cut_left(width - gap);
                 let is_selected = index == selected && !self.is_idle;
-                painter.hotspot(rect, Target::Item(index, 0));
+                painter.hotspot_with_id(rect, Target::Item(index, 0), &cards[index].id);
                 match world.is_roomy() {
                     true => cards[index].draw_upright(painter, rect, is_selected),
                     false => cards[index].draw_as_row(painter, rect, is_selected),

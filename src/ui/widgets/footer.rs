@@ -55,7 +55,7 @@ pub(crate) fn footer(painter: &mut Painter, world: &World, prompts: &[Prompt]) {
         };
         let target = target.map(Target::Action);
         if let Some(target) = target {
-            painter.hotspot(cell, target);
+            painter.hotspot_with_id(cell, target, &Prompt(item.action, item.label));
         }
         let mut content = cell.centred(item.width(), GLYPH_HEIGHT);
         content.y += 1;

@@ -1,5 +1,7 @@
 //! A scrolling list of rows that works by cursor, mouse and touch.
 
+use std::fmt::Debug;
+
 use super::chrome::rounded;
 use super::page::{draw_help, help_height, page};
 use super::selection::{Grid, Selection};
@@ -24,7 +26,7 @@ pub(crate) struct Row<T> {
     is_pinned: bool,
     icon: Option<Icon>,
     role: Role,
-    help: String,
+    pub(crate) help: String,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -34,7 +36,7 @@ pub(crate) struct Picked<T> {
     pub(crate) step: i32,
 }
 
-impl<T> Row<T> {
+impl<T: Debug> Row<T> {
     pub(crate) fn new(id: T, label: impl Into<String>) -> Self {
         Self {
             id,
@@ -81,7 +83,7 @@ impl<T> Row<T> {
     }
 
     fn draw(&self, painter: &mut Painter, rect: Rect, index: usize, selected: bool, centred: bool) {
-        painter.hotspot(rect, Target::Item(index, 0));
+        painter.hotspot_with_id(rect, Target::Item(index, 0), &self.id);
         let ink = |role| if selected { Role::OnAccent } else { role };
         if selected {
             rounded(painter, rect, Role::Accent);
@@ -152,8 +154,13 @@ impl Menu {
         Some(Picked { id, step })
     }
 
+    pub(crate) fn help<'a, T>(&self, rows: &'a [Row<T>]) -> &'a str {
+        let selected = rows.get(self.0.index(rows.len()));
+        selected.map_or("", |row| &row.help)
+    }
+
     /// A whole screen: the rows, and under them the selected row's help.
-    pub(crate) fn draw_page<T>(
+    pub(crate) fn draw_page<T: Debug>(
         &self,
         painter: &mut Painter,
         world: &World,
@@ -164,18 +171,19 @@ impl Menu {
         let mut room = page(painter, world, title, |width| {
             rows.len() as i32 * row_height(world) + help_height(width)
         });
-        let help = rows
-            .get(self.0.index(rows.len()))
-            .map_or("", |row| &row.help);
-        draw_help(painter, room.cut_bottom(help_height(room.w)), help);
+        draw_help(
+            painter,
+            room.cut_bottom(help_height(room.w)),
+            self.help(rows),
+        );
         self.draw_spaced(painter, room, rows, row_height(world));
     }
 
-    pub(crate) fn draw<T>(&self, painter: &mut Painter, room: Rect, rows: &[Row<T>]) {
+    pub(crate) fn draw<T: Debug>(&self, painter: &mut Painter, room: Rect, rows: &[Row<T>]) {
         self.draw_spaced(painter, room, rows, ROW);
     }
 
-    pub(crate) fn draw_spaced<T>(
+    pub(crate) fn draw_spaced<T: Debug>(
         &self,
         painter: &mut Painter,
         mut room: Rect,

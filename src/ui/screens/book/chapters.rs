@@ -18,6 +18,12 @@ pub(crate) struct Chapters {
     opened: usize,
 }
 
+#[derive(Clone, Copy, Debug)]
+enum BookItem {
+    Coach,
+    Chapter(usize),
+}
+
 /// The coach's card stands before the first chapter's.
 const FIRST_CHAPTER: usize = 1;
 
@@ -39,13 +45,13 @@ fn stars(chapter: &Chapter, world: &World) -> impl Iterator<Item = u8> + Clone {
     puzzles.map(|puzzle| world.records.pages().stars(puzzle.id))
 }
 
-/// Each card but the coach's holds the index of a chapter.
-fn cards(world: &World) -> Vec<Card<Option<usize>>> {
+fn cards(world: &World) -> Vec<Card<BookItem>> {
     let built_in = built_in_chapters().iter().enumerate();
     let own = world.own_chapters.iter().zip(built_in.len()..);
     let own = own.map(|(own, index)| match &own.chapter {
         Ok(chapter) => card(index, chapter, world),
-        Err(_) => Card::new(Some(index), Picture::Sign("!"), &own.file_name).note("Has a mistake"),
+        Err(_) => Card::new(BookItem::Chapter(index), Picture::Sign("!"), &own.file_name)
+            .note("Has a mistake"),
     });
     std::iter::once(coach_card(world))
         .chain(built_in.map(|(index, chapter)| card(index, chapter, world)))
@@ -53,26 +59,30 @@ fn cards(world: &World) -> Vec<Card<Option<usize>>> {
         .collect()
 }
 
-fn coach_card(world: &World) -> Card<Option<usize>> {
+fn coach_card(world: &World) -> Card<BookItem> {
     let about = "Learn each pattern, and practise the positions that beat you.";
     let note = match world.records.drills().due(world.today).count() {
         0 => "Pattern drills".to_owned(),
         1 => "1 drill is due".to_owned(),
         due => format!("{due} drills are due"),
     };
-    Card::new(None, Picture::Art(Sheet::Cast, "portrait"), "THE COACH")
-        .note(note)
-        .help(if world.is_roomy() { "" } else { about })
+    Card::new(
+        BookItem::Coach,
+        Picture::Art(Sheet::Cast, "portrait"),
+        "THE COACH",
+    )
+    .note(note)
+    .help(if world.is_roomy() { "" } else { about })
 }
 
-fn card(index: usize, chapter: &Chapter, world: &World) -> Card<Option<usize>> {
+fn card(index: usize, chapter: &Chapter, world: &World) -> Card<BookItem> {
     let count = chapter.puzzles.len();
     let solved = stars(chapter, world).filter(|&stars| stars > 0).count();
     let earned: usize = stars(chapter, world).map(usize::from).sum();
     let most = count * usize::from(MOST_STARS);
     let cover = chapter.puzzles[count / 2].layout.clone();
     Card::new(
-        Some(index),
+        BookItem::Chapter(index),
         Picture::Position(cover),
         chapter.name.to_uppercase(),
     )
@@ -103,11 +113,11 @@ impl Screen for Chapters {
             self.chooser = Chooser::at(FIRST_CHAPTER + self.opened + 1);
         }
         match self.chooser.handle(&cards(&cx.world), &message, cx) {
-            Some(Some(index)) => {
+            Some(BookItem::Chapter(index)) => {
                 self.opened = index;
                 open(index, cx);
             }
-            Some(None) => cx.open(Coach::new(&cx.world)),
+            Some(BookItem::Coach) => cx.open(Coach::new(&cx.world)),
             None => {}
         }
     }

@@ -18,7 +18,7 @@ pub(crate) struct Coach {
     selection: Selection,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Choice {
     Review,
     Weakest,
@@ -80,7 +80,7 @@ impl Coach {
             };
             card_face(painter, rect, is_selected);
             painter.text(&label, rect, Align::Centre, ink);
-            painter.hotspot(rect, Target::Item(place, 0));
+            painter.hotspot_with_id(rect, Target::Item(place, 0), &choice_at(place));
         }
     }
 
@@ -154,7 +154,7 @@ impl Screen for Coach {
             cell.cut_bottom(gap);
             let is_selected = self.selected() == Choice::Pattern(topic);
             pattern_card::draw(painter, world, cell, topic, is_selected);
-            painter.hotspot(cell, Target::Item(place, 0));
+            painter.hotspot_with_id(cell, Target::Item(place, 0), &topic);
         }
     }
 

@@ -15,6 +15,7 @@ pub(super) struct Contents {
 }
 
 /// The player went on from the chapter's last puzzle.
+#[derive(Debug)]
 pub(super) struct ChapterEnded;
 
 impl Contents {

@@ -23,9 +23,10 @@ pub(super) struct Solving {
 }
 
 /// The player left the puzzle with this index, which is one past the last at a chapter's end.
+#[derive(Debug)]
 pub(super) struct LeftAt(pub(super) usize);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 enum Wish {
     Pencil,
     RubOut,

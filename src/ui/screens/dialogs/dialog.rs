@@ -1,6 +1,7 @@
 //! A question and its answers.
 
 use std::any::Any;
+use std::fmt::Debug;
 
 use crate::gfx::Role;
 use crate::ui::screens::menu_prompts;
@@ -14,7 +15,7 @@ pub(crate) struct Dialog {
     menu: Menu,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 enum Outcome {
     Reply(Reply),
     Go(Route),
@@ -22,6 +23,7 @@ enum Outcome {
 }
 
 /// The answer of a dialog that only asks whether to go ahead.
+#[derive(Debug)]
 pub(crate) struct Confirmed;
 
 impl Dialog {
@@ -34,7 +36,7 @@ impl Dialog {
         }
     }
 
-    pub(crate) fn option(mut self, label: &str, answer: impl Any) -> Self {
+    pub(crate) fn option(mut self, label: &str, answer: impl Any + Debug) -> Self {
         self.rows
             .push(Row::new(Outcome::Reply(Reply::new(answer)), label));
         self

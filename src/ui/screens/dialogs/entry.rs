@@ -19,7 +19,7 @@ pub(crate) struct Entry {
     honour: Option<Honour>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Button {
     Letter(char),
     Rub,
@@ -32,6 +32,7 @@ const COLUMNS: usize = 10;
 const HONOUR_HEIGHT: i32 = 60;
 const KEY_HEIGHT: i32 = 18;
 
+#[derive(Debug)]
 pub(crate) struct Typed(pub(crate) String);
 
 impl Entry {
@@ -213,7 +214,7 @@ impl Screen for Entry {
             .cut_top(rows * KEY_HEIGHT);
         for (index, key) in self.grid().cells(keys).enumerate() {
             let button = self.buttons[index];
-            painter.hotspot(key, Target::Item(index, 0));
+            painter.hotspot_with_id(key, Target::Item(index, 0), &button);
             let (label, role) = match button {
                 Button::Letter(' ') => ("_".to_owned(), Role::Text),
                 Button::Letter(letter) => (letter.to_string(), Role::Text),

@@ -14,7 +14,7 @@ pub(crate) struct Pause {
     task: Option<&'static str>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 enum Choice {
     Resume,
     Go(Route),
@@ -23,7 +23,7 @@ enum Choice {
 }
 
 /// What the player wants of the game beneath.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum PauseAnswer {
     Act(Action),
     Leave,

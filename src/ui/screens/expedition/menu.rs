@@ -1,5 +1,6 @@
 //! What the title's ARCADE offers.
 
+use super::stages::Stages;
 use crate::gfx::Sheet;
 use crate::play::{Course, Pace, Setup};
 use crate::records::Table;
@@ -12,13 +13,19 @@ pub(crate) struct ArcadeMenu {
     chooser: Chooser,
 }
 
+#[derive(Clone, Copy, Debug)]
+enum ArcadeItem {
+    Run(Course),
+    Stages,
+}
+
 fn run_card(
     course: Course,
     picture: Picture,
     title: &str,
     about: &str,
     world: &World,
-) -> Card<Route> {
+) -> Card<ArcadeItem> {
     let setup = Setup::Run(course);
     let best = world.records.top(&Table::of(&setup, world.device), None);
     let best = best.first().and_then(|score| score.run());
@@ -33,13 +40,13 @@ fn run_card(
         },
         _ => "Score attack",
     };
-    Card::new(Route::Run(course), picture, title)
+    Card::new(ArcadeItem::Run(course), picture, title)
         .note(note)
         .best(best.map(|run| run.points.to_string()))
         .help(about)
 }
 
-fn cards(world: &World) -> Vec<Card<Route>> {
+fn cards(world: &World) -> Vec<Card<ArcadeItem>> {
     let progress = world.records.progress();
     let expedition = |pace: Pace, picture, about| {
         let course = Course::Expedition {
@@ -74,7 +81,7 @@ fn cards(world: &World) -> Vec<Card<Route>> {
         world,
     ));
     if progress.passed > 0 {
-        let card = Card::new(Route::Stages, menu("practice"), "STAGES");
+        let card = Card::new(ArcadeItem::Stages, menu("practice"), "STAGES");
         cards.push(
             card.note("One at a time")
                 .help("Practise any stage that you have reached, and earn its stars."),
@@ -85,8 +92,10 @@ fn cards(world: &World) -> Vec<Card<Route>> {
 
 impl Screen for ArcadeMenu {
     fn handle(&mut self, message: Message, cx: &mut Context) {
-        if let Some(route) = self.chooser.handle(&cards(&cx.world), &message, cx) {
-            cx.go(route);
+        match self.chooser.handle(&cards(&cx.world), &message, cx) {
+            Some(ArcadeItem::Run(course)) => cx.go(Route::Run(course)),
+            Some(ArcadeItem::Stages) => cx.open(Stages::default()),
+            None => {}
         }
     }
 

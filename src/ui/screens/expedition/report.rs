@@ -32,7 +32,7 @@ pub(crate) struct Report {
 }
 
 /// What the player wants after the report.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum ReportAnswer {
     Again,
     Leave,

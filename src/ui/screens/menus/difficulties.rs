@@ -23,7 +23,7 @@ pub(crate) struct Difficulties {
     explains_mode: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 enum Choice {
     Play(Difficulty),
     New,
@@ -251,5 +251,5 @@ fn point_to_variants(painter: &mut Painter, gap: Rect, names: &[&str], item: usi
     let label = line.centred(font::width(&text) + 8, line.h);
     painter.fill(label, Role::Panel);
     painter.text(&text, label, Align::Centre, Role::Good);
-    painter.hotspot(label, Target::Item(item, 0));
+    painter.hotspot_with_id(label, Target::Item(item, 0), &"Variants");
 }

@@ -49,7 +49,7 @@ pub(super) fn draw(
     let width = (room.w + GAP) / MODES.len() as i32;
     for (index, mode) in MODES.iter().enumerate() {
         let tab = room.cut_left(width).cut_left(width - GAP);
-        painter.hotspot(tab, Target::Item(first_item + index, 0));
+        painter.hotspot_with_id(tab, Target::Item(first_item + index, 0), &mode.mode);
         mode.draw(painter, tab, index == chosen, index == chosen && has_cursor);
     }
 }

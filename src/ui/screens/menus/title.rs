@@ -1,11 +1,14 @@
 //! The main menu, under the game's poster.
 
+use super::attract::Attract;
 use super::poster::Poster;
 use crate::gfx::{Rect, Role};
 use crate::input::Action;
 use crate::play::{Device, Millis, ticks_in};
 use crate::sound::Tune;
-use crate::ui::screens::dialogs::mistakes;
+use crate::ui::screens::dialogs::mistakes::{self, Mistakes};
+use crate::ui::screens::expedition::menu::ArcadeMenu;
+use crate::ui::screens::lessons::Lessons;
 use crate::ui::widgets::{FOOTER, Menu, Prompt, ROW, Row, panel};
 use crate::ui::{Context, Message, Music, Painter, Route, Screen, World};
 
@@ -17,7 +20,7 @@ pub(crate) struct Title {
     left_alone_since: Millis,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Choice {
     Continue,
     Play,
@@ -85,7 +88,8 @@ impl Screen for Title {
                 if cx.world.config().display.attract
                     && now >= self.left_alone_since + ATTRACT_AFTER =>
             {
-                return cx.go(Route::Attract);
+                let attract = Attract::new(cx);
+                return cx.open(attract);
             }
             Message::Tick => return,
             Message::Shown => {
@@ -112,19 +116,19 @@ impl Screen for Title {
         let Some(picked) = self.menu.handle(&rows, &message, cx) else {
             return;
         };
-        cx.go(match picked.id {
-            Choice::Continue => Route::Continue,
-            Choice::Play => Route::Boards,
-            Choice::Arcade => Route::Arcade,
-            Choice::Puzzles => Route::Puzzles,
-            Choice::Daily => Route::Daily,
-            Choice::Learn => Route::Lessons,
-            Choice::Help => Route::Help,
-            Choice::Records => Route::Records,
-            Choice::Settings => Route::Settings,
-            Choice::Mistakes => Route::Mistakes,
-            Choice::Quit => return cx.back(),
-        });
+        match picked.id {
+            Choice::Continue => cx.go(Route::Continue),
+            Choice::Play => cx.go(Route::Boards),
+            Choice::Arcade => cx.open(ArcadeMenu::default()),
+            Choice::Puzzles => cx.go(Route::Puzzles),
+            Choice::Daily => cx.go(Route::Daily),
+            Choice::Learn => cx.open(Lessons::new(&cx.world)),
+            Choice::Help => cx.go(Route::Help),
+            Choice::Records => cx.go(Route::Records),
+            Choice::Settings => cx.go(Route::Settings),
+            Choice::Mistakes => cx.open(Mistakes::default()),
+            Choice::Quit => cx.back(),
+        }
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {

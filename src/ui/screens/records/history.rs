@@ -30,7 +30,7 @@ pub(super) struct HistoryPages {
     loader: ReplayLoader,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 enum Choice {
     Table,
     Results,

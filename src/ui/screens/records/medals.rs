@@ -44,7 +44,7 @@ impl Medals {
         let room = well(painter, room, Role::Floor);
         let room = room.centred(room.w - room.w % COLUMNS as i32, room.h);
         for (index, (medal, slot)) in all_medals().iter().zip(grid().cells(room)).enumerate() {
-            painter.hotspot(slot, Target::Item(index, 0));
+            painter.hotspot_with_id(slot, Target::Item(index, 0), &medal.id);
             if medal == self.selected() {
                 painter.fill(slot, Role::PanelLight);
                 painter.outline(slot, 1, Role::Accent);

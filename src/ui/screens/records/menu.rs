@@ -16,7 +16,7 @@ pub(crate) struct RecordsMenu {
     chooser: Chooser,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 enum Choice {
     Scores,
     Medals,

@@ -23,9 +23,10 @@ pub(crate) struct Scores {
     loader: ReplayLoader,
 }
 
+#[derive(Debug)]
 pub(crate) struct PlayAgain;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 enum Choice {
     Table,
     Device,

@@ -17,7 +17,14 @@ pub(super) struct Rebinding {
     menu: Menu,
 }
 
+#[derive(Clone, Copy, Debug)]
+enum BindingItem {
+    Action(Action),
+    Reset,
+}
+
 /// One device's list of actions.
+#[derive(Debug)]
 pub(super) struct BindingPage {
     pub(super) title: &'static str,
     device: Device,
@@ -54,13 +61,15 @@ impl Rebinding {
         }
     }
 
-    /// `None` is the row that resets them all.
-    fn rows(&self, world: &World) -> Vec<Row<Option<Action>>> {
+    fn rows(&self, world: &World) -> Vec<Row<BindingItem>> {
         let row = |&action| {
             let buttons = buttons_label(world, world.config(), action, self.page.device);
-            Row::new(Some(action), action_label(action)).note(buttons.as_deref().unwrap_or("none"))
+            Row::new(BindingItem::Action(action), action_label(action))
+                .note(buttons.as_deref().unwrap_or("none"))
         };
-        let reset = Row::new(None, "Reset them all").role(Role::Danger).pinned();
+        let reset = Row::new(BindingItem::Reset, "Reset them all")
+            .role(Role::Danger)
+            .pinned();
         self.page.actions.iter().map(row).chain([reset]).collect()
     }
 
@@ -78,15 +87,17 @@ impl Screen for Rebinding {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         let rows = self.rows(&cx.world);
         match (&message, self.menu.current(&rows)) {
-            (Message::Action(Action::Jump), Some(&Some(action))) => self.capture(action, true, cx),
+            (Message::Action(Action::Jump), Some(&BindingItem::Action(action))) => {
+                self.capture(action, true, cx)
+            }
             _ if matches!(message.reply(), Some(Confirmed)) => cx.edit(self.page.reset.clone()),
             _ => match self
                 .menu
                 .handle(&rows, &message, cx)
                 .map(|picked| picked.id)
             {
-                Some(Some(action)) => self.capture(action, false, cx),
-                Some(None) => {
+                Some(BindingItem::Action(action)) => self.capture(action, false, cx),
+                Some(BindingItem::Reset) => {
                     let dialog =
                         Dialog::new("Reset?", "Every action goes back to its usual buttons.");
                     cx.open(dialog.or("KEEP MINE").option("RESET", Confirmed));

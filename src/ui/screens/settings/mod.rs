@@ -13,14 +13,16 @@ pub(super) use editor::Editor;
 pub(super) use labels::{action_label, buttons_label};
 pub(crate) use pad_setup::PadSetup;
 
-use super::dialogs::mistakes;
+use strum::VariantArray;
+
+use super::dialogs::mistakes::{self, Mistakes};
 use super::menu_prompts;
 use crate::config::Difficulty;
 use crate::gfx::Role;
 use crate::ui::widgets::{Menu, Prompt, Row};
-use crate::ui::{Context, Message, Painter, Route, Screen, World};
+use crate::ui::{Context, Message, Painter, Screen, World};
 use bindings::{BindingPage, PAGES, Rebinding};
-use catalogue::{GROUPS, SettingGroup};
+use catalogue::SettingGroup;
 use options::Options;
 
 #[derive(Default)]
@@ -28,9 +30,9 @@ pub(super) struct Settings {
     menu: Menu,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 enum SettingsItem {
-    Group(&'static SettingGroup),
+    Group(SettingGroup),
     Buttons(&'static BindingPage),
     NewDifficulty,
     Difficulty(Difficulty),
@@ -45,9 +47,9 @@ pub(super) fn config_location(world: &World) -> String {
 }
 
 fn rows(world: &World) -> Vec<Row<SettingsItem>> {
-    let mut rows: Vec<_> = GROUPS
+    let mut rows: Vec<_> = SettingGroup::VARIANTS
         .iter()
-        .map(|group| Row::new(SettingsItem::Group(group), group.title))
+        .map(|&group| Row::new(SettingsItem::Group(group), group.title()))
         .collect();
     let pages = PAGES.iter();
     rows.extend(pages.map(|page| Row::new(SettingsItem::Buttons(page), page.title)));
@@ -79,7 +81,7 @@ impl Screen for Settings {
             Some(SettingsItem::Buttons(page)) => cx.open(Rebinding::new(page)),
             Some(SettingsItem::NewDifficulty) => cx.open(Editor::new(&cx.world)),
             Some(SettingsItem::Difficulty(difficulty)) => cx.open(Editor::on(difficulty)),
-            Some(SettingsItem::Mistakes) => cx.go(Route::Mistakes),
+            Some(SettingsItem::Mistakes) => cx.open(Mistakes::default()),
             None => {}
         }
     }

@@ -10,12 +10,12 @@ use crate::ui::{Context, Message, Painter, Screen, World};
 const OVERRULED: &str = "This counts as off while Tournament is on.";
 
 pub(super) struct Options {
-    group: &'static SettingGroup,
+    group: SettingGroup,
     menu: Menu,
 }
 
 impl Options {
-    pub(super) fn new(group: &'static SettingGroup) -> Self {
+    pub(super) fn new(group: SettingGroup) -> Self {
         Self {
             group,
             menu: Menu::default(),
@@ -35,7 +35,7 @@ impl Options {
                 false => row.help(setting.help),
             }
         };
-        self.group.settings.iter().map(row).collect()
+        self.group.settings().iter().map(row).collect()
     }
 }
 
@@ -54,7 +54,7 @@ impl Screen for Options {
 
     fn draw(&self, painter: &mut Painter, world: &World) {
         self.menu
-            .draw_page(painter, world, self.group.title, &self.rows(world));
+            .draw_page(painter, world, self.group.title(), &self.rows(world));
     }
 
     fn prompts(&self, _: &World) -> Vec<Prompt> {
@@ -64,7 +64,8 @@ impl Screen for Options {
 
 #[cfg(test)]
 mod tests {
-    use super::super::catalogue::GROUPS;
+    use strum::VariantArray;
+
     use super::*;
     use crate::config;
 
@@ -74,7 +75,10 @@ mod tests {
             World::new(config::load(b""), jiff::civil::date(2026, 1, 1)),
             0,
         );
-        for setting in GROUPS.iter().flat_map(|group| group.settings) {
+        for setting in SettingGroup::VARIANTS
+            .iter()
+            .flat_map(|group| group.settings())
+        {
             let shown = |world: &World| (setting.step)(&mut world.config_in_force(), Step::Stay);
             let first = shown(&cx.world);
             let presses = (1..=11).find(|_| {

@@ -68,7 +68,7 @@ impl Timeline {
                 Target::Item(SPEED, 0),
             ),
         ] {
-            painter.hotspot(place, target);
+            painter.hotspot_with_id(place, target, &"Timeline");
             painter.text(label, place, Align::Centre, Role::Text);
         }
 

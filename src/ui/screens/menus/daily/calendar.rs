@@ -55,7 +55,7 @@ pub(super) fn draw(painter: &mut Painter, world: &World, mut room: Rect, selecte
         let cell = cell.moved(room.corner());
         draw_day(painter, world, cell.inset(1, 1), day);
         if day <= world.today {
-            painter.hotspot(cell, Target::Item(day.day() as usize, 0));
+            painter.hotspot_with_id(cell, Target::Item(day.day() as usize, 0), &day);
         }
         if day == selected {
             painter.outline(cell.inset(-1, -1), 2, Role::Text);
@@ -68,7 +68,7 @@ fn draw_month(painter: &mut Painter, world: &World, mut room: Rect, selected: Da
     let arrows = [(-1, "◀", room.cut_left(ROW)), (1, "▶", room.cut_right(ROW))];
     for (step, arrow, place) in arrows.into_iter().take(1 + usize::from(has_next)) {
         painter.text(arrow, place, Align::Centre, Role::TextDim);
-        painter.hotspot(place.inset(-3, -2), Target::Item(MONTH, step));
+        painter.hotspot_with_id(place.inset(-3, -2), Target::Item(MONTH, step), &"Month");
     }
     let month = selected.strftime("%b %Y").to_string().to_uppercase();
     painter.text(&month, room, Align::Centre, Role::Accent);

@@ -135,7 +135,7 @@ impl Screen for Daily {
         });
         let (text, label) = self.standing(world);
         let button = card_face(painter, room.cut_bottom(ROW), true);
-        painter.hotspot(button, Target::Item(BUTTON, 0));
+        painter.hotspot_with_id(button, Target::Item(BUTTON, 0), &"Play");
         painter.text(label, button, Align::Centre, Role::OnAccent);
         room.cut_bottom(gap);
         let place = room.cut_bottom(text_height(room.w));

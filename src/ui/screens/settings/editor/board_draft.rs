@@ -18,7 +18,7 @@ pub(super) struct BoardDraft {
     hidden_per_million: u32,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum NumberField {
     Width,
     Height,

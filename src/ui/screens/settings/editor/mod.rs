@@ -15,7 +15,7 @@ use crate::ui::widgets::{
 };
 use crate::ui::{Align, Context, Message, Painter, Screen, World};
 use board_draft::{BoardDraft, NumberField};
-use rows::{EditorField, EditorItem};
+use rows::EditorField;
 
 /// The picture of the board takes the height that the rows leave, within these limits.
 const LEAST_PICTURE: i32 = 36;
@@ -53,15 +53,15 @@ impl Editor {
         }
     }
 
-    fn rows(&self) -> Vec<Row<EditorItem>> {
+    fn rows(&self) -> Vec<Row<EditorField>> {
         match self.rules_menu {
             Some(_) => rows::rules(&self.difficulty, &self.draft),
             None => rows::board(&self.difficulty.name, &self.draft, self.replacing.is_some()),
         }
     }
 
-    fn pick(&mut self, picked: Picked<EditorItem>, multiple: i32, cx: &mut Context) {
-        match picked.id.field {
+    fn pick(&mut self, picked: Picked<EditorField>, multiple: i32, cx: &mut Context) {
+        match picked.id {
             EditorField::Name => cx.open(Entry::name(&self.difficulty.name)),
             EditorField::Number(number) if picked.step == 0 => {
                 let title = match number {
@@ -124,7 +124,7 @@ impl Screen for Editor {
             _ => 1,
         };
         let menu = self.rules_menu.as_mut().unwrap_or(&mut self.board_menu);
-        match (message.reply(), menu.current(&rows).map(|item| item.field)) {
+        match (message.reply(), menu.current(&rows).copied()) {
             (Some(Typed(name)), Some(EditorField::Name)) => self.difficulty.name.clone_from(name),
             (Some(Typed(digits)), Some(EditorField::Number(number))) => {
                 self.draft.set(number, digits.parse().unwrap_or(1));
@@ -149,12 +149,12 @@ impl Screen for Editor {
         };
         let rows = self.rows();
         let rows_height = rows.len() as i32 * row_height(world);
-        let helps = rows.iter().map(|row| &*row.id.help);
+        let helps = rows.iter().map(|row| &*row.help);
         let help_height = |width| help_height(helps.clone(), width);
         let mut room = page(painter, world, title, |width| {
             MOST_PICTURE + rows_height + help_height(width)
         });
-        let help = menu.current(&rows).map_or("", |item| &item.help);
+        let help = menu.help(&rows);
         draw_help(painter, room.cut_bottom(help_height(room.w)), help);
         let picture = room.cut_top((room.h - rows_height).max(LEAST_PICTURE));
         match self.draft.recipe() {

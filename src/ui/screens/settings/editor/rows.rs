@@ -8,7 +8,7 @@ use crate::gfx::Role;
 use crate::solver::Grade;
 use crate::ui::widgets::Row;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) enum EditorField {
     Name,
     Number(NumberField),
@@ -21,14 +21,7 @@ pub(super) enum EditorField {
     Delete,
 }
 
-/// A row's field and its help. The editor draws the help itself, to make room for the picture.
-#[derive(Clone)]
-pub(super) struct EditorItem {
-    pub(super) field: EditorField,
-    pub(super) help: String,
-}
-
-pub(super) fn board(name: &str, draft: &BoardDraft, can_delete: bool) -> Vec<Row<EditorItem>> {
+pub(super) fn board(name: &str, draft: &BoardDraft, can_delete: bool) -> Vec<Row<EditorField>> {
     let shape = draft.cells();
     let mut rows = vec![row(EditorField::Name, "Name", "").note(name)];
     if shape.has_holes() {
@@ -61,7 +54,7 @@ pub(super) fn board(name: &str, draft: &BoardDraft, can_delete: bool) -> Vec<Row
     rows
 }
 
-pub(super) fn rules(difficulty: &Difficulty, draft: &BoardDraft) -> Vec<Row<EditorItem>> {
+pub(super) fn rules(difficulty: &Difficulty, draft: &BoardDraft) -> Vec<Row<EditorField>> {
     let choice = |label, help: &str, step: fn(&mut Difficulty, &mut BoardDraft, Step) -> String| {
         let value = step(&mut difficulty.clone(), &mut draft.clone(), Step::Stay);
         row(EditorField::Stepped(step), label, help).choice(value)
@@ -97,11 +90,10 @@ pub(super) fn rules(difficulty: &Difficulty, draft: &BoardDraft) -> Vec<Row<Edit
     ]
 }
 
-fn number(draft: &BoardDraft, number: NumberField, label: &str, help: &str) -> Row<EditorItem> {
+fn number(draft: &BoardDraft, number: NumberField, label: &str, help: &str) -> Row<EditorField> {
     row(EditorField::Number(number), label, help).choice(draft.get(number).to_string())
 }
 
-fn row(field: EditorField, label: &str, help: &str) -> Row<EditorItem> {
-    let help = help.to_owned();
-    Row::new(EditorItem { field, help }, label)
+fn row(field: EditorField, label: &str, help: &str) -> Row<EditorField> {
+    Row::new(field, label).help(help)
 }
