@@ -7,7 +7,7 @@ use crate::ui::Target;
 
 #[derive(Debug, Default)]
 pub(super) struct Devices {
-    keyboard: DirectionRepeat<Source>,
+    keyboard: DirectionRepeat<InputSource>,
     pub(super) pads: BTreeMap<PadId, Pad>,
     pub(super) touch: Touch,
     /// The hotspot that the left mouse button went down on.
@@ -16,7 +16,7 @@ pub(super) struct Devices {
 
 #[derive(Debug, Default)]
 pub(super) struct Pad {
-    directions: DirectionRepeat<Source>,
+    directions: DirectionRepeat<InputSource>,
     pub(super) left_stick: Stick,
     pub(super) right_stick: Stick,
     pub(super) quit_chord: QuitChord,
@@ -24,7 +24,7 @@ pub(super) struct Pad {
 
 /// The key, button or axis that asked for an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Source {
+pub(super) enum InputSource {
     Key(Key),
     Button(PadId, PadButton),
     Stick(PadId, Axis),
@@ -36,19 +36,24 @@ impl Devices {
     }
 
     /// The held directions of the device that `source` is on.
-    pub(super) fn directions_of(&mut self, source: Source) -> &mut DirectionRepeat<Source> {
+    pub(super) fn directions_of(
+        &mut self,
+        source: InputSource,
+    ) -> &mut DirectionRepeat<InputSource> {
         match source {
-            Source::Key(_) => &mut self.keyboard,
-            Source::Button(id, _) | Source::Stick(id, _) => &mut self.pad(id).directions,
+            InputSource::Key(_) => &mut self.keyboard,
+            InputSource::Button(id, _) | InputSource::Stick(id, _) => &mut self.pad(id).directions,
         }
     }
 
-    pub(super) fn all_directions(&mut self) -> impl Iterator<Item = &mut DirectionRepeat<Source>> {
+    pub(super) fn all_directions(
+        &mut self,
+    ) -> impl Iterator<Item = &mut DirectionRepeat<InputSource>> {
         let on_pads = self.pads.values_mut().map(|pad| &mut pad.directions);
         on_pads.chain([&mut self.keyboard])
     }
 
-    pub(super) fn release(&mut self, source: Source) {
+    pub(super) fn release(&mut self, source: InputSource) {
         self.directions_of(source).release(&source);
     }
 

@@ -38,9 +38,9 @@ pub(crate) enum Event {
     Config(Box<Loaded>),
     /// The stored records, and how many of the app's changes they include.
     Records(Box<Records>, u64),
-    /// These are the games whose saves could not be written.
+    /// The games whose saves could not be written.
     Unsaved(Vec<GameId>),
-    /// These are all that the records prove. They come at the start, and after each change.
+    /// Every medal earned so far. This is sent at the start, and after each change to the records.
     Medals(Vec<&'static Medal>),
     Chapters(Vec<OwnChapter>),
     Answer(Ticket, Answer),

@@ -1,8 +1,8 @@
 //! The whole game as a value: events and time go in, effects and frames come out.
 
-mod award;
 mod devices;
 mod event;
+mod medal_toast;
 mod overlay;
 mod pointing;
 mod routing;
@@ -16,29 +16,30 @@ use crate::input::DoubleClick;
 use crate::play::{Millis, ticks_in, time_of_tick};
 use crate::sound::{Cue, Tune};
 use crate::ui::{Context, Effect, Hotspot, Message, Music, Painter, Route, Screen, World, widgets};
-use award::Awards;
 use devices::Devices;
-use overlay::{Overlay, Weight};
+use medal_toast::MedalToast;
+use overlay::{NoticeKind, Overlay};
 
 pub(crate) struct App {
     cx: Context,
     stack: Vec<Box<dyn Screen>>,
     devices: Devices,
-    /// Where the mouse is, for as long as the cursor follows it.
+    /// Where the mouse is. This is `None` once keys, a pad or a finger have taken over the cursor.
     resting_pointer: Option<Point>,
     double_click: DoubleClick,
     overlay: Overlay,
-    awards: Awards,
-    /// The window as the platform sees it, which is `world.window` turned.
+    medal_toast: MedalToast,
+    /// The window's size before rotation is undone. `world.window` is its size after.
     surface: Point,
     rotation: Rotation,
-    /// The settings as last seen, which tell an edit from a setting that the command line has overridden.
+    /// The display settings as last applied. Only a change to them is applied, so that what the
+    /// command line overrode stays overridden.
     display: DisplaySettings,
     is_visible: bool,
     ticks: u64,
     frame: Frame,
     hotspots: Vec<Hotspot>,
-    /// When `frame` stops being true. `None` is never.
+    /// When `frame` must next be drawn again. `None` is never.
     stale_at: Option<Millis>,
     is_presented: bool,
 }
@@ -49,7 +50,7 @@ impl App {
             surface: rotation.size(world.window),
             rotation,
             display: world.config().display.clone(),
-            awards: Awards::default(),
+            medal_toast: MedalToast::default(),
             cx: Context::new(world, seed),
             stack: Vec::new(),
             devices: Devices::default(),
@@ -63,13 +64,14 @@ impl App {
             stale_at: Some(0),
             is_presented: false,
         };
-        // Leaving a replay that the command line named ends the program.
+        // The title lies under the first screen. A replay named on the command line has nothing
+        // under it, so leaving it ends the program.
         if !matches!(start, Route::Title | Route::Watch(_)) {
             app.cx.go(Route::Title);
         }
         app.cx.go(start);
         app.report_mistakes();
-        app.settle();
+        app.apply_requests();
         app.overlay.skip_transition();
         app
     }
@@ -88,24 +90,24 @@ impl App {
             Event::Today(date) => world.today = date,
             Event::Records(records, changes) => self.cx.take_records(*records, changes),
             Event::Unsaved(games) => world.unsaved = games,
-            Event::Medals(medals) => self.awards.follow(medals),
+            Event::Medals(medals) => self.medal_toast.follow(medals),
             Event::Chapters(chapters) => world.own_chapters = chapters,
             Event::Config(loaded) => {
                 world.loaded = *loaded;
-                self.overlay.drop_passing_notices(&self.cx.world);
+                self.overlay.drop_transient_notices(&self.cx.world);
                 self.report_mistakes();
             }
             Event::Answer(ticket, answer) => self.broadcast(&Message::Answer(ticket, answer)),
             Event::Dropped(name, opened) => self.open(&name, *opened),
-            Event::Notice(notice) => self.overlay.notify(notice, Weight::Lasting, world),
+            Event::Notice(notice) => self.overlay.notify(notice, NoticeKind::Important, world),
             Event::Quit => self.quit(),
             input => self.route(input),
         }
-        self.settle();
+        self.apply_requests();
         self.stale_at = Some(0);
     }
 
-    /// Runs every tick due by `now`, when every event up to then has been handled.
+    /// Runs every tick due by `now`. Call it only after handling every event up to `now`.
     pub(crate) fn advance(&mut self, now: Millis) {
         self.run_ticks(now);
         self.act_on_held_input(now);
@@ -120,7 +122,7 @@ impl App {
                 self.deliver(Message::Tick);
             }
             self.overlay.tick(&self.cx.world);
-            if self.is_awarding() && self.awards.tick() {
+            if self.shows_medal_toast() && self.medal_toast.tick() {
                 self.cx.sound(Cue::Treasure);
             }
         }
@@ -175,20 +177,20 @@ impl App {
     }
 
     pub(crate) fn tune(&self) -> Option<Tune> {
-        let mut wishes = self
+        let mut tunes = self
             .stack
             .iter()
             .rev()
             .map(|screen| screen.music(&self.cx.world));
-        match wishes.find(|&wish| wish != Music::Inherited) {
+        match tunes.find(|&music| music != Music::Inherited) {
             Some(Music::Play(tune)) if self.is_visible => Some(tune),
             _ => None,
         }
     }
 
-    fn is_awarding(&self) -> bool {
+    fn shows_medal_toast(&self) -> bool {
         let top = self.stack.last();
-        self.awards.has_news() && top.is_some_and(|screen| screen.has_room_for_news())
+        self.medal_toast.is_pending() && top.is_some_and(|screen| screen.has_room_for_news())
     }
 
     fn next_tick(&self) -> Millis {
@@ -204,15 +206,15 @@ impl App {
         let mut painter = Painter::new(world);
         screen.draw(&mut painter, world);
         widgets::footer(&mut painter, world, &screen.prompts(world));
-        if self.is_awarding() {
-            self.awards.draw(&mut painter, world);
+        if self.shows_medal_toast() {
+            self.medal_toast.draw(&mut painter, world);
         }
         self.overlay.draw(&mut painter, world);
 
         let changes = [
             screen.next_change(world),
             self.overlay.next_change(world),
-            self.is_awarding().then_some(world.now),
+            self.shows_medal_toast().then_some(world.now),
         ];
         // Screens change on ticks, so waking between two would find nothing new.
         let on_a_tick =
@@ -224,7 +226,7 @@ impl App {
         self.frame = frame;
     }
 
-    fn follow_display(&mut self) {
+    fn apply_display_settings(&mut self) {
         let world = &mut self.cx.world;
         let display = &world.loaded.config.display;
         if *display != self.display {

@@ -10,17 +10,17 @@ use crate::ui::{Painter, World};
 #[derive(Debug, Default)]
 pub(super) struct Overlay {
     transition_began: Option<u64>,
-    notices: VecDeque<(String, Weight)>,
+    notices: VecDeque<(String, NoticeKind)>,
     /// When the first of `notices` has been up long enough.
     notice_ends: Millis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Weight {
-    /// Later events can make it pointless.
-    Passing,
-    /// It is about the player's files, and is said only once.
-    Lasting,
+pub(super) enum NoticeKind {
+    /// It is dropped when a later event, such as a config reload, may have made it untrue.
+    Transient,
+    /// It is never dropped, since it warns about the player's files and is not sent again.
+    Important,
 }
 
 const TRANSITION_TICKS: u64 = 11;
@@ -35,19 +35,19 @@ impl Overlay {
         self.transition_began = None;
     }
 
-    pub(super) fn notify(&mut self, text: String, weight: Weight, world: &World) {
+    pub(super) fn notify(&mut self, text: String, kind: NoticeKind, world: &World) {
         if self.notices.is_empty() {
             self.notice_ends = world.now + reading_time(&text);
         }
-        let has_room = weight == Weight::Lasting || self.notices.len() < MOST_NOTICES;
+        let has_room = kind == NoticeKind::Important || self.notices.len() < MOST_NOTICES;
         if has_room && self.notices.iter().all(|(other, _)| *other != text) {
-            self.notices.push_back((text, weight));
+            self.notices.push_back((text, kind));
         }
     }
 
-    pub(super) fn drop_passing_notices(&mut self, world: &World) {
+    pub(super) fn drop_transient_notices(&mut self, world: &World) {
         self.notices
-            .retain(|&(_, weight)| weight == Weight::Lasting);
+            .retain(|&(_, kind)| kind == NoticeKind::Important);
         self.time_first_notice(world);
     }
 

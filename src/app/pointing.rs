@@ -13,7 +13,8 @@ use crate::ui::{Message, PointerEvent, Press, Target};
 
 /// How far a finger may wander in a tap, in units.
 const TOUCH_SLOP: i32 = 6;
-/// How far apart the halves of a double click may be, in units. No cell is so small.
+/// How far apart the halves of a double click may be, in units. This is less than any cell, so
+/// quick clicks on two cells both count.
 const CLICK_SLOP: i32 = 4;
 const DOUBLE_TAP_SLOP: i32 = 12;
 
@@ -24,7 +25,7 @@ impl App {
         self.cx.world.device = Device::Mouse;
         let slop = CLICK_SLOP * self.cx.world.scale();
         self.double_click.moved((point.x, point.y), slop);
-        // A mouse that is only nudged in a menu must not take the next board's cursor.
+        // Merely moving the mouse in a menu must not make the next board's cursor follow it.
         let is_a_nudge = event == PointerEvent::Moved && self.scope() == Scope::Menu;
         if !is_a_nudge || self.resting_pointer.is_some() {
             self.resting_pointer = Some(point);
@@ -61,8 +62,8 @@ impl App {
             .filter(|&pressed| target == Some(pressed));
     }
 
-    /// What a mouse event means under the bindings. Off the board the left button stays itself, so
-    /// that no binding can lock the player out of the menus.
+    /// What a mouse event means under the bindings. In menus the left button ignores its binding,
+    /// so that no config can lock the player out of them.
     fn as_bound(&self, point: Point, mut event: PointerEvent) -> Option<Message> {
         let (is_down, scope) = (matches!(event, PointerEvent::Down { .. }), self.scope());
         if let PointerEvent::Down { button, .. } | PointerEvent::Up { button, .. } = &mut event

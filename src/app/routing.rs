@@ -1,6 +1,6 @@
 //! Takes each device's events through the bindings to the top screen.
 
-use super::devices::Source;
+use super::devices::InputSource;
 use super::{App, Event};
 use crate::gfx::Point;
 use crate::input::{
@@ -18,7 +18,7 @@ impl App {
         match event {
             Event::KeyDown(key) => self.key_down(key),
             Event::ModifiedKeyDown(key, modifiers) => self.modified_key_down(key, modifiers),
-            Event::KeyUp(key) => self.devices.release(Source::Key(key)),
+            Event::KeyUp(key) => self.devices.release(InputSource::Key(key)),
             Event::Pad(id, event) => self.pad_event(id, event),
             Event::Pointer(point, event) => self.pointer(self.upright(point), event),
             Event::PointerLeft => {
@@ -83,7 +83,7 @@ impl App {
         if !self.is_intercepted(Press::Key(key, self.letter(key)))
             && let Some(action) = self.cx.world.config().keys.action(key, self.scope())
         {
-            self.act(Source::Key(key), action);
+            self.act(InputSource::Key(key), action);
         }
     }
 
@@ -93,7 +93,8 @@ impl App {
         letter.or_else(|| key.letter())
     }
 
-    /// A modifier that is itself bound is a button like any other, as on a PiGRRL.
+    /// A modifier that is bound to an action does not modify other keys. Some handhelds, such as
+    /// the PiGRRL, send Ctrl and Alt for their buttons.
     fn modified_key_down(&mut self, key: Key, mut modifiers: Vec<Key>) {
         let keys = &self.cx.world.config().keys;
         modifiers.retain(|&held| held != key && !keys.is_bound(held));
@@ -133,15 +134,15 @@ impl App {
                 if self.devices.pad(id).quit_chord.release(button) {
                     self.press_pad_button(id, button);
                 }
-                self.devices.release(Source::Button(id, button));
+                self.devices.release(InputSource::Button(id, button));
             }
             PadEvent::LeftStick(axis, value) => {
                 let stick = &mut self.devices.pad(id).left_stick;
                 for (axis, direction) in stick.moved(axis, value, dead_zone) {
-                    self.devices.release(Source::Stick(id, axis));
+                    self.devices.release(InputSource::Stick(id, axis));
                     if let Some(direction) = direction {
                         self.cx.world.device = Device::Pad;
-                        self.act(Source::Stick(id, axis), direction);
+                        self.act(InputSource::Stick(id, axis), direction);
                     }
                 }
             }
@@ -156,7 +157,7 @@ impl App {
             }
             PadEvent::UnmappedPress(joystick, input) => {
                 if !self.is_intercepted(Press::Joystick(id, input)) {
-                    self.overlay.drop_passing_notices(&self.cx.world);
+                    self.overlay.drop_transient_notices(&self.cx.world);
                     self.cx.open(PadSetup::new(id, joystick));
                 }
             }
@@ -169,11 +170,11 @@ impl App {
         if !self.is_intercepted(Press::Pad(bound))
             && let Some(action) = self.cx.world.config().pad.action(bound, self.scope())
         {
-            self.act(Source::Button(id, button), action);
+            self.act(InputSource::Button(id, button), action);
         }
     }
 
-    fn act(&mut self, source: Source, action: Action) {
+    fn act(&mut self, source: InputSource, action: Action) {
         self.double_click = DoubleClick::default();
         if self.takes_cursor_from_mouse(source, action) {
             self.resting_pointer = None;
@@ -191,12 +192,12 @@ impl App {
 
     /// A key can work with the mouse, as F flags the cell under the pointer. But a player who
     /// moves the cursor by keys, chooses from a menu by keys or picks up a pad has left the mouse.
-    fn takes_cursor_from_mouse(&self, source: Source, action: Action) -> bool {
+    fn takes_cursor_from_mouse(&self, source: InputSource, action: Action) -> bool {
         let is_navigation = match self.scope() {
             Scope::Menu => matches!(action, Action::Confirm | Action::Dig),
             Scope::Board | Scope::Puzzle => matches!(action, Action::Jump | Action::JumpBack),
         };
-        is_navigation || action.direction().is_some() || !matches!(source, Source::Key(_))
+        is_navigation || action.direction().is_some() || !matches!(source, InputSource::Key(_))
     }
 
     pub(super) fn perform(&mut self, action: Action) {
@@ -210,7 +211,7 @@ impl App {
             Action::Mute => {
                 let mute = !self.cx.world.config().sound.mute;
                 self.cx.change(|config| config.sound.mute = mute);
-                self.overlay.drop_passing_notices(&self.cx.world);
+                self.overlay.drop_transient_notices(&self.cx.world);
                 self.cx.notify(if mute {
                     "Sound is off."
                 } else {
@@ -225,7 +226,7 @@ impl App {
     pub(super) fn is_intercepted(&mut self, press: Press) -> bool {
         let top = self.stack.last_mut();
         let taken = top.is_some_and(|screen| screen.intercept(press, &mut self.cx));
-        self.settle();
+        self.apply_requests();
         taken
     }
 

@@ -1,14 +1,14 @@
-//! The stack of screens: what they are told, and how they come and go.
+//! The stack of screens: sending them messages, and opening and closing them.
 
 use super::App;
-use super::overlay::Weight;
+use super::overlay::NoticeKind;
 use crate::input::Scope;
 use crate::play::Plan;
 use crate::records::{self, Opened};
 use crate::ui::{Destination, Effect, Message, Navigation, Route, screens};
 
 impl App {
-    /// Tells the top screen, and carries out what it asks for.
+    /// Sends a message to the top screen unless the input guard drops it, then applies the result.
     pub(crate) fn deliver(&mut self, message: Message) {
         if self
             .cx
@@ -21,7 +21,7 @@ impl App {
             self.stale_at = Some(0);
         }
         self.tell_top(message);
-        self.settle();
+        self.apply_requests();
     }
 
     pub(super) fn tell_top(&mut self, message: Message) {
@@ -36,23 +36,25 @@ impl App {
         }
     }
 
-    pub(super) fn settle(&mut self) {
+    /// Applies what screens have asked for: navigation, notices and display settings.
+    pub(super) fn apply_requests(&mut self) {
         while !self.cx.navigation.is_empty() {
             let navigation = self.cx.navigation.remove(0);
             self.navigate(navigation);
         }
         for notice in std::mem::take(&mut self.cx.notices) {
-            self.overlay.notify(notice, Weight::Passing, &self.cx.world);
+            self.overlay
+                .notify(notice, NoticeKind::Transient, &self.cx.world);
             self.stale_at = Some(0);
         }
-        self.follow_display();
+        self.apply_display_settings();
     }
 
     fn navigate(&mut self, navigation: Navigation) {
         self.stale_at = Some(0);
         self.cx.guard_input(0);
         self.hotspots.clear();
-        self.awards.dismiss();
+        self.medal_toast.dismiss();
         self.devices.cancel_presses();
         self.cx.world.pressed = None;
         let reply = match navigation {
@@ -80,7 +82,7 @@ impl App {
         if self.cx.navigation.is_empty() {
             self.tell_top(Message::Shown);
         }
-        // A board takes moves at once, and its clock may be running, so nothing hides it.
+        // A transition must not hide a board, whose clock may already be running.
         if self.scope() != Scope::Menu {
             self.overlay.skip_transition();
         }
@@ -97,7 +99,7 @@ impl App {
         self.stack.push(screen);
     }
 
-    /// A game under way is saved and closed first, so that two are never open at once.
+    /// Opens a dropped file. A game under way is saved and closed first, so two are never open.
     pub(super) fn open(&mut self, name: &str, opened: Opened) {
         self.close_all();
         self.cx.go(Route::Title);

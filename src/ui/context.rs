@@ -1,4 +1,4 @@
-//! How a screen acts on the rest of the program: by asking, in data.
+//! What a screen can ask of the rest of the program. Requests are queued as values.
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -21,7 +21,8 @@ pub(crate) struct Context {
     pub(crate) guard: InputGuard,
     tickets: u64,
     changes_sent: u64,
-    /// Changes that already show, but that the storage thread has yet to take, each with its number.
+    /// Changes already applied to `world.records` that the storage thread has yet to confirm. Each
+    /// has the value of `changes_sent` when it was sent.
     shown_early: VecDeque<(u64, Change)>,
 }
 
@@ -46,7 +47,7 @@ pub(crate) enum Effect {
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
     Change(Change),
-    /// What is new in a game, as of this time in the app.
+    /// Adds the game's latest steps to its save. `at` is the app's time.
     Save {
         tail: Box<Tail>,
         state: SaveState,
@@ -55,6 +56,7 @@ pub(crate) enum Request {
     Discard(GameId),
     /// The player expects their work to be on disk, and is told if it is not.
     ConfirmSaved,
+    /// Reads a saved game and locks it, so that no other window can continue it too.
     Claim(Ticket, GameId),
     Edit(Edit),
     Replay(Ticket, GameId),
@@ -80,7 +82,7 @@ impl Request {
 
 pub(crate) enum Navigation {
     Open(Destination),
-    /// The top screen gives way, and the one below does not hear of it.
+    /// Replaces the top screen. The one below gets no message.
     Swap(Destination),
     Close(Option<Reply>),
 }
@@ -126,7 +128,7 @@ impl Context {
         self.navigation.push(Navigation::Swap(screen));
     }
 
-    /// Closes the screen at the player's wish.
+    /// Closes the screen, with the sound of going back.
     pub(crate) fn back(&mut self) {
         self.sound(Cue::Back);
         self.close();
@@ -188,7 +190,8 @@ impl Context {
         self.store(Request::Change(change));
     }
 
-    /// For a change that the next screen depends on, and that claims no score.
+    /// Applies a change now, and stores it too. It is for what the next screen depends on, and
+    /// never for a score.
     pub(crate) fn record_at_once(&mut self, change: Change) {
         self.world.records.apply(&change);
         self.record(change.clone());

@@ -35,7 +35,7 @@ pub(crate) enum Job {
 pub(crate) enum Answer {
     Dealt(Result<Minefield, NoGuessError>),
     Hint(Option<Advice>),
-    /// These cells lose or gain a mine.
+    /// Fair mode's ruling on a dig: these cells lose or gain a mine.
     Ruling(Vec<Pos>),
     Odds(Result<Arc<Analysis>, SolveError>),
     Verdict(Option<Verdict>),
@@ -47,11 +47,11 @@ pub(crate) enum Answer {
     Exported(Result<String, String>),
 }
 
-/// Names one request. A screen drops the ticket when the board changes, and with it the answer.
+/// Matches an answer to its request. A screen that no longer wants the answer forgets the ticket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ticket(pub(super) u64);
 
-/// In percent. The deal stops when nobody else holds this any more.
+/// How far a deal has got, in percent. A screen cancels the deal by dropping its `Arc` of this.
 #[derive(Debug, Default)]
 pub(crate) struct DealProgress(AtomicU32);
 

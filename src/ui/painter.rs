@@ -11,7 +11,7 @@ pub(crate) struct Painter {
     hotspots: Vec<Hotspot>,
     scale: i32,
     outlines_text: bool,
-    /// This is shown in place of the footer's prompts, where it hides none of the board.
+    /// A warning that replaces the footer's prompts, where it hides none of the board.
     pub(crate) call_out: Option<(String, Role)>,
 }
 
@@ -70,7 +70,7 @@ impl Painter {
         self.scale = scale;
     }
 
-    /// Gives the whole frame a world's colours, unless the theme is one of high contrast.
+    /// Gives the whole frame a biome's colours, unless the theme is one of high contrast.
     pub(crate) fn use_palette_of(&mut self, biome: Biome) {
         self.frame.palette = biome.palette(self.frame.palette);
     }
@@ -89,7 +89,7 @@ impl Painter {
         });
     }
 
-    /// A fill that hides what is beneath from clicks too.
+    /// A fill that also removes the hotspots under it.
     pub(crate) fn cover(&mut self, rect: Rect, colour: impl Into<Colour>) {
         let pixels = rect.scaled(self.scale);
         self.hotspots

@@ -20,12 +20,12 @@ pub(crate) trait Screen {
     /// The controls that work now, for the footer. The last one is the way out.
     fn prompts(&self, world: &World) -> Vec<Prompt>;
 
-    /// Which bindings come first.
+    /// Which action wins when one button is bound to several.
     fn scope(&self) -> Scope {
         Scope::Menu
     }
 
-    /// Whether news of a medal may lie over a corner of the screen.
+    /// Whether a new medal may be announced over a corner of the screen.
     fn has_room_for_news(&self) -> bool {
         self.scope() == Scope::Menu
     }
@@ -57,6 +57,7 @@ pub(crate) enum Message {
     /// The mouse, away from any hotspot.
     Pointer(Point, PointerEvent),
     Tap(Point),
+    /// A finger has rested here for the hold time.
     Hold(Point),
     /// Notches of the wheel, rightward and downward.
     Wheel(Point),
@@ -86,7 +87,7 @@ impl Message {
         }
     }
 
-    /// Whether it is a press that would dig, mark or blast if a board were on show.
+    /// Whether it is a press that would dig, flag or use a tool if a board were on screen.
     pub(crate) fn acts_on_a_cell(&self) -> bool {
         use Action::{Chord, Confirm, Dig, Flag, Hint};
         match self {
@@ -95,7 +96,7 @@ impl Message {
         }
     }
 
-    /// Whether a button went down, which is what cuts a ceremony short.
+    /// Whether a button went down, which skips an animation.
     pub(crate) fn is_press(&self) -> bool {
         matches!(
             self,

@@ -14,23 +14,23 @@ use crate::records::{OwnChapter, Records, SaveSummary, Table, TableTitles};
 #[derive(Debug)]
 pub(crate) struct World {
     pub(crate) loaded: Loaded,
-    /// As it is shown to the player.
+    /// The path as it is shown to the player.
     pub(crate) config_path: Option<String>,
     pub(crate) records: Records,
-    /// These come from the files beside the config.
+    /// The player's own puzzle chapters, from the files beside the config.
     pub(crate) own_chapters: Vec<OwnChapter>,
     /// Most recent first.
     pub(crate) saves: Vec<SaveSummary>,
     /// These games could not be written, so they can be continued only until Sapper quits.
     pub(crate) unsaved: Vec<GameId>,
     pub(crate) today: Date,
-    /// Since launch, less any stalls.
+    /// The time since launch, less any stalls.
     pub(crate) now: Millis,
-    /// In pixels, upright.
+    /// The window's size in pixels, with any rotation undone.
     pub(crate) window: Point,
     pub(crate) fullscreen: bool,
     pub(crate) framing: Framing,
-    /// The one used last.
+    /// The input device that was used last.
     pub(crate) device: Device,
     /// What the letter keys say in the player's layout.
     pub(crate) key_letters: HashMap<Key, char>,
@@ -104,7 +104,7 @@ impl World {
         Rect::new(0, 0, units(self.window.x), units(self.window.y))
     }
 
-    /// The score table that a game belongs in, as things stand.
+    /// The score table for a game. One with no moves yet goes by the device that was used last.
     pub(crate) fn table(&self, session: &Session) -> Table {
         Table::of(session.setup(), session.device().unwrap_or(self.device))
     }
@@ -119,8 +119,8 @@ impl World {
         Some(top.first()?.run()?.points)
     }
 
-    /// The button that the player pressed, by its label, when the pad reports `button`. Bindings
-    /// and prompts both go by labels, so only a press is ever swapped.
+    /// Applies the "swap A and B" and "swap X and Y" settings to a button that a pad reports.
+    /// Bindings and prompts name the buttons as they are after this.
     pub(crate) fn swapped(&self, button: PadButton) -> PadButton {
         let controls = self.config().controls;
         match button {

@@ -1,12 +1,12 @@
 //! Makes the screen that a route leads to.
 
-use super::book::{Chapters, Coach, drill_of_loss};
+use super::book::{ChapterList, Coach, drill_of_loss};
 use super::expedition::story::Story;
 use super::game::GameScreen;
+use super::menus::board_menu::BoardMenu;
 use super::menus::daily::Daily;
-use super::menus::difficulties::Difficulties;
 use super::menus::help::Help;
-use super::menus::saves::{self, Claim, SavedGames};
+use super::menus::saves::{self, SaveLoader, SavedGames};
 use super::menus::title::Title;
 use super::records::export::Exporting;
 use super::records::figures::GameFigures;
@@ -21,9 +21,9 @@ pub(crate) fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     let world = &cx.world;
     match route {
         Route::Title => Box::new(Title::new(world)),
-        Route::Boards => Box::new(Difficulties::new(world)),
+        Route::Boards => Box::new(BoardMenu::new(world)),
         Route::Daily => Box::<Daily>::default(),
-        Route::Puzzles => Box::new(Chapters::new(world)),
+        Route::Puzzles => Box::new(ChapterList::new(world)),
         Route::Drill(recording) => drill_of_loss(&recording, cx),
         Route::Coach => Box::new(Coach::new(world)),
         Route::Help => Box::<Help>::default(),
@@ -52,8 +52,8 @@ pub(crate) fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
             [only] => screen_for(Route::Resume(only.id), cx),
             _ => Box::<SavedGames>::default(),
         },
-        Route::Resume(id) => Box::new(Claim::new(id, None, cx)),
-        Route::Replace(id, plan) => Box::new(Claim::new(id, Some(plan), cx)),
+        Route::Resume(id) => Box::new(SaveLoader::new(id, None, cx)),
+        Route::Replace(id, plan) => Box::new(SaveLoader::new(id, Some(plan), cx)),
         Route::Watch(recording) => Box::new(Viewer::new(*recording, cx)),
     }
 }

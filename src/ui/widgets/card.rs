@@ -1,8 +1,8 @@
-//! A choice with a picture: upright in a grid, or lying down as a row of a list.
+//! An item with a picture. The picture is above its text in a grid, and beside it in a list.
 
-use super::chrome::rounded;
 use super::letters::Paint;
 use super::miniature;
+use super::panels::rounded;
 use crate::generate::Recipe;
 use crate::gfx::{Rect, Role, Sheet, Sprite, font};
 use crate::play::Layout;
@@ -10,12 +10,12 @@ use crate::ui::{Align, Painter};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Picture {
-    /// A sprite, which loses its edges where there is little room.
+    /// A sprite, which is cropped if it does not fit.
     Art(Sheet, &'static str),
     /// A game on a board of this kind.
     Recipe(Recipe),
     Position(Layout),
-    /// A sign in the display face.
+    /// A symbol in the headline font.
     Sign(&'static str),
 }
 
@@ -94,7 +94,7 @@ impl<T> Card<T> {
         self
     }
 
-    /// Neighbours in the same group stand together under its name.
+    /// Consecutive cards of one group are shown under its name.
     pub(crate) fn group(mut self, group: &'static str) -> Self {
         self.group = group;
         self
@@ -136,6 +136,7 @@ impl<T> Card<T> {
     }
 }
 
+/// Draws a card's background, and returns `rect`.
 pub(crate) fn face(painter: &mut Painter, rect: Rect, is_selected: bool) -> Rect {
     if is_selected {
         rounded(painter, rect, Role::Accent);

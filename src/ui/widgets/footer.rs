@@ -1,12 +1,14 @@
 //! Names the controls that work now, as the device in the player's hands labels them.
 
-use super::chrome::rounded;
+use super::panels::rounded;
 use super::{FOOTER, bar};
 use crate::gfx::{Icon, Rect, Role, font};
 use crate::input::{Action, MouseButton, PadButton};
 use crate::play::Device;
 use crate::ui::{Align, Painter, Target, World};
 
+/// An action and its label in the footer.
+///
 /// `Left` stands for both horizontal directions, `Up` or `Down` for both vertical ones, and
 /// `Right` for all four.
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +26,7 @@ const GAP: i32 = 3;
 const SPACING: i32 = 7;
 const GLYPH_HEIGHT: i32 = 11;
 
-struct Item {
+struct ShownPrompt {
     action: Action,
     glyph: Glyph,
     label: &'static str,
@@ -79,7 +81,7 @@ pub(crate) fn footer(painter: &mut Painter, world: &World, prompts: &[Prompt]) {
 }
 
 /// As many of the prompts as fit in `width`.
-fn fitted(world: &World, prompts: &[Prompt], can_swap: bool, width: i32) -> Vec<Item> {
+fn fitted(world: &World, prompts: &[Prompt], can_swap: bool, width: i32) -> Vec<ShownPrompt> {
     let is_swapped = can_swap && world.is_swapped;
     let item = |&Prompt(action, label): &Prompt| {
         let button = match action {
@@ -87,20 +89,20 @@ fn fitted(world: &World, prompts: &[Prompt], can_swap: bool, width: i32) -> Vec<
             Action::Flag if is_swapped => Action::Dig,
             _ => action,
         };
-        Some(Item {
+        Some(ShownPrompt {
             action,
             glyph: glyph(world, button)?,
             label,
         })
     };
-    let overflows = |items: &[Item]| width_of(items) + SPACING * items.len() as i32 > width;
-    let mut items: Vec<Item> = prompts.iter().filter_map(item).collect();
-    // The last prompt is the way out, so those before it give way.
+    let overflows = |items: &[ShownPrompt]| width_of(items) + SPACING * items.len() as i32 > width;
+    let mut items: Vec<ShownPrompt> = prompts.iter().filter_map(item).collect();
+    // The last prompt leaves the screen, so it is always kept.
     while items.len() > 1 && overflows(&items) {
         items.remove(items.len() - 2);
     }
-    // This prompt never crowds out another, since a press on DIG or FLAG swaps too. It
-    // stands where keys have JUMP, so that the rest stay put when the mouse is picked up.
+    // SWAP is shown only if it fits, since clicking DIG or FLAG swaps too. It takes the place that
+    // JUMP has for keys, so that the other prompts stay put when the player picks up the mouse.
     if can_swap
         && (is_swapped || world.device.is_pointer())
         && let Some(swap) = item(&Prompt(Action::Swap, "SWAP"))
@@ -114,11 +116,11 @@ fn fitted(world: &World, prompts: &[Prompt], can_swap: bool, width: i32) -> Vec<
     items
 }
 
-fn width_of(items: &[Item]) -> i32 {
-    items.iter().map(Item::width).sum()
+fn width_of(items: &[ShownPrompt]) -> i32 {
+    items.iter().map(ShownPrompt::width).sum()
 }
 
-impl Item {
+impl ShownPrompt {
     fn width(&self) -> i32 {
         self.glyph.width() + GAP + font::width(self.label)
     }

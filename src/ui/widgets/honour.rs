@@ -52,10 +52,10 @@ pub(crate) fn result_of(score: &PastGame) -> String {
 impl Painter {
     pub(crate) fn rank_badge(&mut self, rank: usize, rect: Rect) {
         match rank {
-            1 => self.emblem(Sheet::Menu, "medal_gold", 0, rect),
-            2 => self.emblem(Sheet::Menu, "medal_silver", 0, rect),
-            3 => self.emblem(Sheet::Menu, "medal_bronze", 0, rect),
-            _ => self.emblem(Sheet::Effects, "star_big", 0, rect),
+            1 => self.centred_art(Sheet::Menu, "medal_gold", 0, rect),
+            2 => self.centred_art(Sheet::Menu, "medal_silver", 0, rect),
+            3 => self.centred_art(Sheet::Menu, "medal_bronze", 0, rect),
+            _ => self.centred_art(Sheet::Effects, "star_big", 0, rect),
         }
     }
 }

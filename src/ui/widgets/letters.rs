@@ -1,4 +1,4 @@
-//! The display face: fat capitals from the `letters` sheet, for headlines and scores.
+//! The headline font: big capitals from the `letters` sheet, for headlines and scores.
 
 use crate::gfx::{Point, Rect, Role, Sheet, Sprite};
 use crate::ui::{Align, Painter};
@@ -14,13 +14,13 @@ pub(crate) enum Paint {
 pub(crate) const LETTER_HEIGHT: i32 = 14;
 const SPACE: i32 = 5;
 
-/// The width of a line before any zoom. A character that the face lacks counts as a space.
+/// The width of a line before any zoom. A character that the font lacks counts as a space.
 pub(crate) fn letters_width(text: &str) -> i32 {
     text.chars().map(advance).sum::<i32>() + 1
 }
 
 impl Painter {
-    /// Writes one line, centred vertically. The face has letters, digits and `×+-.!?:`.
+    /// Writes one line, centred vertically. The font has letters, digits and `×+-.!?:`.
     pub(crate) fn letters(
         &mut self,
         text: &str,

@@ -2,8 +2,8 @@
 
 use std::fmt::Debug;
 
-use super::chrome::rounded;
 use super::page::{draw_help, help_height, page};
+use super::panels::rounded;
 use super::selection::{Grid, Selection};
 use crate::gfx::{Icon, Rect, Role, font};
 use crate::input::Direction;
@@ -50,6 +50,7 @@ impl<T: Debug> Row<T> {
         }
     }
 
+    /// Text at the right of the row.
     pub(crate) fn note(mut self, note: impl Into<String>) -> Self {
         self.value = note.into();
         self
@@ -206,7 +207,7 @@ impl Menu {
     }
 }
 
-/// A big screen gives each row some air.
+/// Rows are further apart on a big screen.
 pub(crate) fn row_height(world: &World) -> i32 {
     if world.is_roomy() { ROW + 4 } else { ROW }
 }

@@ -7,9 +7,9 @@ use crate::play::Layout;
 use crate::rules::{FirstClick, Game, Move, Rules, Tile};
 use crate::ui::Painter;
 
-/// A board of this many rows fills the picture's height, and one of none would fill half of it.
+/// A board with this many rows fills the picture's height. Smaller ones shrink towards half of it.
 const FULL_HEIGHT: i32 = 16;
-/// A picture that is lower than so many units cannot show a whole board.
+/// A picture less than this many units high shows only part of a board.
 const LOWEST_WHOLE: i32 = 20;
 /// A smaller cell has no room for the gap beside it.
 const SMALLEST_CELL: i32 = 3;
@@ -46,7 +46,7 @@ fn in_pixels(painter: &Painter, rect: Rect) -> Rect {
     rect.inset(margin, margin).scaled(painter.scale())
 }
 
-/// How many cells stand for a board, and the part of the room that they take.
+/// The size in cells to draw a board at, and the part of `room` to draw it in.
 fn plan(shape: &Shape, mut room: Rect, scale: i32) -> (Size, Rect) {
     let (width, height) = (shape.size().width(), shape.size().height());
     let rows = i32::from(height).min(FULL_HEIGHT);
@@ -101,7 +101,7 @@ fn sample(recipe: &Recipe, shape: Shape) -> Option<Game> {
         return Some(game);
     }
     let likeness = Recipe::new(shape.clone(), Mines::Count(cells / 4)).ok()?;
-    // So few cells need a larger share of hidden numbers to show any.
+    // With so few cells, the recipe's own share of hidden numbers might hide none.
     let hidden = recipe.hidden_per_million().min(1) * 300_000;
     let likeness = likeness.with_hidden(hidden).ok()?;
     let seed = recipe.shape().cell_count().into();
@@ -116,7 +116,7 @@ fn sample(recipe: &Recipe, shape: Shape) -> Option<Game> {
     Some(game)
 }
 
-/// Picks out the cells that `example` counts, and returns the box round the board.
+/// Highlights the neighbours of the cell `example`, and returns the board's rectangle.
 fn draw(painter: &mut Painter, game: &Game, example: Option<Pos>, room: Rect) -> Rect {
     let shape = game.shape();
     let places = Places::of(shape, room);
@@ -180,7 +180,7 @@ fn draw_flat(painter: &mut Painter, tile: Tile, light: Option<Role>, rect: Rect)
 }
 
 fn draw_mist(painter: &mut Painter, board: Rect, room: Rect) {
-    // Each bank's left end, top and length are in sixteenths of the board.
+    // Each band of mist's left end, top and length are in sixteenths of the board.
     for (x, y, length) in [(-4, 1, 13), (7, 6, 13), (-2, 11, 12)] {
         let corner = board.corner() + Point::new(board.w * x / 16, board.h * y / 16);
         let bank = Rect::at(corner, Point::new(board.w * length / 16, board.h / 4));
@@ -194,7 +194,7 @@ fn draw_mist(painter: &mut Painter, board: Rect, room: Rect) {
 /// Where the cells go.
 struct Places {
     board: Rect,
-    /// The board is so many half cells wide and so many rows high.
+    /// The board's width in half cells, and its height in rows.
     span: Point,
     is_hex: bool,
     tiles: Option<CellSize>,

@@ -1,8 +1,7 @@
 //! Pieces that several screens share.
 
 mod card;
-mod chooser;
-mod chrome;
+mod card_grid;
 mod footer;
 mod honour;
 mod letters;
@@ -10,19 +9,20 @@ mod menu;
 mod miniature;
 mod ornament;
 mod page;
+mod panels;
 mod scenery;
 mod selection;
 
 pub(crate) use card::{Card, Picture, face as card_face};
-pub(crate) use chooser::Chooser;
-pub(crate) use chrome::{
-    ALERT, FOOTER, HEADER, alert, backdrop, banner, bar, meter, panel, paragraph_height, well,
-};
+pub(crate) use card_grid::CardGrid;
 pub(crate) use footer::{Prompt, footer};
 pub(crate) use honour::{BADGE, Honour, result_of};
 pub(crate) use letters::{LETTER_HEIGHT, Paint, letters_width};
 pub(crate) use menu::{Menu, Picked, ROW, Row, row_height};
 pub(crate) use page::{draw_help, help_height, page, page_in, page_of_width};
+pub(crate) use panels::{
+    ALERT, FOOTER, HEADER, alert, backdrop, banner, bar, meter, panel, paragraph_height, well,
+};
 pub(crate) use selection::{Grid, Movement, Selection, cycle};
 
 use std::fmt::Display;
@@ -39,13 +39,13 @@ pub(crate) fn device_icon(device: Device) -> Icon {
     }
 }
 
-/// The value that is `step` places from `current` round a ring of them.
+/// The value that is `step` places after `current` in `all`, wrapping at both ends.
 pub(crate) fn next_in<T: Copy + PartialEq>(all: &[T], current: T, step: i32) -> T {
     let index = all.iter().position(|&it| it == current).unwrap_or(0);
     all[cycle(index, step, all.len())]
 }
 
-/// A number padded on the left to so many digits' width, for a column.
-pub(crate) fn figure(number: impl Display, digits: usize) -> String {
+/// A number padded on the left to the width of `digits` digits, so that a column lines up.
+pub(crate) fn padded(number: impl Display, digits: usize) -> String {
     format!("{number:>digits$}").replace(' ', &font::FIGURE_SPACE.to_string())
 }

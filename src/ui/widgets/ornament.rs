@@ -5,11 +5,11 @@ use crate::ui::Painter;
 
 impl Painter {
     /// Centres a sprite in `rect`, at the largest zoom that fits.
-    pub(crate) fn emblem(&mut self, sheet: Sheet, name: &str, age: u64, rect: Rect) {
-        self.tinted_emblem(Sprite::Art(sheet.still(name, age)), rect, None);
+    pub(crate) fn centred_art(&mut self, sheet: Sheet, name: &str, age: u64, rect: Rect) {
+        self.centred_sprite(Sprite::Art(sheet.still(name, age)), rect, None);
     }
 
-    pub(crate) fn tinted_emblem(&mut self, sprite: Sprite, rect: Rect, tint: Option<Colour>) {
+    pub(crate) fn centred_sprite(&mut self, sprite: Sprite, rect: Rect, tint: Option<Colour>) {
         let Point { x, y } = sprite.size();
         let zoom = (rect.w / x).min(rect.h / y).max(1);
         let corner = rect.centred(x * zoom, y * zoom).corner();

@@ -1,7 +1,7 @@
 //! The frame of a menu: a title over the meadow, and a panel in the earth below it.
 
-use super::chrome::{FOOTER, PADDING, backdrop, panel, paragraph_height};
 use super::letters::{Paint, letters_width};
+use super::panels::{FOOTER, PADDING, backdrop, panel, paragraph_height};
 use crate::gfx::{Biome, Point, Rect, Role, Sheet};
 use crate::ui::{Align, Painter, World};
 
@@ -55,8 +55,8 @@ fn lay_out(
     let mut room = world.screen();
     let sky = room.cut_top(ground);
     room.cut_bottom(FOOTER);
-    setting(painter, world, biome, ground);
-    nameplate(painter, &title.to_uppercase(), sky);
+    draw_background(painter, world, biome, ground);
+    draw_title(painter, &title.to_uppercase(), sky);
 
     let (room, border) = (room.inset(2, 3), 2 * (PADDING + margin));
     let width = room.w.min(width + border);
@@ -67,8 +67,8 @@ fn lay_out(
     panel(painter, rect).inset(margin, margin)
 }
 
-/// A world at rest. It keeps the player's theme, and takes on some of that theme's colour.
-fn setting(painter: &mut Painter, world: &World, biome: Biome, ground: i32) {
+/// A biome's scenery with no animation, tinted towards the player's theme.
+fn draw_background(painter: &mut Painter, world: &World, biome: Biome, ground: i32) {
     if world.config().theme().palette.is_high_contrast() {
         return backdrop(painter, world, false);
     }
@@ -77,7 +77,7 @@ fn setting(painter: &mut Painter, world: &World, biome: Biome, ground: i32) {
     painter.wash(screen, Role::Backdrop, 48);
 }
 
-fn nameplate(painter: &mut Painter, title: &str, sky: Rect) {
+fn draw_title(painter: &mut Painter, title: &str, sky: Rect) {
     let zoom = if sky.h > 40 { 2 } else { 1 };
     let width = (letters_width(title) * zoom + 20).min(sky.w - 8);
     let plate = sky.centred(width, 15 * zoom + 8);

@@ -1,9 +1,9 @@
-//! A world's backdrop: the sky, the strip of scenery on the ground line, and the earth below it.
+//! A biome's scenery: the sky, the strip of scenery on the ground line, and the earth below it.
 
 use crate::gfx::{Biome, Point, Prop, Rect, Sprite};
 use crate::ui::Painter;
 
-struct Backdrop {
+struct SceneryView {
     biome: Biome,
     area: Rect,
     ground: i32,
@@ -17,39 +17,39 @@ struct Backdrop {
 const TICKS_A_SECOND: f64 = 60.0;
 
 impl Painter {
-    /// Fills `area` with a world whose ground line is `ground` units down the screen, and gives the
-    /// frame that world's colours.
+    /// Fills `area` with a biome whose ground line is `ground` units down the screen, and gives the
+    /// frame that biome's colours.
     pub(crate) fn scenery(&mut self, biome: Biome, area: Rect, ground: i32, tick: u64, combo: u32) {
         self.use_palette_of(biome);
-        let backdrop = Backdrop {
+        let view = SceneryView {
             tick,
             combo,
-            ..Backdrop::at_rest(biome, area, ground)
+            ..SceneryView::at_rest(biome, area, ground)
         };
-        backdrop.draw(self);
+        view.draw(self);
     }
 
     /// The same scenery standing still, in the colours that the frame has already.
     pub(super) fn resting_scenery(&mut self, biome: Biome, area: Rect, ground: i32) {
-        Backdrop::at_rest(biome, area, ground).draw(self);
+        SceneryView::at_rest(biome, area, ground).draw(self);
     }
 
-    /// Fills `frame` with a world at its most festive, enlarged `zoom` times, above a rim of earth.
+    /// Fills `frame` with a biome and all its props, enlarged `zoom` times, above a rim of earth.
     pub(crate) fn festive_scenery(&mut self, biome: Biome, frame: Rect, zoom: i32, tick: u64) {
         let area = Rect::new(0, 0, frame.w / zoom, frame.h / zoom);
         self.use_palette_of(biome);
-        let backdrop = Backdrop {
+        let view = SceneryView {
             tick,
             combo: u32::MAX,
             zoom,
             offset: frame.corner(),
-            ..Backdrop::at_rest(biome, area, area.h - 10)
+            ..SceneryView::at_rest(biome, area, area.h - 10)
         };
-        backdrop.draw(self);
+        view.draw(self);
     }
 }
 
-impl Backdrop {
+impl SceneryView {
     fn at_rest(biome: Biome, area: Rect, ground: i32) -> Self {
         Self {
             biome,
@@ -151,11 +151,11 @@ mod tests {
             ..Prop::default()
         };
         let places = [0, 1, 22, 23].map(|second| {
-            let backdrop = Backdrop {
+            let view = SceneryView {
                 tick: 60 * second,
-                ..Backdrop::at_rest(Biome::Meadow, Rect::new(0, 0, 320, 240), 80)
+                ..SceneryView::at_rest(Biome::Meadow, Rect::new(0, 0, 320, 240), 80)
             };
-            backdrop.place(&prop, strip)
+            view.place(&prop, strip)
         });
         assert_eq!(places, [80, 76, -8, 324].map(|x| Point::new(x, 70)));
     }

@@ -19,7 +19,7 @@ pub(crate) struct Coach {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Choice {
+enum CoachItem {
     Review,
     Weakest,
     Pattern(Topic),
@@ -30,11 +30,11 @@ const PLACES: usize = COLUMNS + Topic::VARIANTS.len();
 const REVIEW: usize = 0;
 const WEAKEST: usize = COLUMNS / 2;
 
-fn choice_at(place: usize) -> Choice {
+fn item_at(place: usize) -> CoachItem {
     match place {
-        ..WEAKEST => Choice::Review,
-        WEAKEST..COLUMNS => Choice::Weakest,
-        _ => Choice::Pattern(Topic::VARIANTS[place - COLUMNS]),
+        ..WEAKEST => CoachItem::Review,
+        WEAKEST..COLUMNS => CoachItem::Weakest,
+        _ => CoachItem::Pattern(Topic::VARIANTS[place - COLUMNS]),
     }
 }
 
@@ -46,16 +46,16 @@ impl Coach {
         }
     }
 
-    fn selected(&self) -> Choice {
-        choice_at(self.selection.index(PLACES))
+    fn selected(&self) -> CoachItem {
+        item_at(self.selection.index(PLACES))
     }
 
     fn start(&self, cx: &mut Context) {
         cx.sound(Cue::Select);
         let practice = match self.selected() {
-            Choice::Review => Practice::Review,
-            Choice::Weakest => Practice::Pattern(cx.world.records.drills().advised()),
-            Choice::Pattern(topic) => Practice::Pattern(topic),
+            CoachItem::Review => Practice::Review,
+            CoachItem::Weakest => Practice::Pattern(cx.world.records.drills().advised()),
+            CoachItem::Pattern(topic) => Practice::Pattern(topic),
         };
         let drilling = Drilling::new(practice, cx);
         cx.open(drilling);
@@ -72,7 +72,7 @@ impl Coach {
         let width = row.w / 2;
         for (place, label) in [(REVIEW, review), (WEAKEST, weakest)] {
             let rect = row.cut_left(width).cut_left(width - gap);
-            let is_selected = choice_at(place) == self.selected();
+            let is_selected = item_at(place) == self.selected();
             let ink = if is_selected {
                 Role::OnAccent
             } else {
@@ -80,7 +80,7 @@ impl Coach {
             };
             card_face(painter, rect, is_selected);
             painter.text(&label, rect, Align::Centre, ink);
-            painter.hotspot_with_id(rect, Target::Item(place, 0), &choice_at(place));
+            painter.hotspot_with_id(rect, Target::Item(place, 0), &item_at(place));
         }
     }
 
@@ -88,9 +88,9 @@ impl Coach {
     fn caption(&self, world: &World) -> (String, &'static str) {
         let drills = world.records.drills();
         let topic = match self.selected() {
-            Choice::Review => return review_caption(drills),
-            Choice::Weakest => drills.advised(),
-            Choice::Pattern(topic) => topic,
+            CoachItem::Review => return review_caption(drills),
+            CoachItem::Weakest => drills.advised(),
+            CoachItem::Pattern(topic) => topic,
         };
         let record = match drills.tally(topic) {
             Tally { met: 0, .. } => "not met yet".to_owned(),
@@ -152,7 +152,7 @@ impl Screen for Coach {
         {
             cell.cut_right(gap);
             cell.cut_bottom(gap);
-            let is_selected = self.selected() == Choice::Pattern(topic);
+            let is_selected = self.selected() == CoachItem::Pattern(topic);
             pattern_card::draw(painter, world, cell, topic, is_selected);
             painter.hotspot_with_id(cell, Target::Item(place, 0), &topic);
         }

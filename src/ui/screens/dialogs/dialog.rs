@@ -11,12 +11,12 @@ use crate::ui::{Align, Context, Message, Painter, Reply, Route, Screen, World};
 pub(crate) struct Dialog {
     title: String,
     text: String,
-    rows: Vec<Row<Outcome>>,
+    rows: Vec<Row<DialogItem>>,
     menu: Menu,
 }
 
 #[derive(Clone, Debug)]
-enum Outcome {
+enum DialogItem {
     Reply(Reply),
     Go(Route),
     Back,
@@ -36,19 +36,22 @@ impl Dialog {
         }
     }
 
+    /// Adds a row that closes the dialog, and sends `answer` to the screen below.
     pub(crate) fn option(mut self, label: &str, answer: impl Any + Debug) -> Self {
         self.rows
-            .push(Row::new(Outcome::Reply(Reply::new(answer)), label));
+            .push(Row::new(DialogItem::Reply(Reply::new(answer)), label));
         self
     }
 
+    /// Adds a row that replaces the dialog with another screen.
     pub(crate) fn route(mut self, label: &str, route: Route) -> Self {
-        self.rows.push(Row::new(Outcome::Go(route), label));
+        self.rows.push(Row::new(DialogItem::Go(route), label));
         self
     }
 
+    /// Adds a row that only closes the dialog.
     pub(crate) fn or(mut self, label: &str) -> Self {
-        self.rows.push(Row::new(Outcome::Back, label));
+        self.rows.push(Row::new(DialogItem::Back, label));
         self
     }
 }
@@ -60,9 +63,9 @@ impl Screen for Dialog {
             .handle(&self.rows, &message, cx)
             .map(|picked| picked.id)
         {
-            Some(Outcome::Reply(reply)) => cx.reply(reply),
-            Some(Outcome::Go(route)) => cx.go_instead(route),
-            Some(Outcome::Back) => cx.back(),
+            Some(DialogItem::Reply(reply)) => cx.reply(reply),
+            Some(DialogItem::Go(route)) => cx.go_instead(route),
+            Some(DialogItem::Back) => cx.back(),
             None => {}
         }
     }

@@ -11,18 +11,18 @@ pub(crate) struct Entry {
     title: &'static str,
     text: String,
     longest: usize,
-    buttons: Vec<Button>,
+    buttons: Vec<KeypadKey>,
     selection: Selection,
-    /// The first letter typed replaces what was offered.
-    is_offered: bool,
-    /// What the initials are for.
+    /// The text is still the suggested one, which the first letter typed replaces.
+    is_suggested: bool,
+    /// The high score that the initials are for.
     honour: Option<Honour>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Button {
+enum KeypadKey {
     Letter(char),
-    Rub,
+    Delete,
     Done,
 }
 
@@ -51,37 +51,37 @@ impl Entry {
         Self::new(title, &number.to_string(), 6, DIGITS)
     }
 
-    fn new(title: &'static str, offered: &str, longest: usize, letters: &str) -> Self {
-        let mut buttons: Vec<_> = letters.chars().map(Button::Letter).collect();
-        buttons.extend([Button::Rub, Button::Done]);
+    fn new(title: &'static str, suggested: &str, longest: usize, letters: &str) -> Self {
+        let mut buttons: Vec<_> = letters.chars().map(KeypadKey::Letter).collect();
+        buttons.extend([KeypadKey::Delete, KeypadKey::Done]);
         Self {
             title,
-            text: offered.to_owned(),
+            text: suggested.to_owned(),
             longest,
             selection: Selection::at(buttons.len() - 1),
             buttons,
-            is_offered: true,
+            is_suggested: true,
             honour: None,
         }
     }
 
-    fn press(&mut self, button: Button, cx: &mut Context) {
+    fn press(&mut self, button: KeypadKey, cx: &mut Context) {
         let length = self.text.chars().count();
         match button {
-            Button::Done if self.text.trim().is_empty() => cx.sound(Cue::Refuse),
-            Button::Done => {
+            KeypadKey::Done if self.text.trim().is_empty() => cx.sound(Cue::Refuse),
+            KeypadKey::Done => {
                 cx.sound(Cue::Select);
                 cx.reply(Reply::new(Typed(self.text.trim().to_owned())));
             }
-            Button::Rub => {
+            KeypadKey::Delete => {
                 self.text.pop();
                 cx.sound(Cue::Unflag);
             }
-            Button::Letter(_) if length >= self.longest && !self.is_offered => {
+            KeypadKey::Letter(_) if length >= self.longest && !self.is_suggested => {
                 cx.sound(Cue::Refuse)
             }
-            Button::Letter(letter) => {
-                if self.is_offered {
+            KeypadKey::Letter(letter) => {
+                if self.is_suggested {
                     self.text.clear();
                 }
                 self.text.push(letter);
@@ -91,19 +91,19 @@ impl Entry {
                 }
             }
         }
-        self.is_offered = false;
+        self.is_suggested = false;
     }
 
     fn grid(&self) -> Grid {
         Grid::new(self.buttons.len(), COLUMNS, Movement::Keypad)
     }
 
-    fn selected(&self) -> Button {
+    fn selected(&self) -> KeypadKey {
         self.buttons[self.selection.index(self.buttons.len())]
     }
 
     fn draw_text(&self, painter: &mut Painter, room: Rect) {
-        let role = if self.is_offered {
+        let role = if self.is_suggested {
             Role::TextDim
         } else {
             Role::Text
@@ -166,11 +166,11 @@ impl Screen for Entry {
                 self.press(self.buttons[index], cx)
             }
             Message::Action(Action::Confirm) => self.press(self.selected(), cx),
-            Message::Action(Action::Pause) => self.press(Button::Done, cx),
-            Message::Action(Action::Jump) => self.press(Button::Rub, cx),
+            Message::Action(Action::Pause) => self.press(KeypadKey::Done, cx),
+            Message::Action(Action::Jump) => self.press(KeypadKey::Delete, cx),
             Message::Action(Action::Back) => cx.back(),
             // What has been typed is kept, though there was no time to confirm it.
-            Message::Quitting if !self.is_offered => self.press(Button::Done, cx),
+            Message::Quitting if !self.is_suggested => self.press(KeypadKey::Done, cx),
             _ => {}
         }
     }
@@ -182,8 +182,8 @@ impl Screen for Entry {
         };
         let bound = cx.world.config().keys.action(key, Scope::Menu);
         let is_a_button = matches!(bound, Some(Action::Confirm | Action::Back));
-        let button = match letter.map(Button::Letter) {
-            _ if key == Key::BACKSPACE => Button::Rub,
+        let button = match letter.map(KeypadKey::Letter) {
+            _ if key == Key::BACKSPACE => KeypadKey::Delete,
             Some(letter) if !is_a_button && self.buttons.contains(&letter) => letter,
             _ => return false,
         };
@@ -216,11 +216,13 @@ impl Screen for Entry {
             let button = self.buttons[index];
             painter.hotspot_with_id(key, Target::Item(index, 0), &button);
             let (label, role) = match button {
-                Button::Letter(' ') => ("_".to_owned(), Role::Text),
-                Button::Letter(letter) => (letter.to_string(), Role::Text),
-                Button::Rub if width > font::width("DEL") + 4 => ("DEL".to_owned(), Role::Danger),
-                Button::Rub => ("◀".to_owned(), Role::Danger),
-                Button::Done => ("OK".to_owned(), Role::Good),
+                KeypadKey::Letter(' ') => ("_".to_owned(), Role::Text),
+                KeypadKey::Letter(letter) => (letter.to_string(), Role::Text),
+                KeypadKey::Delete if width > font::width("DEL") + 4 => {
+                    ("DEL".to_owned(), Role::Danger)
+                }
+                KeypadKey::Delete => ("◀".to_owned(), Role::Danger),
+                KeypadKey::Done => ("OK".to_owned(), Role::Good),
             };
             let face = key.inset(1, 1);
             if button == self.selected() {
@@ -238,7 +240,7 @@ impl Screen for Entry {
     }
 
     fn prompts(&self, _: &World) -> Vec<Prompt> {
-        let confirm = if self.selected() == Button::Done {
+        let confirm = if self.selected() == KeypadKey::Done {
             "DONE"
         } else {
             "PRESS"

@@ -3,19 +3,19 @@
 use crate::gfx::{Role, Sheet, font};
 use crate::input::Action;
 use crate::play::{Gear, Session};
-use crate::ui::screens::expedition::satchel::Satchel;
+use crate::ui::screens::expedition::gear_list::GearList;
 use crate::ui::widgets::{Menu, Prompt, Row, page, row_height, well};
 use crate::ui::{Align, Context, Message, Music, Painter, Reply, Route, Screen, World};
 
 pub(crate) struct Pause {
-    rows: Vec<Row<Choice>>,
+    rows: Vec<Row<PauseItem>>,
     menu: Menu,
-    /// A run says what its stage asks.
+    /// In a run, the goal of the stage.
     task: Option<&'static str>,
 }
 
 #[derive(Clone, Debug)]
-enum Choice {
+enum PauseItem {
     Resume,
     Go(Route),
     Inspect(Vec<Gear>),
@@ -33,18 +33,21 @@ impl Pause {
     /// `odds` says whether they are showing, in a game that offers them.
     pub(crate) fn new(session: &Session, odds: Option<bool>) -> Self {
         let mut rows = vec![
-            Row::new(Choice::Resume, "RESUME"),
-            Row::new(Choice::Tell(PauseAnswer::Act(Action::Restart)), "NEW GAME"),
+            Row::new(PauseItem::Resume, "RESUME"),
+            Row::new(
+                PauseItem::Tell(PauseAnswer::Act(Action::Restart)),
+                "NEW GAME",
+            ),
         ];
         if let Some(run) = session.run().filter(|run| !run.inventory().gear.is_empty()) {
             rows.push(Row::new(
-                Choice::Inspect(run.inventory().gear.clone()),
+                PauseItem::Inspect(run.inventory().gear.clone()),
                 "GEAR",
             ));
         }
         if session.can_undo() {
             rows.push(Row::new(
-                Choice::Tell(PauseAnswer::Act(Action::Undo)),
+                PauseItem::Tell(PauseAnswer::Act(Action::Undo)),
                 "UNDO A MOVE",
             ));
         }
@@ -55,15 +58,15 @@ impl Pause {
                 "SHOW THE ODDS"
             };
             rows.push(Row::new(
-                Choice::Tell(PauseAnswer::Act(Action::Odds)),
+                PauseItem::Tell(PauseAnswer::Act(Action::Odds)),
                 label,
             ));
         }
         rows.extend([
-            Row::new(Choice::Go(Route::Settings), "SETTINGS"),
-            Row::new(Choice::Go(Route::Help), "HOW TO PLAY"),
+            Row::new(PauseItem::Go(Route::Settings), "SETTINGS"),
+            Row::new(PauseItem::Go(Route::Help), "HOW TO PLAY"),
             Row::new(
-                Choice::Tell(PauseAnswer::Leave),
+                PauseItem::Tell(PauseAnswer::Leave),
                 if session.is_under_way() {
                     "SAVE AND LEAVE"
                 } else {
@@ -81,21 +84,21 @@ impl Pause {
 
 impl Screen for Pause {
     fn handle(&mut self, message: Message, cx: &mut Context) {
-        let choice = match message {
-            Message::Action(Action::Pause) => Some(Choice::Resume),
+        let item = match message {
+            Message::Action(Action::Pause) => Some(PauseItem::Resume),
             Message::Action(Action::Restart) => {
-                Some(Choice::Tell(PauseAnswer::Act(Action::Restart)))
+                Some(PauseItem::Tell(PauseAnswer::Act(Action::Restart)))
             }
             _ => self
                 .menu
                 .handle(&self.rows, &message, cx)
                 .map(|picked| picked.id),
         };
-        match choice {
-            Some(Choice::Resume) => cx.back(),
-            Some(Choice::Go(route)) => cx.go(route),
-            Some(Choice::Inspect(gear)) => cx.open(Satchel(gear)),
-            Some(Choice::Tell(wish)) => cx.reply(Reply::new(wish)),
+        match item {
+            Some(PauseItem::Resume) => cx.back(),
+            Some(PauseItem::Go(route)) => cx.go(route),
+            Some(PauseItem::Inspect(gear)) => cx.open(GearList(gear)),
+            Some(PauseItem::Tell(answer)) => cx.reply(Reply::new(answer)),
             None => {}
         }
     }
@@ -107,8 +110,8 @@ impl Screen for Pause {
         if let Some(task) = self.task {
             painter.paragraph(task, room.cut_top(task_height), Align::Centre, Role::Accent);
         }
-        let nook = well(painter, room.cut_left(room.w * 3 / 8), Role::Floor);
-        painter.emblem(Sheet::Cast, "think", 50, nook);
+        let picture = well(painter, room.cut_left(room.w * 3 / 8), Role::Floor);
+        painter.centred_art(Sheet::Cast, "think", 50, picture);
         room.cut_left(4);
         let rows = room.centred(room.w, height);
         self.menu

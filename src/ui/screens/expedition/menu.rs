@@ -5,12 +5,12 @@ use crate::gfx::Sheet;
 use crate::play::{Course, Pace, Setup};
 use crate::records::Table;
 use crate::ui::screens::menu_prompts;
-use crate::ui::widgets::{Card, Chooser, Picture, Prompt};
+use crate::ui::widgets::{Card, CardGrid, Picture, Prompt};
 use crate::ui::{Context, Message, Painter, Route, Screen, World};
 
 #[derive(Default)]
 pub(crate) struct ArcadeMenu {
-    chooser: Chooser,
+    grid: CardGrid,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -92,7 +92,7 @@ fn cards(world: &World) -> Vec<Card<ArcadeItem>> {
 
 impl Screen for ArcadeMenu {
     fn handle(&mut self, message: Message, cx: &mut Context) {
-        match self.chooser.handle(&cards(&cx.world), &message, cx) {
+        match self.grid.handle(&cards(&cx.world), &message, cx) {
             Some(ArcadeItem::Run(course)) => cx.go(Route::Run(course)),
             Some(ArcadeItem::Stages) => cx.open(Stages::default()),
             None => {}
@@ -100,8 +100,7 @@ impl Screen for ArcadeMenu {
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
-        self.chooser
-            .draw_page(painter, world, "Arcade", &cards(world));
+        self.grid.draw_page(painter, world, "Arcade", &cards(world));
     }
 
     fn prompts(&self, _: &World) -> Vec<Prompt> {

@@ -1,8 +1,8 @@
 //! The screens around the Expedition: its menus, its story and its report.
 
+pub(super) mod gear_list;
 pub(super) mod menu;
 pub(super) mod report;
-pub(super) mod satchel;
 pub(super) mod stages;
 pub(super) mod story;
 pub(super) mod tips;

@@ -18,13 +18,13 @@ pub(crate) struct Report {
     course: Course,
     biome: Biome,
     /// A lost run has a sentence on what ended it, and where.
-    fall: Option<String>,
+    defeat: Option<String>,
     points: u64,
     log: RunLog,
     gear: Vec<Gear>,
     recording: Recording,
     table: Table,
-    /// This game holds the score, which a continue does not change.
+    /// The game before any continue. Only its score ranks.
     first_credit: GameId,
     progress_before: Progress,
     is_signed: bool,
@@ -41,7 +41,7 @@ pub(crate) enum ReportAnswer {
 const NODE: i32 = 19;
 const INPUT_GUARD: Millis = 600;
 
-fn fall(run: &Run) -> String {
+fn defeat(run: &Run) -> String {
     let cause = match run.log().last_harm {
         Some(RunEvent::FuseOut) => "The fuse burnt out",
         Some(RunEvent::Crushed) => "The roof caught you",
@@ -61,7 +61,7 @@ impl Report {
         Self {
             course: run.course(),
             biome: biome_of(run.stage().world),
-            fall: (run.lives() == 0).then(|| fall(run)),
+            defeat: (run.lives() == 0).then(|| defeat(run)),
             points: run.points(),
             log: run.log().clone(),
             gear: run.inventory().gear.clone(),
@@ -82,7 +82,7 @@ impl Report {
     /// The rank, and whatever the run has unlocked.
     fn news(&self, world: &World) -> String {
         let (now, before) = (world.records.progress(), &self.progress_before);
-        let mut news = Vec::from_iter(self.fall.clone());
+        let mut news = Vec::from_iter(self.defeat.clone());
         if let Some(honour) = Honour::of(self.first_credit, &world.records) {
             if self.log.continues > 0 {
                 news.push(format!("Before you continued: {}.", honour.result));
@@ -205,7 +205,7 @@ impl Screen for Report {
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
-        let title = if self.fall.is_none() {
+        let title = if self.defeat.is_none() {
             "Victory"
         } else {
             "Game over"
@@ -213,8 +213,8 @@ impl Screen for Report {
         if let Course::SingleStage { .. } = self.course {
             let mut room = page_in(self.biome, painter, world, title, |_| 140);
             let top = room.cut_top(42);
-            if let Some(fall) = &self.fall {
-                painter.paragraph(fall, top.inset(0, 10), Align::Centre, Role::Accent);
+            if let Some(defeat) = &self.defeat {
+                painter.paragraph(defeat, top.inset(0, 10), Align::Centre, Role::Accent);
             } else if let Some(&cleared) = self.log.cleared.last() {
                 stars(painter, top, cleared, 3);
             }
@@ -256,7 +256,7 @@ impl Screen for Report {
     }
 
     fn music(&self, _: &World) -> Music {
-        Music::Play(if self.fall.is_none() {
+        Music::Play(if self.defeat.is_none() {
             Tune::Ending
         } else {
             Tune::Map

@@ -3,12 +3,12 @@
 use crate::play::{Course, GoalKind, Plan, Setup, Stage, expedition_label, expedition_stages};
 use crate::ui::scene::{biome_of, boss_of};
 use crate::ui::screens::menu_prompts;
-use crate::ui::widgets::{Card, Chooser, Picture, Prompt};
+use crate::ui::widgets::{Card, CardGrid, Picture, Prompt};
 use crate::ui::{Context, Message, Painter, Route, Screen, World};
 
 #[derive(Default)]
 pub(crate) struct Stages {
-    chooser: Chooser,
+    grid: CardGrid,
 }
 
 fn cards(world: &World) -> Vec<Card<Course>> {
@@ -53,14 +53,13 @@ impl Screen for Stages {
         if matches!(message, Message::Tick) {
             return;
         }
-        if let Some(course) = self.chooser.handle(&cards(&cx.world), &message, cx) {
+        if let Some(course) = self.grid.handle(&cards(&cx.world), &message, cx) {
             cx.go(Route::Play(Plan::Fresh(Setup::Run(course))));
         }
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
-        self.chooser
-            .draw_page(painter, world, "Stages", &cards(world));
+        self.grid.draw_page(painter, world, "Stages", &cards(world));
     }
 
     fn prompts(&self, _: &World) -> Vec<Prompt> {

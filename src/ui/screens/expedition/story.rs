@@ -11,71 +11,73 @@ use crate::ui::widgets::{FOOTER, Paint, Prompt};
 use crate::ui::{Align, Context, Destination, Message, Music, Navigation, Painter, Screen, World};
 
 pub(crate) struct Story {
-    pages: Vec<Page>,
-    page: usize,
+    slides: Vec<Slide>,
+    slide: usize,
     turned_at: Millis,
     tune: Tune,
-    sequel: Option<Destination>,
+    /// The screen that opens when the story ends.
+    next_screen: Option<Destination>,
 }
 
-enum Page {
+enum Slide {
     Picture(&'static str, &'static str),
-    /// So many villagers were rescued, and are there to cheer.
+    /// The villagers who were rescued cheer. This holds their number.
     Homecoming(u32),
-    Bow(Biome),
+    /// The credits for one biome and its boss.
+    Credits(Biome),
     Thanks,
 }
 
 const PICTURE: Point = Point::new(240, 120);
 const CAPTION: i32 = 44;
-const PAGE_TIME: Millis = 4_000;
+const SLIDE_TIME: Millis = 4_000;
 const INPUT_GUARD: Millis = 300;
 const MILLIS_A_LETTER: Millis = 18;
 const PAPER: Rgb = Rgb(0xff, 0xf6, 0xe0);
 
 impl Story {
-    pub(crate) fn opening(sequel: Destination, world: &World) -> Self {
-        let pages = vec![
-            Page::Picture("story_1", "The valley had never needed its sapper."),
-            Page::Picture(
+    pub(crate) fn opening(next_screen: Destination, world: &World) -> Self {
+        let slides = vec![
+            Slide::Picture("story_1", "The valley had never needed its sapper."),
+            Slide::Picture(
                 "story_2",
                 "Then the Mole King sowed it with mines, and carried its people below.",
             ),
-            Page::Picture("story_3", "There was only one way to go: down."),
+            Slide::Picture("story_3", "There was only one way to go: down."),
         ];
-        Self::new(pages, Tune::Map, sequel, world)
+        Self::new(slides, Tune::Map, next_screen, world)
     }
 
-    pub(crate) fn ending(rescued: u32, sequel: Destination, world: &World) -> Self {
-        let mut pages = vec![
-            Page::Picture(
+    pub(crate) fn ending(rescued: u32, next_screen: Destination, world: &World) -> Self {
+        let mut slides = vec![
+            Slide::Picture(
                 "ending_1",
                 "The drill gave one last cough, and every cage swung open.",
             ),
-            Page::Homecoming(rescued),
+            Slide::Homecoming(rescued),
         ];
-        pages.extend(Biome::VARIANTS.iter().copied().map(Page::Bow));
-        pages.push(Page::Thanks);
-        Self::new(pages, Tune::Ending, sequel, world)
+        slides.extend(Biome::VARIANTS.iter().copied().map(Slide::Credits));
+        slides.push(Slide::Thanks);
+        Self::new(slides, Tune::Ending, next_screen, world)
     }
 
-    fn new(pages: Vec<Page>, tune: Tune, sequel: Destination, world: &World) -> Self {
+    fn new(slides: Vec<Slide>, tune: Tune, next_screen: Destination, world: &World) -> Self {
         Self {
-            pages,
-            page: 0,
+            slides,
+            slide: 0,
             turned_at: world.now,
             tune,
-            sequel: Some(sequel),
+            next_screen: Some(next_screen),
         }
     }
 
     fn end(&mut self, cx: &mut Context) {
         cx.navigation
-            .extend(self.sequel.take().map(Navigation::Swap));
+            .extend(self.next_screen.take().map(Navigation::Swap));
     }
 }
 
-impl Page {
+impl Slide {
     fn caption(&self) -> String {
         match *self {
             Self::Picture(_, caption) => caption.into(),
@@ -84,7 +86,7 @@ impl Page {
                     "The whole valley came home, and {rescued} of them had been dug out by hand."
                 )
             }
-            Self::Bow(biome) => {
+            Self::Credits(biome) => {
                 let mut bosses = expedition_stages()
                     .iter()
                     .filter(|it| it.goal == GoalKind::Boss);
@@ -137,7 +139,7 @@ impl Page {
                 }
                 actor(painter, Sheet::Cast, "victory", tick, 120, 118);
             }
-            Self::Bow(biome) => {
+            Self::Credits(biome) => {
                 painter.festive_scenery(biome, frame, zoom, tick);
                 actor(painter, Sheet::Cast, "walk", tick, 50, 110);
                 actor(painter, boss_of(biome), "idle", tick, 175, 110);
@@ -157,32 +159,32 @@ impl Screen for Story {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         let age = cx.world.now - self.turned_at;
         let turns = match message {
-            Message::Tick => age >= PAGE_TIME,
+            Message::Tick => age >= SLIDE_TIME,
             Message::Shown => return cx.guard_input(INPUT_GUARD),
             Message::Action(Action::Back | Action::Pause) => return self.end(cx),
             _ => message.is_press(),
         };
-        if turns && self.page + 1 == self.pages.len() {
+        if turns && self.slide + 1 == self.slides.len() {
             self.end(cx);
         } else if turns {
-            (self.page, self.turned_at) = (self.page + 1, cx.world.now);
+            (self.slide, self.turned_at) = (self.slide + 1, cx.world.now);
             cx.guard_input(INPUT_GUARD);
         }
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
-        let (mut room, page) = (world.screen(), &self.pages[self.page]);
+        let (mut room, slide) = (world.screen(), &self.slides[self.slide]);
         painter.fill(room, Rgb::OUTLINE);
         room.cut_bottom(FOOTER);
         let zoom = (room.w / PICTURE.x)
             .min((room.h - CAPTION) / PICTURE.y)
             .max(1);
         let mut room = room.centred(PICTURE.x * zoom, PICTURE.y * zoom + CAPTION);
-        page.draw(painter, room.cut_top(PICTURE.y * zoom), zoom, world.tick());
+        slide.draw(painter, room.cut_top(PICTURE.y * zoom), zoom, world.tick());
 
         room.cut_top(10);
         let typed = ((world.now - self.turned_at) / MILLIS_A_LETTER) as usize;
-        let caption = page.caption();
+        let caption = slide.caption();
         let mut letters_left = typed;
         for line in font::wrap(&caption, room.w - 8) {
             let place = room.cut_top(11).centred(font::width(line), 11);

@@ -16,27 +16,27 @@ pub(crate) struct Help {
 }
 
 #[derive(Clone, Copy)]
-enum Page {
+enum HelpContent {
     Rules,
     Pictures(&'static [(Sheet, &'static str, &'static str)]),
     Pointing,
     Buttons(&'static [Action]),
 }
 
-const PAGES: [(&str, Page); 6] = {
+const PAGES: [(&str, HelpContent); 6] = {
     use Action::*;
     [
-        ("RULES", Page::Rules),
-        ("THE EXPEDITION", Page::Pictures(&EXPEDITION)),
-        ("THE ENDLESS RUN", Page::Pictures(&RUN)),
-        ("MOUSE AND TOUCH", Page::Pointing),
+        ("RULES", HelpContent::Rules),
+        ("THE EXPEDITION", HelpContent::Pictures(&EXPEDITION)),
+        ("THE ENDLESS RUN", HelpContent::Pictures(&RUN)),
+        ("MOUSE AND TOUCH", HelpContent::Pointing),
         (
             "BUTTONS: PLAYING",
-            Page::Buttons(&[Dig, Flag, Chord, Swap, Jump, JumpBack, Pause, Restart]),
+            HelpContent::Buttons(&[Dig, Flag, Chord, Swap, Jump, JumpBack, Pause, Restart]),
         ),
         (
             "BUTTONS: HELP AND VIEW",
-            Page::Buttons(&[Hint, Odds, Undo, Pencil, ZoomIn, ZoomOut]),
+            HelpContent::Buttons(&[Hint, Odds, Undo, Pencil, ZoomIn, ZoomOut]),
         ),
     ]
 };
@@ -145,7 +145,7 @@ fn pointing(world: &World) -> Vec<(&'static str, String)> {
     ]
 }
 
-/// An action with no button of its own may still be within reach.
+/// How to do an action: by its buttons, or by some other way if it has none.
 fn way_to(action: Action, world: &World) -> Option<String> {
     let config = world.config();
     let device = if world.device == Device::Pad {
@@ -220,18 +220,18 @@ impl Screen for Help {
         room.cut_top(4);
         let room = room.inset(2, 0);
         match PAGES[self.page].1 {
-            Page::Rules => {
+            HelpContent::Rules => {
                 let rules = RULES.map(|(tile, text)| (Sprite::Tile(TileSet::LARGE, tile), text));
                 illustrated(painter, room, &rules);
             }
-            Page::Pictures(rules) => {
+            HelpContent::Pictures(rules) => {
                 let rules = rules.iter();
                 let rules =
                     rules.map(|&(sheet, name, text)| (Sprite::Art(sheet.still(name, 0)), text));
                 illustrated(painter, room, &Vec::from_iter(rules));
             }
-            Page::Pointing => table(painter, room, &pointing(world)),
-            Page::Buttons(actions) => {
+            HelpContent::Pointing => table(painter, room, &pointing(world)),
+            HelpContent::Buttons(actions) => {
                 let row = |&action| Some((action_label(action), way_to(action, world)?));
                 table(
                     painter,

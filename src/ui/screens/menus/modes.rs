@@ -37,7 +37,7 @@ pub(super) fn height(world: &World) -> i32 {
     if world.is_roomy() { 46 } else { 30 }
 }
 
-/// The tabs are the items from `first_item` on.
+/// The tabs' hotspots are numbered from `first_item`, after those of the screen's cards.
 pub(super) fn draw(
     painter: &mut Painter,
     mut room: Rect,

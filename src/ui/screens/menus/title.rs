@@ -1,7 +1,7 @@
-//! The main menu, under the game's poster.
+//! The main menu, under the title art.
 
 use super::attract::Attract;
-use super::poster::Poster;
+use super::title_art::TitleArt;
 use crate::gfx::{Rect, Role};
 use crate::input::Action;
 use crate::play::{Device, Millis, ticks_in};
@@ -14,14 +14,14 @@ use crate::ui::{Context, Message, Music, Painter, Route, Screen, World};
 
 pub(crate) struct Title {
     menu: Menu,
-    /// As last shown.
-    choices: Vec<Choice>,
-    poster: Poster,
+    /// The rows that were last shown. The cursor goes back to the top when they change.
+    items: Vec<TitleItem>,
+    art: TitleArt,
     left_alone_since: Millis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Choice {
+enum TitleItem {
     Continue,
     Play,
     Arcade,
@@ -45,8 +45,8 @@ impl Title {
     pub(crate) fn new(world: &World) -> Self {
         Self {
             menu: Menu::default(),
-            choices: rows(world).iter().map(|row| row.id).collect(),
-            poster: Poster::new(),
+            items: rows(world).iter().map(|row| row.id).collect(),
+            art: TitleArt::new(),
             left_alone_since: world.now,
         }
     }
@@ -56,27 +56,29 @@ impl Title {
     }
 }
 
-fn rows(world: &World) -> Vec<Row<Choice>> {
+fn rows(world: &World) -> Vec<Row<TitleItem>> {
     let is_new = !world.records.profile().taught && world.records.stats().next().is_none();
     let mut rows = match (&world.saves[..], &world.unsaved[..]) {
         ([], _) => Vec::new(),
-        (_, []) => vec![Row::new(Choice::Continue, "CONTINUE")],
-        _ => vec![Row::new(Choice::Continue, "UNSAVED GAME").role(Role::Danger)],
+        (_, []) => vec![Row::new(TitleItem::Continue, "CONTINUE")],
+        _ => vec![Row::new(TitleItem::Continue, "UNSAVED GAME").role(Role::Danger)],
     };
     rows.extend([
-        Row::new(Choice::Play, "PLAY"),
-        Row::new(Choice::Arcade, "ARCADE"),
-        Row::new(Choice::Puzzles, "PUZZLE BOOK"),
-        Row::new(Choice::Daily, "DAILY BOARD"),
+        Row::new(TitleItem::Play, "PLAY"),
+        Row::new(TitleItem::Arcade, "ARCADE"),
+        Row::new(TitleItem::Puzzles, "PUZZLE BOOK"),
+        Row::new(TitleItem::Daily, "DAILY BOARD"),
         match is_new {
-            true => Row::new(Choice::Learn, "LEARN TO PLAY").role(Role::Good),
-            false => Row::new(Choice::Help, "HOW TO PLAY"),
+            true => Row::new(TitleItem::Learn, "LEARN TO PLAY").role(Role::Good),
+            false => Row::new(TitleItem::Help, "HOW TO PLAY"),
         },
-        Row::new(Choice::Records, "RECORDS"),
-        Row::new(Choice::Settings, "SETTINGS"),
+        Row::new(TitleItem::Records, "RECORDS"),
+        Row::new(TitleItem::Settings, "SETTINGS"),
     ]);
-    rows.extend(mistakes::label(world).map(|it| Row::new(Choice::Mistakes, it).role(Role::Danger)));
-    rows.push(Row::new(Choice::Quit, "QUIT"));
+    rows.extend(
+        mistakes::label(world).map(|it| Row::new(TitleItem::Mistakes, it).role(Role::Danger)),
+    );
+    rows.push(Row::new(TitleItem::Quit, "QUIT"));
     rows
 }
 
@@ -94,8 +96,8 @@ impl Screen for Title {
             Message::Tick => return,
             Message::Shown => {
                 // The top row is the natural next step once a game is saved or the lessons are done.
-                let choices: Vec<_> = rows(&cx.world).iter().map(|row| row.id).collect();
-                if std::mem::replace(&mut self.choices, choices) != self.choices {
+                let items: Vec<_> = rows(&cx.world).iter().map(|row| row.id).collect();
+                if std::mem::replace(&mut self.items, items) != self.items {
                     self.menu = Menu::default();
                 }
             }
@@ -107,7 +109,7 @@ impl Screen for Title {
             Message::Action(Action::Pause) if cx.world.device == Device::Pad => {
                 Message::Action(Action::Confirm)
             }
-            // B is pressed over and over to back out of menus, so here it only points at the way out.
+            // Players press B repeatedly to back out of menus, so here it selects QUIT and no more.
             Message::Action(Action::Back) if cx.world.device == Device::Pad => {
                 Message::Hover(rows.len() - 1)
             }
@@ -117,17 +119,17 @@ impl Screen for Title {
             return;
         };
         match picked.id {
-            Choice::Continue => cx.go(Route::Continue),
-            Choice::Play => cx.go(Route::Boards),
-            Choice::Arcade => cx.open(ArcadeMenu::default()),
-            Choice::Puzzles => cx.go(Route::Puzzles),
-            Choice::Daily => cx.go(Route::Daily),
-            Choice::Learn => cx.open(Lessons::new(&cx.world)),
-            Choice::Help => cx.go(Route::Help),
-            Choice::Records => cx.go(Route::Records),
-            Choice::Settings => cx.go(Route::Settings),
-            Choice::Mistakes => cx.open(Mistakes::default()),
-            Choice::Quit => cx.back(),
+            TitleItem::Continue => cx.go(Route::Continue),
+            TitleItem::Play => cx.go(Route::Boards),
+            TitleItem::Arcade => cx.open(ArcadeMenu::default()),
+            TitleItem::Puzzles => cx.go(Route::Puzzles),
+            TitleItem::Daily => cx.go(Route::Daily),
+            TitleItem::Learn => cx.open(Lessons::new(&cx.world)),
+            TitleItem::Help => cx.go(Route::Help),
+            TitleItem::Records => cx.go(Route::Records),
+            TitleItem::Settings => cx.go(Route::Settings),
+            TitleItem::Mistakes => cx.open(Mistakes::default()),
+            TitleItem::Quit => cx.back(),
         }
     }
 
@@ -141,7 +143,7 @@ impl Screen for Title {
         let height = rows.len() as i32 * row_height + 12;
         let spare = screen.h - FOOTER - height - 12;
         let ground = spare.min(screen.h * 5 / 9);
-        self.poster.draw(painter, world, ground, tick);
+        self.art.draw(painter, world, ground, tick);
         let earth = Rect::new(0, ground + 8, screen.w, screen.h - FOOTER - ground - 8);
         let inside = panel(painter, earth.centred(144, height));
         self.menu.draw_spaced(painter, inside, &rows, row_height);

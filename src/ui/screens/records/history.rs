@@ -12,18 +12,18 @@ use crate::records::{Bests, History, PastGame, Query, Table};
 use crate::rules::Status;
 use crate::ui::screens::viewer::ReplayLoader;
 use crate::ui::widgets::{
-    Menu, Prompt, ROW, Row, cycle, device_icon, draw_help, figure, next_in, page_of_width,
+    Menu, Prompt, ROW, Row, cycle, device_icon, draw_help, next_in, padded, page_of_width,
     row_height, well,
 };
 use crate::ui::{Align, Answer, Context, Message, Painter, Screen, Ticket, World};
 
-pub(super) struct HistoryPages {
+pub(super) struct HistoryScreen {
     loading: Option<Ticket>,
     history: Arc<History>,
     bests: BTreeMap<Table, Bests>,
     query: Query,
     page: usize,
-    /// These are the page's games, which take a search of the whole history to find.
+    /// The games on this page. They are kept, since finding them searches the whole history.
     shown: Vec<PastGame>,
     found: usize,
     menu: Menu,
@@ -31,7 +31,7 @@ pub(super) struct HistoryPages {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Choice {
+enum HistoryItem {
     Table,
     Results,
     Order,
@@ -41,11 +41,11 @@ enum Choice {
 }
 
 const PAGE: usize = 7;
-const CHOOSERS: usize = 4;
+const CONTROL_ROWS: usize = 4;
 const BESTS_HEIGHT: i32 = 16;
 const CAPTION_HEIGHT: i32 = 7 + 2 * font::LINE;
 
-impl HistoryPages {
+impl HistoryScreen {
     pub(super) fn new(cx: &mut Context) -> Self {
         Self {
             loading: Some(cx.load_history()),
@@ -83,44 +83,44 @@ impl HistoryPages {
         (self.page, self.found) = (page, found);
     }
 
-    fn adjust(&mut self, choice: Choice, step: i32) {
-        match choice {
-            Choice::Table => {
+    fn adjust(&mut self, item: HistoryItem, step: i32) {
+        match item {
+            HistoryItem::Table => {
                 let tables = Vec::from_iter([None].into_iter().chain(self.bests.keys().map(Some)));
                 let table = next_in(&tables, self.table(), step);
                 self.query.tables = table.map(|table| vec![table.clone()]);
             }
-            Choice::Results => {
+            HistoryItem::Results => {
                 self.query.results = next_in(VariantArray::VARIANTS, self.query.results, step);
             }
-            Choice::Order => {
+            HistoryItem::Order => {
                 self.query.order = next_in(VariantArray::VARIANTS, self.query.order, step);
             }
-            Choice::Vacant => return,
-            Choice::Page | Choice::Game(_) => {
+            HistoryItem::Vacant => return,
+            HistoryItem::Page | HistoryItem::Game(_) => {
                 return self.search(cycle(self.page, step, self.pages()));
             }
         }
         self.search(0);
     }
 
-    fn rows(&self, world: &World) -> Vec<Row<Choice>> {
+    fn rows(&self, world: &World) -> Vec<Row<HistoryItem>> {
         let title = |table: &Table| table.title(&world.table_titles()).to_uppercase();
-        let chooser = |choice, value: String| Row::new(choice, "").choice(value);
+        let control = |item, value: String| Row::new(item, "").choice(value);
         let mut rows = vec![
-            chooser(
-                Choice::Table,
+            control(
+                HistoryItem::Table,
                 self.table().map_or("EVERYTHING".into(), title),
             ),
-            chooser(Choice::Results, self.query.results.to_string()),
-            chooser(Choice::Order, self.query.order.to_string()),
+            control(HistoryItem::Results, self.query.results.to_string()),
+            control(HistoryItem::Order, self.query.order.to_string()),
         ];
         rows.extend(self.shown.iter().enumerate().map(|(index, game)| {
             let label = match self.table() {
                 Some(_) => game.date.to_string(),
                 None => game.names.board.clone(),
             };
-            Row::new(Choice::Game(index), label)
+            Row::new(HistoryItem::Game(index), label)
                 .note(outcome(game))
                 .icon(device_icon(game.device))
                 .role(match game.status {
@@ -131,16 +131,16 @@ impl HistoryPages {
         }));
         if self.pages() > 1 {
             // The page's arrows stay under the pointer on a short last page.
-            rows.resize(CHOOSERS - 1 + PAGE, Row::new(Choice::Vacant, ""));
+            rows.resize(CONTROL_ROWS - 1 + PAGE, Row::new(HistoryItem::Vacant, ""));
             let page = format!("page {} of {}", self.page + 1, self.pages());
-            rows.push(chooser(Choice::Page, page));
+            rows.push(control(HistoryItem::Page, page));
         }
         rows
     }
 
     fn selected_game(&self, world: &World) -> Option<&PastGame> {
         match self.menu.current(&self.rows(world))? {
-            &Choice::Game(index) => self.shown.get(index),
+            &HistoryItem::Game(index) => self.shown.get(index),
             _ => None,
         }
     }
@@ -149,7 +149,7 @@ impl HistoryPages {
         let rows = self.rows(world);
         matches!(
             self.menu.current(&rows),
-            Some(Choice::Game(_) | Choice::Vacant)
+            Some(HistoryItem::Game(_) | HistoryItem::Vacant)
         )
     }
 
@@ -190,7 +190,7 @@ impl HistoryPages {
 }
 
 fn outcome(game: &PastGame) -> String {
-    let time = figure(seconds(game.time), 7);
+    let time = padded(seconds(game.time), 7);
     match (game.run(), game.status) {
         (Some(run), _) => format!("{} points", run.points),
         (None, Status::Won) => {
@@ -202,7 +202,7 @@ fn outcome(game: &PastGame) -> String {
     }
 }
 
-impl Screen for HistoryPages {
+impl Screen for HistoryScreen {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         self.loader.handle(&message, cx);
         match message {
@@ -214,20 +214,20 @@ impl Screen for HistoryPages {
             Message::Direction(direction)
                 if direction.dy == 0 && self.is_in_the_list(&cx.world) =>
             {
-                return self.adjust(Choice::Page, direction.dx);
+                return self.adjust(HistoryItem::Page, direction.dx);
             }
             _ => {}
         }
         if let Some(picked) = self.menu.handle(&self.rows(&cx.world), &message, cx) {
             match picked.id {
-                Choice::Game(index) => self.loader.load(self.shown[index].id, cx),
-                choice => self.adjust(choice, picked.onward()),
+                HistoryItem::Game(index) => self.loader.load(self.shown[index].id, cx),
+                item => self.adjust(item, picked.onward()),
             }
         }
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
-        let count = (CHOOSERS + PAGE) as i32;
+        let count = (CONTROL_ROWS + PAGE) as i32;
         let width = if world.is_roomy() { 340 } else { 296 };
         let mut room = page_of_width(painter, world, "History", width, |_| {
             BESTS_HEIGHT + 2 + count * row_height(world) + CAPTION_HEIGHT

@@ -1,4 +1,4 @@
-//! The display case: every medal, and how to earn it.
+//! Every medal, and how to earn it.
 
 use crate::gfx::{Colour, Rect, Rgb, Role, Sheet, Sprite, font};
 use crate::input::Action;
@@ -33,7 +33,7 @@ impl Medals {
     fn draw_medal(&self, painter: &mut Painter, medal: &Medal, slot: Rect) {
         let sprite = Sprite::Art(Sheet::Menu.still(&medal.picture(), 0));
         let tint = (!self.earned.contains(&medal)).then_some(Colour::Plain(SHADOW));
-        painter.tinted_emblem(sprite, slot, tint);
+        painter.centred_sprite(sprite, slot, tint);
     }
 
     fn selected(&self) -> &'static Medal {
@@ -80,10 +80,10 @@ impl Screen for Medals {
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
-        const SHOWPIECE: i32 = 140;
+        const PREVIEW_WIDTH: i32 = 140;
         let lines = all_medals().len().div_ceil(COLUMNS) as i32;
         let (beside, air) = if world.is_roomy() {
-            (SHOWPIECE, 6)
+            (PREVIEW_WIDTH, 6)
         } else {
             (0, 0)
         };

@@ -1,6 +1,6 @@
-//! The way in to each kind of record.
+//! The menu of scores, medals, statistics and past games.
 
-use super::history::HistoryPages;
+use super::history::HistoryScreen;
 use super::medals::Medals;
 use super::recent::RecentGames;
 use super::scores::Scores;
@@ -8,16 +8,16 @@ use super::stats::Statistics;
 use crate::gfx::Sheet;
 use crate::records::all_medals;
 use crate::ui::screens::menu_prompts;
-use crate::ui::widgets::{Card, Chooser, Picture, Prompt};
+use crate::ui::widgets::{Card, CardGrid, Picture, Prompt};
 use crate::ui::{Context, Message, Painter, Screen, World};
 
 #[derive(Default)]
 pub(crate) struct RecordsMenu {
-    chooser: Chooser,
+    grid: CardGrid,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Choice {
+enum RecordsItem {
     Scores,
     Medals,
     Statistics,
@@ -25,28 +25,28 @@ enum Choice {
     History,
 }
 
-fn cards(world: &World) -> Vec<Card<Choice>> {
+fn cards(world: &World) -> Vec<Card<RecordsItem>> {
     let card = |id, art, title| Card::new(id, Picture::Art(Sheet::Menu, art), title);
     let records = &world.records;
     let games: u32 = records.stats().map(|(_, stats)| stats.games).sum();
     vec![
-        card(Choice::Scores, "trophy", "HIGH SCORES")
+        card(RecordsItem::Scores, "trophy", "HIGH SCORES")
             .note(format!("{} kept", records.score_count()))
             .help("The top ten for each board, with their replays."),
-        card(Choice::Medals, "medals", "MEDALS")
+        card(RecordsItem::Medals, "medals", "MEDALS")
             .note(format!(
                 "{} of {}",
                 records.medals().len(),
                 all_medals().len()
             ))
             .help("For skill and for curiosity, in every mode."),
-        card(Choice::Statistics, "practice", "STATISTICS")
+        card(RecordsItem::Statistics, "practice", "STATISTICS")
             .note(format!("{games} played"))
             .help("Win rates, streaks, and why games were lost."),
-        card(Choice::Recent, "classic", "RECENT GAMES")
+        card(RecordsItem::Recent, "classic", "RECENT GAMES")
             .note(format!("{} to watch", records.recent().len()))
             .help("Replays of the last 50 games."),
-        card(Choice::History, "history", "HISTORY")
+        card(RecordsItem::History, "history", "HISTORY")
             .note("every game")
             .help("Sort and filter every game, and see your bests."),
     ]
@@ -57,13 +57,13 @@ impl Screen for RecordsMenu {
         if matches!(message, Message::Tick) {
             return;
         }
-        match self.chooser.handle(&cards(&cx.world), &message, cx) {
-            Some(Choice::Scores) => cx.open(Scores::new(&cx.world)),
-            Some(Choice::Medals) => cx.open(Medals::new(&cx.world)),
-            Some(Choice::Statistics) => cx.open(Statistics::default()),
-            Some(Choice::Recent) => cx.open(RecentGames::default()),
-            Some(Choice::History) => {
-                let pages = HistoryPages::new(cx);
+        match self.grid.handle(&cards(&cx.world), &message, cx) {
+            Some(RecordsItem::Scores) => cx.open(Scores::new(&cx.world)),
+            Some(RecordsItem::Medals) => cx.open(Medals::new(&cx.world)),
+            Some(RecordsItem::Statistics) => cx.open(Statistics::default()),
+            Some(RecordsItem::Recent) => cx.open(RecentGames::default()),
+            Some(RecordsItem::History) => {
+                let pages = HistoryScreen::new(cx);
                 cx.open(pages);
             }
             None => {}
@@ -71,7 +71,7 @@ impl Screen for RecordsMenu {
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
-        self.chooser
+        self.grid
             .draw_page(painter, world, "Records", &cards(world));
     }
 

@@ -9,7 +9,7 @@ use crate::play::{Device, GameId, Mode, seconds};
 use crate::records::{PastGame, Table};
 use crate::ui::screens::viewer::ReplayLoader;
 use crate::ui::widgets::{
-    Menu, Prompt, ROW, Row, device_icon, draw_help, figure, help_height, next_in, page_of_width,
+    Menu, Prompt, ROW, Row, device_icon, draw_help, help_height, next_in, padded, page_of_width,
     row_height,
 };
 use crate::ui::{Context, Message, Painter, Reply, Screen, World};
@@ -27,7 +27,7 @@ pub(crate) struct Scores {
 pub(crate) struct PlayAgain;
 
 #[derive(Clone, Copy, Debug)]
-enum Choice {
+enum ScoresItem {
     Table,
     Device,
     Score(GameId),
@@ -35,7 +35,7 @@ enum Choice {
 }
 
 const PLACES: usize = 10;
-const CHOOSERS: usize = 2;
+const CONTROL_ROWS: usize = 2;
 
 impl Scores {
     pub(crate) fn new(world: &World) -> Self {
@@ -74,27 +74,27 @@ impl Scores {
             menu: Menu::at(
                 records
                     .rank(id, device)
-                    .map_or(0, |rank| CHOOSERS + rank - 1),
+                    .map_or(0, |rank| CONTROL_ROWS + rank - 1),
             ),
             loader: ReplayLoader::default(),
         }
     }
 
-    fn rows(&self, world: &World) -> Vec<Row<Choice>> {
+    fn rows(&self, world: &World) -> Vec<Row<ScoresItem>> {
         let title = self.table.title(&world.table_titles()).to_uppercase();
         let device = self
             .device
             .map_or("all devices".to_owned(), |device| format!("by {device}"));
         let mut rows = vec![
-            Row::new(Choice::Table, "").choice(title),
-            Row::new(Choice::Device, "").choice(device),
+            Row::new(ScoresItem::Table, "").choice(title),
+            Row::new(ScoresItem::Device, "").choice(device),
         ];
         let top = world.records.top(&self.table, self.device);
         rows.extend((0..PLACES).map(|place| {
-            let rank = figure(place + 1, 2);
+            let rank = padded(place + 1, 2);
             match top.get(place) {
                 Some(score) => Row::new(
-                    Choice::Score(score.id),
+                    ScoresItem::Score(score.id),
                     format!(
                         "{rank}  {}{}",
                         score.player(),
@@ -104,13 +104,19 @@ impl Scores {
                 .note(columns(score, world))
                 .icon(device_icon(score.device))
                 .role(if place == 0 { Role::Accent } else { Role::Text }),
-                None => Row::new(Choice::Vacant, format!("{rank}  - - -")).role(Role::TextDim),
+                None => Row::new(ScoresItem::Vacant, format!("{rank}  - - -")).role(Role::TextDim),
             }
         }));
         rows
     }
 
-    fn draw_rows(&self, painter: &mut Painter, world: &World, rows: &[Row<Choice>], caption: &str) {
+    fn draw_rows(
+        &self,
+        painter: &mut Painter,
+        world: &World,
+        rows: &[Row<ScoresItem>],
+        caption: &str,
+    ) {
         const LIST_WIDTH: i32 = 284;
         let beside = if world.is_roomy() {
             podium::WIDTH + 6
@@ -136,7 +142,7 @@ impl Scores {
             .draw_spaced(painter, room, rows, (room.h / count).max(ROW));
     }
 
-    fn turn(&mut self, step: i32, world: &World) {
+    fn change_table(&mut self, step: i32, world: &World) {
         let mut tables = world.records.tables();
         if !tables.contains(&self.table) {
             tables.push(self.table.clone());
@@ -144,7 +150,7 @@ impl Scores {
         self.table = next_in(&Vec::from_iter(&tables), &self.table, step).clone();
     }
 
-    fn filter(&mut self, step: i32) {
+    fn change_device(&mut self, step: i32) {
         let devices: Vec<_> = [None]
             .into_iter()
             .chain(Device::VARIANTS.iter().rev().copied().map(Some))
@@ -157,7 +163,7 @@ fn columns(score: &PastGame, world: &World) -> String {
     let is_narrow = world.screen().w < 300;
     match score.run() {
         Some(run) => {
-            let stage = figure(run.stage, 2);
+            let stage = padded(run.stage, 2);
             let date = if is_narrow {
                 String::new()
             } else {
@@ -184,7 +190,7 @@ pub(crate) fn draw_best_table(painter: &mut Painter, world: &World) {
         .find(Table::is_arcade)
         .unwrap_or(scores.table);
     let title = scores.table.title(&world.table_titles());
-    scores.draw_rows(painter, world, &scores.rows(world)[CHOOSERS..], &title);
+    scores.draw_rows(painter, world, &scores.rows(world)[CONTROL_ROWS..], &title);
 }
 
 impl Screen for Scores {
@@ -193,11 +199,11 @@ impl Screen for Scores {
         let rows = self.rows(&cx.world);
         let is_on_a_score = matches!(
             self.menu.current(&rows),
-            Some(Choice::Score(_) | Choice::Vacant)
+            Some(ScoresItem::Score(_) | ScoresItem::Vacant)
         );
         match message {
             Message::Direction(direction) if direction.dy == 0 && is_on_a_score => {
-                return self.turn(direction.dx, &cx.world);
+                return self.change_table(direction.dx, &cx.world);
             }
             Message::Action(Action::Restart | Action::Pause) if self.latest.is_some() => {
                 return cx.reply(Reply::new(PlayAgain));
@@ -208,10 +214,10 @@ impl Screen for Scores {
             return;
         };
         match picked.id {
-            Choice::Table => self.turn(picked.onward(), &cx.world),
-            Choice::Device => self.filter(picked.onward()),
-            Choice::Score(id) => self.loader.load(id, cx),
-            Choice::Vacant => {}
+            ScoresItem::Table => self.change_table(picked.onward(), &cx.world),
+            ScoresItem::Device => self.change_device(picked.onward()),
+            ScoresItem::Score(id) => self.loader.load(id, cx),
+            ScoresItem::Vacant => {}
         }
     }
 
@@ -226,7 +232,7 @@ impl Screen for Scores {
 
     fn prompts(&self, world: &World) -> Vec<Prompt> {
         let mut prompts = Vec::from_iter(self.latest.map(|_| Prompt(Action::Pause, "AGAIN")));
-        if let Some(Choice::Score(_)) = self.menu.current(&self.rows(world)) {
+        if let Some(ScoresItem::Score(_)) = self.menu.current(&self.rows(world)) {
             prompts.push(Prompt(Action::Confirm, "WATCH"));
         }
         prompts.extend([Prompt(Action::Left, "TABLE"), Prompt(Action::Back, "BACK")]);

@@ -59,7 +59,7 @@ impl Screen for Statistics {
             Role::TextDim,
         );
         match world.is_roomy() {
-            true => plaques(painter, room.cut_top(50), &figures(table, stats)),
+            true => big_figures(painter, room.cut_top(50), &figures(table, stats)),
             false => two_columns(painter, &mut room, &figures(table, stats)),
         }
         room.cut_top(3);
@@ -90,7 +90,7 @@ fn figures(table: &Table, stats: &Stats) -> Vec<(&'static str, String)> {
     ]
 }
 
-fn plaques(painter: &mut Painter, mut room: Rect, figures: &[(&str, String)]) {
+fn big_figures(painter: &mut Painter, mut room: Rect, figures: &[(&str, String)]) {
     let width = room.w / figures.len() as i32;
     for (label, value) in figures {
         let mut inside = well(painter, room.cut_left(width).inset(3, 3), Role::Floor).inset(1, 4);

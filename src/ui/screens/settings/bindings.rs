@@ -13,7 +13,7 @@ use crate::ui::widgets::{Menu, Prompt, Row};
 use crate::ui::{Context, Message, Painter, Screen, World};
 
 pub(super) struct Rebinding {
-    page: &'static BindingPage,
+    list: &'static BindingList,
     menu: Menu,
 }
 
@@ -25,27 +25,27 @@ enum BindingItem {
 
 /// One device's list of actions.
 #[derive(Debug)]
-pub(super) struct BindingPage {
+pub(super) struct BindingList {
     pub(super) title: &'static str,
     device: Device,
     actions: &'static [Action],
     reset: Edit,
 }
 
-pub(super) static PAGES: [BindingPage; 3] = [
-    BindingPage {
+pub(super) static BINDING_LISTS: [BindingList; 3] = [
+    BindingList {
         title: "KEYS",
         device: Device::Keys,
         actions: Action::VARIANTS,
         reset: Edit::ResetKeys,
     },
-    BindingPage {
+    BindingList {
         title: "PAD BUTTONS",
         device: Device::Pad,
         actions: Action::VARIANTS,
         reset: Edit::ResetPad,
     },
-    BindingPage {
+    BindingList {
         title: "MOUSE BUTTONS",
         device: Device::Mouse,
         actions: MouseButton::ACTIONS,
@@ -54,29 +54,29 @@ pub(super) static PAGES: [BindingPage; 3] = [
 ];
 
 impl Rebinding {
-    pub(super) fn new(page: &'static BindingPage) -> Self {
+    pub(super) fn new(list: &'static BindingList) -> Self {
         Self {
-            page,
+            list,
             menu: Menu::default(),
         }
     }
 
     fn rows(&self, world: &World) -> Vec<Row<BindingItem>> {
         let row = |&action| {
-            let buttons = buttons_label(world, world.config(), action, self.page.device);
+            let buttons = buttons_label(world, world.config(), action, self.list.device);
             Row::new(BindingItem::Action(action), action_label(action))
                 .note(buttons.as_deref().unwrap_or("none"))
         };
         let reset = Row::new(BindingItem::Reset, "Reset them all")
             .role(Role::Danger)
             .pinned();
-        self.page.actions.iter().map(row).chain([reset]).collect()
+        self.list.actions.iter().map(row).chain([reset]).collect()
     }
 
     fn capture(&self, action: Action, keep_others: bool, cx: &mut Context) {
         cx.open(ButtonCapture::new(
             action,
-            self.page.device,
+            self.list.device,
             keep_others,
             &cx.world,
         ));
@@ -90,7 +90,7 @@ impl Screen for Rebinding {
             (Message::Action(Action::Jump), Some(&BindingItem::Action(action))) => {
                 self.capture(action, true, cx)
             }
-            _ if matches!(message.reply(), Some(Confirmed)) => cx.edit(self.page.reset.clone()),
+            _ if matches!(message.reply(), Some(Confirmed)) => cx.edit(self.list.reset.clone()),
             _ => match self
                 .menu
                 .handle(&rows, &message, cx)
@@ -109,7 +109,7 @@ impl Screen for Rebinding {
 
     fn draw(&self, painter: &mut Painter, world: &World) {
         self.menu
-            .draw_page(painter, world, self.page.title, &self.rows(world));
+            .draw_page(painter, world, self.list.title, &self.rows(world));
     }
 
     fn prompts(&self, _: &World) -> Vec<Prompt> {

@@ -1,13 +1,13 @@
 //! The settings screens. Every change goes to the player's config file.
 
+mod adjustment;
 mod bindings;
 mod capture;
-mod catalogue;
 mod editor;
+mod groups;
 mod labels;
-mod options;
 mod pad_setup;
-mod step;
+mod setting_list;
 
 pub(super) use editor::Editor;
 pub(super) use labels::{action_label, buttons_label};
@@ -21,9 +21,9 @@ use crate::config::Difficulty;
 use crate::gfx::Role;
 use crate::ui::widgets::{Menu, Prompt, Row};
 use crate::ui::{Context, Message, Painter, Screen, World};
-use bindings::{BindingPage, PAGES, Rebinding};
-use catalogue::SettingGroup;
-use options::Options;
+use bindings::{BINDING_LISTS, BindingList, Rebinding};
+use groups::SettingGroup;
+use setting_list::SettingList;
 
 #[derive(Default)]
 pub(super) struct Settings {
@@ -33,7 +33,7 @@ pub(super) struct Settings {
 #[derive(Clone, Debug)]
 enum SettingsItem {
     Group(SettingGroup),
-    Buttons(&'static BindingPage),
+    Buttons(&'static BindingList),
     NewDifficulty,
     Difficulty(Difficulty),
     Mistakes,
@@ -51,8 +51,8 @@ fn rows(world: &World) -> Vec<Row<SettingsItem>> {
         .iter()
         .map(|&group| Row::new(SettingsItem::Group(group), group.title()))
         .collect();
-    let pages = PAGES.iter();
-    rows.extend(pages.map(|page| Row::new(SettingsItem::Buttons(page), page.title)));
+    let lists = BINDING_LISTS.iter();
+    rows.extend(lists.map(|list| Row::new(SettingsItem::Buttons(list), list.title)));
     rows.push(Row::new(SettingsItem::NewDifficulty, "NEW DIFFICULTY"));
     let custom = world
         .config()
@@ -77,8 +77,8 @@ impl Screen for Settings {
             .handle(&rows(&cx.world), &message, cx)
             .map(|picked| picked.id)
         {
-            Some(SettingsItem::Group(group)) => cx.open(Options::new(group)),
-            Some(SettingsItem::Buttons(page)) => cx.open(Rebinding::new(page)),
+            Some(SettingsItem::Group(group)) => cx.open(SettingList::new(group)),
+            Some(SettingsItem::Buttons(list)) => cx.open(Rebinding::new(list)),
             Some(SettingsItem::NewDifficulty) => cx.open(Editor::new(&cx.world)),
             Some(SettingsItem::Difficulty(difficulty)) => cx.open(Editor::on(difficulty)),
             Some(SettingsItem::Mistakes) => cx.open(Mistakes::default()),

@@ -12,7 +12,7 @@ use crate::ui::{Align, Message, Painter, Target, World};
 
 const WEEKS: i32 = 6;
 const WEEKDAYS: i32 = font::LINE + 1;
-/// A day is the item with its number, so the month's arrows take the one that is left.
+/// The item number of the month's arrows. The days are items 1 to 31.
 const MONTH: usize = 0;
 
 pub(super) fn height(cell_height: i32) -> i32 {

@@ -1,4 +1,4 @@
-//! The daily board: its calendar, and the way in to any day.
+//! The daily board: its screen, its calendar, and a result to share.
 
 mod calendar;
 mod screen;

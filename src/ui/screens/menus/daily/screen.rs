@@ -1,4 +1,4 @@
-//! The way in to a daily board, which says what is at stake before the clock starts.
+//! Chooses a day's board, and explains that only one attempt ranks before the clock starts.
 
 use jiff::civil::Date;
 
@@ -18,7 +18,8 @@ pub(crate) struct Daily {
     is_copied: bool,
 }
 
-/// The button is the item after the days. As an item, it takes no second half of a double click.
+/// The item number of the play button, after the days. It is an item and not an action so that the
+/// second half of a double click on the title cannot press it.
 const BUTTON: usize = 32;
 const INVITATION: &str = "One no-guess board, the same for everyone. Only your first attempt ranks, and the clock starts at once.";
 
@@ -32,7 +33,7 @@ impl Daily {
         world.saves.iter().find(|save| save.setup == setup)
     }
 
-    /// How the day stands, and what the button does.
+    /// A sentence on the day's result so far, and the button's label.
     fn standing(&self, world: &World) -> (String, &'static str) {
         let day = self.day(world);
         let next = match self.past_day {

@@ -1,9 +1,9 @@
 //! Choosing among the saved games, and asking before one is given up.
 
-mod chooser;
-mod claim;
+mod list;
+mod loader;
 mod question;
 
-pub(crate) use chooser::SavedGames;
-pub(crate) use claim::Claim;
+pub(crate) use list::SavedGames;
+pub(crate) use loader::SaveLoader;
 pub(crate) use question::question;

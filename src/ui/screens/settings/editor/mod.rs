@@ -3,7 +3,7 @@
 mod board_draft;
 mod rows;
 
-use super::step::Step;
+use super::adjustment::Adjustment;
 use crate::config::{Difficulty, Edit};
 use crate::generate::BoardSpec;
 use crate::gfx::Role;
@@ -80,7 +80,11 @@ impl Editor {
             EditorField::Outline => {}
             EditorField::Rules => self.rules_menu = Some(Menu::default()),
             EditorField::Stepped(step) => {
-                step(&mut self.difficulty, &mut self.draft, Step::by(picked.step));
+                step(
+                    &mut self.difficulty,
+                    &mut self.draft,
+                    Adjustment::by(picked.step),
+                );
             }
             EditorField::Save => self.save(cx),
             EditorField::Delete => {

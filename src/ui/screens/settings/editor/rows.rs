@@ -1,6 +1,6 @@
 //! The two pages of the editor, as rows of a menu.
 
-use super::super::step::Step;
+use super::super::adjustment::Adjustment;
 use super::board_draft::{BoardDraft, NumberField};
 use crate::config::Difficulty;
 use crate::generate::Mines;
@@ -16,7 +16,7 @@ pub(super) enum EditorField {
     /// Opens the "Grid and rules" page.
     Rules,
     /// A field with a few values. The function applies a step, and returns the text to show.
-    Stepped(fn(&mut Difficulty, &mut BoardDraft, Step) -> String),
+    Stepped(fn(&mut Difficulty, &mut BoardDraft, Adjustment) -> String),
     Save,
     Delete,
 }
@@ -55,10 +55,15 @@ pub(super) fn board(name: &str, draft: &BoardDraft, can_delete: bool) -> Vec<Row
 }
 
 pub(super) fn rules(difficulty: &Difficulty, draft: &BoardDraft) -> Vec<Row<EditorField>> {
-    let choice = |label, help: &str, step: fn(&mut Difficulty, &mut BoardDraft, Step) -> String| {
-        let value = step(&mut difficulty.clone(), &mut draft.clone(), Step::Stay);
-        row(EditorField::Stepped(step), label, help).choice(value)
-    };
+    let choice =
+        |label, help: &str, step: fn(&mut Difficulty, &mut BoardDraft, Adjustment) -> String| {
+            let value = step(
+                &mut difficulty.clone(),
+                &mut draft.clone(),
+                Adjustment::Stay,
+            );
+            row(EditorField::Stepped(step), label, help).choice(value)
+        };
     let logic = match difficulty.logic {
         Grade::Single => "No-guess boards need one number at a time.",
         Grade::Pair => "No-guess boards may need two numbers together.",

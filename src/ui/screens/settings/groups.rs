@@ -1,6 +1,6 @@
 //! Each setting that the screens offer, and the field of the config behind it.
 
-use super::step::Step;
+use super::adjustment::Adjustment;
 use crate::config::Config;
 use crate::play::Millis;
 
@@ -17,7 +17,7 @@ pub(super) struct Setting {
     pub(super) label: &'static str,
     pub(super) help: &'static str,
     /// Applies a step to the setting's field, and returns the text to show for its value.
-    pub(super) step: fn(&mut Config, Step) -> String,
+    pub(super) step: fn(&mut Config, Adjustment) -> String,
 }
 
 const VOLUMES: &[u8] = &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];

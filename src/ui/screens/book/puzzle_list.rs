@@ -6,23 +6,23 @@ use super::solving::{LeftAt, Solving};
 use crate::play::MOST_STARS;
 use crate::records::{Chapter, Puzzle};
 use crate::ui::screens::menu_prompts;
-use crate::ui::widgets::{Card, Chooser, Picture, Prompt};
+use crate::ui::widgets::{Card, CardGrid, Picture, Prompt};
 use crate::ui::{Context, Message, Painter, Reply, Screen, World};
 
-pub(super) struct Contents {
+pub(super) struct PuzzleList {
     chapter: Arc<Chapter>,
-    chooser: Chooser,
+    grid: CardGrid,
 }
 
 /// The player went on from the chapter's last puzzle.
 #[derive(Debug)]
 pub(super) struct ChapterEnded;
 
-impl Contents {
+impl PuzzleList {
     pub(super) fn new(chapter: Arc<Chapter>, world: &World) -> Self {
         let is_unsolved = |puzzle: &Puzzle| world.records.pages().stars(puzzle.id) == 0;
         Self {
-            chooser: Chooser::at(chapter.puzzles.iter().position(is_unsolved).unwrap_or(0)),
+            grid: CardGrid::at(chapter.puzzles.iter().position(is_unsolved).unwrap_or(0)),
             chapter,
         }
     }
@@ -52,18 +52,18 @@ impl Contents {
     }
 }
 
-impl Screen for Contents {
+impl Screen for PuzzleList {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         if matches!(message, Message::Tick) {
             return;
         }
         match message.reply() {
             Some(&LeftAt(index)) if index < self.chapter.puzzles.len() => {
-                self.chooser = Chooser::at(index);
+                self.grid = CardGrid::at(index);
             }
             Some(_) => cx.reply(Reply::new(ChapterEnded)),
             None => {
-                if let Some(index) = self.chooser.handle(&self.cards(&cx.world), &message, cx) {
+                if let Some(index) = self.grid.handle(&self.cards(&cx.world), &message, cx) {
                     cx.open(Solving::new(self.chapter.clone(), index, &cx.world));
                 }
             }
@@ -71,7 +71,7 @@ impl Screen for Contents {
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
-        self.chooser
+        self.grid
             .draw_page(painter, world, &self.chapter.name, &self.cards(world));
     }
 

@@ -8,7 +8,7 @@ const CELL_SIZES: &[u32] = &[0, 12, 16, 20, 24, 32, 40, 48, 64, 96];
 
 /// A step through the values of a setting.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Step {
+pub(super) enum Adjustment {
     /// The setting is only read.
     Stay,
     Left,
@@ -18,18 +18,18 @@ pub(super) enum Step {
     Cycle,
 }
 
-impl Step {
+impl Adjustment {
     /// Converts a menu's -1 (left), 0 (confirm) or 1 (right).
     pub(super) fn by(step: i32) -> Self {
         match step {
-            ..0 => Step::Left,
-            0 => Step::Cycle,
-            1.. => Step::Right,
+            ..0 => Adjustment::Left,
+            0 => Adjustment::Cycle,
+            1.. => Adjustment::Right,
         }
     }
 
     pub(super) fn switch(self, field: &mut bool) -> String {
-        *field ^= self != Step::Stay;
+        *field ^= self != Adjustment::Stay;
         if *field { "on" } else { "off" }.to_owned()
     }
 
@@ -43,7 +43,7 @@ impl Step {
         let all = Vec::from_iter([None].into_iter().chain(T::ALL.iter().copied().map(Some)));
         *field = *self.among(&all, |choice| choice == field);
         match field.map(EnumSetting::written) {
-            Some(toml::Value::Boolean(mut switch)) => Step::Stay.switch(&mut switch),
+            Some(toml::Value::Boolean(mut switch)) => Adjustment::Stay.switch(&mut switch),
             Some(word) => word.try_into().unwrap_or_default(),
             None => "usual".to_owned(),
         }
@@ -52,7 +52,7 @@ impl Step {
     pub(super) fn theme(self, config: &mut Config) -> String {
         let theme = self.among(&config.themes, |theme| theme == config.theme());
         let name = theme.name.clone();
-        if self != Step::Stay {
+        if self != Adjustment::Stay {
             config.display.theme = name.clone();
         }
         name
@@ -75,10 +75,10 @@ impl Step {
     ) -> String {
         let higher = offered.iter().find(|&next| *next > *field);
         let next = match self {
-            Step::Stay => None,
-            Step::Left => offered.iter().rfind(|&next| *next < *field),
-            Step::Right => higher,
-            Step::Cycle => higher.or(offered.first()),
+            Adjustment::Stay => None,
+            Adjustment::Left => offered.iter().rfind(|&next| *next < *field),
+            Adjustment::Right => higher,
+            Adjustment::Cycle => higher.or(offered.first()),
         };
         *field = *next.unwrap_or(field);
         field.to_string() + unit
@@ -94,9 +94,9 @@ impl Step {
 
     fn among<T>(self, all: &[T], is_current: impl Fn(&T) -> bool) -> &T {
         let step = match self {
-            Step::Stay => 0,
-            Step::Left => -1,
-            Step::Right | Step::Cycle => 1,
+            Adjustment::Stay => 0,
+            Adjustment::Left => -1,
+            Adjustment::Right | Adjustment::Cycle => 1,
         };
         &all[cycle(
             all.iter().position(is_current).unwrap_or(0),

@@ -3,17 +3,17 @@
 use std::sync::Arc;
 
 use super::coach::Coach;
-use super::contents::{ChapterEnded, Contents};
+use super::puzzle_list::{ChapterEnded, PuzzleList};
 use crate::gfx::Sheet;
 use crate::play::MOST_STARS;
 use crate::records::{Chapter, OwnChapter, built_in_chapters};
 use crate::ui::screens::dialogs::dialog::Dialog;
 use crate::ui::screens::menu_prompts;
-use crate::ui::widgets::{Card, Chooser, Picture, Prompt};
+use crate::ui::widgets::{Card, CardGrid, Picture, Prompt};
 use crate::ui::{Context, Message, Painter, Screen, World};
 
-pub(crate) struct Chapters {
-    chooser: Chooser,
+pub(crate) struct ChapterList {
+    grid: CardGrid,
     /// The chapter with this index was opened last.
     opened: usize,
 }
@@ -27,14 +27,14 @@ enum BookItem {
 /// The coach's card stands before the first chapter's.
 const FIRST_CHAPTER: usize = 1;
 
-impl Chapters {
-    /// The book falls open at the first chapter that is unfinished.
+impl ChapterList {
+    /// The cursor starts on the first chapter that is unfinished.
     pub(crate) fn new(world: &World) -> Self {
         let mut chapters = built_in_chapters().iter();
         let opened = chapters.position(|chapter| stars(chapter, world).any(|stars| stars == 0));
         let opened = opened.unwrap_or(0);
         Self {
-            chooser: Chooser::at(FIRST_CHAPTER + opened),
+            grid: CardGrid::at(FIRST_CHAPTER + opened),
             opened,
         }
     }
@@ -88,12 +88,12 @@ fn card(index: usize, chapter: &Chapter, world: &World) -> Card<BookItem> {
     )
     .note(format!("{solved} of {count} solved"))
     .best((earned > 0).then(|| format!("{earned}/{most}")))
-    // A big screen has room for another row of cards instead, and says this inside.
+    // A big screen uses this room for more cards, and shows the help inside the chapter.
     .help(if world.is_roomy() { "" } else { &chapter.about })
 }
 
 fn open(index: usize, cx: &mut Context) {
-    let contents = |chapter: &Arc<Chapter>| Contents::new(chapter.clone(), &cx.world);
+    let contents = |chapter: &Arc<Chapter>| PuzzleList::new(chapter.clone(), &cx.world);
     let Some(own) = index.checked_sub(built_in_chapters().len()) else {
         return cx.open(contents(&built_in_chapters()[index]));
     };
@@ -104,15 +104,15 @@ fn open(index: usize, cx: &mut Context) {
     }
 }
 
-impl Screen for Chapters {
+impl Screen for ChapterList {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         if matches!(message, Message::Tick) {
             return;
         }
         if message.reply::<ChapterEnded>().is_some() {
-            self.chooser = Chooser::at(FIRST_CHAPTER + self.opened + 1);
+            self.grid = CardGrid::at(FIRST_CHAPTER + self.opened + 1);
         }
-        match self.chooser.handle(&cards(&cx.world), &message, cx) {
+        match self.grid.handle(&cards(&cx.world), &message, cx) {
             Some(BookItem::Chapter(index)) => {
                 self.opened = index;
                 open(index, cx);
@@ -123,7 +123,7 @@ impl Screen for Chapters {
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
-        self.chooser
+        self.grid
             .draw_page(painter, world, "Puzzle book", &cards(world));
     }
 

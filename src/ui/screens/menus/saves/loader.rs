@@ -7,14 +7,14 @@ use crate::ui::widgets::{Prompt, backdrop};
 use crate::ui::{Answer, Context, Message, Painter, Press, Route, Screen, Ticket, World};
 
 /// Waits while a saved game is taken from the disk, where another window may have changed it.
-pub(crate) struct Claim {
+pub(crate) struct SaveLoader {
     id: GameId,
     ticket: Ticket,
-    /// The saved game is given up for this one.
+    /// If there is one, the saved game is given up and this game starts instead.
     successor: Option<Plan>,
 }
 
-impl Claim {
+impl SaveLoader {
     pub(crate) fn new(id: GameId, successor: Option<Plan>, cx: &mut Context) -> Self {
         let ticket = cx.claim_save(id);
         Self {
@@ -47,7 +47,7 @@ impl Claim {
     }
 }
 
-impl Screen for Claim {
+impl Screen for SaveLoader {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         if let Message::Answer(ticket, Answer::Save(save)) = message
             && ticket == self.ticket

@@ -5,11 +5,11 @@ use crate::play::Gear;
 use crate::ui::widgets::{Prompt, page};
 use crate::ui::{Context, Message, Music, Painter, Screen, World};
 
-pub(crate) struct Satchel(pub(crate) Vec<Gear>);
+pub(crate) struct GearList(pub(crate) Vec<Gear>);
 
 const ROW: i32 = 37;
 
-impl Screen for Satchel {
+impl Screen for GearList {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         if let Message::Action(Action::Confirm | Action::Back) = message {
             cx.back();

@@ -4,12 +4,12 @@ use crate::gfx::Sheet;
 use crate::play::{Course, GameId, NamedBoard, Setup, expedition_label, minutes};
 use crate::records::{SaveState, SaveSummary};
 use crate::ui::screens::menu_prompts;
-use crate::ui::widgets::{Card, Chooser, Picture, Prompt};
+use crate::ui::widgets::{Card, CardGrid, Picture, Prompt};
 use crate::ui::{Context, Message, Painter, Route, Screen, World};
 
 #[derive(Default)]
 pub(crate) struct SavedGames {
-    chooser: Chooser,
+    grid: CardGrid,
 }
 
 fn card(save: &SaveSummary, world: &World) -> Card<GameId> {
@@ -56,13 +56,13 @@ impl Screen for SavedGames {
         if matches!(message, Message::Tick) {
             return;
         }
-        if let Some(id) = self.chooser.handle(&cards(&cx.world), &message, cx) {
+        if let Some(id) = self.grid.handle(&cards(&cx.world), &message, cx) {
             cx.go_instead(Route::Resume(id));
         }
     }
 
     fn draw(&self, painter: &mut Painter, world: &World) {
-        self.chooser
+        self.grid
             .draw_page(painter, world, "Continue", &cards(world));
     }
 

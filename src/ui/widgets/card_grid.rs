@@ -9,9 +9,9 @@ use crate::gfx::{Rect, Role, font};
 use crate::sound::Cue;
 use crate::ui::{Align, Context, Message, Painter, Target, World};
 
-/// A chooser holds only the selection, and a screen builds its cards afresh.
+/// Like a menu, this holds only the selection, and a screen builds its cards afresh.
 #[derive(Debug, Default)]
-pub(crate) struct Chooser {
+pub(crate) struct CardGrid {
     selection: Selection,
     /// No card looks selected while another part of the screen has the cursor.
     pub(crate) is_idle: bool,
@@ -62,7 +62,7 @@ fn longest_line(grid: &Grid) -> i32 {
     grid.lines.iter().map(|line| line.len()).max().unwrap_or(1) as i32
 }
 
-impl Chooser {
+impl CardGrid {
     pub(crate) fn at(selected: usize) -> Self {
         Self {
             selection: Selection::at(selected),
@@ -173,7 +173,7 @@ impl Chooser {
     }
 }
 
-/// Takes a little from each line, if that is all that it takes to show them all.
+/// Makes every line a little shorter, if that avoids scrolling.
 fn squeeze(heights: &mut [i32], room: i32) {
     let excess = heights.iter().sum::<i32>() - room;
     let each = (excess + heights.len() as i32 - 1) / heights.len().max(1) as i32;
@@ -213,11 +213,11 @@ mod tests {
     fn a_grid_keeps_its_column_and_a_list_ignores_sideways_steps() {
         for (window, visited) in [((1920, 1080), [1, 5, 10, 5]), ((320, 240), [0, 1, 2, 1])] {
             let mut cx = context(window);
-            let mut chooser = Chooser::default();
+            let mut grid = CardGrid::default();
             let steps = [(1, 0), (0, 1), (0, 1), (0, -1)].map(|(dx, dy)| {
                 let direction = Direction { dx, dy, repeats: 0 };
-                chooser.handle(&cards(), &Message::Direction(direction), &mut cx);
-                chooser.selected(&cards())
+                grid.handle(&cards(), &Message::Direction(direction), &mut cx);
+                grid.selected(&cards())
             });
             assert_eq!(steps, visited);
         }
@@ -227,19 +227,17 @@ mod tests {
     fn the_wheel_brings_every_line_into_view() {
         for window in [(240, 240), (480, 320), (1920, 1080)] {
             let mut cx = context(window);
-            let mut chooser = Chooser::default();
+            let mut grid = CardGrid::default();
             for _ in 0..40 {
-                chooser.handle(&cards(), &Message::Wheel(Point::new(0, 1)), &mut cx);
+                grid.handle(&cards(), &Message::Wheel(Point::new(0, 1)), &mut cx);
                 let mut painter = Painter::new(&cx.world);
-                chooser.draw_page(&mut painter, &cx.world, "Cards", &cards());
-                let (target, hotspots) = (
-                    Target::Item(chooser.selected(&cards()), 0),
-                    painter.finish().1,
-                );
+                grid.draw_page(&mut painter, &cx.world, "Cards", &cards());
+                let (target, hotspots) =
+                    (Target::Item(grid.selected(&cards()), 0), painter.finish().1);
                 let card = hotspots.iter().find(|it| it.target == target).unwrap();
                 assert!(card.rect.bottom() < window.1);
             }
-            assert!(chooser.selected(&cards()) >= 29);
+            assert!(grid.selected(&cards()) >= 29);
         }
     }
 }

@@ -7,7 +7,7 @@ pub(crate) const HEADER: i32 = 32;
 pub(crate) const FOOTER: i32 = 16;
 pub(super) const PADDING: i32 = 6;
 
-/// The colours in which the config's mistakes are told. No theme changes them.
+/// The colours for reporting config mistakes. They ignore the theme, which may be the mistake.
 pub(crate) struct AlertColours {
     pub(crate) ground: Rgb,
     pub(crate) edge: Rgb,
@@ -22,8 +22,7 @@ pub(crate) const ALERT: AlertColours = AlertColours {
     accent: Rgb(0xff, 0xd2, 0x3f),
 };
 
-/// A wall of riveted plates in the theme's colours. The flag stamps a mine on some of them, which
-/// would distract from a board.
+/// A wall of riveted plates in the theme's colours. `is_marked` stamps a mine on some of them.
 pub(crate) fn backdrop(painter: &mut Painter, world: &World, is_marked: bool) {
     const PLATE: Point = Point::new(64, 32);
     let screen = world.screen();
@@ -65,8 +64,8 @@ pub(crate) fn bar(painter: &mut Painter, mut rect: Rect) {
     painter.fill(rect, Role::Panel);
 }
 
-/// The frame takes the light and shade of the covered cells, so it suits any theme or world. Returns
-/// the room inside.
+/// A framed box. Its frame has the colours of a covered cell, so it suits any theme or biome.
+/// Returns the room inside.
 pub(crate) fn panel(painter: &mut Painter, rect: Rect) -> Rect {
     rounded(painter, rect, Role::Ink);
     painter.bevel(rect.inset(1, 1), 1, Role::TileLight, Role::TileShade);
@@ -85,7 +84,7 @@ pub(crate) fn well(painter: &mut Painter, rect: Rect, floor: Role) -> Rect {
     rect.inset(1, 1)
 }
 
-/// Returns the part that is filled.
+/// A progress bar. Returns the part that is filled.
 pub(crate) fn meter(painter: &mut Painter, rect: Rect, share: f32, role: Role) -> Rect {
     let mut inside = well(painter, rect, Role::LedBack);
     let filled = inside.cut_left((inside.w as f32 * share.clamp(0.0, 1.0)).round() as i32);

@@ -1,7 +1,7 @@
 //! One group of settings, each stepped through its values.
 
-use super::catalogue::{Setting, SettingGroup};
-use super::step::Step;
+use super::adjustment::Adjustment;
+use super::groups::{Setting, SettingGroup};
 use crate::gfx::Role;
 use crate::input::Action;
 use crate::ui::widgets::{Menu, Prompt, Row};
@@ -9,12 +9,12 @@ use crate::ui::{Context, Message, Painter, Screen, World};
 
 const OVERRULED: &str = "This counts as off while Tournament is on.";
 
-pub(super) struct Options {
+pub(super) struct SettingList {
     group: SettingGroup,
     menu: Menu,
 }
 
-impl Options {
+impl SettingList {
     pub(super) fn new(group: SettingGroup) -> Self {
         Self {
             group,
@@ -27,8 +27,8 @@ impl Options {
         let mut played = config.clone();
         played.game = played.game.in_force();
         let row = |setting: &'static Setting| {
-            let value = (setting.step)(&mut config, Step::Stay);
-            let is_overruled = value != (setting.step)(&mut played, Step::Stay);
+            let value = (setting.step)(&mut config, Adjustment::Stay);
+            let is_overruled = value != (setting.step)(&mut played, Adjustment::Stay);
             let row = Row::new(setting, setting.label).choice(value);
             match is_overruled {
                 true => row.role(Role::TextDim).help(OVERRULED),
@@ -39,7 +39,7 @@ impl Options {
     }
 }
 
-impl Screen for Options {
+impl Screen for SettingList {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         if matches!(message, Message::Direction(direction) if direction.dy == 0 && direction.repeats > 0)
         {
@@ -47,7 +47,7 @@ impl Screen for Options {
             return;
         }
         if let Some(picked) = self.menu.handle(&self.rows(&cx.world), &message, cx) {
-            let by = Step::by(picked.step);
+            let by = Adjustment::by(picked.step);
             cx.change(|config| _ = (picked.id.step)(config, by));
         }
     }
@@ -79,10 +79,11 @@ mod tests {
             .iter()
             .flat_map(|group| group.settings())
         {
-            let shown = |world: &World| (setting.step)(&mut world.config_in_force(), Step::Stay);
+            let shown =
+                |world: &World| (setting.step)(&mut world.config_in_force(), Adjustment::Stay);
             let first = shown(&cx.world);
             let presses = (1..=11).find(|_| {
-                cx.change(|config| _ = (setting.step)(config, Step::Cycle));
+                cx.change(|config| _ = (setting.step)(config, Adjustment::Cycle));
                 shown(&cx.world) == first
             });
             assert!(presses > Some(1), "{}", setting.label);

@@ -7,8 +7,8 @@ use crate::ui::widgets::{FOOTER, panel};
 use crate::ui::{Align, Painter, World};
 
 #[derive(Debug, Default)]
-pub(super) struct Awards {
-    /// The first list to arrive holds the medals of earlier days, which are no news.
+pub(super) struct MedalToast {
+    /// The medals that need no announcing. The first list to arrive was earned before this launch.
     known: Option<Vec<&'static Medal>>,
     new: Vec<&'static Medal>,
     ticks_shown: u64,
@@ -19,7 +19,7 @@ const MOST_PICTURES: usize = 4;
 const PICTURE_WIDTH: i32 = 28;
 const HEIGHT: i32 = 42;
 
-impl Awards {
+impl MedalToast {
     pub(super) fn follow(&mut self, mut medals: Vec<&'static Medal>) {
         let known = self.known.get_or_insert_with(|| medals.clone());
         medals.retain(|medal| !known.contains(medal));
@@ -27,11 +27,11 @@ impl Awards {
         self.new.extend(&medals);
     }
 
-    pub(super) fn has_news(&self) -> bool {
+    pub(super) fn is_pending(&self) -> bool {
         !self.new.is_empty()
     }
 
-    /// Counts a tick on show, and returns whether it is the first.
+    /// Counts one tick on screen, and returns whether the toast has just appeared.
     pub(super) fn tick(&mut self) -> bool {
         self.ticks_shown += 1;
         if self.ticks_shown > SHOWING_TICKS {
@@ -40,7 +40,7 @@ impl Awards {
         self.ticks_shown == 1
     }
 
-    /// News that has not been on show yet is kept.
+    /// Does nothing if the toast has yet to appear, so that no medal goes unannounced.
     pub(super) fn dismiss(&mut self) {
         if std::mem::take(&mut self.ticks_shown) > 0 {
             self.new.clear();
@@ -59,7 +59,7 @@ impl Awards {
         let plate = corner.cut_bottom(HEIGHT).cut_right(width);
         let mut room = panel(painter, plate).inset(0, -1);
         for medal in shown {
-            painter.emblem(
+            painter.centred_art(
                 Sheet::Menu,
                 &medal.picture(),
                 0,

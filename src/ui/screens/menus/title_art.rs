@@ -6,7 +6,7 @@ use crate::grid::Pos;
 use crate::rules::{FirstClick, Minefield, Tile};
 use crate::ui::{Painter, World};
 
-pub(super) struct Poster {
+pub(super) struct TitleArt {
     minefield: Minefield,
 }
 
@@ -16,7 +16,7 @@ const FIELD_SIDE: i32 = 32;
 /// The sapper and the Mole King repeat their act after this many ticks.
 const ACT: u64 = 360;
 
-impl Poster {
+impl TitleArt {
     pub(super) fn new() -> Self {
         let spec = BoardSpec::of(FIELD_SIDE as u16, FIELD_SIDE as u16, 130);
         Self {

@@ -11,25 +11,25 @@ use crate::sound::Cue;
 use crate::ui::screens::menu_prompts;
 use crate::ui::screens::settings::Editor;
 use crate::ui::widgets::{
-    Card, Chooser, Picture, Prompt, cycle, draw_help, help_height, page_of_width,
+    Card, CardGrid, Picture, Prompt, cycle, draw_help, help_height, page_of_width,
 };
 use crate::ui::{Align, Context, Message, Painter, Route, Screen, Target, World};
 
-pub(crate) struct Difficulties {
-    /// It is idle while the cursor is on the modes.
-    boards: Chooser,
+pub(crate) struct BoardMenu {
+    /// Its `is_idle` is set while the cursor is on the mode tabs.
+    boards: CardGrid,
     mode: usize,
     /// The help line is about the mode, from when that changes until the cursor moves.
     explains_mode: bool,
 }
 
 #[derive(Clone, Debug)]
-enum Choice {
+enum BoardItem {
     Play(Difficulty),
     New,
 }
 
-impl Choice {
+impl BoardItem {
     fn variant(&self) -> Option<&str> {
         match self {
             Self::Play(difficulty) if difficulty.is_variant => Some(&difficulty.name),
@@ -38,19 +38,19 @@ impl Choice {
     }
 }
 
-impl Difficulties {
+impl BoardMenu {
     pub(crate) fn new(world: &World) -> Self {
         let profile = world.records.profile();
         let mode = MODES.iter().position(|it| it.mode == profile.mode);
         let mut screen = Self {
-            boards: Chooser::default(),
+            boards: CardGrid::default(),
             mode: mode.unwrap_or(0),
             explains_mode: false,
         };
         let last = screen.cards(world).iter().position(|card| {
-            matches!(&card.id, Choice::Play(it) if Some(&it.name) == profile.difficulty.as_ref())
+            matches!(&card.id, BoardItem::Play(it) if Some(&it.name) == profile.difficulty.as_ref())
         });
-        screen.boards = Chooser::at(last.unwrap_or(0));
+        screen.boards = CardGrid::at(last.unwrap_or(0));
         screen
     }
 
@@ -58,9 +58,9 @@ impl Difficulties {
         world.config().setup(difficulty, MODES[self.mode].mode)
     }
 
-    fn cards(&self, world: &World) -> Vec<Card<Choice>> {
+    fn cards(&self, world: &World) -> Vec<Card<BoardItem>> {
         let card = |difficulty| self.card(difficulty, world);
-        let new = Card::new(Choice::New, Picture::Sign("+"), "YOUR OWN")
+        let new = Card::new(BoardItem::New, Picture::Sign("+"), "YOUR OWN")
             .note("Any size")
             .help("Make a board of your own.");
         let difficulties = world.config().difficulties.iter();
@@ -74,7 +74,7 @@ impl Difficulties {
             .collect()
     }
 
-    fn card(&self, difficulty: &Difficulty, world: &World) -> Card<Choice> {
+    fn card(&self, difficulty: &Difficulty, world: &World) -> Card<BoardItem> {
         let recipe = &difficulty.recipe;
         let table = Table::of(&self.setup(difficulty, world), Device::Mouse);
         let best = world.records.top(&table, None).first().copied();
@@ -89,7 +89,7 @@ impl Difficulties {
         let facts = || format!("{} with {mines}. {record}", recipe.size());
         let picture = Picture::Recipe(recipe.clone());
         Card::new(
-            Choice::Play(difficulty.clone()),
+            BoardItem::Play(difficulty.clone()),
             picture,
             difficulty.name.to_uppercase(),
         )
@@ -98,7 +98,7 @@ impl Difficulties {
         .help(difficulty.about.clone().unwrap_or_else(facts))
     }
 
-    /// A grid needs left and right for itself, and a list leaves them for the modes.
+    /// Whether left and right change the mode. A grid of cards needs them to move its cursor.
     fn steers_modes(&self, world: &World) -> bool {
         self.boards.is_idle || !world.is_roomy()
     }
@@ -110,15 +110,19 @@ impl Difficulties {
     }
 
     /// The names of the variants, while a list has yet to be scrolled down to them.
-    fn variants_below<'a>(&self, cards: &'a [Card<Choice>], world: &World) -> Option<Vec<&'a str>> {
+    fn variants_below<'a>(
+        &self,
+        cards: &'a [Card<BoardItem>],
+        world: &World,
+    ) -> Option<Vec<&'a str>> {
         let names = Vec::from_iter(cards.iter().filter_map(|card| card.id.variant()));
         let is_among_them = self.boards.current(cards)?.variant().is_some();
         (!world.is_roomy() && !is_among_them && !names.is_empty()).then_some(names)
     }
 
-    fn editable(&self, cards: &[Card<Choice>]) -> Option<Difficulty> {
+    fn editable(&self, cards: &[Card<BoardItem>]) -> Option<Difficulty> {
         match self.boards.current(cards)? {
-            Choice::Play(difficulty) if difficulty.custom => Some(difficulty.clone()),
+            BoardItem::Play(difficulty) if difficulty.custom => Some(difficulty.clone()),
             _ => None,
         }
     }
@@ -133,7 +137,7 @@ impl Difficulties {
     }
 }
 
-impl Screen for Difficulties {
+impl Screen for BoardMenu {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         if matches!(message, Message::Tick) {
             return;
@@ -153,7 +157,7 @@ impl Screen for Difficulties {
                 return self.set_mode(item - cards.len(), cx);
             }
             Message::Pick(item, _) if item == cards.len() + MODES.len() => {
-                self.boards = Chooser::at(
+                self.boards = CardGrid::at(
                     cards
                         .iter()
                         .position(|card| card.id.variant().is_some())
@@ -188,8 +192,8 @@ impl Screen for Difficulties {
             _ => {}
         }
         match self.boards.handle(&cards, &message, cx) {
-            Some(Choice::Play(difficulty)) => self.play(&difficulty, cx),
-            Some(Choice::New) => cx.open(Editor::new(&cx.world)),
+            Some(BoardItem::Play(difficulty)) => self.play(&difficulty, cx),
+            Some(BoardItem::New) => cx.open(Editor::new(&cx.world)),
             None => {}
         }
     }
@@ -201,7 +205,7 @@ impl Screen for Difficulties {
             let helps = cards.iter().map(|card| &*card.help);
             help_height(helps.chain([about_mode]), width)
         };
-        let (width, height) = Chooser::size(&cards, world);
+        let (width, height) = CardGrid::size(&cards, world);
         let gap = if world.is_roomy() { 8 } else { 3 };
         let mut room = page_of_width(painter, world, "Choose a board", width, |width| {
             modes::height(world) + gap + height + help_height(width)
@@ -235,7 +239,7 @@ impl Screen for Difficulties {
     }
 }
 
-/// Names as many variants as fit, on the rule that runs just below `gap`.
+/// Names as many variants as fit, on the dividing line just below `gap`.
 fn point_to_variants(painter: &mut Painter, gap: Rect, names: &[&str], item: usize) {
     let text = |shown: usize| match names.len() - shown {
         0 => format!("▼ {}", names.join(", ")),
