@@ -190,7 +190,7 @@ impl App {
 
     fn shows_medal_toast(&self) -> bool {
         let top = self.stack.last();
-        self.medal_toast.is_pending() && top.is_some_and(|screen| screen.has_room_for_news())
+        self.medal_toast.is_pending() && top.is_some_and(|screen| screen.allows_medal_toast())
     }
 
     fn next_tick(&self) -> Millis {

@@ -26,7 +26,7 @@ pub(crate) trait Screen {
     }
 
     /// Whether a new medal may be announced over a corner of the screen.
-    fn has_room_for_news(&self) -> bool {
+    fn allows_medal_toast(&self) -> bool {
         self.scope() == Scope::Menu
     }
 

@@ -3,26 +3,26 @@
 mod card;
 mod card_grid;
 mod footer;
-mod honour;
 mod letters;
 mod menu;
 mod miniature;
 mod ornament;
 mod page;
 mod panels;
+mod ranking;
 mod scenery;
 mod selection;
 
 pub(crate) use card::{Card, Picture, face as card_face};
 pub(crate) use card_grid::CardGrid;
 pub(crate) use footer::{Prompt, footer};
-pub(crate) use honour::{BADGE, Honour, result_of};
 pub(crate) use letters::{LETTER_HEIGHT, Paint, letters_width};
 pub(crate) use menu::{Menu, Picked, ROW, Row, row_height};
 pub(crate) use page::{draw_help, help_height, page, page_in, page_of_width};
 pub(crate) use panels::{
     ALERT, FOOTER, HEADER, alert, backdrop, banner, bar, meter, panel, paragraph_height, well,
 };
+pub(crate) use ranking::{BADGE, Ranking, result_of};
 pub(crate) use selection::{Grid, Movement, Selection, cycle};
 
 use std::fmt::Display;

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::drilling::Drilling;
 use super::pattern_card;
-use super::primer::Primer;
+use super::pattern_example::PatternExample;
 use crate::gfx::{Rect, Role, font};
 use crate::records::drills::{Drills, Practice, Tally};
 use crate::solver::advice::pattern::Topic;
@@ -98,7 +98,7 @@ impl Coach {
         };
         (
             format!("{}: {record}", topic.name()),
-            Primer::of(topic).rule,
+            PatternExample::of(topic).rule,
         )
     }
 }

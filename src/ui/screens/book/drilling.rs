@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::heading::Gauge;
-use super::primer::Primer;
+use super::header::Gauge;
+use super::pattern_example::PatternExample;
 use super::puzzle_view::PuzzleView;
 use crate::input::{Action, Scope};
 use crate::play::{Attempt, MOST_STARS, Millis, Recording};
@@ -148,7 +148,10 @@ impl Drilling {
             (_, Some(streak)) => format!("right! {} more to go", Kept::EASY - streak),
             (_, None) => "right!".to_owned(),
         };
-        (format!("{}: {news}", topic.name()), Primer::of(topic).rule)
+        (
+            format!("{}: {news}", topic.name()),
+            PatternExample::of(topic).rule,
+        )
     }
 
     fn summing_up(&self, world: &World) -> (String, &'static str) {

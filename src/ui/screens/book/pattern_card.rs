@@ -1,6 +1,6 @@
 //! One pattern on the coach's screen: its picture and name, and how often it was met and missed.
 
-use super::primer::{PICTURE, Primer};
+use super::pattern_example::{PICTURE, PatternExample};
 use crate::gfx::{CellSize, Rect, Role, font};
 use crate::records::drills::Tally;
 use crate::solver::advice::pattern::Topic;
@@ -32,7 +32,9 @@ pub(super) fn draw(
     let cell = (room.h / PICTURE.y).min((room.w - WORDS_WIDTH) / PICTURE.x);
     let size = PICTURE * cell.max(smallest);
     let picture = room.cut_left(size.x).centred(size.x, size.y);
-    painter.in_pixels(|painter| Primer::of(topic).draw(painter, picture.scaled(world.scale())));
+    painter.in_pixels(|painter| {
+        PatternExample::of(topic).draw(painter, picture.scaled(world.scale()))
+    });
 
     let mut counts = Rect {
         y: picture.y,

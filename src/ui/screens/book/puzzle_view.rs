@@ -1,7 +1,7 @@
 //! A puzzle on screen. The book, the drills and the lessons are all played at a [`PuzzleView`].
 
-use super::heading::{Gauge, Heading};
-use super::primer::Primer;
+use super::header::{Gauge, PuzzleHeader};
+use super::pattern_example::PatternExample;
 use super::{cheer, marks};
 use crate::gfx::{Icon, Role};
 use crate::grid::Pos;
@@ -196,7 +196,7 @@ impl PuzzleView {
         match advice.pattern.map(|pattern| pattern.topic()) {
             // The solver can only say of three numbers that every layout agrees.
             Some(corner @ (Topic::OneThreeOne | Topic::TwoTwoTwo)) => {
-                format!("{}: {}", corner.name(), Primer::of(corner).rule)
+                format!("{}: {}", corner.name(), PatternExample::of(corner).rule)
             }
             Some(Topic::Basic) if advice.numbers.len() > 2 => {
                 "Take these numbers one at a time, and each settles the next.".to_owned()
@@ -266,14 +266,14 @@ impl PuzzleView {
         title: &'a str,
         text: &'a str,
         gauge: Gauge,
-    ) -> Heading<'a> {
+    ) -> PuzzleHeader<'a> {
         let (title, text, role) = match &self.remark {
             _ if self.is_solved() => (title, text, Role::Good),
             Some(remark) => (title, &*remark.text, remark.role),
             None if self.is_pencilling => ("Pencil", PENCIL_TEXT, Role::Good),
             None => (title, text, Role::Accent),
         };
-        Heading {
+        PuzzleHeader {
             title,
             text,
             role,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::heading::Gauge;
+use super::header::Gauge;
 use super::puzzle_view::PuzzleView;
 use crate::input::{Action, Scope};
 use crate::play::{Attempt, Bookmark, MOST_STARS, Millis};

@@ -9,9 +9,9 @@ use crate::play::{
 use crate::records::{Change, Progress, Table};
 use crate::sound::{Cue, Tune};
 use crate::ui::scene::{biome_of, gear_icon, node_sprite, stars};
-use crate::ui::screens::dialogs::entry::{Entry, Typed};
+use crate::ui::screens::dialogs::text_entry::{TextEntry, Typed};
 use crate::ui::screens::records::scores::PlayAgain;
-use crate::ui::widgets::{Honour, Paint, Prompt, page_in, paragraph_height};
+use crate::ui::widgets::{Paint, Prompt, Ranking, page_in, paragraph_height};
 use crate::ui::{Align, Context, Message, Music, Painter, Reply, Route, Screen, World};
 
 pub(crate) struct Report {
@@ -83,11 +83,11 @@ impl Report {
     fn news(&self, world: &World) -> String {
         let (now, before) = (world.records.progress(), &self.progress_before);
         let mut news = Vec::from_iter(self.defeat.clone());
-        if let Some(honour) = Honour::of(self.first_credit, &world.records) {
+        if let Some(ranking) = Ranking::of(self.first_credit, &world.records) {
             if self.log.continues > 0 {
-                news.push(format!("Before you continued: {}.", honour.result));
+                news.push(format!("Before you continued: {}.", ranking.result));
             }
-            news.push(honour.sentence());
+            news.push(ranking.sentence());
         }
         if now.has_cleared_on_one_credit && !before.has_cleared_on_one_credit {
             news.push("The second loop is open!".into());
@@ -189,8 +189,8 @@ impl Screen for Report {
             Message::Shown => cx.guard_input(INPUT_GUARD),
             Message::Action(Action::Confirm) if is_signing => {
                 let records = &cx.world.records;
-                let honour = Honour::of(self.first_credit, records);
-                cx.open(Entry::initials(&records.profile().initials, honour));
+                let ranking = Ranking::of(self.first_credit, records);
+                cx.open(TextEntry::initials(&records.profile().initials, ranking));
             }
             Message::Action(Action::Confirm | Action::Restart) => {
                 cx.reply(Reply::new(ReportAnswer::Again))

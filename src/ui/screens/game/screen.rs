@@ -10,8 +10,8 @@ use crate::input::{Action, Scope};
 use crate::play::{Aid, Device, Input, Millis, Plan, Unranked};
 use crate::rules::Minefield;
 use crate::ui::screens::dialogs::dialog::Dialog;
-use crate::ui::screens::dialogs::entry::Typed;
 use crate::ui::screens::dialogs::pause::PauseAnswer;
+use crate::ui::screens::dialogs::text_entry::Typed;
 use crate::ui::screens::expedition::report::ReportAnswer;
 use crate::ui::screens::records::scores::PlayAgain;
 use crate::ui::widgets::{Paint, Prompt};
@@ -221,7 +221,7 @@ impl Screen for GameScreen {
         }
     }
 
-    fn has_room_for_news(&self) -> bool {
+    fn allows_medal_toast(&self) -> bool {
         matches!(self.phase, Phase::Result(_))
     }
 

@@ -12,7 +12,7 @@ use crate::sound::Cue;
 use crate::ui::board::Highlight;
 use crate::ui::scene::Scene;
 use crate::ui::screens::dialogs::dialog::Dialog;
-use crate::ui::screens::dialogs::entry::Entry;
+use crate::ui::screens::dialogs::text_entry::TextEntry;
 use crate::ui::widgets::Prompt;
 use crate::ui::{Context, Job, Message, Painter, Route, Ticket, World};
 
@@ -89,7 +89,7 @@ impl ResultView {
             self.has_cheered = true;
             let is_record = self
                 .scorecard
-                .honour(&cx.world)
+                .ranking(&cx.world)
                 .is_some_and(|it| it.is_record());
             self.celebration =
                 (is_record && cx.world.config().display.effects).then_some(cx.world.now);
@@ -117,7 +117,7 @@ impl ResultView {
             }
             Message::Action(Action::Confirm) if self.wants_initials(&scene.session, &cx.world) => {
                 let last = &cx.world.records.profile().initials;
-                cx.open(Entry::initials(last, self.scorecard.honour(&cx.world)));
+                cx.open(TextEntry::initials(last, self.scorecard.ranking(&cx.world)));
             }
             Message::Action(Action::Confirm) => return Some(Command::Restart),
             Message::Action(Action::Back) => return Some(Command::Leave),

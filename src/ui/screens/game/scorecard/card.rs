@@ -44,10 +44,10 @@ impl Scorecard {
         };
         painter.fill(stage, Role::PanelLight);
         painter.fill(stage.cut_bottom(2), Role::TileShade);
-        if let Some(honour) = self.honour(world) {
+        if let Some(ranking) = self.ranking(world) {
             let side = if stage.w > 110 { 2 * BADGE } else { BADGE };
             painter.rank_badge(
-                honour.rank,
+                ranking.rank,
                 stage.cut_right(stage.w / 2).centred(side, side),
             );
         }

@@ -31,8 +31,8 @@ impl Scorecard {
             _ => ("BOOM!", Paint::Red),
         };
         let mut room = wing.inset(3, 2);
-        if let Some(honour) = self.honour(world) {
-            painter.rank_badge(honour.rank, room.cut_right(BADGE + 2));
+        if let Some(ranking) = self.ranking(world) {
+            painter.rank_badge(ranking.rank, room.cut_right(BADGE + 2));
         }
         let (word_width, result_width) =
             (letters_width(word) + 12, 2 * letters_width(&self.result));

@@ -10,7 +10,7 @@ use crate::records::Finished;
 use crate::rules::Status;
 use crate::solver::{Judgement, Verdict};
 use crate::ui::scene::Scene;
-use crate::ui::widgets::Honour;
+use crate::ui::widgets::Ranking;
 use crate::ui::{Painter, World};
 
 pub(super) struct Scorecard {
@@ -74,8 +74,8 @@ impl Scorecard {
         }
     }
 
-    pub(super) fn honour(&self, world: &World) -> Option<Honour> {
-        Honour::of(self.id, &world.records)
+    pub(super) fn ranking(&self, world: &World) -> Option<Ranking> {
+        Ranking::of(self.id, &world.records)
     }
 
     pub(super) fn draw(&self, painter: &mut Painter, world: &World, scene: &Scene) {
@@ -130,8 +130,8 @@ impl Scorecard {
 
     /// The rank, or failing that, what went wrong or why there is no rank.
     fn remark(&self, world: &World, scene: &Scene) -> (String, Role) {
-        if let Some(honour) = self.honour(world) {
-            return (honour.sentence(), Role::Accent);
+        if let Some(ranking) = self.ranking(world) {
+            return (ranking.sentence(), Role::Accent);
         }
         let (text, role) = match (
             self.verdict.as_ref().map(|it| it.judgement),

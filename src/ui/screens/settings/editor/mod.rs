@@ -9,7 +9,7 @@ use crate::generate::BoardSpec;
 use crate::gfx::Role;
 use crate::input::Action;
 use crate::ui::screens::dialogs::dialog::{Confirmed, Dialog};
-use crate::ui::screens::dialogs::entry::{Entry, Typed};
+use crate::ui::screens::dialogs::text_entry::{TextEntry, Typed};
 use crate::ui::widgets::{
     Menu, Picked, Picture, Prompt, Row, draw_help, help_height, page, row_height,
 };
@@ -62,7 +62,7 @@ impl Editor {
 
     fn pick(&mut self, picked: Picked<EditorField>, multiple: i32, cx: &mut Context) {
         match picked.id {
-            EditorField::Name => cx.open(Entry::name(&self.difficulty.name)),
+            EditorField::Name => cx.open(TextEntry::name(&self.difficulty.name)),
             EditorField::Number(number) if picked.step == 0 => {
                 let title = match number {
                     NumberField::Width => "Width",
@@ -70,7 +70,7 @@ impl Editor {
                     NumberField::Mines => "Mines",
                     NumberField::HiddenPercent => "Hidden",
                 };
-                cx.open(Entry::number(title, self.draft.get(number)));
+                cx.open(TextEntry::number(title, self.draft.get(number)));
             }
             EditorField::Number(number) => {
                 let value = self.draft.get(number);

@@ -6,7 +6,7 @@ use crate::records::{PastGame, Records};
 use crate::ui::Painter;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Honour {
+pub(crate) struct Ranking {
     pub(crate) rank: usize,
     /// A score that misses the top ten can still rank among those made with one device.
     device: Option<Device>,
@@ -16,7 +16,7 @@ pub(crate) struct Honour {
 /// The side of a badge.
 pub(crate) const BADGE: i32 = 24;
 
-impl Honour {
+impl Ranking {
     pub(crate) fn of(id: GameId, records: &Records) -> Option<Self> {
         let score = records.score(id)?;
         let mut tables = [None, Some(score.device)].into_iter();

@@ -4,10 +4,10 @@ use crate::gfx::{Point, Rect, Role, Sheet, font};
 use crate::input::{Action, Key, Scope};
 use crate::play::Millis;
 use crate::sound::Cue;
-use crate::ui::widgets::{Grid, Honour, Movement, Paint, Prompt, Selection, page, well};
+use crate::ui::widgets::{Grid, Movement, Paint, Prompt, Ranking, Selection, page, well};
 use crate::ui::{Align, Context, Message, Painter, Press, Reply, Screen, Target, World};
 
-pub(crate) struct Entry {
+pub(crate) struct TextEntry {
     title: &'static str,
     text: String,
     longest: usize,
@@ -16,7 +16,7 @@ pub(crate) struct Entry {
     /// The text is still the suggested one, which the first letter typed replaces.
     is_suggested: bool,
     /// The high score that the initials are for.
-    honour: Option<Honour>,
+    ranking: Option<Ranking>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,16 +29,16 @@ enum KeypadKey {
 const DIGITS: &str = "1234567890";
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890-. ";
 const COLUMNS: usize = 10;
-const HONOUR_HEIGHT: i32 = 60;
+const RANKING_HEIGHT: i32 = 60;
 const KEY_HEIGHT: i32 = 18;
 
 #[derive(Debug)]
 pub(crate) struct Typed(pub(crate) String);
 
-impl Entry {
-    pub(crate) fn initials(last: &str, honour: Option<Honour>) -> Self {
+impl TextEntry {
+    pub(crate) fn initials(last: &str, ranking: Option<Ranking>) -> Self {
         Self {
-            honour,
+            ranking,
             ..Self::new("Your initials", last, 3, &LETTERS[..38])
         }
     }
@@ -61,7 +61,7 @@ impl Entry {
             selection: Selection::at(buttons.len() - 1),
             buttons,
             is_suggested: true,
-            honour: None,
+            ranking: None,
         }
     }
 
@@ -130,7 +130,7 @@ impl Entry {
     }
 }
 
-fn draw_honour(painter: &mut Painter, world: &World, rect: Rect, honour: &Honour) {
+fn draw_ranking(painter: &mut Painter, world: &World, rect: Rect, ranking: &Ranking) {
     let mut room = well(painter, rect, Role::Floor);
     let tick = if world.config().display.effects {
         world.tick()
@@ -138,7 +138,7 @@ fn draw_honour(painter: &mut Painter, world: &World, rect: Rect, honour: &Honour
         40
     };
     let side = if room.w > 260 { 52 } else { 30 };
-    painter.rank_badge(honour.rank, room.cut_right(side));
+    painter.rank_badge(ranking.rank, room.cut_right(side));
     let stand = room.cut_left(52);
     painter.art(
         Sheet::Cast,
@@ -148,11 +148,11 @@ fn draw_honour(painter: &mut Painter, world: &World, rect: Rect, honour: &Honour
     );
     painter.sparkles(rect.inset(6, 6), tick);
     room = room.inset(0, 3);
-    painter.headline(&honour.result, room.cut_top(32), Paint::Gold);
-    painter.paragraph(&honour.sentence(), room, Align::Centre, Role::Accent);
+    painter.headline(&ranking.result, room.cut_top(32), Paint::Gold);
+    painter.paragraph(&ranking.sentence(), room, Align::Centre, Role::Accent);
 }
 
-impl Screen for Entry {
+impl Screen for TextEntry {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         match message {
             Message::Direction(_) | Message::Hover(_) => {
@@ -194,16 +194,16 @@ impl Screen for Entry {
 
     fn draw(&self, painter: &mut Painter, world: &World) {
         let rows = self.buttons.len().div_ceil(COLUMNS) as i32;
-        let above = self.honour.as_ref().map_or(0, |_| HONOUR_HEIGHT + 4);
+        let above = self.ranking.as_ref().map_or(0, |_| RANKING_HEIGHT + 4);
         let mut room = page(painter, world, self.title, |_| {
             above + 44 + rows * KEY_HEIGHT
         });
-        if let Some(honour) = &self.honour {
-            draw_honour(
+        if let Some(ranking) = &self.ranking {
+            draw_ranking(
                 painter,
                 world,
-                room.cut_top(above).cut_top(HONOUR_HEIGHT),
-                honour,
+                room.cut_top(above).cut_top(RANKING_HEIGHT),
+                ranking,
             );
         }
         self.draw_text(painter, room.cut_top(36));
@@ -236,7 +236,7 @@ impl Screen for Entry {
     }
 
     fn next_change(&self, world: &World) -> Option<Millis> {
-        (self.honour.is_some() && world.config().display.effects).then_some(world.now + 60)
+        (self.ranking.is_some() && world.config().display.effects).then_some(world.now + 60)
     }
 
     fn prompts(&self, _: &World) -> Vec<Prompt> {

@@ -6,7 +6,7 @@ use crate::rules::Tile;
 use crate::solver::advice::pattern::Topic;
 use crate::ui::Painter;
 
-pub(super) struct Primer {
+pub(super) struct PatternExample {
     /// A digit is open, `-` is open with a number that does not matter, `#` is covered and `F` is
     /// a known mine. The pattern proves `x` safe and `*` a mine.
     picture: &'static str,
@@ -16,7 +16,7 @@ pub(super) struct Primer {
 /// No more columns and rows than these are shown.
 pub(super) const PICTURE: Point = Point::new(5, 3);
 
-impl Primer {
+impl PatternExample {
     pub(super) fn of(topic: Topic) -> Self {
         let (picture, rule) = match topic {
             Topic::Basic => (
@@ -111,7 +111,10 @@ mod tests {
     #[test]
     fn each_picture_proves_its_marks_by_its_own_pattern() {
         for &topic in Topic::VARIANTS {
-            let letters = Primer::of(topic).picture.replace(' ', "").into_bytes();
+            let letters = PatternExample::of(topic)
+                .picture
+                .replace(' ', "")
+                .into_bytes();
             let size = Size::of(5, letters.len() as u16 / 5);
             let letter = |pos: Pos| letters[size.index(pos)];
             let mines = if topic == Topic::Counting { 1 } else { 5 };

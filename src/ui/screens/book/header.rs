@@ -6,7 +6,7 @@ use crate::records::drills::Grip;
 use crate::ui::widgets::{HEADER, paragraph_height};
 use crate::ui::{Align, Painter, World};
 
-pub(super) struct Heading<'a> {
+pub(super) struct PuzzleHeader<'a> {
     /// This gives way if the text needs its line.
     pub(super) title: &'a str,
     pub(super) text: &'a str,
@@ -27,7 +27,7 @@ const WIDEST: i32 = 520;
 const STAR: i32 = 12;
 const BIG_STAR: i32 = 25;
 
-impl Heading<'_> {
+impl PuzzleHeader<'_> {
     pub(super) fn draw(&self, painter: &mut Painter, world: &World) {
         let screen = world.screen();
         let star = match self.gauge {
