@@ -64,10 +64,10 @@ pub(crate) fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     let size = launch.size.or(display.size);
     let fullscreen = launch.fullscreen.or(display.fullscreen);
     let data_dir = launch.paths.data_dir.clone();
-    let framing = data_dir.as_deref().and_then(storage::read_framing);
-    let framing = framing.unwrap_or_default();
+    let view_prefs = data_dir.as_deref().and_then(storage::read_view_prefs);
+    let view_prefs = view_prefs.unwrap_or_default();
     let icon = &launch.loaded.config.themes[0].palette;
-    let mut window = Window::open(&sdl, size, &framing, fullscreen, icon)?;
+    let mut window = Window::open(&sdl, size, &view_prefs, fullscreen, icon)?;
     #[cfg(windows)]
     console::leave();
     let textures = window.canvas.texture_creator();
@@ -86,7 +86,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     };
     world.key_letters = events::key_letters();
     world.saves = store.list_saves();
-    world.framing = framing.clone();
+    world.view_prefs = view_prefs.clone();
     let mut app = App::new(world, rotation, launch.start, storage::entropy());
 
     // Pads and sound can be slow to wake, so the first frame goes up before them.
@@ -113,10 +113,10 @@ pub(crate) fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
         event_loop.perform(&mut app);
     }
     event_loop.workers.storage.finish();
-    let mut left = app.world().framing.clone();
+    let mut left = app.world().view_prefs.clone();
     event_loop.window.record_changes(&mut left);
-    if let Some(data_dir) = data_dir.filter(|_| left != framing)
-        && let Err(error) = storage::write_framing(&data_dir, &left)
+    if let Some(data_dir) = data_dir.filter(|_| left != view_prefs)
+        && let Err(error) = storage::write_view_prefs(&data_dir, &left)
     {
         (launch.warn)(&error.to_string());
     }

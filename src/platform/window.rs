@@ -11,7 +11,7 @@ use sdl2::video::FullscreenType;
 
 use crate::gfx::{Mood, Palette, Point, Sprite};
 use crate::play::Device;
-use crate::ui::{Framing, World};
+use crate::ui::{ViewPrefs, World};
 
 pub(super) struct Window {
     pub(super) canvas: WindowCanvas,
@@ -42,7 +42,7 @@ impl Window {
     pub(super) fn open(
         sdl: &Sdl,
         size: Option<(u32, u32)>,
-        last_time: &Framing,
+        last_time: &ViewPrefs,
         fullscreen: Option<bool>,
         icon: &Palette,
     ) -> Result<Self, Box<dyn Error>> {
@@ -121,13 +121,13 @@ impl Window {
     }
 
     /// Notes how the player has left the window, if they resized or maximised it.
-    pub(super) fn record_changes(&self, framing: &mut Framing) {
+    pub(super) fn record_changes(&self, view_prefs: &mut ViewPrefs) {
         if !self.is_on_a_desktop() || self.windowed == self.opened_as {
             return;
         }
-        framing.maximised = self.windowed.is_maximised;
+        view_prefs.maximised = self.windowed.is_maximised;
         if self.windowed.size != self.opened_as.size {
-            framing.window = Some(self.windowed.size);
+            view_prefs.window = Some(self.windowed.size);
         }
     }
 

@@ -2,7 +2,6 @@
 
 mod board;
 mod context;
-mod framing;
 mod guard;
 mod job;
 mod painter;
@@ -11,13 +10,14 @@ mod scene;
 mod screen;
 pub(crate) mod screens;
 mod seat;
+mod view_prefs;
 pub(crate) mod widgets;
 mod world;
 
 pub(crate) use context::{Context, Destination, Effect, Navigation, Request};
-pub(crate) use framing::Framing;
 pub(crate) use job::{Answer, DealProgress, Job, Ticket};
 pub(crate) use painter::{Align, Hotspot, Painter, Target, balanced};
 pub(crate) use route::Route;
 pub(crate) use screen::{Message, Music, PointerEvent, Press, Reply, Screen};
+pub(crate) use view_prefs::ViewPrefs;
 pub(crate) use world::World;

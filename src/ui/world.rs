@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use jiff::civil::Date;
 
-use super::{Framing, Target};
+use super::{Target, ViewPrefs};
 use crate::config::{Config, Loaded};
 use crate::gfx::{Point, Rect};
 use crate::input::{Key, PadButton};
@@ -29,7 +29,7 @@ pub(crate) struct World {
     /// The window's size in pixels, with any rotation undone.
     pub(crate) window: Point,
     pub(crate) fullscreen: bool,
-    pub(crate) framing: Framing,
+    pub(crate) view_prefs: ViewPrefs,
     /// The input device that was used last.
     pub(crate) device: Device,
     /// What the letter keys say in the player's layout.
@@ -61,7 +61,7 @@ impl World {
             now: 0,
             window: Point::new(USUAL_WIDTH, SMALLEST_SIDE),
             fullscreen: false,
-            framing: Framing::default(),
+            view_prefs: ViewPrefs::default(),
             device: Device::Keys,
             key_letters: HashMap::new(),
             is_swapped: false,

@@ -22,11 +22,11 @@ const NOTCH: i32 = 30;
 impl BoardView {
     /// Takes up the zoom that the player last gave a board of this size.
     pub(crate) fn zoom_as_before(&mut self, size: Size, world: &World) {
-        self.camera.zoom = world.framing.zoom(size);
+        self.camera.zoom = world.view_prefs.zoom(size);
     }
 
     pub(crate) fn keep_zoom(&self, size: Size, world: &mut World) {
-        world.framing.keep_zoom(size, self.camera.zoom);
+        world.view_prefs.keep_zoom(size, self.camera.zoom);
     }
 
     /// Moves the camera if `message` asks for that, and returns whether it did. Such a message

@@ -8,7 +8,7 @@ use crate::grid::Size;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Framing {
+pub(crate) struct ViewPrefs {
     /// The size of the window when it is not maximised.
     pub(crate) window: Option<(u32, u32)>,
     pub(crate) maximised: bool,
@@ -16,7 +16,7 @@ pub(crate) struct Framing {
     zooms: BTreeMap<String, i32>,
 }
 
-impl Framing {
+impl ViewPrefs {
     pub(super) fn zoom(&self, board: Size) -> Option<i32> {
         self.zooms.get(&board.to_string()).copied()
     }
