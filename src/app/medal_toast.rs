@@ -4,7 +4,7 @@ use crate::gfx::{Role, Sheet, font};
 use crate::play::TICKS_PER_SECOND;
 use crate::records::Medal;
 use crate::ui::widgets::{FOOTER, panel};
-use crate::ui::{Align, Painter, World};
+use crate::ui::{Align, AppState, Painter};
 
 #[derive(Debug, Default)]
 pub(super) struct MedalToast {
@@ -47,7 +47,7 @@ impl MedalToast {
         }
     }
 
-    pub(super) fn draw(&self, painter: &mut Painter, world: &World) {
+    pub(super) fn draw(&self, painter: &mut Painter, state: &AppState) {
         let (label, name) = match &self.new[..] {
             [only] => ("NEW MEDAL".to_owned(), only.name.to_uppercase()),
             all => (format!("{} NEW", all.len()), "MEDALS".to_owned()),
@@ -55,7 +55,7 @@ impl MedalToast {
         let shown = &self.new[..self.new.len().min(MOST_PICTURES)];
         let words = font::width(&label).max(font::width(&name));
         let width = shown.len() as i32 * PICTURE_WIDTH + words + 18;
-        let mut corner = world.screen().inset(2, FOOTER + 2);
+        let mut corner = state.screen().inset(2, FOOTER + 2);
         let plate = corner.cut_bottom(HEIGHT).cut_right(width);
         let mut room = panel(painter, plate).inset(0, -1);
         for medal in shown {
@@ -74,7 +74,7 @@ impl MedalToast {
             Role::Text,
         );
         painter.text(&name, lines, Align::Left, Role::Accent);
-        if world.config().display.effects {
+        if state.config().display.effects {
             painter.sparkles(plate, self.ticks_shown);
         }
     }

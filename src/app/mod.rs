@@ -15,7 +15,9 @@ use crate::gfx::{Frame, Point, Rotation};
 use crate::input::DoubleClick;
 use crate::play::{Millis, ticks_in, time_of_tick};
 use crate::sound::{Cue, Tune};
-use crate::ui::{Context, Effect, Hotspot, Message, Music, Painter, Route, Screen, World, widgets};
+use crate::ui::{
+    AppState, Context, Effect, Hotspot, Message, Music, Painter, Route, Screen, widgets,
+};
 use devices::Devices;
 use medal_toast::MedalToast;
 use overlay::{NoticeKind, Overlay};
@@ -29,7 +31,7 @@ pub(crate) struct App {
     double_click: DoubleClick,
     overlay: Overlay,
     medal_toast: MedalToast,
-    /// The window's size before rotation is undone. `world.window` is its size after.
+    /// The window's size before rotation is undone. `state.window` is its size after.
     surface: Point,
     rotation: Rotation,
     /// The display settings as last applied. Only a change to them is applied, so that what the
@@ -45,13 +47,13 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(world: World, rotation: Rotation, start: Route, seed: u64) -> Self {
+    pub(crate) fn new(state: AppState, rotation: Rotation, start: Route, seed: u64) -> Self {
         let mut app = Self {
-            surface: rotation.size(world.window),
+            surface: rotation.size(state.window),
             rotation,
-            display: world.config().display.clone(),
+            display: state.config().display.clone(),
             medal_toast: MedalToast::default(),
-            cx: Context::new(world, seed),
+            cx: Context::new(state, seed),
             stack: Vec::new(),
             devices: Devices::default(),
             resting_pointer: None,
@@ -79,27 +81,27 @@ impl App {
     /// Runs the ticks due before `at`, then takes the event.
     pub(crate) fn handle(&mut self, at: Millis, event: Event) {
         self.run_ticks(at);
-        let world = &mut self.cx.world;
+        let state = &mut self.cx.state;
         match event {
             Event::Resized(size) => {
                 self.surface = size;
                 self.resting_pointer = None;
             }
             Event::Visible(is_visible) => self.is_visible = is_visible,
-            Event::KeyLetters(letters) => world.key_letters = letters,
-            Event::Today(date) => world.today = date,
+            Event::KeyLetters(letters) => state.key_letters = letters,
+            Event::Today(date) => state.today = date,
             Event::Records(records, changes) => self.cx.take_records(*records, changes),
-            Event::Unsaved(games) => world.unsaved = games,
+            Event::Unsaved(games) => state.unsaved = games,
             Event::Medals(medals) => self.medal_toast.follow(medals),
-            Event::Chapters(chapters) => world.own_chapters = chapters,
+            Event::Chapters(chapters) => state.own_chapters = chapters,
             Event::Config(loaded) => {
-                world.loaded = *loaded;
-                self.overlay.drop_transient_notices(&self.cx.world);
+                state.loaded = *loaded;
+                self.overlay.drop_transient_notices(&self.cx.state);
                 self.report_mistakes();
             }
             Event::Answer(ticket, answer) => self.broadcast(&Message::Answer(ticket, answer)),
             Event::Dropped(name, opened) => self.open(&name, *opened),
-            Event::Notice(notice) => self.overlay.notify(notice, NoticeKind::Important, world),
+            Event::Notice(notice) => self.overlay.notify(notice, NoticeKind::Important, state),
             Event::Quit => self.quit(),
             input => self.route(input),
         }
@@ -116,17 +118,17 @@ impl App {
     fn run_ticks(&mut self, now: Millis) {
         while self.ticks < ticks_in(now) {
             self.ticks += 1;
-            self.cx.world.now = time_of_tick(self.ticks);
+            self.cx.state.now = time_of_tick(self.ticks);
             self.pan_by_stick();
             if self.is_visible {
                 self.deliver(Message::Tick);
             }
-            self.overlay.tick(&self.cx.world);
+            self.overlay.tick(&self.cx.state);
             if self.shows_medal_toast() && self.medal_toast.tick() {
                 self.cx.sound(Cue::Treasure);
             }
         }
-        self.cx.world.now = self.cx.world.now.max(now);
+        self.cx.state.now = self.cx.state.now.max(now);
         self.point_again();
     }
 
@@ -157,7 +159,7 @@ impl App {
     #[cfg(test)]
     pub(crate) fn prompts(&self) -> Vec<widgets::Prompt> {
         let top = self.stack.last();
-        top.map_or(Vec::new(), |screen| screen.prompts(&self.cx.world))
+        top.map_or(Vec::new(), |screen| screen.prompts(&self.cx.state))
     }
 
     /// When [`App::advance`] next has something to do. `None` is never.
@@ -168,8 +170,8 @@ impl App {
         self.stale_at.filter(|_| self.is_visible)
     }
 
-    pub(crate) fn world(&self) -> &World {
-        &self.cx.world
+    pub(crate) fn state(&self) -> &AppState {
+        &self.cx.state
     }
 
     pub(crate) fn rotation(&self) -> Rotation {
@@ -181,7 +183,7 @@ impl App {
             .stack
             .iter()
             .rev()
-            .map(|screen| screen.music(&self.cx.world));
+            .map(|screen| screen.music(&self.cx.state));
         match tunes.find(|&music| music != Music::Inherited) {
             Some(Music::Play(tune)) if self.is_visible => Some(tune),
             _ => None,
@@ -198,23 +200,23 @@ impl App {
     }
 
     fn refresh(&mut self) {
-        let world = &self.cx.world;
-        let is_stale = self.stale_at.is_some_and(|time| time <= world.now);
+        let state = &self.cx.state;
+        let is_stale = self.stale_at.is_some_and(|time| time <= state.now);
         let Some(screen) = self.stack.last().filter(|_| is_stale) else {
             return;
         };
-        let mut painter = Painter::new(world);
-        screen.draw(&mut painter, world);
-        widgets::footer(&mut painter, world, &screen.prompts(world));
+        let mut painter = Painter::new(state);
+        screen.draw(&mut painter, state);
+        widgets::footer(&mut painter, state, &screen.prompts(state));
         if self.shows_medal_toast() {
-            self.medal_toast.draw(&mut painter, world);
+            self.medal_toast.draw(&mut painter, state);
         }
-        self.overlay.draw(&mut painter, world);
+        self.overlay.draw(&mut painter, state);
 
         let changes = [
-            screen.next_change(world),
-            self.overlay.next_change(world),
-            self.shows_medal_toast().then_some(world.now),
+            screen.next_change(state),
+            self.overlay.next_change(state),
+            self.shows_medal_toast().then_some(state.now),
         ];
         // Screens change on ticks, so waking between two would find nothing new.
         let on_a_tick =
@@ -227,22 +229,22 @@ impl App {
     }
 
     fn apply_display_settings(&mut self) {
-        let world = &mut self.cx.world;
-        let display = &world.loaded.config.display;
+        let state = &mut self.cx.state;
+        let display = &state.loaded.config.display;
         if *display != self.display {
             if display.rotate != self.display.rotate {
                 self.rotation = display.rotate;
                 self.is_presented = false;
             }
             if display.fullscreen != self.display.fullscreen {
-                world.fullscreen = display.fullscreen.unwrap_or(world.fullscreen);
+                state.fullscreen = display.fullscreen.unwrap_or(state.fullscreen);
             }
             self.display = display.clone();
         }
-        world.window = self.rotation.size(self.surface);
+        state.window = self.rotation.size(self.surface);
     }
 
     fn report_mistakes(&mut self) {
-        self.cx.notices.extend(self.cx.world.mistake_notice());
+        self.cx.notices.extend(self.cx.state.mistake_notice());
     }
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::gfx::{Icon, Rect, Role};
 use crate::play::Millis;
 use crate::ui::widgets::{alert, banner};
-use crate::ui::{Painter, World};
+use crate::ui::{AppState, Painter};
 
 #[derive(Debug, Default)]
 pub(super) struct Overlay {
@@ -27,17 +27,17 @@ const TRANSITION_TICKS: u64 = 11;
 const MOST_NOTICES: usize = 6;
 
 impl Overlay {
-    pub(super) fn begin_transition(&mut self, world: &World) {
-        self.transition_began = world.config().display.transitions.then(|| world.tick());
+    pub(super) fn begin_transition(&mut self, state: &AppState) {
+        self.transition_began = state.config().display.transitions.then(|| state.tick());
     }
 
     pub(super) fn skip_transition(&mut self) {
         self.transition_began = None;
     }
 
-    pub(super) fn notify(&mut self, text: String, kind: NoticeKind, world: &World) {
+    pub(super) fn notify(&mut self, text: String, kind: NoticeKind, state: &AppState) {
         if self.notices.is_empty() {
-            self.notice_ends = world.now + reading_time(&text);
+            self.notice_ends = state.now + reading_time(&text);
         }
         let has_room = kind == NoticeKind::Important || self.notices.len() < MOST_NOTICES;
         if has_room && self.notices.iter().all(|(other, _)| *other != text) {
@@ -45,53 +45,53 @@ impl Overlay {
         }
     }
 
-    pub(super) fn drop_transient_notices(&mut self, world: &World) {
+    pub(super) fn drop_transient_notices(&mut self, state: &AppState) {
         self.notices
             .retain(|&(_, kind)| kind == NoticeKind::Important);
-        self.time_first_notice(world);
+        self.time_first_notice(state);
     }
 
-    fn time_first_notice(&mut self, world: &World) {
-        self.notice_ends = world.now
+    fn time_first_notice(&mut self, state: &AppState) {
+        self.notice_ends = state.now
             + self
                 .notices
                 .front()
                 .map_or(0, |(text, _)| reading_time(text));
     }
 
-    pub(super) fn tick(&mut self, world: &World) {
+    pub(super) fn tick(&mut self, state: &AppState) {
         self.transition_began
-            .take_if(|began| world.tick() >= *began + TRANSITION_TICKS);
-        if world.now >= self.notice_ends {
+            .take_if(|began| state.tick() >= *began + TRANSITION_TICKS);
+        if state.now >= self.notice_ends {
             self.notices.pop_front();
-            self.time_first_notice(world);
+            self.time_first_notice(state);
         }
     }
 
-    pub(super) fn next_change(&self, world: &World) -> Option<Millis> {
+    pub(super) fn next_change(&self, state: &AppState) -> Option<Millis> {
         match self.transition_began {
-            Some(_) => Some(world.now),
+            Some(_) => Some(state.now),
             None => self.notices.front().map(|_| self.notice_ends),
         }
     }
 
-    pub(super) fn draw(&self, painter: &mut Painter, world: &World) {
+    pub(super) fn draw(&self, painter: &mut Painter, state: &AppState) {
         if let Some(began) = self.transition_began {
-            dissolve(painter, world.screen(), (world.tick() - began) as i32);
+            dissolve(painter, state.screen(), (state.tick() - began) as i32);
         }
         match self.notices.front() {
-            Some((notice, _)) if world.mistake_notice().as_ref() == Some(notice) => {
-                alert(painter, world, notice)
+            Some((notice, _)) if state.mistake_notice().as_ref() == Some(notice) => {
+                alert(painter, state, notice)
             }
-            Some((notice, _)) => banner(painter, world, Icon::Bomb, notice, Role::Danger),
+            Some((notice, _)) => banner(painter, state, Icon::Bomb, notice, Role::Danger),
             None => {}
         }
-        let scale = world.scale();
+        let scale = state.scale();
         // At one pixel to the unit a scanline would erase half of the picture.
-        if world.config().display.scanlines && scale > 1 {
+        if state.config().display.scanlines && scale > 1 {
             painter.in_pixels(|painter| {
-                for y in (0..world.window.y).step_by(scale as usize) {
-                    let line = Rect::new(0, y, world.window.x, (scale / 3).max(1));
+                for y in (0..state.window.y).step_by(scale as usize) {
+                    let line = Rect::new(0, y, state.window.x, (scale / 3).max(1));
                     painter.wash(line, Role::Ink, 70);
                 }
             });

@@ -22,8 +22,8 @@ impl App {
     /// A hotspot is activated when the left button goes down and comes up on it. Anything else
     /// goes to the screen, so the board sees the release of its own click, wherever that is.
     pub(super) fn pointer(&mut self, point: Point, event: PointerEvent) {
-        self.cx.world.device = Device::Mouse;
-        let slop = CLICK_SLOP * self.cx.world.scale();
+        self.cx.state.device = Device::Mouse;
+        let slop = CLICK_SLOP * self.cx.state.scale();
         self.double_click.moved((point.x, point.y), slop);
         // Merely moving the mouse in a menu must not make the next board's cursor follow it.
         let is_a_nudge = event == PointerEvent::Moved && self.scope() == Scope::Menu;
@@ -56,7 +56,7 @@ impl App {
                 }
             }
         }
-        self.cx.world.pressed = self
+        self.cx.state.pressed = self
             .devices
             .pressed_target
             .filter(|&pressed| target == Some(pressed));
@@ -69,7 +69,7 @@ impl App {
         if let PointerEvent::Down { button, .. } | PointerEvent::Up { button, .. } = &mut event
             && (*button, scope) != (Left, Scope::Menu)
         {
-            let action = self.cx.world.config().mouse.action(*button, scope)?;
+            let action = self.cx.state.config().mouse.action(*button, scope)?;
             match MouseButton::usual_for(action) {
                 Some(usual) => *button = usual,
                 None => return is_down.then_some(Message::Action(action)),
@@ -87,9 +87,9 @@ impl App {
     }
 
     pub(super) fn finger(&mut self, id: i64, phase: FingerPhase, Point { x, y }: Point) {
-        self.cx.world.device = Device::Touch;
+        self.cx.state.device = Device::Touch;
         self.resting_pointer = None;
-        let (now, scale) = (self.cx.world.now, self.cx.world.scale());
+        let (now, scale) = (self.cx.state.now, self.cx.state.scale());
         self.double_click.moved((x, y), DOUBLE_TAP_SLOP * scale);
         if phase == FingerPhase::Down && self.is_second_click(Point::new(x, y)) {
             return;
@@ -106,8 +106,8 @@ impl App {
 
     pub(super) fn touch_thresholds(&self) -> TouchThresholds {
         TouchThresholds {
-            hold: self.cx.world.config().controls.hold,
-            slop: TOUCH_SLOP * self.cx.world.scale(),
+            hold: self.cx.state.config().controls.hold,
+            slop: TOUCH_SLOP * self.cx.state.scale(),
         }
     }
 
@@ -119,7 +119,7 @@ impl App {
         let point = Point::new(x, y);
         self.refresh();
         // A cancelled touch can pass for a hold, so a hold that digs waits for the finger to lift.
-        let hold_digs = self.cx.world.is_swapped && self.scope() != Scope::Menu;
+        let hold_digs = self.cx.state.is_swapped && self.scope() != Scope::Menu;
         match (gesture, self.target_at(point)) {
             (Gesture::Release(..), None) if hold_digs => self.deliver(Message::Hold(point)),
             (Gesture::Release(..), _) => {}
@@ -143,15 +143,15 @@ impl App {
         self.cx.guard.take_raised();
         act(self);
         if self.cx.guard.take_raised() {
-            self.double_click = DoubleClick::begun((point.x, point.y), self.cx.world.now);
+            self.double_click = DoubleClick::begun((point.x, point.y), self.cx.state.now);
         }
     }
 
     /// Whether this is the unwanted half of a double click. The footer and the face stay put from
     /// screen to screen, so two quick clicks on BACK, or on a new game, are both meant.
     fn is_second_click(&self, point: Point) -> bool {
-        let world = &self.cx.world;
-        let footer = world.screen().cut_bottom(FOOTER).scaled(world.scale());
+        let state = &self.cx.state;
+        let footer = state.screen().cut_bottom(FOOTER).scaled(state.scale());
         let stays_put = match self.target_at(point) {
             Some(Target::Action(action)) => action == Action::Restart || footer.contains(point),
             _ => false,

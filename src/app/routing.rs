@@ -62,7 +62,7 @@ impl App {
     pub(super) fn pan_by_stick(&mut self) {
         let pads = self.devices.pads.values();
         for (x, y) in Vec::from_iter(pads.filter_map(|pad| pad.right_stick.tilt())) {
-            let speed = PAN_SPEED * self.cx.world.scale() as f32;
+            let speed = PAN_SPEED * self.cx.state.scale() as f32;
             self.deliver(Message::Pan(Point::new(
                 (x * speed) as i32,
                 (y * speed) as i32,
@@ -74,14 +74,14 @@ impl App {
     fn interrupt(&mut self) {
         self.devices.cancel_presses();
         self.devices.centre_sticks();
-        self.cx.world.pressed = None;
+        self.cx.state.pressed = None;
         self.deliver(Message::Interrupted);
     }
 
     fn key_down(&mut self, key: Key) {
-        self.cx.world.device = Device::Keys;
+        self.cx.state.device = Device::Keys;
         if !self.is_intercepted(Press::Key(key, self.letter(key)))
-            && let Some(action) = self.cx.world.config().keys.action(key, self.scope())
+            && let Some(action) = self.cx.state.config().keys.action(key, self.scope())
         {
             self.act(InputSource::Key(key), action);
         }
@@ -89,14 +89,14 @@ impl App {
 
     /// The letter that a key has in the player's layout.
     fn letter(&self, key: Key) -> Option<char> {
-        let letter = self.cx.world.key_letters.get(&key).copied();
+        let letter = self.cx.state.key_letters.get(&key).copied();
         letter.or_else(|| key.letter())
     }
 
     /// A modifier that is bound to an action does not modify other keys. Some handhelds, such as
     /// the PiGRRL, send Ctrl and Alt for their buttons.
     fn modified_key_down(&mut self, key: Key, mut modifiers: Vec<Key>) {
-        let keys = &self.cx.world.config().keys;
+        let keys = &self.cx.state.config().keys;
         modifiers.retain(|&held| held != key && !keys.is_bound(held));
         match modifiers[..] {
             [] => self.key_down(key),
@@ -111,16 +111,16 @@ impl App {
     }
 
     fn pad_event(&mut self, id: PadId, event: PadEvent) {
-        let dead_zone = self.cx.world.config().controls.dead_zone;
+        let dead_zone = self.cx.state.config().controls.dead_zone;
         match event {
             PadEvent::Connected => {
                 self.devices.pads.entry(id).or_default();
-                self.cx.world.device = Device::Pad;
+                self.cx.state.device = Device::Pad;
             }
             PadEvent::Disconnected => {
                 self.devices.pads.remove(&id);
                 if self.devices.pads.is_empty() {
-                    self.cx.world.device = Device::Keys;
+                    self.cx.state.device = Device::Keys;
                 }
                 self.deliver(Message::Interrupted);
             }
@@ -141,7 +141,7 @@ impl App {
                 for (axis, direction) in stick.moved(axis, value, dead_zone) {
                     self.devices.release(InputSource::Stick(id, axis));
                     if let Some(direction) = direction {
-                        self.cx.world.device = Device::Pad;
+                        self.cx.state.device = Device::Pad;
                         self.act(InputSource::Stick(id, axis), direction);
                     }
                 }
@@ -157,7 +157,7 @@ impl App {
             }
             PadEvent::UnmappedPress(joystick, input) => {
                 if !self.is_intercepted(Press::Joystick(id, input)) {
-                    self.overlay.drop_transient_notices(&self.cx.world);
+                    self.overlay.drop_transient_notices(&self.cx.state);
                     self.cx.open(PadSetup::new(id, joystick));
                 }
             }
@@ -165,10 +165,10 @@ impl App {
     }
 
     fn press_pad_button(&mut self, id: PadId, button: PadButton) {
-        self.cx.world.device = Device::Pad;
-        let bound = self.cx.world.swapped(button);
+        self.cx.state.device = Device::Pad;
+        let bound = self.cx.state.swapped(button);
         if !self.is_intercepted(Press::Pad(bound))
-            && let Some(action) = self.cx.world.config().pad.action(bound, self.scope())
+            && let Some(action) = self.cx.state.config().pad.action(bound, self.scope())
         {
             self.act(InputSource::Button(id, button), action);
         }
@@ -179,7 +179,7 @@ impl App {
         if self.takes_cursor_from_mouse(source, action) {
             self.resting_pointer = None;
         }
-        let (now, timing) = (self.cx.world.now, self.repeat_timing());
+        let (now, timing) = (self.cx.state.now, self.repeat_timing());
         match self
             .devices
             .directions_of(source)
@@ -204,14 +204,14 @@ impl App {
         match action {
             Action::Quit => self.quit(),
             Action::Fullscreen => {
-                let fullscreen = !self.cx.world.fullscreen;
+                let fullscreen = !self.cx.state.fullscreen;
                 self.cx
                     .change(|config| config.display.fullscreen = Some(fullscreen));
             }
             Action::Mute => {
-                let mute = !self.cx.world.config().sound.mute;
+                let mute = !self.cx.state.config().sound.mute;
                 self.cx.change(|config| config.sound.mute = mute);
-                self.overlay.drop_transient_notices(&self.cx.world);
+                self.overlay.drop_transient_notices(&self.cx.state);
                 self.cx.notify(if mute {
                     "Sound is off."
                 } else {
@@ -242,7 +242,7 @@ impl App {
     }
 
     fn repeat_timing(&self) -> RepeatTiming {
-        let controls = self.cx.world.config().controls;
+        let controls = self.cx.state.config().controls;
         // Nobody can read a menu at the speed of a board's cursor.
         let slowest = if self.scope() == Scope::Menu { 70 } else { 0 };
         RepeatTiming {

@@ -13,7 +13,7 @@ impl App {
         if self
             .cx
             .guard
-            .blocks(&message, self.scope(), self.cx.world.now)
+            .blocks(&message, self.scope(), self.cx.state.now)
         {
             return;
         }
@@ -44,7 +44,7 @@ impl App {
         }
         for notice in std::mem::take(&mut self.cx.notices) {
             self.overlay
-                .notify(notice, NoticeKind::Transient, &self.cx.world);
+                .notify(notice, NoticeKind::Transient, &self.cx.state);
             self.stale_at = Some(0);
         }
         self.apply_display_settings();
@@ -56,11 +56,11 @@ impl App {
         self.hotspots.clear();
         self.medal_toast.dismiss();
         self.devices.cancel_presses();
-        self.cx.world.pressed = None;
+        self.cx.state.pressed = None;
         let reply = match navigation {
             Navigation::Open(destination) => {
                 self.tell_top(Message::Covered);
-                self.overlay.begin_transition(&self.cx.world);
+                self.overlay.begin_transition(&self.cx.state);
                 self.push(destination);
                 None
             }
@@ -106,7 +106,7 @@ impl App {
         self.cx.go(match opened {
             Opened::Board(layout) => {
                 let game =
-                    records::game_on(name, layout, self.cx.world.config().game.in_force().rules);
+                    records::game_on(name, layout, self.cx.state.config().game.in_force().rules);
                 Route::Play(Plan::Practice(Box::new(game)))
             }
             Opened::Replay(recording) => Route::Watch(Box::new(recording)),

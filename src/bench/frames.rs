@@ -41,8 +41,8 @@ pub fn frame_speed() {
             "Frames at {}x{}, laid out and drawn in software",
             window.x, window.y
         );
-        let world = |config| Harness::world(config, (window.x, window.y));
-        let title = || Harness::new(world("display.attract = false"), Route::Title);
+        let state = |config| Harness::state(config, (window.x, window.y));
+        let title = || Harness::new(state("display.attract = false"), Route::Title);
         time_app("the title", window, 600, title, |player| player.wait(33));
         for spec in [
             BoardSpec::of(30, 16, 99),
@@ -67,7 +67,7 @@ pub fn frame_speed() {
         for (name, run) in &runs {
             let replay = || {
                 let start = Route::Watch(Box::new(run.clone()));
-                Harness::new(world("display.scanlines = true"), start)
+                Harness::new(state("display.scanlines = true"), start)
             };
             let frames = ticks_in(run.length).min(7_200) / 2;
             time_app(name, window, frames, replay, |player| player.wait(33));
@@ -93,14 +93,14 @@ pub fn flood_speed() {
 }
 
 fn on_board(spec: BoardSpec, window: Point) -> Harness {
-    let world = Harness::world("", (window.x, window.y));
-    let config = world.config();
+    let state = Harness::state("", (window.x, window.y));
+    let config = state.config();
     let difficulty = Difficulty {
         recipe: spec.into(),
         ..config.difficulties[0].clone()
     };
     let plan = Plan::with_seed(config.setup(&difficulty, Mode::Classic), 1);
-    Harness::new(world, Route::Play(plan))
+    Harness::new(state, Route::Play(plan))
 }
 
 fn simulated_run(course: Course) -> Recording {

@@ -15,7 +15,7 @@ use crate::play::Millis;
 use crate::records::{Records, stored};
 use crate::sound::Cue;
 use crate::storage::{ConfigFile, Output, StorageService, Store};
-use crate::ui::{Effect, Job, Request, Route, Ticket, World};
+use crate::ui::{AppState, Effect, Job, Request, Route, Ticket};
 
 /// Stands in for the platform, and does what it is asked at once.
 pub(crate) struct Harness {
@@ -38,36 +38,36 @@ pub(crate) struct Harness {
 }
 
 impl Harness {
-    pub(crate) fn world(config: &str, window: (i32, i32)) -> World {
-        let mut world = World::new(
+    pub(crate) fn state(config: &str, window: (i32, i32)) -> AppState {
+        let mut state = AppState::new(
             config::load(config.as_bytes()),
             jiff::civil::date(2026, 3, 14),
         );
-        world.config_path = Some("~/.config/sapper/config.toml".to_owned());
-        world.window = Point::new(window.0, window.1);
-        world
+        state.config_path = Some("~/.config/sapper/config.toml".to_owned());
+        state.window = Point::new(window.0, window.1);
+        state
     }
 
-    /// The data directory starts with the world's records, and nothing else.
-    pub(crate) fn new(world: World, start: Route) -> Self {
+    /// The data directory starts with the state's records, and nothing else.
+    pub(crate) fn new(state: AppState, start: Route) -> Self {
         let dir = tempfile::tempdir().expect("a temporary directory");
-        if world.records != Records::default() {
-            let records = stored::write_records(&world.records);
+        if state.records != Records::default() {
+            let records = stored::write_records(&state.records);
             fs::write(dir.path().join("records.jsonl"), records).expect("room for the records");
         }
-        Self::in_dir(dir, world, start, 1)
+        Self::in_dir(dir, state, start, 1)
     }
 
-    fn in_dir(dir: TempDir, mut world: World, start: Route, seed: u64) -> Self {
+    fn in_dir(dir: TempDir, mut state: AppState, start: Route, seed: u64) -> Self {
         let mut store = Store::open(Some(dir.path().to_owned()));
-        world.records = store.records().clone();
-        world.saves = store.list_saves();
+        state.records = store.records().clone();
+        state.saves = store.list_saves();
         let config_path = dir.path().join("config.toml");
-        let config = world.loaded.text().unwrap_or_default();
+        let config = state.loaded.text().unwrap_or_default();
         fs::write(&config_path, config).expect("room for the config");
         let mut harness = Self {
-            records: world.records.clone(),
-            app: App::new(world, Rotation::Upright, start, seed),
+            records: state.records.clone(),
+            app: App::new(state, Rotation::Upright, start, seed),
             now: 0,
             cues: Vec::new(),
             mappings: Vec::new(),

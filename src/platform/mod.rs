@@ -28,7 +28,7 @@ use crate::config::Loaded;
 use crate::gfx::Rotation;
 use crate::play::{Device, Millis};
 use crate::storage::{self, ConfigFile, Paths, StorageService, Store};
-use crate::ui::{Effect, Request, Route, World};
+use crate::ui::{AppState, Effect, Request, Route};
 use audio::Audio;
 use clock::Clock;
 use events::Events;
@@ -74,20 +74,20 @@ pub(crate) fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     let mut renderer = Renderer::new(&textures);
 
     let mut store = Store::open(launch.paths.data_dir);
-    let mut world = World::new(launch.loaded, storage::today());
-    world.config_path = launch.config_file.path().map(storage::shown_path);
-    world.records = store.records().clone();
-    world.window = rotation.size(window.size());
-    world.fullscreen = window.is_fullscreen();
-    world.device = if window.is_on_a_desktop() {
+    let mut state = AppState::new(launch.loaded, storage::today());
+    state.config_path = launch.config_file.path().map(storage::shown_path);
+    state.records = store.records().clone();
+    state.window = rotation.size(window.size());
+    state.fullscreen = window.is_fullscreen();
+    state.device = if window.is_on_a_desktop() {
         Device::Mouse
     } else {
         Device::Keys
     };
-    world.key_letters = events::key_letters();
-    world.saves = store.list_saves();
-    world.view_prefs = view_prefs.clone();
-    let mut app = App::new(world, rotation, launch.start, storage::entropy());
+    state.key_letters = events::key_letters();
+    state.saves = store.list_saves();
+    state.view_prefs = view_prefs.clone();
+    let mut app = App::new(state, rotation, launch.start, storage::entropy());
 
     // Pads and sound can be slow to wake, so the first frame goes up before them.
     renderer.draw(&mut window.canvas, app.frame(), rotation)?;
@@ -113,7 +113,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
         event_loop.perform(&mut app);
     }
     event_loop.workers.storage.finish();
-    let mut left = app.world().view_prefs.clone();
+    let mut left = app.state().view_prefs.clone();
     event_loop.window.record_changes(&mut left);
     if let Some(data_dir) = data_dir.filter(|_| left != view_prefs)
         && let Err(error) = storage::write_view_prefs(&data_dir, &left)
@@ -154,8 +154,8 @@ impl EventLoop {
                 return Ok(());
             }
             self.audio
-                .follow(app.tune(), &app.world().config().sound, self.clock.now());
-            self.window.follow(sdl, app.world());
+                .follow(app.tune(), &app.state().config().sound, self.clock.now());
+            self.window.follow(sdl, app.state());
 
             if redraw.lost_textures {
                 renderer.forget_atlas();
@@ -203,11 +203,11 @@ impl EventLoop {
     fn perform(&mut self, app: &mut App) -> bool {
         let mut go_on = true;
         for effect in app.take_effects() {
-            let world = app.world();
+            let state = app.state();
             match effect {
                 Effect::Sound(cue) => self.audio.play(cue),
                 Effect::Rumble { strength, millis } => {
-                    if world.config().controls.rumble && world.device == Device::Pad {
+                    if state.config().controls.rumble && state.device == Device::Pad {
                         self.pads.rumble(strength, millis);
                     }
                 }

@@ -47,7 +47,7 @@ mod tests {
     #[test]
     fn a_turned_picture_is_the_upright_one_pixel_for_pixel() {
         let size = Point::new(640, 480);
-        let mut player = Harness::new(Harness::world("", (size.x, size.y)), Route::Title);
+        let mut player = Harness::new(Harness::state("", (size.x, size.y)), Route::Title);
         player.keys("Return Down Down Return Space");
         player.wait(2_000);
         let frame = player.app.frame();
@@ -69,7 +69,7 @@ mod tests {
     fn drawing_only_the_changes_gives_the_picture_that_a_graphics_card_would() {
         // SDL stands in for the card, and it distorts enlarged sprites that are cut by an edge.
         let size = Point::new(480, 320);
-        let mut player = Harness::new(Harness::world("", (size.x, size.y)), Route::Title);
+        let mut player = Harness::new(Harness::state("", (size.x, size.y)), Route::Title);
         let mut frames = Vec::new();
         for key in "Return Down Down Return Space Left F H Escape".split(' ') {
             player.keys(key);
@@ -98,9 +98,9 @@ mod tests {
 
     #[test]
     fn an_enlarged_sprite_keeps_its_pixels_wherever_it_is_clipped() {
-        let world = Harness::world("", (100, 100));
+        let state = Harness::state("", (100, 100));
         let picture = |clip: Rect| {
-            let mut painter = Painter::new(&world);
+            let mut painter = Painter::new(&state);
             painter.clip(Some(clip));
             painter.sprite(Sprite::Face(Mood::Cool), Point::new(-4, -5), 5, None);
             let frame = painter.finish().0;

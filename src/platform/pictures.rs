@@ -15,16 +15,16 @@ const HANDHELD: (i32, i32) = (320, 240);
 const DESKTOP: (i32, i32) = (639, 360);
 
 fn at(route: Route, window: (i32, i32)) -> Harness {
-    Harness::new(Harness::world("", window), route)
+    Harness::new(Harness::state("", window), route)
 }
 
 /// Plays a Beginner board by keys, and digs either its mines or its safe cells.
 fn finished(window: (i32, i32), theme: &str, wins: bool) -> Harness {
-    let world = Harness::world(&format!("display.theme = '{theme}'"), window);
-    let setup = world
+    let state = Harness::state(&format!("display.theme = '{theme}'"), window);
+    let setup = state
         .config()
-        .setup(&world.config().difficulties[0], Mode::Classic);
-    let mut player = Harness::new(world, Route::Play(Plan::Fresh(setup)));
+        .setup(&state.config().difficulties[0], Mode::Classic);
+    let mut player = Harness::new(state, Route::Play(Plan::Fresh(setup)));
     player.keys("Up Down Space");
     player.wait(12_340);
     let game = &player.game();

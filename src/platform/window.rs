@@ -11,7 +11,7 @@ use sdl2::video::FullscreenType;
 
 use crate::gfx::{Mood, Palette, Point, Sprite};
 use crate::play::Device;
-use crate::ui::{ViewPrefs, World};
+use crate::ui::{AppState, ViewPrefs};
 
 pub(super) struct Window {
     pub(super) canvas: WindowCanvas,
@@ -156,7 +156,7 @@ impl Window {
     }
 
     /// Brings the window, the pointer and the screen saver into line with the app.
-    pub(super) fn follow(&mut self, sdl: &Sdl, world: &World) {
+    pub(super) fn follow(&mut self, sdl: &Sdl, state: &AppState) {
         let window = self.canvas.window();
         if !self.fullscreen && !window.is_minimized() {
             self.windowed.is_maximised = window.is_maximized();
@@ -164,16 +164,16 @@ impl Window {
                 self.windowed.size = window.size();
             }
         }
-        if self.fullscreen != world.fullscreen {
-            self.set_fullscreen(world.fullscreen);
+        if self.fullscreen != state.fullscreen {
+            self.set_fullscreen(state.fullscreen);
         }
-        let shows_pointer = world.device == Device::Mouse || !world.fullscreen;
+        let shows_pointer = state.device == Device::Mouse || !state.fullscreen;
         if std::mem::replace(&mut self.shows_pointer, shows_pointer) != shows_pointer {
             sdl.mouse().show_cursor(shows_pointer);
         }
         // A desktop cannot see a pad being used, and would blank the screen in mid-game.
         let video = self.canvas.window().subsystem();
-        if world.device == Device::Pad {
+        if state.device == Device::Pad {
             video.disable_screen_saver();
         } else {
             video.enable_screen_saver();

@@ -1,4 +1,4 @@
-//! `view_prefs.toml`, in the data folder. It holds nothing earned, so a bad one is passed over.
+//! `framing.toml`, in the data folder. It holds nothing earned, so a bad one is passed over.
 
 use std::path::Path;
 

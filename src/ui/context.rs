@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use super::guard::InputGuard;
-use super::{Answer, Job, Reply, Route, Screen, Ticket, World};
+use super::{Answer, AppState, Job, Reply, Route, Screen, Ticket};
 use crate::config::{Config, Edit};
 use crate::play::{GameId, Millis, Recording, Session, Tail};
 use crate::random::{Random, Stream};
@@ -12,7 +12,7 @@ use crate::records::{Change, Records, SaveState, SaveSummary};
 use crate::sound::Cue;
 
 pub(crate) struct Context {
-    pub(crate) world: World,
+    pub(crate) state: AppState,
     pub(crate) effects: Vec<Effect>,
     pub(crate) navigation: Vec<Navigation>,
     pub(crate) notices: Vec<String>,
@@ -21,7 +21,7 @@ pub(crate) struct Context {
     pub(crate) guard: InputGuard,
     tickets: u64,
     changes_sent: u64,
-    /// Changes already applied to `world.records` that the storage thread has yet to confirm. Each
+    /// Changes already applied to `state.records` that the storage thread has yet to confirm. Each
     /// has the value of `changes_sent` when it was sent.
     shown_early: VecDeque<(u64, Change)>,
 }
@@ -94,9 +94,9 @@ pub(crate) enum Destination {
 }
 
 impl Context {
-    pub(crate) fn new(world: World, seed: u64) -> Self {
+    pub(crate) fn new(state: AppState, seed: u64) -> Self {
         Self {
-            world,
+            state,
             effects: Vec::new(),
             navigation: Vec::new(),
             notices: Vec::new(),
@@ -145,7 +145,7 @@ impl Context {
 
     /// Something new is on screen, so presses within `time` were meant for what came before.
     pub(crate) fn guard_input(&mut self, time: Millis) {
-        self.guard.raise(self.world.now, time);
+        self.guard.raise(self.state.now, time);
     }
 
     pub(crate) fn sound(&mut self, cue: Cue) {
@@ -193,7 +193,7 @@ impl Context {
     /// Applies a change now, and stores it too. It is for what the next screen depends on, and
     /// never for a score.
     pub(crate) fn record_at_once(&mut self, change: Change) {
-        self.world.records.apply(&change);
+        self.state.records.apply(&change);
         self.record(change.clone());
         self.shown_early.push_back((self.changes_sent, change));
     }
@@ -205,21 +205,21 @@ impl Context {
         for (_, change) in &self.shown_early {
             records.apply(change);
         }
-        self.world.records = records;
+        self.state.records = records;
     }
 
     pub(crate) fn save(&mut self, session: &mut Session, state: SaveState) {
         if state != SaveState::Running {
             let summary = SaveSummary::of(session.recording(), state);
-            self.world.saves.retain(|other| other.id != summary.id);
-            self.world.saves.insert(0, summary);
+            self.state.saves.retain(|other| other.id != summary.id);
+            self.state.saves.insert(0, summary);
         }
-        let (tail, at) = (Box::new(session.take_unsaved()), self.world.now);
+        let (tail, at) = (Box::new(session.take_unsaved()), self.state.now);
         self.store(Request::Save { tail, state, at });
     }
 
     pub(crate) fn discard_save(&mut self, id: GameId) {
-        self.world.saves.retain(|save| save.id != id);
+        self.state.saves.retain(|save| save.id != id);
         self.store(Request::Discard(id));
     }
 
@@ -229,15 +229,15 @@ impl Context {
 
     /// Takes effect at once, whether or not the file can be written.
     pub(crate) fn edit(&mut self, edit: Edit) {
-        self.world.loaded = self.world.loaded.edited(&edit);
+        self.state.loaded = self.state.loaded.edited(&edit);
         self.store(Request::Edit(edit));
     }
 
     pub(crate) fn change(&mut self, change: impl FnOnce(&mut Config)) {
-        let before = self.world.config_in_force();
+        let before = self.state.config_in_force();
         let mut after = before.clone();
         change(&mut after);
-        self.world.fullscreen = after.display.fullscreen == Some(true);
+        self.state.fullscreen = after.display.fullscreen == Some(true);
         for edit in before.edits_to(&after) {
             self.edit(edit);
         }

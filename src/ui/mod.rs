@@ -1,5 +1,6 @@
 //! Screens, and the widgets and board view that they are made of.
 
+mod app_state;
 mod board;
 mod context;
 mod guard;
@@ -12,12 +13,11 @@ pub(crate) mod screens;
 mod seat;
 mod view_prefs;
 pub(crate) mod widgets;
-mod world;
 
+pub(crate) use app_state::AppState;
 pub(crate) use context::{Context, Destination, Effect, Navigation, Request};
 pub(crate) use job::{Answer, DealProgress, Job, Ticket};
 pub(crate) use painter::{Align, Hotspot, Painter, Target, balanced};
 pub(crate) use route::Route;
 pub(crate) use screen::{Message, Music, PointerEvent, Press, Reply, Screen};
 pub(crate) use view_prefs::ViewPrefs;
-pub(crate) use world::World;

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::World;
+use super::AppState;
 use crate::gfx::{Biome, Colour, Frame, Icon, Op, Point, Rect, Role, Sheet, Sprite, font};
 use crate::input::Action;
 
@@ -40,15 +40,15 @@ pub(crate) enum Align {
 }
 
 impl Painter {
-    pub(crate) fn new(world: &World) -> Self {
+    pub(crate) fn new(state: &AppState) -> Self {
         Self {
             frame: Frame {
-                size: world.window,
-                palette: world.config().theme().palette,
+                size: state.window,
+                palette: state.config().theme().palette,
                 ops: Vec::new(),
             },
             hotspots: Vec::new(),
-            scale: world.scale(),
+            scale: state.scale(),
             outlines_text: false,
             call_out: None,
         }

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use std::rc::Rc;
 
 use super::widgets::Prompt;
-use super::{Answer, Context, Painter, Ticket, World};
+use super::{Answer, AppState, Context, Painter, Ticket};
 use crate::gfx::Point;
 use crate::input::{Action, Direction, JoystickInput, Key, MouseButton, PadButton, PadId, Scope};
 use crate::play::Millis;
@@ -15,10 +15,10 @@ use crate::sound::Tune;
 pub(crate) trait Screen {
     fn handle(&mut self, message: Message, cx: &mut Context);
 
-    fn draw(&self, painter: &mut Painter, world: &World);
+    fn draw(&self, painter: &mut Painter, state: &AppState);
 
     /// The controls that work now, for the footer. The last one is the way out.
-    fn prompts(&self, world: &World) -> Vec<Prompt>;
+    fn prompts(&self, state: &AppState) -> Vec<Prompt>;
 
     /// Which action wins when one button is bound to several.
     fn scope(&self) -> Scope {
@@ -35,12 +35,12 @@ pub(crate) trait Screen {
         false
     }
 
-    /// When the picture next changes by itself. `world.now` asks for every tick.
-    fn next_change(&self, _world: &World) -> Option<Millis> {
+    /// When the picture next changes by itself. `state.now` asks for every tick.
+    fn next_change(&self, _world: &AppState) -> Option<Millis> {
         None
     }
 
-    fn music(&self, _world: &World) -> Music {
+    fn music(&self, _world: &AppState) -> Music {
         Music::Inherited
     }
 }
@@ -145,8 +145,8 @@ pub(crate) enum Music {
 
 impl Music {
     /// A single board or a puzzle is silent, unless the player asks for music.
-    pub(crate) fn for_one_board(world: &World) -> Self {
-        match world.config().sound.classic_music {
+    pub(crate) fn for_one_board(state: &AppState) -> Self {
+        match state.config().sound.classic_music {
             true => Self::Play(Tune::World(0, Default::default())),
             false => Self::Silence,
         }

@@ -1,7 +1,7 @@
 //! One player's place at a board: a cursor, its controls, and who or what moves it.
 
 use super::board::{BoardLayout, BoardView, CursorMark};
-use super::{Context, Message, PointerEvent, World};
+use super::{AppState, Context, Message, PointerEvent};
 use crate::gfx::{Point, Rect};
 use crate::grid::Pos;
 use crate::input::{Action, Mouse, MouseButton, Preview};
@@ -29,12 +29,12 @@ pub(crate) enum Source {
 }
 
 impl Seat {
-    pub(crate) fn new(cursor: Cursor, world: &World) -> Self {
+    pub(crate) fn new(cursor: Cursor, state: &AppState) -> Self {
         Self {
             cursor,
             source: Source::Person,
             is_aiming: false,
-            mouse: Mouse::new(world.config().game.open_on),
+            mouse: Mouse::new(state.config().game.open_on),
             pressed: None,
             is_mouse_in_use: true,
         }
@@ -57,22 +57,22 @@ impl Seat {
         view: &mut BoardView,
         cx: &mut Context,
     ) -> Vec<Input> {
-        let layout = view.layout(board, area, &cx.world);
+        let layout = view.layout(board, area, &cx.state);
         let cursor = self.cursor.cell;
-        let target = self.key_target(&layout, &cx.world);
+        let target = self.key_target(&layout, &cx.state);
         if view.pan_or_zoom(message, &layout, cursor) {
             self.release_mouse();
-            return self.keep_cursor_in(&view.layout(board, area, &cx.world));
+            return self.keep_cursor_in(&view.layout(board, area, &cx.state));
         }
         // A key pressed over a cell that the mouse chose is as quick as a click.
-        let device = match cx.world.device {
+        let device = match cx.state.device {
             Device::Keys if self.cursor.is_under_pointer(layout.size) => Device::Mouse,
             device => device,
         };
-        let by_button = |input| vec![Input::Use(device), with_aids(input, board, &cx.world)];
+        let by_button = |input| vec![Input::Use(device), with_aids(input, board, &cx.state)];
         let by_touch = |point, input: fn(Option<Pos>) -> Input| {
             let cell = layout.spot(point).cell(layout.size);
-            let input = with_aids(input(cell), board, &cx.world);
+            let input = with_aids(input(cell), board, &cx.state);
             cell.map_or(Vec::new(), |pos| {
                 vec![Input::Cursor(pos), Input::Use(Device::Touch), input]
             })
@@ -90,7 +90,7 @@ impl Seat {
             Message::Action(Action::Flag) => return by_button(Input::Mark(Some(cursor))),
             Message::Action(Action::Chord) => return by_button(Input::Chord(cursor)),
             Message::Pointer(point, event) => {
-                return self.pointer(board, &layout, point, event, &cx.world);
+                return self.pointer(board, &layout, point, event, &cx.state);
             }
             Message::Tap(point) => return by_touch(point, Input::Dig),
             Message::Hold(point) => return by_touch(point, Input::Mark),
@@ -98,7 +98,7 @@ impl Seat {
             Message::Action(Action::JumpBack) => board.after_jump(cursor, jump_back),
             Message::Direction(direction) => {
                 // A held direction stops at the edge, and only a fresh press wraps round.
-                let loops = cx.world.config().controls.wrap && direction.repeats == 0;
+                let loops = cx.state.config().controls.wrap && direction.repeats == 0;
                 let (dx, dy) = (direction.dx.signum(), direction.dy.signum());
                 let beside = (layout.size).at(i32::from(cursor.x) + dx, i32::from(cursor.y) + dy);
                 beside
@@ -106,8 +106,8 @@ impl Seat {
                     .unwrap_or_else(|| board.game.shape().step(cursor, (dx, dy), loops))
             }
             Message::Action(Action::Swap) => {
-                cx.world.is_swapped ^= true;
-                cx.sound(if cx.world.is_swapped {
+                cx.state.is_swapped ^= true;
+                cx.sound(if cx.state.is_swapped {
                     Cue::Flag
                 } else {
                     Cue::Unflag
@@ -116,7 +116,7 @@ impl Seat {
                 return Vec::new();
             }
             Message::Interrupted | Message::Shown => {
-                (self.mouse, self.pressed) = (Mouse::new(cx.world.config().game.open_on), None);
+                (self.mouse, self.pressed) = (Mouse::new(cx.state.config().game.open_on), None);
                 return Vec::new();
             }
             _ => return Vec::new(),
@@ -131,14 +131,14 @@ impl Seat {
 
     /// The cell that a key or button may act on, which is the one that the player could see marked.
     /// If the mouse had hidden the cursor, a key or button also brings it back.
-    pub(crate) fn key_target(&mut self, layout: &BoardLayout, world: &World) -> Option<Pos> {
+    pub(crate) fn key_target(&mut self, layout: &BoardLayout, state: &AppState) -> Option<Pos> {
         // A hint can take the camera away from the cursor.
         let rect = layout.rect(self.cursor.cell);
         let is_in_view = layout.viewport.contains(rect.centre())
             || (self.cursor.is_under_pointer(layout.size)
                 && !layout.viewport.overlap(rect).is_empty());
         let target = self.mark(layout).filter(|_| is_in_view);
-        self.is_mouse_in_use &= world.device == Device::Mouse;
+        self.is_mouse_in_use &= state.device == Device::Mouse;
         target.map(|mark| mark.cell)
     }
 
@@ -181,16 +181,16 @@ impl Seat {
         layout: &BoardLayout,
         point: Point,
         event: PointerEvent,
-        world: &World,
+        state: &AppState,
     ) -> Vec<Input> {
         let spot = layout.spot(point);
         let cell = spot.cell(layout.size);
         // A mouse that is nudged beside the board leaves the cursor showing for the keys.
         self.is_mouse_in_use =
-            world.device == Device::Mouse && (cell.is_some() || self.is_hovering());
+            state.device == Device::Mouse && (cell.is_some() || self.is_hovering());
         // The buttons change places with their timing, so a flag still goes down with the press and
         // a dig can still be slid off. The click is then named after the button that made it.
-        let is_swapped = world.is_swapped;
+        let is_swapped = state.is_swapped;
         let part = |button: MouseButton| {
             if is_swapped {
                 button.opposite()
@@ -204,7 +204,7 @@ impl Seat {
             PointerEvent::Up { button, shift } => self.mouse.up(part(button), cell, shift),
         };
         let click = click.map(|click| if is_swapped { opposite(click) } else { click });
-        let click = click.map(|click| with_aids(click, board, world));
+        let click = click.map(|click| with_aids(click, board, state));
         self.pressed = self.mouse.preview().zip(cell);
         let has_moved = self.cursor.pointer != Some(spot);
         let is_news = has_moved || event != PointerEvent::Moved;
@@ -227,15 +227,15 @@ impl Seat {
 
 /// A dig or a mark, as the player's aids change it. The swap leaves alone whatever has only one
 /// sense: a number still chords, and a game still begins with a dig.
-fn with_aids(input: Input, board: Board, world: &World) -> Input {
+fn with_aids(input: Input, board: Board, state: &AppState) -> Input {
     let (Input::Dig(Some(pos)) | Input::Mark(Some(pos))) = input else {
         return input;
     };
     match (input, board.game.is_open(pos)) {
-        (Input::Mark(_), true) if world.config().game.in_force().flag_chords => {
+        (Input::Mark(_), true) if state.config().game.in_force().flag_chords => {
             Input::FlagAround(pos)
         }
-        (_, false) if world.is_swapped && board.is_laid => opposite(input),
+        (_, false) if state.is_swapped && board.is_laid => opposite(input),
         _ => input,
     }
 }

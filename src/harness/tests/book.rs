@@ -18,13 +18,13 @@ const UNTOUCHED: &str = "##### ##### 11211";
 
 fn in_book(records: Records, text: &str) -> Harness {
     let chapter = read_own_chapter("Mine", text.as_bytes());
-    let mut world = Harness::world(STILL, (320, 240));
-    world.own_chapters = vec![OwnChapter {
+    let mut state = Harness::state(STILL, (320, 240));
+    state.own_chapters = vec![OwnChapter {
         file_name: "mine.toml".into(),
         chapter: chapter.map(Arc::new).map_err(|error| error.to_string()),
     }];
-    world.records = records;
-    let mut player = Harness::new(world, Route::Puzzles);
+    state.records = records;
+    let mut player = Harness::new(state, Route::Puzzles);
     player.pad("dpup dpup a");
     player
 }
@@ -171,7 +171,7 @@ fn a_bad_chapter_shows_its_line_and_its_fix() {
 
 #[test]
 fn skipping_visits_every_puzzle_and_each_shows_whole_with_all_its_text() {
-    let mut player = Harness::new(Harness::world(STILL, (320, 240)), Route::Puzzles);
+    let mut player = Harness::new(Harness::state(STILL, (320, 240)), Route::Puzzles);
     let between_the_bars = Rect::new(0, 32, 320, 192);
     for chapter in built_in_chapters() {
         player.pad("a a");

@@ -17,7 +17,7 @@ use crate::solver::advice::pattern::Topic;
 use crate::ui::Route;
 
 fn at(route: Route) -> Harness {
-    Harness::new(Harness::world(STILL, (320, 240)), route)
+    Harness::new(Harness::state(STILL, (320, 240)), route)
 }
 
 /// The bottom row is open and reads 1 1 2 1 1.
@@ -72,10 +72,10 @@ fn a_mine_that_logic_showed_comes_back_as_a_drill() {
     let mut player = at(Route::Play(Plan::Practice(Box::new(wall()))));
     player.pad("dpright a");
     player.wait(3_000);
-    let mut world = Harness::world(STILL, (320, 240));
-    world.records = player.records.clone();
+    let mut state = Harness::state(STILL, (320, 240));
+    state.records = player.records.clone();
 
-    let mut later = Harness::new(world, Route::Puzzles);
+    let mut later = Harness::new(state, Route::Puzzles);
     later.expect("1 drill is due");
     later.click("Coach");
     later.expect("1 kept, 0 mastered");

@@ -122,7 +122,7 @@ fn the_left_button_works_the_menus_whatever_it_is_bound_to() {
     ] {
         player.click(id);
     }
-    assert_eq!(player.app.world().config().mouse, Config::default().mouse);
+    assert_eq!(player.app.state().config().mouse, Config::default().mouse);
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn settings_binds_a_side_button_at_once_and_asks_before_a_swap() {
     player.up(Right, anywhere);
     player.expect("Dig is now: RIGHT. Flag is now: LEFT.");
     player.click("Confirmed");
-    let mouse = &player.app.world().config().mouse;
+    let mouse = &player.app.state().config().mouse;
     let bound = [Action::Dig, Action::Flag, Action::Chord].map(|it| mouse.buttons(it).to_vec());
     assert_eq!(bound, [[Right], [Left], [Side1]]);
     assert!(!mouse.is_bound(Middle));

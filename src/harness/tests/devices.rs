@@ -69,7 +69,7 @@ fn neither_half_of_the_quit_chord_acts() {
         for action in ["restart", "dig", "flag", "left"] {
             let config = format!("[pad]\n{action} = '{first}'\nchord = 'l3'\npause = 'r3'");
             let mut player = on_board(&config, ROW);
-            assert_eq!(player.app.world().mistake_notice(), None);
+            assert_eq!(player.app.state().mistake_notice(), None);
             player.keys("Space Right Right");
             let cues = player.cues.len();
             on_pads(&mut player, &format!("+{first}"));
@@ -134,7 +134,7 @@ fn unplugging_a_pad_releases_only_its_own_buttons() {
         player.send(Event::Pad(OTHER_PAD, PadEvent::Connected));
         on_pads(&mut player, "+dpleft");
         player.send(Event::Pad(lost, PadEvent::Disconnected));
-        assert_eq!(player.app.world().device, Device::Pad);
+        assert_eq!(player.app.state().device, Device::Pad);
         (0..60).for_each(|_| player.wait(17));
         player.keys("F");
         assert_eq!(player.board(), board);

@@ -7,11 +7,11 @@ use crate::harness::Harness;
 use crate::play::{Offset, Recording};
 use crate::records::{Save, SaveState, stored};
 use crate::storage::Store;
-use crate::ui::{Request, Route, World};
+use crate::ui::{AppState, Request, Route};
 
 impl Harness {
     /// A launch that finds these games saved, the last of them most recently.
-    pub(crate) fn with_saves(world: World, games: &[Recording], start: Route) -> Self {
+    pub(crate) fn with_saves(state: AppState, games: &[Recording], start: Route) -> Self {
         let dir = tempfile::tempdir().unwrap();
         let mut store = Store::open(Some(dir.path().to_owned()));
         for game in games {
@@ -19,23 +19,23 @@ impl Harness {
         }
         store.write_saves();
         drop(store);
-        Self::in_dir(dir, world, start, 1)
+        Self::in_dir(dir, state, start, 1)
     }
 
     /// A new launch that finds the files as they are now, as after a kill.
-    pub(crate) fn relaunch_in(&self, world: World, start: Route) -> Self {
+    pub(crate) fn relaunch_in(&self, state: AppState, start: Route) -> Self {
         let dir = tempfile::tempdir().unwrap();
         copy_folder(self.dir.path(), dir.path());
         // Another seed gives the new launch's games ids of their own.
         let seed = crc32fast::hash(&stored::write_records(&self.records));
-        Self::in_dir(dir, world, start, u64::from(seed) + self.now)
+        Self::in_dir(dir, state, start, u64::from(seed) + self.now)
     }
 
     /// The same, with the same config and window.
     pub(crate) fn relaunch(&self, start: Route) -> Self {
-        let old = self.app.world();
-        let world = Self::world(old.loaded.text().unwrap(), (old.window.x, old.window.y));
-        self.relaunch_in(world, start)
+        let old = self.app.state();
+        let state = Self::state(old.loaded.text().unwrap(), (old.window.x, old.window.y));
+        self.relaunch_in(state, start)
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {

@@ -30,8 +30,8 @@ pub(super) fn before_step(whole: &Recording, index: usize) -> Recording {
 }
 
 pub(super) fn resumed(recording: Recording) -> Harness {
-    let world = Harness::world(STILL, (320, 240));
-    Harness::with_saves(world, &[recording], Route::Continue)
+    let state = Harness::state(STILL, (320, 240));
+    Harness::with_saves(state, &[recording], Route::Continue)
 }
 
 fn saved_session(player: &mut Harness) -> Session {
@@ -82,7 +82,7 @@ fn every_stage_and_its_tips_fit_every_screen() {
     for (stage, passed) in expedition_stages().iter().zip(0..) {
         let is_harder = stage.harder.is_some();
         let plan = Plan::Fresh(Setup::Run(Course::SingleStage { passed, is_harder }));
-        let mut player = Harness::new(Harness::world(STILL, (320, 240)), Route::Play(plan));
+        let mut player = Harness::new(Harness::state(STILL, (320, 240)), Route::Play(plan));
         check(&mut player);
         idle(&mut player, 2);
         // A boss has come on by now, and is speaking.
@@ -156,7 +156,7 @@ fn a_bonus_puzzle_names_its_pattern_whether_it_is_solved_or_missed() {
 fn a_bomb_raises_the_alarm_before_it_goes_off() {
     let (passed, is_harder) = (21, true);
     let plan = Plan::Fresh(Setup::Run(Course::SingleStage { passed, is_harder }));
-    let mut player = Harness::new(Harness::world(STILL, (320, 240)), Route::Play(plan));
+    let mut player = Harness::new(Harness::state(STILL, (320, 240)), Route::Play(plan));
     idle(&mut player, 6);
     let is_warned = (0..100).any(|_| {
         player.wait(100);

@@ -13,8 +13,8 @@ use crate::ui::Route;
 /// In Fair mode, with one number open and a mine in the corner that nothing proves.
 fn about_to_guess() -> Harness {
     let game = fixture::fair(1, "*.. ...");
-    let world = Harness::world(STILL, (320, 240));
-    let mut player = Harness::new(world, Route::Play(Plan::Practice(Box::new(game))));
+    let state = Harness::state(STILL, (320, 240));
+    let mut player = Harness::new(state, Route::Play(Plan::Practice(Box::new(game))));
     player.click_cell(Left, 1, 0);
     player
 }
@@ -184,8 +184,8 @@ fn one_press_of_a_pad_goes_from_a_loss_to_its_drill() {
 #[test]
 fn starting_again_before_a_ruling_files_the_game_as_the_dig_left_it() {
     let game = fixture::fair(1, ".*..");
-    let world = Harness::world(STILL, (320, 240));
-    let mut player = Harness::new(world, Route::Play(Plan::Practice(Box::new(game))));
+    let state = Harness::state(STILL, (320, 240));
+    let mut player = Harness::new(state, Route::Play(Plan::Practice(Box::new(game))));
     player.click_cell(Left, 0, 0);
     player.held_jobs = Some(Vec::new());
     player.click_cell(Left, 1, 0);

@@ -9,11 +9,11 @@ use crate::ui::widgets::{Paint, letters_width};
 use crate::ui::{Align, Painter};
 
 static LETTERS: LazyLock<HashMap<Sprite, char>> = LazyLock::new(|| {
-    let world = Harness::world("", (320, 240));
+    let state = Harness::state("", (320, 240));
     let alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789×+-.!?:";
-    let mut painter = Painter::new(&world);
+    let mut painter = Painter::new(&state);
     for paint in [Paint::Gold, Paint::Red, Paint::Green] {
-        painter.letters(alphabet, world.screen(), Align::Left, paint, 1);
+        painter.letters(alphabet, state.screen(), Align::Left, paint, 1);
     }
     let sprites = painter.finish().0.ops.into_iter().map(|op| match op {
         Op::Sprite { sprite, .. } => sprite,

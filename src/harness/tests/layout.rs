@@ -73,7 +73,7 @@ fn at_title() -> Harness {
     let config = format!(
         "{STILL}[[difficulty]]\nname = '{LONG_NAME}'\nwidth = 1000\nheight = 50\nmines = 9999"
     );
-    Harness::new(Harness::world(&config, (320, 240)), Route::Title)
+    Harness::new(Harness::state(&config, (320, 240)), Route::Title)
 }
 
 #[test]
@@ -184,7 +184,7 @@ fn whole_boards_show_without_scrolling_on_a_handheld() {
 fn config_mistakes() {
     let mistakes = (0..12).map(|index| format!("unknown_{index} = 1\n"));
     let config = STILL.to_owned() + &mistakes.collect::<String>();
-    let player = &mut Harness::new(Harness::world(&config, (320, 240)), Route::Title);
+    let player = &mut Harness::new(Harness::state(&config, (320, 240)), Route::Title);
     check(player);
     walk(player, "Mistakes, [Down Down Escape]");
 }
@@ -192,6 +192,6 @@ fn config_mistakes() {
 #[test]
 fn variants() {
     let config = format!("{STILL}{}", include_str!("../../../config/variants.toml"));
-    let player = &mut Harness::new(Harness::world(&config, (320, 240)), Route::Boards);
+    let player = &mut Harness::new(Harness::state(&config, (320, 240)), Route::Boards);
     walk(player, &format!("[{}]", ["Down"; 13].join(" ")));
 }

@@ -45,7 +45,7 @@ fn a_million_random_events() {
 fn rampage(seeds: std::ops::Range<u64>, events: u32) {
     for seed in seeds {
         let mut random = Random::new(seed, Stream::Cosmetic);
-        let mut player = Harness::new(Harness::world(CONFIG, (320, 240)), Route::Title);
+        let mut player = Harness::new(Harness::state(CONFIG, (320, 240)), Route::Title);
         for _ in 0..events {
             poke(&mut player, &mut random);
             if random.chance(1, 4) {
@@ -61,8 +61,8 @@ fn rampage(seeds: std::ops::Range<u64>, events: u32) {
 
 /// A random walk from the title seldom gets far, so most launches start deeper in.
 fn relaunch(before: &Harness, random: &mut Random) -> Harness {
-    let world = Harness::world(&config(random), (320, 240));
-    let config = world.config();
+    let state = Harness::state(&config(random), (320, 240));
+    let config = state.config();
     let mode = *random
         .pick(&[Mode::Classic, Mode::Fair, Mode::NoGuess])
         .unwrap();
@@ -91,7 +91,7 @@ fn relaunch(before: &Harness, random: &mut Random) -> Harness {
         Route::Records,
         Route::Settings,
     ];
-    before.relaunch_in(world, random.pick(&starts).unwrap().clone())
+    before.relaunch_in(state, random.pick(&starts).unwrap().clone())
 }
 
 fn config(random: &mut Random) -> String {
@@ -103,7 +103,7 @@ fn config(random: &mut Random) -> String {
 /// Backs out with whatever keys are bound by now, taking the last row of a pause menu.
 fn leave(player: &mut Harness, seed: u64) {
     let press = |player: &mut Harness, action| {
-        let key = player.app.world().config().keys.buttons(action)[0];
+        let key = player.app.state().config().keys.buttons(action)[0];
         player.send(Event::KeyDown(key));
         player.send(Event::KeyUp(key));
     };
@@ -136,7 +136,7 @@ fn poke(player: &mut Harness, random: &mut Random) {
         Key::named(word(KEYS)).unwrap(),
         PadButton::named(word(BUTTONS)).unwrap(),
     );
-    let size = player.app.world().window;
+    let size = player.app.state().window;
     let point = Point::new(
         random.between(-20, size.x + 20),
         random.between(-20, size.y + 20),

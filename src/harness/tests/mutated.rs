@@ -39,8 +39,8 @@ fn a_replay_with_a_mutated_stage_is_refused_or_can_be_watched() {
         fuzz(line.unwrap().as_bytes(), |bytes| {
             let file = file.replace(line.unwrap(), &String::from_utf8_lossy(bytes));
             if let Ok(game) = read_replay(&resealed(file.as_bytes())) {
-                let world = Harness::world(STILL, (320, 240));
-                let mut viewer = Harness::new(world, Route::Watch(Box::new(game)));
+                let state = Harness::state(STILL, (320, 240));
+                let mut viewer = Harness::new(state, Route::Watch(Box::new(game)));
                 for _ in 0..2 {
                     viewer.wait(6_000);
                     assert!(!viewer.screen_text().is_empty());
@@ -86,9 +86,9 @@ fn mutated_progress_can_be_shown_and_played_on() {
             return;
         };
         if count(&write_records(&records)) == count(&file) {
-            let mut world = Harness::world(STILL, (320, 240));
-            world.records = records;
-            let mut player = Harness::new(world, routes.next().unwrap());
+            let mut state = Harness::state(STILL, (320, 240));
+            state.records = records;
+            let mut player = Harness::new(state, routes.next().unwrap());
             // From the title this goes to the Expedition's stages, if any has been reached.
             for id in ["Arcade", "Stages"] {
                 if player.has(id) {

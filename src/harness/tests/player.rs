@@ -22,20 +22,20 @@ pub(super) const PAD: PadId = PadId(0);
 
 pub(super) fn at_title(config: &str) -> Harness {
     Harness::new(
-        Harness::world(&format!("{STILL}{config}"), (320, 240)),
+        Harness::state(&format!("{STILL}{config}"), (320, 240)),
         Route::Title,
     )
 }
 
 /// In an unranked game on a board drawn as for [`field`].
 pub(super) fn on_board(config: &str, mines: &str) -> Harness {
-    let world = Harness::world(&format!("{STILL}{config}"), (640, 480));
+    let state = Harness::state(&format!("{STILL}{config}"), (640, 480));
     let game = game_on(
         "test",
         Layout::covered(field(mines)),
-        world.config().game.rules,
+        state.config().game.rules,
     );
-    Harness::new(world, Route::Play(Plan::Practice(Box::new(game))))
+    Harness::new(state, Route::Play(Plan::Practice(Box::new(game))))
 }
 
 /// In a ranked game, with the first dig made.

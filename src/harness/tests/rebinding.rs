@@ -22,7 +22,7 @@ fn b_twice_cancels_on_every_row() {
         player.pad("a");
         player.expect("B TWICE TO CANCEL");
         player.pad("b b dpdown");
-        assert_eq!(player.app.world().config().pad, Config::default().pad);
+        assert_eq!(player.app.state().config().pad, Config::default().pad);
     }
     player.pad("a");
     player.expect("RESET?");
@@ -33,10 +33,10 @@ fn every_displaced_binding_is_shown_before_it_is_kept() {
     let mut player = at_pad_buttons();
     player.pad("a b");
     player.expect("Up is now: B. Flag is now: UP. Menu: back is now: UP.");
-    assert_eq!(player.app.world().config().pad, Config::default().pad);
+    assert_eq!(player.app.state().config().pad, Config::default().pad);
     player.pad("dpdown a");
     player.expect("PAD BUTTONS");
-    let pad = &player.app.world().config().pad;
+    let pad = &player.app.state().config().pad;
     assert_eq!(pad.buttons(Action::Up), [PadButton::B]);
     assert_eq!(pad.buttons(Action::Back), [PadButton::Up]);
 }

@@ -113,9 +113,9 @@ fn a_change_on_show_outlasts_stored_records_that_do_not_have_it_yet() {
     player.click("Daily");
     player.keys("Return");
     player.serve_one_request();
-    let world = player.app.world();
-    assert_eq!(player.records.daily(world.today), None);
-    assert_eq!(world.records.daily(world.today), Some(DailyResult::Started));
+    let state = player.app.state();
+    assert_eq!(player.records.daily(state.today), None);
+    assert_eq!(state.records.daily(state.today), Some(DailyResult::Started));
 }
 
 #[test]
@@ -178,13 +178,13 @@ fn a_new_game_asks_before_it_replaces_a_save_which_keeps_its_replay() {
 
 #[test]
 fn a_full_shelf_of_saves_asks_before_the_oldest_goes() {
-    let world = Harness::world(STILL, (320, 240));
+    let state = Harness::state(STILL, (320, 240));
     let games = Vec::from_iter(
         (0..Save::MOST as u64)
             .rev()
             .map(|id| fixture::classic(id, ".*.")),
     );
-    let mut player = Harness::with_saves(world, &games, Route::Boards);
+    let mut player = Harness::with_saves(state, &games, Route::Boards);
     player.click("Expert");
     player.click("Replace");
     assert_eq!(player.records.recent()[0].id.0, 19);
@@ -199,7 +199,7 @@ fn restarting_a_resumed_seed_game_is_practice_again() {
         Setup::Run(Course::Endless),
     ] {
         let plan = Plan::with_seed(setup, 7);
-        let mut before = Harness::new(Harness::world(STILL, (320, 240)), Route::Play(plan));
+        let mut before = Harness::new(Harness::state(STILL, (320, 240)), Route::Play(plan));
         before.wait(3_000);
         before.keys("Up Down Space");
         before.send(Event::Quit);
@@ -223,7 +223,7 @@ fn restarting_a_resumed_seed_game_is_practice_again() {
 fn a_daily_that_another_window_started_first_says_that_it_will_not_rank() {
     let mut player = at_title("");
     let mut other_window = Store::open(Some(player.path("")));
-    other_window.change(&Change::StartDaily(player.app.world().today, GameId(77)));
+    other_window.change(&Change::StartDaily(player.app.state().today, GameId(77)));
     player.click("Daily");
     player.keys("Return");
     player.wait(100);

@@ -41,7 +41,7 @@ fn a_win_leads_with_its_time_and_rank_and_keeps_the_jargon_for_those_who_ask() {
 
 #[test]
 fn a_record_is_celebrated_without_holding_up_a_press() {
-    let mut player = Harness::new(Harness::world("", (320, 240)), Route::Boards);
+    let mut player = Harness::new(Harness::state("", (320, 240)), Route::Boards);
     player.keys("Return Space");
     player.win();
     player.wait(500);
@@ -53,8 +53,8 @@ fn a_record_is_celebrated_without_holding_up_a_press() {
 
 #[test]
 fn the_title_rests_when_it_is_left_alone_and_wakes_at_a_press() {
-    let world = Harness::world("display.attract = false", (320, 240));
-    let mut player = Harness::new(world, Route::Title);
+    let state = Harness::state("display.attract = false", (320, 240));
+    let mut player = Harness::new(state, Route::Title);
     let mut moves_after = |keys, time| {
         player.keys(keys);
         player.wait(time);
@@ -73,7 +73,7 @@ fn a_click_or_the_arrows_choose_no_guess_on_any_screen() {
         .into_iter()
         .flat_map(|way| [(way, (240, 240)), (way, (1920, 1080))])
     {
-        let mut player = Harness::new(Harness::world("", window), Route::Boards);
+        let mut player = Harness::new(Harness::state("", window), Route::Boards);
         player.wait(500);
         choose(&mut player);
         player.keys("Return");

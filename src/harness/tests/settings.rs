@@ -58,7 +58,7 @@ fn giving_every_action_the_same_key_cannot_lock_the_menus() {
             player.keys(key);
         }
     }
-    let keys = &player.app.world().config().keys;
+    let keys = &player.app.state().config().keys;
     for &action in Action::VARIANTS
         .iter()
         .filter(|action| action.is_essential())
@@ -122,7 +122,7 @@ fn escape_gives_up_on_a_rebinding_and_a_swap_is_announced() {
         player.click(id);
     }
     player.keys("Escape");
-    assert_eq!(player.app.world().config().keys, Config::default().keys);
+    assert_eq!(player.app.state().config().keys, Config::default().keys);
     player.keys("Return H");
     player.expect("Hint is now: F.");
 }

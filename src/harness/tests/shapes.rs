@@ -13,15 +13,15 @@ use crate::ui::Route;
 
 /// With the first dig made.
 fn playing(config: &str, name: &str, no_guess: bool) -> Harness {
-    let world = Harness::world(&format!("{STILL}{config}"), (640, 480));
-    let config = world.config();
+    let state = Harness::state(&format!("{STILL}{config}"), (640, 480));
+    let config = state.config();
     let mode = if no_guess {
         Mode::NoGuess
     } else {
         Mode::Classic
     };
     let setup = config.setup(config.difficulty(name).unwrap(), mode);
-    let mut player = Harness::new(world, Route::Play(Plan::Fresh(setup)));
+    let mut player = Harness::new(state, Route::Play(Plan::Fresh(setup)));
     player.pad("a");
     player
 }
@@ -113,10 +113,10 @@ fn the_editor_makes_a_shaped_board_and_refuses_one_that_cannot_be() {
     player.expect("13 rows cannot wrap");
     player.pad("b dpdown a");
     player.expect("NOT SAVED");
-    assert!(player.app.world().config().difficulty("Custom 1").is_err());
+    assert!(player.app.state().config().difficulty("Custom 1").is_err());
 
     player.pad("a dpup dpup dpup dpright dpdown dpdown dpdown a");
-    let made = player.app.world().config().difficulty("Custom 1").unwrap();
+    let made = player.app.state().config().difficulty("Custom 1").unwrap();
     assert_eq!(made.recipe.to_string(), "20x14/40+hex+wrap+hidden-2%");
     assert_eq!(made.overrides.first_click, Some(FirstClick::Safe));
 }
@@ -134,7 +134,7 @@ fn the_editor_keeps_an_outline_and_fits_a_small_screen() {
         assert!(!text.contains('…'), "{text}");
         player.pad(button);
     }
-    let edited = player.app.world().config().difficulty("O").unwrap();
+    let edited = player.app.state().config().difficulty("O").unwrap();
     assert!(
         edited
             .recipe

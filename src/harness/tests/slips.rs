@@ -48,9 +48,9 @@ fn a_key_with_a_modifier_is_not_that_key() {
     for names in ["LSuper+Space", "LCtrl+F", "RCtrl+Return", "RAlt+Space"] {
         press_together(&mut player, names);
     }
-    assert!(!player.app.world().fullscreen);
+    assert!(!player.app.state().fullscreen);
     press_together(&mut player, "LAlt+Return");
-    assert!(player.app.world().fullscreen);
+    assert!(player.app.state().fullscreen);
     assert_eq!(player.board(), UNTOUCHED);
 }
 
@@ -61,7 +61,7 @@ fn a_bound_modifier_is_a_button_like_any_other() {
     press_together(&mut player, "LCtrl+Left");
     press_together(&mut player, "LAlt+Return");
     player.expect("PAUSED");
-    assert!(!player.app.world().fullscreen);
+    assert!(!player.app.state().fullscreen);
     player.keys("Return");
     assert_eq!(player.board(), "####F2#####");
 }
@@ -195,7 +195,7 @@ fn a_puzzle_chosen_by_keys_starts_at_its_clue_and_not_under_a_parked_pointer() {
 
 #[test]
 fn no_transition_hides_a_puzzle_that_takes_keys() {
-    let mut player = Harness::new(Harness::world("", (320, 240)), Route::Title);
+    let mut player = Harness::new(Harness::state("", (320, 240)), Route::Title);
     player.click("Puzzles");
     player.keys("Return Return");
     let at_once = player.app.frame().clone();

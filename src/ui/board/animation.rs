@@ -6,7 +6,7 @@ use super::run_animation::RunAnimation;
 use crate::gfx::{Point, Rect, Role, Sprite, TileSet, font};
 use crate::grid::{Pos, Shape};
 use crate::rules::{Game, Tile};
-use crate::ui::{Align, Painter, World};
+use crate::ui::{Align, AppState, Painter};
 
 #[derive(Debug, Default)]
 pub(in crate::ui) struct Animations(Vec<(u64, Animation)>);
@@ -253,11 +253,11 @@ impl Animations {
     pub(in crate::ui) fn draw_words(
         &self,
         painter: &mut Painter,
-        world: &World,
+        state: &AppState,
         layout: &BoardLayout,
         game: &Game,
     ) {
-        for (age, animation) in self.aged(world.tick()) {
+        for (age, animation) in self.aged(state.tick()) {
             match animation {
                 Animation::Popup { over, text } => {
                     let place = popup_place(layout, game, *over, font::width(text));

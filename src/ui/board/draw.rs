@@ -6,7 +6,7 @@ use crate::grid::Pos;
 use crate::play::Board;
 use crate::random::{Random, Stream};
 use crate::rules::Tile;
-use crate::ui::{Painter, World};
+use crate::ui::{AppState, Painter};
 
 /// All that a view shows in one frame.
 pub(crate) struct BoardPicture<'a> {
@@ -46,19 +46,24 @@ impl BoardView {
     pub(crate) fn draw(
         &self,
         painter: &mut Painter,
-        world: &World,
+        state: &AppState,
         picture: &BoardPicture,
         over_tiles: impl FnOnce(&mut Painter, BoardLayout),
     ) {
         painter.in_pixels(|painter| {
-            draw(painter, self, picture, world.tick(), over_tiles);
+            draw(painter, self, picture, state.tick(), over_tiles);
             minimap::draw(painter, picture.board.game, &picture.layout);
         });
     }
 
     /// Draws points and call-outs, which go over all else on the screen.
-    pub(crate) fn draw_words(&self, painter: &mut Painter, world: &World, picture: &BoardPicture) {
-        (self.animations).draw_words(painter, world, &picture.layout, picture.board.game);
+    pub(crate) fn draw_words(
+        &self,
+        painter: &mut Painter,
+        state: &AppState,
+        picture: &BoardPicture,
+    ) {
+        (self.animations).draw_words(painter, state, &picture.layout, picture.board.game);
     }
 }
 

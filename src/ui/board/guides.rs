@@ -126,18 +126,18 @@ mod tests {
     use crate::grid::{GridKind, Shape, Size};
     use crate::play::Layout;
     use crate::rules::{Minefield, Rules};
-    use crate::ui::World;
+    use crate::ui::AppState;
     use crate::ui::board::camera::Camera;
 
     /// The columns and rows that are marked with the cursor on a 1 in the top left corner.
     fn marked(kind: GridKind, wraps: bool) -> Vec<(i32, i32)> {
-        let world = World::new(crate::config::load(b""), jiff::civil::date(2026, 1, 1));
+        let state = AppState::new(crate::config::load(b""), jiff::civil::date(2026, 1, 1));
         let shape = Shape::from(Size::of(9, 9)).with_grid(kind, wraps).unwrap();
         let corner = Pos::new(0, 0);
         let field = Minefield::on(shape.clone(), shape.neighbours(corner).take(1), []).unwrap();
         let game = Layout::opened_at(field, corner).game(Rules::default());
         let layout = Camera::on(corner).layout(&shape, Rect::new(0, 0, 320, 240), 1);
-        let mut painter = Painter::new(&world);
+        let mut painter = Painter::new(&state);
         counted_cells(&mut painter, &game, corner, &layout);
         let cell = |op| match op {
             Op::Fill { rect, .. } => Some(layout.zoom.locate(rect.centre() - layout.origin)),

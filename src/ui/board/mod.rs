@@ -21,7 +21,7 @@ pub(crate) use layout::{BoardLayout, FRAME};
 use std::sync::Arc;
 
 use super::widgets::{FOOTER, HEADER};
-use super::{Context, World};
+use super::{AppState, Context};
 use crate::gfx::Rect;
 use crate::grid::{Pos, Size};
 use crate::play::{Board, Shaft};
@@ -42,8 +42,8 @@ pub(crate) struct BoardView {
 }
 
 /// The room between the header and the footer, in units.
-pub(crate) fn usual_area(world: &World) -> Rect {
-    let mut area = world.screen();
+pub(crate) fn usual_area(state: &AppState) -> Rect {
+    let mut area = state.screen();
     area.cut_top(HEADER);
     area.cut_bottom(FOOTER);
     area
@@ -62,18 +62,18 @@ impl BoardView {
     }
 
     /// Where the board's cells are when it is shown in `area`, which is in units.
-    pub(crate) fn layout(&self, board: Board, area: Rect, world: &World) -> BoardLayout {
+    pub(crate) fn layout(&self, board: Board, area: Rect, state: &AppState) -> BoardLayout {
         let shape = board.game.shape();
         let Some(shaft) = board.ground.and_then(|ground| ground.shaft) else {
             let mut camera = self.camera;
             // A run's boards are made to be seen whole.
             if board.ground.is_none() {
-                camera.fixed_cell = world.config().display.cell_size.map(|it| it as i32);
+                camera.fixed_cell = state.config().display.cell_size.map(|it| it as i32);
             }
-            return camera.layout(shape, area, world.scale());
+            return camera.layout(shape, area, state.scale());
         };
         let in_view = Size::of(shape.size().width(), shaft.rows).into();
-        let mut layout = Camera::on(Pos::new(0, 0)).layout(&in_view, area, world.scale());
+        let mut layout = Camera::on(Pos::new(0, 0)).layout(&in_view, area, state.scale());
         let (pitch, dot) = (layout.zoom.pitch(), layout.zoom.dot());
         layout.origin.y -=
             (u64::from(shaft.top) * pitch as u64 / u64::from(Shaft::ROW)) as i32 / dot * dot;
@@ -91,15 +91,15 @@ impl BoardView {
 
     /// Starts the animations and sounds that the player's settings allow.
     pub(super) fn respond(&mut self, mut feedback: Feedback, cx: &mut Context) {
-        feedback.keep_wanted(cx.world.config());
-        self.animations.add(feedback.animations, cx.world.tick());
+        feedback.keep_wanted(cx.state.config());
+        self.animations.add(feedback.animations, cx.state.tick());
         if !self.is_silent {
             cx.effects.extend(feedback.effects);
         }
     }
 
-    pub(crate) fn tick(&mut self, world: &World) {
-        self.animations.expire(world.tick());
+    pub(crate) fn tick(&mut self, state: &AppState) {
+        self.animations.expire(state.tick());
     }
 
     /// Jumps every animation to its end.

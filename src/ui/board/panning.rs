@@ -4,7 +4,7 @@ use super::{BoardLayout, BoardView};
 use crate::gfx::Point;
 use crate::grid::{Pos, Size};
 use crate::input::{Action, MouseButton};
-use crate::ui::{Message, PointerEvent, World};
+use crate::ui::{AppState, Message, PointerEvent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Drag {
@@ -21,12 +21,12 @@ const NOTCH: i32 = 30;
 
 impl BoardView {
     /// Takes up the zoom that the player last gave a board of this size.
-    pub(crate) fn zoom_as_before(&mut self, size: Size, world: &World) {
-        self.camera.zoom = world.view_prefs.zoom(size);
+    pub(crate) fn zoom_as_before(&mut self, size: Size, state: &AppState) {
+        self.camera.zoom = state.view_prefs.zoom(size);
     }
 
-    pub(crate) fn keep_zoom(&self, size: Size, world: &mut World) {
-        world.view_prefs.keep_zoom(size, self.camera.zoom);
+    pub(crate) fn keep_zoom(&self, size: Size, state: &mut AppState) {
+        state.view_prefs.keep_zoom(size, self.camera.zoom);
     }
 
     /// Moves the camera if `message` asks for that, and returns whether it did. Such a message

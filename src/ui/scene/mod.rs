@@ -12,7 +12,7 @@ use super::board::feedback::Feedback;
 use super::board::{BoardLayout, BoardPicture, BoardView, Highlight};
 use super::seat::Seat;
 use super::widgets::Paint;
-use super::{Context, Message, Music, Painter, World};
+use super::{AppState, Context, Message, Music, Painter};
 use crate::gfx::Rect;
 use crate::grid::Pos;
 use crate::play::{Input, Millis, Play, PlayEvent, RunEvent, Session};
@@ -30,9 +30,9 @@ pub(crate) struct Scene {
 }
 
 impl Scene {
-    pub(crate) fn new(session: Session, world: &World) -> Self {
+    pub(crate) fn new(session: Session, state: &AppState) -> Self {
         Self {
-            seat: Seat::new(session.cursor(), world),
+            seat: Seat::new(session.cursor(), state),
             view: BoardView::looking_at(session.cursor().cell),
             live: hud::LiveFigures::default(),
             points: points(&session),
@@ -41,28 +41,28 @@ impl Scene {
     }
 
     /// Takes up the zoom that the player last gave a board of this size.
-    pub(crate) fn zoomed_as_before(mut self, world: &World) -> Self {
+    pub(crate) fn zoomed_as_before(mut self, state: &AppState) -> Self {
         if self.session.setup().is_one_board() {
-            (self.view).zoom_as_before(self.session.board().game.size(), world);
+            (self.view).zoom_as_before(self.session.board().game.size(), state);
         }
         self
     }
 
-    pub(crate) fn keep_zoom(&self, world: &mut World) {
+    pub(crate) fn keep_zoom(&self, state: &mut AppState) {
         if self.session.setup().is_one_board() {
-            self.view.keep_zoom(self.session.board().game.size(), world);
+            self.view.keep_zoom(self.session.board().game.size(), state);
         }
     }
 
     /// The inputs that the seat makes of a message.
     pub(crate) fn inputs(&mut self, message: &Message, cx: &mut Context) -> Vec<Input> {
-        let (board, area) = (self.session.board(), self.area(&cx.world));
+        let (board, area) = (self.session.board(), self.area(&cx.state));
         self.seat.handle(message, board, area, &mut self.view, cx)
     }
 
     /// Moves the camera if `message` asks for that, and returns whether it did.
-    pub(crate) fn pan_or_zoom(&mut self, message: &Message, area: Rect, world: &World) -> bool {
-        let layout = self.layout(world, area);
+    pub(crate) fn pan_or_zoom(&mut self, message: &Message, area: Rect, state: &AppState) -> bool {
+        let layout = self.layout(state, area);
         self.view
             .pan_or_zoom(message, &layout, self.seat.cursor.cell)
     }
@@ -74,12 +74,12 @@ impl Scene {
     }
 
     pub(crate) fn advance(&mut self, at: Millis, cx: &mut Context) -> Vec<PlayEvent> {
-        self.view.tick(&cx.world);
+        self.view.tick(&cx.state);
         let time_passes = at > self.session.now();
         let events = self.session.advance(at);
         self.react(&events, cx);
         let is_counting = time_passes && self.style().is_counting();
-        if is_counting && !self.view.is_silent && cx.world.tick().is_multiple_of(4) {
+        if is_counting && !self.view.is_silent && cx.state.tick().is_multiple_of(4) {
             cx.sound(Cue::Count);
         }
         events
@@ -94,7 +94,7 @@ impl Scene {
             match event {
                 PlayEvent::Played(played) => {
                     let is_won = self.session.standing().status == Status::Won;
-                    let (game, display) = (self.session.board().game, &cx.world.config().display);
+                    let (game, display) = (self.session.board().game, &cx.state.config().display);
                     feedback.played(played, game, is_won, display);
                 }
                 PlayEvent::Spared(cells) => {
@@ -104,7 +104,7 @@ impl Scene {
                 PlayEvent::Undone(cells) => {
                     self.settle();
                     self.view.highlight = Highlight::default();
-                    self.bring_into_view(cells[0], &cx.world);
+                    self.bring_into_view(cells[0], &cx.state);
                     feedback.undone(cells);
                 }
                 PlayEvent::Arcade(event) => {
@@ -122,7 +122,7 @@ impl Scene {
         if !gained.is_empty()
             && self.session.unranked().is_none()
             && cx
-                .world
+                .state
                 .best_points(&self.session)
                 .is_some_and(|best| gained.contains(&best))
         {
@@ -138,26 +138,26 @@ impl Scene {
     }
 
     /// Where the board goes when nothing else needs room, in units.
-    pub(crate) fn area(&self, world: &World) -> Rect {
-        self.style().board_area(world)
+    pub(crate) fn area(&self, state: &AppState) -> Rect {
+        self.style().board_area(state)
     }
 
-    pub(crate) fn layout(&self, world: &World, area: Rect) -> BoardLayout {
-        self.view.layout(self.session.board(), area, world)
+    pub(crate) fn layout(&self, state: &AppState, area: Rect) -> BoardLayout {
+        self.view.layout(self.session.board(), area, state)
     }
 
-    pub(crate) fn bring_into_view(&mut self, pos: Pos, world: &World) {
-        let layout = self.layout(world, self.area(world));
+    pub(crate) fn bring_into_view(&mut self, pos: Pos, state: &AppState) {
+        let layout = self.layout(state, self.area(state));
         self.view.bring_into_view(pos, &layout);
     }
 
-    pub(crate) fn draw(&self, painter: &mut Painter, world: &World, area: Rect) {
+    pub(crate) fn draw(&self, painter: &mut Painter, state: &AppState, area: Rect) {
         let style = self.style();
-        if style.draw_instead(painter, world) {
+        if style.draw_instead(painter, state) {
             return;
         }
-        style.draw_behind(painter, world);
-        let (board, layout) = (self.session.board(), self.layout(world, area));
+        style.draw_behind(painter, state);
+        let (board, layout) = (self.session.board(), self.layout(state, area));
         let takes_moves = self.session.takes_moves();
         let picture = BoardPicture {
             board,
@@ -170,30 +170,30 @@ impl Scene {
             },
         };
         let frame = SceneFrame {
-            world,
+            state,
             scene: self,
             layout,
             area,
         };
-        self.view.draw(painter, world, &picture, |painter, layout| {
+        self.view.draw(painter, state, &picture, |painter, layout| {
             style.draw_on_board(painter, &SceneFrame { layout, ..frame });
         });
         style.draw_in_front(painter, &frame);
-        self.view.draw_words(painter, world, &picture);
+        self.view.draw_words(painter, state, &picture);
     }
 
-    pub(crate) fn next_change(&self, world: &World) -> Option<Millis> {
+    pub(crate) fn next_change(&self, state: &AppState) -> Option<Millis> {
         if self.view.is_animating() || self.style().is_moving() {
-            return Some(world.now);
+            return Some(state.now);
         }
         let into_second = self.session.round().time(self.session.now()) % 1000;
         self.session
             .is_under_way()
-            .then_some(world.now + 1000 - into_second)
+            .then_some(state.now + 1000 - into_second)
     }
 
-    pub(crate) fn music(&self, world: &World) -> Music {
-        self.style().music(world)
+    pub(crate) fn music(&self, state: &AppState) -> Music {
+        self.style().music(state)
     }
 
     fn style(&self) -> &dyn SceneStyle {

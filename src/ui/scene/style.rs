@@ -5,20 +5,20 @@ use crate::gfx::Rect;
 use crate::grid::Pos;
 use crate::ui::board::run_animation::RunAnimation;
 use crate::ui::board::{BoardLayout, BoardSkin, usual_area};
-use crate::ui::{Music, Painter, World};
+use crate::ui::{AppState, Music, Painter};
 
 pub(super) trait SceneStyle {
     /// The room that the board has, in units.
-    fn board_area(&self, world: &World) -> Rect {
-        usual_area(world)
+    fn board_area(&self, state: &AppState) -> Rect {
+        usual_area(state)
     }
 
     /// Draws something in place of the whole scene, and returns whether it did.
-    fn draw_instead(&self, _painter: &mut Painter, _world: &World) -> bool {
+    fn draw_instead(&self, _painter: &mut Painter, _world: &AppState) -> bool {
         false
     }
 
-    fn draw_behind(&self, painter: &mut Painter, world: &World);
+    fn draw_behind(&self, painter: &mut Painter, state: &AppState);
 
     fn skin(&self, _cursor: Pos) -> BoardSkin {
         BoardSkin::default()
@@ -37,13 +37,13 @@ pub(super) trait SceneStyle {
         false
     }
 
-    fn music(&self, world: &World) -> Music;
+    fn music(&self, state: &AppState) -> Music;
 }
 
 /// One frame's view of a scene.
 #[derive(Clone, Copy)]
 pub(super) struct SceneFrame<'a> {
-    pub(super) world: &'a World,
+    pub(super) state: &'a AppState,
     pub(super) scene: &'a Scene,
     pub(super) layout: BoardLayout,
     pub(super) area: Rect,
@@ -52,6 +52,6 @@ pub(super) struct SceneFrame<'a> {
 impl SceneFrame<'_> {
     /// Each with its age in ticks, oldest first.
     pub(super) fn run_animations(&self) -> impl Iterator<Item = (i32, &RunAnimation)> {
-        self.scene.view.animations.run_animations(self.world.tick())
+        self.scene.view.animations.run_animations(self.state.tick())
     }
 }

@@ -18,37 +18,37 @@ use crate::play::{Course, Plan, Setup};
 use crate::ui::{Context, Destination, Route, Screen};
 
 pub(crate) fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
-    let world = &cx.world;
+    let state = &cx.state;
     match route {
-        Route::Title => Box::new(Title::new(world)),
-        Route::Boards => Box::new(BoardMenu::new(world)),
+        Route::Title => Box::new(Title::new(state)),
+        Route::Boards => Box::new(BoardMenu::new(state)),
         Route::Daily => Box::<Daily>::default(),
-        Route::Puzzles => Box::new(ChapterList::new(world)),
+        Route::Puzzles => Box::new(ChapterList::new(state)),
         Route::Drill(recording) => drill_of_loss(&recording, cx),
-        Route::Coach => Box::new(Coach::new(world)),
+        Route::Coach => Box::new(Coach::new(state)),
         Route::Help => Box::<Help>::default(),
         Route::Records => Box::<RecordsMenu>::default(),
-        Route::ScoresAfter(table, id) => Box::new(Scores::after_game(table, id, world)),
+        Route::ScoresAfter(table, id) => Box::new(Scores::after_game(table, id, state)),
         Route::Settings => Box::<Settings>::default(),
         Route::Figures(recording) => Box::new(GameFigures::new(&recording)),
         Route::Export(recording) => Box::new(Exporting::new(recording, cx)),
-        Route::Play(plan) => match saves::question(&plan, world) {
+        Route::Play(plan) => match saves::question(&plan, state) {
             Some(question) => Box::new(question),
             None => Box::new(GameScreen::start(plan, cx)),
         },
         Route::Run(course) => {
             let setup = Setup::Run(course);
-            let route = match world.saves.iter().find(|save| save.is_like(&setup, false)) {
+            let route = match state.saves.iter().find(|save| save.is_like(&setup, false)) {
                 Some(save) => Route::Resume(save.id),
-                None if course != Course::Endless && world.records.progress().passed == 0 => {
+                None if course != Course::Endless && state.records.progress().passed == 0 => {
                     let game = Destination::Route(Route::Play(Plan::Fresh(setup)));
-                    return Box::new(Story::opening(game, world));
+                    return Box::new(Story::opening(game, state));
                 }
                 None => Route::Play(Plan::Fresh(setup)),
             };
             screen_for(route, cx)
         }
-        Route::Continue => match &world.saves[..] {
+        Route::Continue => match &state.saves[..] {
             [only] => screen_for(Route::Resume(only.id), cx),
             _ => Box::<SavedGames>::default(),
         },

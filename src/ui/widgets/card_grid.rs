@@ -7,7 +7,7 @@ use super::page::{draw_help, help_height, page_of_width};
 use super::selection::{Grid, Movement, Selection};
 use crate::gfx::{Rect, Role, font};
 use crate::sound::Cue;
-use crate::ui::{Align, Context, Message, Painter, Target, World};
+use crate::ui::{Align, AppState, Context, Message, Painter, Target};
 
 /// Like a menu, this holds only the selection, and a screen builds its cards afresh.
 #[derive(Debug, Default)]
@@ -24,21 +24,21 @@ const HEADING: i32 = 12;
 const SHORTEST_SQUEEZED: i32 = 28;
 const DRAG_STEP: i32 = 30;
 
-fn columns(world: &World) -> usize {
-    match world.is_roomy() {
-        true => ((world.screen().w - 32) / CARD_WIDTH).min(MOST_COLUMNS) as usize,
+fn columns(state: &AppState) -> usize {
+    match state.is_roomy() {
+        true => ((state.screen().w - 32) / CARD_WIDTH).min(MOST_COLUMNS) as usize,
         false => 1,
     }
 }
 
-fn gap(world: &World) -> i32 {
-    if world.is_roomy() { 4 } else { 1 }
+fn gap(state: &AppState) -> i32 {
+    if state.is_roomy() { 4 } else { 1 }
 }
 
-fn grid<T>(cards: &[Card<T>], world: &World) -> Grid {
+fn grid<T>(cards: &[Card<T>], state: &AppState) -> Grid {
     let groups = cards.chunk_by(|a, b| a.group == b.group).map(<[_]>::len);
     let drag_step = DRAG_STEP;
-    Grid::in_groups(groups, columns(world), Movement::Scrolling { drag_step })
+    Grid::in_groups(groups, columns(state), Movement::Scrolling { drag_step })
 }
 
 /// The name of the group that begins with the card at `index`, if one does.
@@ -49,11 +49,11 @@ fn heading_at<T>(cards: &[Card<T>], index: usize) -> &'static str {
     }
 }
 
-fn line_heights<T>(cards: &[Card<T>], grid: &Grid, world: &World) -> Vec<i32> {
+fn line_heights<T>(cards: &[Card<T>], grid: &Grid, state: &AppState) -> Vec<i32> {
     let heights = grid.lines.iter().map(|line| {
         let has_heading = !heading_at(cards, line.start).is_empty();
-        let heights = line.clone().map(|it| cards[it].height(world.is_roomy()));
-        i32::from(has_heading) * HEADING + heights.max().unwrap_or(0) + gap(world)
+        let heights = line.clone().map(|it| cards[it].height(state.is_roomy()));
+        i32::from(has_heading) * HEADING + heights.max().unwrap_or(0) + gap(state)
     });
     heights.collect()
 }
@@ -74,8 +74,8 @@ impl CardGrid {
         Some(&cards.get(self.selected(cards))?.id)
     }
 
-    pub(crate) fn is_on_first_line<T>(&self, cards: &[Card<T>], world: &World) -> bool {
-        grid(cards, world).line_of(self.selected(cards)) == 0
+    pub(crate) fn is_on_first_line<T>(&self, cards: &[Card<T>], state: &AppState) -> bool {
+        grid(cards, state).line_of(self.selected(cards)) == 0
     }
 
     /// Returns the card that was picked. This also closes the screen on Back.
@@ -85,33 +85,33 @@ impl CardGrid {
         message: &Message,
         cx: &mut Context,
     ) -> Option<T> {
-        let grid = grid(cards, &cx.world);
+        let grid = grid(cards, &cx.state);
         let picked = self.selection.handle(&grid, message, cx)?;
         cx.sound(Cue::Select);
         Some(cards[picked].id.clone())
     }
 
     /// The width and the height that would show every card.
-    pub(crate) fn size<T>(cards: &[Card<T>], world: &World) -> (i32, i32) {
-        let grid = grid(cards, world);
-        let width = match world.is_roomy() {
+    pub(crate) fn size<T>(cards: &[Card<T>], state: &AppState) -> (i32, i32) {
+        let grid = grid(cards, state);
+        let width = match state.is_roomy() {
             true => (longest_line(&grid) * CARD_WIDTH).max(LIST_WIDTH),
             false => LIST_WIDTH,
         };
-        (width, line_heights(cards, &grid, world).iter().sum())
+        (width, line_heights(cards, &grid, state).iter().sum())
     }
 
     /// A whole screen: the cards, and under them the selected card's help.
     pub(crate) fn draw_page<T: Debug>(
         &self,
         painter: &mut Painter,
-        world: &World,
+        state: &AppState,
         title: &str,
         cards: &[Card<T>],
     ) {
         let help_height = |width| help_height(cards.iter().map(|card| &*card.help), width);
-        let (width, height) = Self::size(cards, world);
-        let mut room = page_of_width(painter, world, title, width, |width| {
+        let (width, height) = Self::size(cards, state);
+        let mut room = page_of_width(painter, state, title, width, |width| {
             height + help_height(width)
         });
         draw_help(
@@ -119,7 +119,7 @@ impl CardGrid {
             room.cut_bottom(help_height(room.w)),
             self.help(cards),
         );
-        self.draw(painter, world, room, cards);
+        self.draw(painter, state, room, cards);
     }
 
     pub(crate) fn help<'a, T>(&self, cards: &'a [Card<T>]) -> &'a str {
@@ -131,16 +131,16 @@ impl CardGrid {
     pub(crate) fn draw<T: Debug>(
         &self,
         painter: &mut Painter,
-        world: &World,
+        state: &AppState,
         mut room: Rect,
         cards: &[Card<T>],
     ) {
-        let (grid, selected) = (grid(cards, world), self.selected(cards));
-        let mut heights = line_heights(cards, &grid, world);
+        let (grid, selected) = (grid(cards, state), self.selected(cards));
+        let mut heights = line_heights(cards, &grid, state);
         squeeze(&mut heights, room.h);
         let line = grid.line_of(selected);
         let shown = self.selection.scroll(painter, &mut room, &heights, line);
-        let (width, gap) = ((room.w + gap(world)) / longest_line(&grid), gap(world));
+        let (width, gap) = ((room.w + gap(state)) / longest_line(&grid), gap(state));
         let first_hidden = grid.lines.get(shown.end).map(|line| line.start);
         for line in shown {
             let mut strip = room.cut_top(heights[line]);
@@ -153,7 +153,7 @@ impl CardGrid {
                 let rect = strip.cut_left(width).cut_left(width - gap);
                 let is_selected = index == selected && !self.is_idle;
                 painter.hotspot_with_id(rect, Target::Item(index, 0), &cards[index].id);
-                match world.is_roomy() {
+                match state.is_roomy() {
                     true => cards[index].draw_upright(painter, rect, is_selected),
                     false => cards[index].draw_as_row(painter, rect, is_selected),
                 }
@@ -197,9 +197,9 @@ mod tests {
     use crate::ui::widgets::Picture;
 
     fn context((width, height): (i32, i32)) -> Context {
-        let mut world = World::new(crate::config::load(b""), jiff::civil::date(2026, 1, 1));
-        world.window = Point::new(width, height);
-        Context::new(world, 1)
+        let mut state = AppState::new(crate::config::load(b""), jiff::civil::date(2026, 1, 1));
+        state.window = Point::new(width, height);
+        Context::new(state, 1)
     }
 
     /// Four cards in one group, and thirty in another.
@@ -230,8 +230,8 @@ mod tests {
             let mut grid = CardGrid::default();
             for _ in 0..40 {
                 grid.handle(&cards(), &Message::Wheel(Point::new(0, 1)), &mut cx);
-                let mut painter = Painter::new(&cx.world);
-                grid.draw_page(&mut painter, &cx.world, "Cards", &cards());
+                let mut painter = Painter::new(&cx.state);
+                grid.draw_page(&mut painter, &cx.state, "Cards", &cards());
                 let (target, hotspots) =
                     (Target::Item(grid.selected(&cards()), 0), painter.finish().1);
                 let card = hotspots.iter().find(|it| it.target == target).unwrap();

@@ -5,7 +5,7 @@ use super::{FOOTER, bar};
 use crate::gfx::{Icon, Rect, Role, font};
 use crate::input::{Action, MouseButton, PadButton};
 use crate::play::Device;
-use crate::ui::{Align, Painter, Target, World};
+use crate::ui::{Align, AppState, Painter, Target};
 
 /// An action and its label in the footer.
 ///
@@ -33,18 +33,18 @@ struct ShownPrompt {
 }
 
 /// A screen that offers both dig and flag also gets the button that swaps them, and its state.
-pub(crate) fn footer(painter: &mut Painter, world: &World, prompts: &[Prompt]) {
+pub(crate) fn footer(painter: &mut Painter, state: &AppState, prompts: &[Prompt]) {
     let offers = |action| prompts.iter().any(|prompt| prompt.0 == action);
     let can_swap = offers(Action::Dig) && offers(Action::Flag);
-    let is_swapped = can_swap && world.is_swapped;
-    let strip = world.screen().cut_bottom(FOOTER);
+    let is_swapped = can_swap && state.is_swapped;
+    let strip = state.screen().cut_bottom(FOOTER);
     bar(painter, strip);
     if is_swapped {
         // Text runs close to the top and the bottom, so the border is thinner there.
-        painter.outline(world.screen().inset(0, -1), 2, Role::Flag);
+        painter.outline(state.screen().inset(0, -1), 2, Role::Flag);
     }
 
-    let items = fitted(world, prompts, can_swap, strip.w);
+    let items = fitted(state, prompts, can_swap, strip.w);
     let count = items.len() as i32;
     let spacing = ((strip.w - width_of(&items)) / count.max(1)).min(4 * SPACING);
     let mut row = strip.centred(width_of(&items) + spacing * count, strip.h);
@@ -61,7 +61,7 @@ pub(crate) fn footer(painter: &mut Painter, world: &World, prompts: &[Prompt]) {
         }
         let mut content = cell.centred(item.width(), GLYPH_HEIGHT);
         content.y += 1;
-        let mut ink = match target.is_some() && world.pressed == target {
+        let mut ink = match target.is_some() && state.pressed == target {
             true => Role::Accent,
             false => Role::Text,
         };
@@ -81,8 +81,8 @@ pub(crate) fn footer(painter: &mut Painter, world: &World, prompts: &[Prompt]) {
 }
 
 /// As many of the prompts as fit in `width`.
-fn fitted(world: &World, prompts: &[Prompt], can_swap: bool, width: i32) -> Vec<ShownPrompt> {
-    let is_swapped = can_swap && world.is_swapped;
+fn fitted(state: &AppState, prompts: &[Prompt], can_swap: bool, width: i32) -> Vec<ShownPrompt> {
+    let is_swapped = can_swap && state.is_swapped;
     let item = |&Prompt(action, label): &Prompt| {
         let button = match action {
             Action::Dig if is_swapped => Action::Flag,
@@ -91,7 +91,7 @@ fn fitted(world: &World, prompts: &[Prompt], can_swap: bool, width: i32) -> Vec<
         };
         Some(ShownPrompt {
             action,
-            glyph: glyph(world, button)?,
+            glyph: glyph(state, button)?,
             label,
         })
     };
@@ -104,7 +104,7 @@ fn fitted(world: &World, prompts: &[Prompt], can_swap: bool, width: i32) -> Vec<
     // SWAP is shown only if it fits, since clicking DIG or FLAG swaps too. It takes the place that
     // JUMP has for keys, so that the other prompts stay put when the player picks up the mouse.
     if can_swap
-        && (is_swapped || world.device.is_pointer())
+        && (is_swapped || state.device.is_pointer())
         && let Some(swap) = item(&Prompt(Action::Swap, "SWAP"))
     {
         let place = items.len().saturating_sub(1);
@@ -130,11 +130,11 @@ fn aims_at_a_cell(action: Action) -> bool {
     matches!(action, Action::Dig | Action::Flag | Action::Chord)
 }
 
-fn glyph(world: &World, action: Action) -> Option<Glyph> {
-    let config = world.config();
+fn glyph(state: &AppState, action: Action) -> Option<Glyph> {
+    let config = state.config();
     let pointer = Glyph::Icon(Icon::Pointer, None);
     let cap = |text: &str| Glyph::Cap(text.to_owned());
-    Some(match (world.device, action) {
+    Some(match (state.device, action) {
         (Device::Mouse, _) if !config.mouse.buttons(action).is_empty() => {
             match config.mouse.buttons(action)[0] {
                 MouseButton::Left => Glyph::Icon(Icon::LeftButton, None),
@@ -161,7 +161,7 @@ fn glyph(world: &World, action: Action) -> Option<Glyph> {
             }
         }
         (device, _) => match config.keys.buttons(action).first() {
-            Some(&key) => Glyph::Cap(world.key_label(key)),
+            Some(&key) => Glyph::Cap(state.key_label(key)),
             None if device == Device::Mouse => pointer,
             None => return None,
         },

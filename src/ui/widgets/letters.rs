@@ -86,14 +86,14 @@ fn sprite(letter: char, paint: Paint) -> Option<Sprite> {
 mod tests {
     use super::*;
     use crate::gfx::Op;
-    use crate::ui::World;
+    use crate::ui::AppState;
 
     #[test]
     fn a_line_is_as_wide_as_it_is_measured_in_every_paint() {
         let text = "The quick brown fox, 0123456789×+-.!?: jumps over a lazy dog";
-        let world = World::new(crate::config::load(b""), jiff::civil::date(2026, 1, 1));
+        let state = AppState::new(crate::config::load(b""), jiff::civil::date(2026, 1, 1));
         for paint in [Paint::Gold, Paint::Red, Paint::Green] {
-            let mut painter = Painter::new(&world);
+            let mut painter = Painter::new(&state);
             painter.letters(text, Rect::new(0, 0, 1, 28), Align::Left, paint, 2);
             let ends = painter.finish().0.ops.into_iter().map(|op| match op {
                 Op::Sprite { sprite, at, .. } => at.x + 2 * sprite.size().x,

@@ -8,7 +8,7 @@ use super::selection::{Grid, Selection};
 use crate::gfx::{Icon, Rect, Role, font};
 use crate::input::Direction;
 use crate::sound::Cue;
-use crate::ui::{Align, Context, Message, Painter, Target, World};
+use crate::ui::{Align, AppState, Context, Message, Painter, Target};
 
 pub(crate) const ROW: i32 = 13;
 const ARROW: i32 = 12;
@@ -138,7 +138,7 @@ impl Menu {
         message: &Message,
         cx: &mut Context,
     ) -> Option<Picked<T>> {
-        let grid = Grid::list(rows.len(), row_height(&cx.world));
+        let grid = Grid::list(rows.len(), row_height(&cx.state));
         let picked = self.0.handle(&grid, message, cx);
         let (index, step) = match *message {
             Message::Direction(Direction { dy: 0, dx, .. }) => (self.0.index(rows.len()), dx),
@@ -164,20 +164,20 @@ impl Menu {
     pub(crate) fn draw_page<T: Debug>(
         &self,
         painter: &mut Painter,
-        world: &World,
+        state: &AppState,
         title: &str,
         rows: &[Row<T>],
     ) {
         let help_height = |width| help_height(rows.iter().map(|row| &*row.help), width);
-        let mut room = page(painter, world, title, |width| {
-            rows.len() as i32 * row_height(world) + help_height(width)
+        let mut room = page(painter, state, title, |width| {
+            rows.len() as i32 * row_height(state) + help_height(width)
         });
         draw_help(
             painter,
             room.cut_bottom(help_height(room.w)),
             self.help(rows),
         );
-        self.draw_spaced(painter, room, rows, row_height(world));
+        self.draw_spaced(painter, room, rows, row_height(state));
     }
 
     pub(crate) fn draw<T: Debug>(&self, painter: &mut Painter, room: Rect, rows: &[Row<T>]) {
@@ -208,8 +208,8 @@ impl Menu {
 }
 
 /// Rows are further apart on a big screen.
-pub(crate) fn row_height(world: &World) -> i32 {
-    if world.is_roomy() { ROW + 4 } else { ROW }
+pub(crate) fn row_height(state: &AppState) -> i32 {
+    if state.is_roomy() { ROW + 4 } else { ROW }
 }
 
 impl<T> Picked<T> {

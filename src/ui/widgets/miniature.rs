@@ -254,11 +254,11 @@ impl Places {
 mod tests {
     use super::*;
     use crate::gfx::Op;
-    use crate::ui::World;
+    use crate::ui::AppState;
 
     #[test]
     fn any_board_stays_inside_its_rectangle_and_a_small_one_is_no_speck() {
-        let world = World::new(crate::config::load(b""), jiff::civil::date(2026, 1, 1));
+        let state = AppState::new(crate::config::load(b""), jiff::civil::date(2026, 1, 1));
         let sizes = [(9, 9), (30, 16), (1000, 6), (6, 1000), (1000, 1000), (2, 1)];
         for (kind, (width, height)) in GridKind::ALL
             .into_iter()
@@ -271,7 +271,7 @@ mod tests {
                 let shape =
                     Shape::with_holes(Size::of(width, height), |pos| has_holes && pos.x == 4);
                 let shape = shape.unwrap().with_grid(kind, false).unwrap();
-                let mut painter = Painter::new(&world);
+                let mut painter = Painter::new(&state);
                 of_recipe(
                     &mut painter,
                     &Recipe::new(shape, Mines::Count(1)).unwrap(),

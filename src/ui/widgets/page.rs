@@ -3,7 +3,7 @@
 use super::letters::{Paint, letters_width};
 use super::panels::{FOOTER, PADDING, backdrop, panel, paragraph_height};
 use crate::gfx::{Biome, Point, Rect, Role, Sheet};
-use crate::ui::{Align, Painter, World};
+use crate::ui::{Align, AppState, Painter};
 
 const USUAL_WIDTH: i32 = 284;
 const HELP_GAP: i32 = 7;
@@ -12,50 +12,50 @@ const HELP_GAP: i32 = 7;
 /// room the content would like. Returns the room that it gets.
 pub(crate) fn page(
     painter: &mut Painter,
-    world: &World,
+    state: &AppState,
     title: &str,
     height: impl FnOnce(i32) -> i32,
 ) -> Rect {
-    page_in(Biome::Meadow, painter, world, title, height)
+    page_in(Biome::Meadow, painter, state, title, height)
 }
 
 pub(crate) fn page_in(
     biome: Biome,
     painter: &mut Painter,
-    world: &World,
+    state: &AppState,
     title: &str,
     height: impl FnOnce(i32) -> i32,
 ) -> Rect {
-    lay_out(biome, painter, world, title, USUAL_WIDTH, height)
+    lay_out(biome, painter, state, title, USUAL_WIDTH, height)
 }
 
 pub(crate) fn page_of_width(
     painter: &mut Painter,
-    world: &World,
+    state: &AppState,
     title: &str,
     width: i32,
     height: impl FnOnce(i32) -> i32,
 ) -> Rect {
-    lay_out(Biome::Meadow, painter, world, title, width, height)
+    lay_out(Biome::Meadow, painter, state, title, width, height)
 }
 
 fn lay_out(
     biome: Biome,
     painter: &mut Painter,
-    world: &World,
+    state: &AppState,
     title: &str,
     width: i32,
     height: impl FnOnce(i32) -> i32,
 ) -> Rect {
-    let (ground, margin) = match world.screen().h {
-        _ if !world.is_roomy() => (25, 0),
+    let (ground, margin) = match state.screen().h {
+        _ if !state.is_roomy() => (25, 0),
         ..340 => (32, 3),
         _ => (56, 4),
     };
-    let mut room = world.screen();
+    let mut room = state.screen();
     let sky = room.cut_top(ground);
     room.cut_bottom(FOOTER);
-    draw_background(painter, world, biome, ground);
+    draw_background(painter, state, biome, ground);
     draw_title(painter, &title.to_uppercase(), sky);
 
     let (room, border) = (room.inset(2, 3), 2 * (PADDING + margin));
@@ -68,11 +68,11 @@ fn lay_out(
 }
 
 /// A biome's scenery with no animation, tinted towards the player's theme.
-fn draw_background(painter: &mut Painter, world: &World, biome: Biome, ground: i32) {
-    if world.config().theme().palette.is_high_contrast() {
-        return backdrop(painter, world, false);
+fn draw_background(painter: &mut Painter, state: &AppState, biome: Biome, ground: i32) {
+    if state.config().theme().palette.is_high_contrast() {
+        return backdrop(painter, state, false);
     }
-    let screen = world.screen();
+    let screen = state.screen();
     painter.resting_scenery(biome, screen, ground);
     painter.wash(screen, Role::Backdrop, 48);
 }

@@ -1,7 +1,7 @@
 //! Backdrops, bars and panels. Text always stands on a panel, so it reads in any theme.
 
 use crate::gfx::{Icon, Point, Rect, Rgb, Role, font};
-use crate::ui::{Align, Painter, World};
+use crate::ui::{Align, AppState, Painter};
 
 pub(crate) const HEADER: i32 = 32;
 pub(crate) const FOOTER: i32 = 16;
@@ -23,9 +23,9 @@ pub(crate) const ALERT: AlertColours = AlertColours {
 };
 
 /// A wall of riveted plates in the theme's colours. `is_marked` stamps a mine on some of them.
-pub(crate) fn backdrop(painter: &mut Painter, world: &World, is_marked: bool) {
+pub(crate) fn backdrop(painter: &mut Painter, state: &AppState, is_marked: bool) {
     const PLATE: Point = Point::new(64, 32);
-    let screen = world.screen();
+    let screen = state.screen();
     painter.fill(screen, Role::Backdrop);
     // The plates are counted from the middle, so that the wall is symmetrical.
     let (columns, rows) = (screen.w / PLATE.x / 2 + 2, screen.h / PLATE.y / 2 + 1);
@@ -97,9 +97,9 @@ pub(crate) fn paragraph_height(text: &str, width: i32) -> i32 {
 }
 
 /// A sentence across the top of the screen, where it hides none of the board.
-pub(crate) fn banner(painter: &mut Painter, world: &World, icon: Icon, text: &str, role: Role) {
+pub(crate) fn banner(painter: &mut Painter, state: &AppState, icon: Icon, text: &str, role: Role) {
     const ICON: i32 = 16;
-    let screen = world.screen();
+    let screen = state.screen();
     let width = font::width(text).min(screen.w - ICON - 8).min(400);
     let height = paragraph_height(text, width).min(6 * font::LINE);
     let mut strip = Rect::new(0, 0, screen.w, HEADER.max(height + 3));
@@ -111,10 +111,10 @@ pub(crate) fn banner(painter: &mut Painter, world: &World, icon: Icon, text: &st
 }
 
 /// A sentence across the bottom of the screen, far from the clock.
-pub(crate) fn alert(painter: &mut Painter, world: &World, text: &str) {
-    let width = world.screen().w - 8;
+pub(crate) fn alert(painter: &mut Painter, state: &AppState, text: &str) {
+    let width = state.screen().w - 8;
     let height = paragraph_height(text, width).min(6 * font::LINE);
-    let mut strip = world.screen().cut_bottom(FOOTER.max(height + 4));
+    let mut strip = state.screen().cut_bottom(FOOTER.max(height + 4));
     painter.fill(strip.cut_top(1), ALERT.edge);
     painter.cover(strip, ALERT.ground);
     painter.paragraph(

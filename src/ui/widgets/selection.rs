@@ -6,7 +6,7 @@ use std::ops::Range;
 use crate::gfx::{Rect, Role};
 use crate::input::{Action, Direction};
 use crate::sound::Cue;
-use crate::ui::{Context, Message, Painter, World};
+use crate::ui::{AppState, Context, Message, Painter};
 
 /// Which item has the cursor, and how far its grid has scrolled.
 #[derive(Debug, Default)]
@@ -133,7 +133,7 @@ impl Selection {
         message: &Message,
         cx: &mut Context,
     ) -> Option<usize> {
-        let has_moved = self.move_cursor(grid, message, &cx.world);
+        let has_moved = self.move_cursor(grid, message, &cx.state);
         match *message {
             Message::Action(Action::Confirm) if grid.count() > 0 => return Some(self.index),
             Message::Pick(index, _) if index < grid.count() => return Some(index),
@@ -145,7 +145,7 @@ impl Selection {
     }
 
     /// Returns whether the cursor moved.
-    pub(crate) fn move_cursor(&mut self, grid: &Grid, message: &Message, world: &World) -> bool {
+    pub(crate) fn move_cursor(&mut self, grid: &Grid, message: &Message, state: &AppState) -> bool {
         let before = self.index(grid.count());
         self.index = match (message, grid.movement) {
             _ if grid.count() == 0 => before,
@@ -157,7 +157,7 @@ impl Selection {
                 grid.down(before, notches.y, false)
             }
             (Message::Pan(by), Movement::Scrolling { drag_step }) => {
-                let (step, dragged) = (drag_step * world.scale(), self.dragged + by.y);
+                let (step, dragged) = (drag_step * state.scale(), self.dragged + by.y);
                 self.dragged = dragged % step;
                 grid.down(before, dragged / step, false)
             }

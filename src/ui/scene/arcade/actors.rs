@@ -17,7 +17,7 @@ const THINKING_WINDOW: f32 = 0.4;
 const ENTRANCE: i32 = 45;
 
 pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run, set: &RunLayout) {
-    let (tick, feet) = (frame.world.tick(), sapper_feet(run, set));
+    let (tick, feet) = (frame.state.tick(), sapper_feet(run, set));
     let (name, age) = sapper_pose(frame, run);
     painter.art(Sheet::Cast, name, age, feet);
     if run.stage().has(Rule::Canary) && run.ground().canary.is_none() {
@@ -149,5 +149,5 @@ fn sapper_pose(frame: &SceneFrame, run: &Run) -> (&'static str, u64) {
         (Phase::Playing, _) if (0.01..THINKING_WINDOW).contains(&run.combo_window()) => "think",
         _ => "idle",
     };
-    (name, frame.world.tick())
+    (name, frame.state.tick())
 }

@@ -127,8 +127,8 @@ fn pose(frame: &SceneFrame, run: &Run, set: &RunLayout, boss: BossView) -> (Stri
         Phase::Card if playing("enter", since).is_some() => return ("enter".into(), since),
         Phase::Tally if since >= FLIGHT as u64 => return ("defeat".into(), since - FLIGHT as u64),
         Phase::Over if run.lives() > 0 => return ("defeat".into(), u64::MAX),
-        _ if boss.wind_up.is_some() => ("wind_up", frame.world.tick()),
-        _ => act.last().unwrap_or(("idle", frame.world.tick())),
+        _ if boss.wind_up.is_some() => ("wind_up", frame.state.tick()),
+        _ => act.last().unwrap_or(("idle", frame.state.tick())),
     };
     // The drill has a more battered set of pictures for each phase.
     match (sheet, boss.phase) {

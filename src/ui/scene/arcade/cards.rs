@@ -15,7 +15,7 @@ pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run) {
     let (area, is_a_boss) = (frame.area, run.stage().goal == GoalKind::Boss);
     let across = Rect {
         x: 0,
-        w: frame.world.screen().w,
+        w: frame.state.screen().w,
         ..area
     };
     match run.phase() {

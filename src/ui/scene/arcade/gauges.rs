@@ -10,7 +10,7 @@ use crate::ui::board::run_animation::RunAnimation;
 use crate::ui::scene::Scene;
 use crate::ui::scene::style::SceneFrame;
 use crate::ui::widgets::{LETTER_HEIGHT, Paint, letters_width};
-use crate::ui::{Align, Painter, World};
+use crate::ui::{Align, AppState, Painter};
 
 const HEART: i32 = 12;
 /// A strip this high has room for a second row under the score.
@@ -22,7 +22,7 @@ pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run, set: &R
     let mut row = strip.cut_top(TOP_ROW);
     let points = format!("{:06}", points_shown(run));
     let session = &frame.scene.session;
-    let best = frame.world.best_points(session);
+    let best = frame.state.best_points(session);
     let paint = if session.unranked().is_none() && best.is_some_and(|best| run.points() > best) {
         Paint::Green
     } else {
@@ -65,13 +65,13 @@ fn label(run: &Run) -> String {
 
 fn second_row(painter: &mut Painter, frame: &SceneFrame, run: &Run, set: &RunLayout, row: Rect) {
     let session = &frame.scene.session;
-    let best = match frame.world.best_points(session) {
+    let best = match frame.state.best_points(session) {
         _ if session.unranked().is_some() => Some("NOT RANKED".to_owned()),
         Some(best) if run.points() > best => Some("NEW RECORD".to_owned()),
         best => best.map(|best| format!("HI {best}")),
     };
     // On a narrow screen, gear, banners and a boss's words need this corner.
-    let has_a_banner = frame.scene.banner(frame.world).is_some();
+    let has_a_banner = frame.scene.banner(frame.state).is_some();
     let is_taken = run.goal().boss.is_some() || has_a_banner;
     let has_room = set.strip.h >= TWO_ROWS && (set.sides.is_some() || !is_taken);
     if let Some(best) = best.filter(|_| has_room) {
@@ -114,7 +114,7 @@ fn lives(painter: &mut Painter, frame: &SceneFrame, run: &Run, row: &mut Rect) {
 
 fn fuse(painter: &mut Painter, frame: &SceneFrame, run: &Run, mut room: Rect) {
     let (tick, hot) = (
-        frame.world.tick(),
+        frame.state.tick(),
         if run.fuse_is_low() { "_hot" } else { "" },
     );
     let bomb = room.cut_left(15);
@@ -163,7 +163,7 @@ fn danger(run: &Run) -> Option<&'static str> {
 fn alarm(painter: &mut Painter, frame: &SceneFrame, run: &Run) {
     let Some(cause) = danger(run) else { return };
     painter.call_out = Some((cause.into(), Role::Accent));
-    let is_lit = !frame.world.config().display.flashes || frame.world.tick() % 30 < 18;
+    let is_lit = !frame.state.config().display.flashes || frame.state.tick() % 30 < 18;
     let (view, unit) = (frame.layout.viewport, frame.layout.unit);
     painter.in_pixels(|painter| {
         let role = if is_lit { Role::Danger } else { Role::Accent };
@@ -180,19 +180,19 @@ fn alarm(painter: &mut Painter, frame: &SceneFrame, run: &Run) {
 
 impl Scene {
     /// Says the banner again in the footer, where the sky is too low to hold both it and a tip.
-    pub(crate) fn save_banner_from_a_tip(&mut self, world: &World) {
+    pub(crate) fn save_banner_from_a_tip(&mut self, state: &AppState) {
         const HIGH_ENOUGH: i32 = 80;
-        if let Some((_, text, _)) = self.banner(world)
-            && self.area(world).y < HIGH_ENOUGH
+        if let Some((_, text, _)) = self.banner(state)
+            && self.area(state).y < HIGH_ENOUGH
         {
             let call_out = Animation::CallOut(text.into(), Role::Accent);
-            self.view.animations.add(vec![call_out], world.tick());
+            self.view.animations.add(vec![call_out], state.tick());
         }
     }
 
     /// The latest banner's age, words and paint.
-    fn banner(&self, world: &World) -> Option<(i32, &str, Paint)> {
-        let run_animations = self.view.animations.run_animations(world.tick());
+    fn banner(&self, state: &AppState) -> Option<(i32, &str, Paint)> {
+        let run_animations = self.view.animations.run_animations(state.tick());
         let banners = run_animations.filter_map(|(age, animation)| match animation {
             RunAnimation::Banner(text, paint) => Some((age, text.as_str(), *paint)),
             _ => None,
@@ -204,7 +204,7 @@ impl Scene {
 /// The latest banner pops up in the sky, on a ribbon that lifts it off the scenery.
 fn banner(painter: &mut Painter, frame: &SceneFrame, run: &Run, set: &RunLayout) {
     const POP: [i32; 6] = [6, 2, -2, -3, -1, 0];
-    let Some((age, text, paint)) = frame.scene.banner(frame.world) else {
+    let Some((age, text, paint)) = frame.scene.banner(frame.state) else {
         return;
     };
     let mut sky = set.sky(run.goal().boss.is_some());

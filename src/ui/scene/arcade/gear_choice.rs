@@ -4,7 +4,7 @@ use super::layout::RunLayout;
 use crate::gfx::{Point, Rect, Role, Sheet, Sprite, font};
 use crate::play::{Gear, Run, all_gear};
 use crate::ui::widgets::{FOOTER, Paint, panel, well};
-use crate::ui::{Align, Painter, Target, World};
+use crate::ui::{Align, AppState, Painter, Target};
 
 const GEAR_ROW: i32 = 37;
 /// A wide screen lays the gear side by side, on cards of this size.
@@ -21,10 +21,16 @@ pub(crate) fn gear_icon(gear: &Gear) -> Sprite {
     })
 }
 
-pub(super) fn offer(painter: &mut Painter, world: &World, run: &Run, offer: &[Gear], focus: usize) {
+pub(super) fn offer(
+    painter: &mut Painter,
+    state: &AppState,
+    run: &Run,
+    offer: &[Gear],
+    focus: usize,
+) {
     list(
         painter,
-        world,
+        state,
         run,
         ("TAKE ONE", "TAKE NOTHING"),
         offer,
@@ -32,11 +38,11 @@ pub(super) fn offer(painter: &mut Painter, world: &World, run: &Run, offer: &[Ge
     );
 }
 
-pub(super) fn swap(painter: &mut Painter, world: &World, run: &Run, gear: &Gear, focus: usize) {
+pub(super) fn swap(painter: &mut Painter, state: &AppState, run: &Run, gear: &Gear, focus: usize) {
     let last = format!("LEAVE THE {} INSTEAD", gear.name.to_uppercase());
     list(
         painter,
-        world,
+        state,
         run,
         ("FULL! DROP ONE", &last),
         &run.inventory().gear,
@@ -46,28 +52,28 @@ pub(super) fn swap(painter: &mut Painter, world: &World, run: &Run, gear: &Gear,
 
 fn list(
     painter: &mut Painter,
-    world: &World,
+    state: &AppState,
     run: &Run,
     (title, last): (&str, &str),
     gear: &[Gear],
     focus: usize,
 ) {
-    let (set, mut screen) = (RunLayout::of(run, world), world.screen());
+    let (set, mut screen) = (RunLayout::of(run, state), state.screen());
     let count = gear.len() as i32;
-    let has_cards = world.is_roomy() && screen.w >= CARD.x * count + 16;
+    let has_cards = state.is_roomy() && screen.w >= CARD.x * count + 16;
     let (width, height) = match has_cards {
         true => (CARD.x * count.max(2) + 12, CARD.y),
         false => (screen.w.min(320) - 4, GEAR_ROW * count),
     };
     let height = TITLE + height + LAST_ROW + 12;
     let ground = (screen.h - FOOTER - height - 10).clamp(20, set.strip.h);
-    painter.scenery(set.biome, screen, ground, world.tick(), run.combo());
+    painter.scenery(set.biome, screen, ground, state.tick(), run.combo());
     let strip = screen.cut_top(ground);
     screen.cut_bottom(FOOTER);
     if ground >= 44 {
         let mut feet = strip.centre();
         feet.y = ground + 1;
-        painter.art(Sheet::Cast, "think", world.tick(), feet);
+        painter.art(Sheet::Cast, "think", state.tick(), feet);
         let mut slots = Rect::new(
             feet.x + 30,
             ground - 18,

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::gfx::{Biome, Point, Rect, Sheet};
 use crate::play::Run;
-use crate::ui::World;
+use crate::ui::AppState;
 use crate::ui::widgets::FOOTER;
 
 #[derive(Clone, Copy, Debug)]
@@ -42,8 +42,8 @@ pub(crate) fn boss_of(biome: Biome) -> Sheet {
 }
 
 impl RunLayout {
-    pub(super) fn of(run: &Run, world: &World) -> Self {
-        let mut board = world.screen();
+    pub(super) fn of(run: &Run, state: &AppState) -> Self {
+        let mut board = state.screen();
         let shaft = run.ground().shaft;
         let rows = shaft.map_or(run.round().game().size().height(), |shaft| shaft.rows);
         let spare = board.h - FOOTER - LIP - 8 - WANTED_CELL * i32::from(rows);

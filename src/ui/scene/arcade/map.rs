@@ -5,7 +5,7 @@ use super::layout::biome_of;
 use crate::gfx::{Point, Rect, Role, Sheet, Sprite, font};
 use crate::play::{GoalKind, Run, Stage, expedition_stages};
 use crate::ui::widgets::{FOOTER, Paint, panel, paragraph_height};
-use crate::ui::{Align, Painter, Target, World};
+use crate::ui::{Align, AppState, Painter, Target};
 
 /// Each world has a band of this size.
 const BAND: Point = Point::new(320, 72);
@@ -41,8 +41,8 @@ pub(super) fn goal_sprite(goal: GoalKind) -> &'static str {
     }
 }
 
-pub(super) fn draw(painter: &mut Painter, world: &World, run: &Run, next: &Stage, focus: usize) {
-    let (stages, mut room) = (expedition_stages(), world.screen());
+pub(super) fn draw(painter: &mut Painter, state: &AppState, run: &Run, next: &Stage, focus: usize) {
+    let (stages, mut room) = (expedition_stages(), state.screen());
     let here = (run.stage_number() as usize - 1).min(stages.len() - 1);
     painter.use_palette_of(biome_of(next.world));
     painter.fill(room, Role::Ink);
@@ -76,7 +76,7 @@ pub(super) fn draw(painter: &mut Painter, world: &World, run: &Run, next: &Stage
         painter.hotspot(node.inset(-11 * zoom, -11 * zoom), Target::Item(way, 0));
     }
     let sapper = chart.node(here, focus == 1) - Point::new(0, 6 * zoom);
-    painter.big_art(Sheet::Cast, "walker", world.tick(), sapper, zoom);
+    painter.big_art(Sheet::Cast, "walker", state.tick(), sapper, zoom);
     painter.clip(None);
     ways(
         painter,

@@ -69,7 +69,7 @@ pub(super) fn skin(run: &Run, cursor: Pos) -> BoardSkin {
 }
 
 pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run) {
-    let (ground, layout, tick) = (run.ground(), &frame.layout, frame.world.tick());
+    let (ground, layout, tick) = (run.ground(), &frame.layout, frame.state.tick());
     for &(pos, hazard) in &ground.hazards {
         if hazard == Hazard::Arms {
             on_cell(

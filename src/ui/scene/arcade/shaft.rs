@@ -17,7 +17,7 @@ pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run, shaft: 
     shaft_side.w = PIECE * zoom.dot();
     shaft_side.x -= shaft_side.w + FRAME * frame.layout.unit;
     ladder(painter, frame, run, shaft_side);
-    if run.takes_moves() && !run.is_in_respite() && frame.world.config().display.effects {
+    if run.takes_moves() && !run.is_in_respite() && frame.state.config().display.effects {
         grit(painter, frame, roof);
     }
 
@@ -50,7 +50,7 @@ fn ladder(painter: &mut Painter, frame: &SceneFrame, run: &Run, room: Rect) {
     let depth = run.goal().count.map_or(0, |(depth, _)| depth as i32);
     let feet = (layout.origin.y + (depth + 1) * layout.zoom.pitch()).min(room.bottom());
     let at = Point::new(room.centre().x, feet);
-    painter.big_art(Sheet::Cast, "walker_idle", frame.world.tick(), at, dot);
+    painter.big_art(Sheet::Cast, "walker_idle", frame.state.tick(), at, dot);
 }
 
 /// Specks trickle from the roof, down the lines between the cells.
@@ -58,7 +58,7 @@ fn grit(painter: &mut Painter, frame: &SceneFrame, roof: i32) {
     let (view, zoom) = (frame.layout.viewport, frame.layout.zoom);
     painter.clip(Some(view));
     for column in 1..view.w / zoom.cell() {
-        let age = ((frame.world.tick() + column as u64 * 53) % 140) as i32;
+        let age = ((frame.state.tick() + column as u64 * 53) % 140) as i32;
         if age < 40 {
             let at = Point::new(
                 view.x + column * zoom.cell(),

@@ -8,7 +8,7 @@ use crate::play::{GoalKind, Phase, Run, RunChoice};
 use crate::sound::{Intensity, Tune};
 use crate::ui::board::BoardSkin;
 use crate::ui::scene::style::{SceneFrame, SceneStyle};
-use crate::ui::{Music, Painter, World};
+use crate::ui::{AppState, Music, Painter};
 
 /// More instruments join from this combo on.
 const LAYERED_COMBO: u32 = 5;
@@ -23,39 +23,39 @@ fn gloom(run: &Run) -> u8 {
 }
 
 impl SceneStyle for Run {
-    fn board_area(&self, world: &World) -> Rect {
-        RunLayout::of(self, world).board
+    fn board_area(&self, state: &AppState) -> Rect {
+        RunLayout::of(self, state).board
     }
 
-    fn draw_instead(&self, painter: &mut Painter, world: &World) -> bool {
+    fn draw_instead(&self, painter: &mut Painter, state: &AppState) -> bool {
         match self.choice() {
             None => return false,
-            Some((RunChoice::Way(stage), focus)) => map::draw(painter, world, self, stage, focus),
+            Some((RunChoice::Way(stage), focus)) => map::draw(painter, state, self, stage, focus),
             Some((RunChoice::Gear(offer), focus)) => {
-                gear_choice::offer(painter, world, self, offer, focus)
+                gear_choice::offer(painter, state, self, offer, focus)
             }
             Some((RunChoice::Swap(gear), focus)) => {
-                gear_choice::swap(painter, world, self, gear, focus)
+                gear_choice::swap(painter, state, self, gear, focus)
             }
         }
         true
     }
 
-    fn draw_behind(&self, painter: &mut Painter, world: &World) {
-        let set = RunLayout::of(self, world);
-        let tick = if world.config().display.effects {
-            world.tick()
+    fn draw_behind(&self, painter: &mut Painter, state: &AppState) {
+        let set = RunLayout::of(self, state);
+        let tick = if state.config().display.effects {
+            state.tick()
         } else {
             0
         };
         painter.scenery(
             set.biome,
-            world.screen(),
+            state.screen(),
             set.strip.bottom(),
             tick,
             self.combo(),
         );
-        painter.wash(world.screen(), Role::Ink, gloom(self));
+        painter.wash(state.screen(), Role::Ink, gloom(self));
         painter.wash(
             Rect {
                 h: TOP_ROW + 1,
@@ -77,7 +77,7 @@ impl SceneStyle for Run {
     }
 
     fn draw_in_front(&self, painter: &mut Painter, frame: &SceneFrame) {
-        let set = RunLayout::of(self, frame.world);
+        let set = RunLayout::of(self, frame.state);
         actors::draw(painter, frame, self, &set);
         panels::draw(painter, frame, self, &set);
         if let Some(view) = self.goal().boss {
@@ -96,7 +96,7 @@ impl SceneStyle for Run {
         cards::is_counting(self)
     }
 
-    fn music(&self, _: &World) -> Music {
+    fn music(&self, _: &AppState) -> Music {
         let intensity = Intensity {
             is_layered: self.combo() >= LAYERED_COMBO,
             is_hurried: self.fuse_is_low(),

@@ -12,7 +12,7 @@ use crate::play::{Round, Session, Setup};
 use crate::rules::Status;
 use crate::ui::board::{BoardLayout, FRAME};
 use crate::ui::widgets::{HEADER, backdrop, bar, result_of, well};
-use crate::ui::{Align, Music, Painter, Target, World};
+use crate::ui::{Align, AppState, Music, Painter, Target};
 
 const FACE: i32 = 26;
 const DIGIT: i32 = 12;
@@ -21,8 +21,8 @@ const MARGIN: i32 = 4;
 const LEAST_CAPTION: i32 = 40;
 
 impl SceneStyle for Round {
-    fn draw_behind(&self, painter: &mut Painter, world: &World) {
-        backdrop(painter, world, false);
+    fn draw_behind(&self, painter: &mut Painter, state: &AppState) {
+        backdrop(painter, state, false);
     }
 
     fn draw_in_front(&self, painter: &mut Painter, frame: &SceneFrame) {
@@ -30,7 +30,7 @@ impl SceneStyle for Round {
         let reading = format!("{:03}", (self.time(session.now()) / 1000).min(999));
         pillars(painter, &frame.layout, frame.area);
         let mut room = draw(painter, frame, &reading, None);
-        if frame.world.config().display.live_figures && session.is_under_way() {
+        if frame.state.config().display.live_figures && session.is_under_way() {
             room = frame.scene.live.draw(painter, session, room);
             if room.w < LEAST_CAPTION {
                 return;
@@ -43,8 +43,8 @@ impl SceneStyle for Round {
         false
     }
 
-    fn music(&self, world: &World) -> Music {
-        Music::for_one_board(world)
+    fn music(&self, state: &AppState) -> Music {
+        Music::for_one_board(state)
     }
 }
 
@@ -82,13 +82,13 @@ pub(super) fn draw(
     mood: Option<Mood>,
 ) -> Rect {
     let SceneFrame {
-        world,
+        state,
         scene,
         layout,
         ..
     } = frame;
     let session = &scene.session;
-    let strip = world.screen().cut_top(HEADER);
+    let strip = state.screen().cut_top(HEADER);
     bar(painter, strip);
     let width = (layout.viewport.w / layout.unit + 8)
         .max(312)
@@ -101,11 +101,11 @@ pub(super) fn draw(
     let counter = led(painter, &mine_counter(session, mines), |width| {
         left.cut_left(width)
     });
-    if scene.view.animations.is_refusing(world.tick()) {
+    if scene.view.animations.is_refusing(state.tick()) {
         painter.outline(counter.inset(-1, -1), 2, Role::Accent);
     }
     led(painter, reading, |width| right.cut_right(width));
-    best(painter, world, session, right.inset(MARGIN, 1));
+    best(painter, state, session, right.inset(MARGIN, 1));
     left.inset(MARGIN, 1)
 }
 
@@ -129,10 +129,10 @@ fn led(painter: &mut Painter, digits: &str, place: impl FnOnce(i32) -> Rect) -> 
 
 fn face(painter: &mut Painter, frame: &SceneFrame, mood: Option<Mood>, rect: Rect) {
     let target = Target::Action(Action::Restart);
-    let SceneFrame { world, scene, .. } = frame;
+    let SceneFrame { state, scene, .. } = frame;
     let mood = match (mood, scene.session.round().game().status()) {
-        _ if world.pressed == Some(target) => Mood::Pressed,
-        _ if scene.view.animations.is_wincing(world.tick()) => Mood::Dead,
+        _ if state.pressed == Some(target) => Mood::Pressed,
+        _ if scene.view.animations.is_wincing(state.tick()) => Mood::Dead,
         (Some(mood), _) => mood,
         (None, Status::Won) => Mood::Cool,
         (None, Status::Lost) => Mood::Dead,
@@ -173,8 +173,8 @@ fn caption(painter: &mut Painter, session: &Session, mut room: Rect) {
     }
 }
 
-fn best(painter: &mut Painter, world: &World, session: &Session, mut room: Rect) {
-    let top = world.records.top(&world.table(session), None);
+fn best(painter: &mut Painter, state: &AppState, session: &Session, mut room: Rect) {
+    let top = state.records.top(&state.table(session), None);
     let (label, value) = match top.first() {
         _ if session.unranked().is_some() => ("NOT".to_owned(), "RANKED".to_owned()),
         None => return,

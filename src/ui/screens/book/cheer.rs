@@ -2,19 +2,19 @@
 
 use crate::gfx::{Point, Rect, Sheet};
 use crate::play::{Millis, ticks_in};
-use crate::ui::{Painter, World};
+use crate::ui::{AppState, Painter};
 
 /// After this long the picture rests.
 pub(super) const LENGTH: Millis = 1_600;
 const RISE: Millis = 200;
 const SAPPER: Point = Point::new(52, 52);
 
-pub(super) fn draw(painter: &mut Painter, world: &World, area: Rect, age: Millis) {
-    let age = match world.config().display.effects {
+pub(super) fn draw(painter: &mut Painter, state: &AppState, area: Rect, age: Millis) {
+    let age = match state.config().display.effects {
         true => age.min(LENGTH),
         false => LENGTH,
     };
-    let zoom = if world.is_roomy() { 2 } else { 1 };
+    let zoom = if state.is_roomy() { 2 } else { 1 };
     let size = SAPPER * zoom;
     let sunk = size.y * RISE.saturating_sub(age) as i32 / RISE as i32;
     let feet = Point::new(area.x + size.x / 2, area.bottom() + sunk);

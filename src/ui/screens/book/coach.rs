@@ -11,7 +11,7 @@ use crate::solver::advice::pattern::Topic;
 use crate::sound::Cue;
 use crate::ui::screens::menu_prompts;
 use crate::ui::widgets::{Grid, Movement, Prompt, Selection, card_face, cycle, page_of_width};
-use crate::ui::{Align, Context, Message, Painter, Screen, Target, World};
+use crate::ui::{Align, AppState, Context, Message, Painter, Screen, Target};
 
 pub(crate) struct Coach {
     /// Each of the two buttons takes two places on the first line of the grid.
@@ -39,8 +39,8 @@ fn item_at(place: usize) -> CoachItem {
 }
 
 impl Coach {
-    pub(crate) fn new(world: &World) -> Self {
-        let is_any_due = world.records.drills().due(world.today).next().is_some();
+    pub(crate) fn new(state: &AppState) -> Self {
+        let is_any_due = state.records.drills().due(state.today).next().is_some();
         Self {
             selection: Selection::at(if is_any_due { REVIEW } else { WEAKEST }),
         }
@@ -54,16 +54,16 @@ impl Coach {
         cx.sound(Cue::Select);
         let practice = match self.selected() {
             CoachItem::Review => Practice::Review,
-            CoachItem::Weakest => Practice::Pattern(cx.world.records.drills().advised()),
+            CoachItem::Weakest => Practice::Pattern(cx.state.records.drills().advised()),
             CoachItem::Pattern(topic) => Practice::Pattern(topic),
         };
         let drilling = Drilling::new(practice, cx);
         cx.open(drilling);
     }
 
-    fn draw_buttons(&self, painter: &mut Painter, world: &World, mut row: Rect, gap: i32) {
-        let drills = world.records.drills();
-        let review = match drills.due(world.today).count() {
+    fn draw_buttons(&self, painter: &mut Painter, state: &AppState, mut row: Rect, gap: i32) {
+        let drills = state.records.drills();
+        let review = match drills.due(state.today).count() {
             0 => "MIXED ROUND".to_owned(),
             due => format!("DRILLS DUE: {due}"),
         };
@@ -85,8 +85,8 @@ impl Coach {
     }
 
     /// A heading and a sentence about what is selected.
-    fn caption(&self, world: &World) -> (String, &'static str) {
-        let drills = world.records.drills();
+    fn caption(&self, state: &AppState) -> (String, &'static str) {
+        let drills = state.records.drills();
         let topic = match self.selected() {
             CoachItem::Review => return review_caption(drills),
             CoachItem::Weakest => drills.advised(),
@@ -130,14 +130,14 @@ impl Screen for Coach {
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
-        let (gap, buttons, caption) = match world.is_roomy() {
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
+        let (gap, buttons, caption) = match state.is_roomy() {
             true => (4, 22, 2 * font::LINE + 2),
             false => (1, 15, 3 * font::LINE + 2),
         };
-        let mut room = page_of_width(painter, world, "The coach", 590, |_| 270);
+        let mut room = page_of_width(painter, state, "The coach", 590, |_| 270);
         let mut words = room.cut_bottom(caption);
-        let (heading, sentence) = self.caption(world);
+        let (heading, sentence) = self.caption(state);
         let first_line = words.cut_top(font::LINE + 2);
         painter.text(&heading, first_line, Align::Centre, Role::Accent);
         painter.paragraph(sentence, words, Align::Centre, Role::Text);
@@ -145,7 +145,7 @@ impl Screen for Coach {
         // Every card has a gap on its right, and the last one's hangs over the edge.
         room.w += gap;
         let row = room.cut_top(buttons + gap).cut_top(buttons);
-        self.draw_buttons(painter, world, row, gap);
+        self.draw_buttons(painter, state, row, gap);
         let grid = Grid::new(Topic::VARIANTS.len(), COLUMNS, Movement::Keypad);
         for ((&topic, mut cell), place) in
             Topic::VARIANTS.iter().zip(grid.cells(room)).zip(COLUMNS..)
@@ -153,12 +153,12 @@ impl Screen for Coach {
             cell.cut_right(gap);
             cell.cut_bottom(gap);
             let is_selected = self.selected() == CoachItem::Pattern(topic);
-            pattern_card::draw(painter, world, cell, topic, is_selected);
+            pattern_card::draw(painter, state, cell, topic, is_selected);
             painter.hotspot_with_id(cell, Target::Item(place, 0), &topic);
         }
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         menu_prompts("PRACTISE")
     }
 }

@@ -14,7 +14,7 @@ use crate::records::drills::{
 use crate::sound::Cue;
 use crate::ui::screens::dialogs::dialog::Dialog;
 use crate::ui::widgets::Prompt;
-use crate::ui::{Context, Message, Music, Painter, Route, Screen, World};
+use crate::ui::{AppState, Context, Message, Music, Painter, Route, Screen};
 
 pub(super) struct Drilling {
     /// Another round would be of this.
@@ -48,8 +48,8 @@ pub(crate) fn drill_of_loss(recording: &Recording, cx: &mut Context) -> Box<dyn 
 
 impl Drilling {
     pub(super) fn new(practice: Practice, cx: &mut Context) -> Self {
-        let world = &cx.world;
-        let round = practice.round(world.records.drills(), world.today, &mut cx.random);
+        let state = &cx.state;
+        let round = practice.round(state.records.drills(), state.today, &mut cx.random);
         Self::of(practice, round.into(), Vec::new(), cx)
     }
 
@@ -62,9 +62,9 @@ impl Drilling {
         let exercise = round.pop_front().expect("a round has a drill");
         let attempt = Attempt::at_drill(&exercise.deal(&mut cx.random));
         Self {
-            puzzle_view: PuzzleView::new(attempt, &cx.world).at_first_clue(),
+            puzzle_view: PuzzleView::new(attempt, &cx.state).at_first_clue(),
             time_taken: 0,
-            counted_to: Some(cx.world.now),
+            counted_to: Some(cx.state.now),
             to_come: round,
             practice,
             grips,
@@ -84,7 +84,7 @@ impl Drilling {
         let grip = self.grip();
         self.grips.push(grip);
         cx.record_at_once(Change::Drills(DrillChange::Answered {
-            today: cx.world.today,
+            today: cx.state.today,
             exercise: self.exercise.clone(),
             grip,
         }));
@@ -100,7 +100,7 @@ impl Drilling {
     }
 
     fn play(&mut self, message: &Message, cx: &mut Context) {
-        self.count_time(message, cx.world.now);
+        self.count_time(message, cx.state.now);
         let goes_back = matches!(message, Message::Action(Action::Back | Action::Pause));
         // Leaving does not wipe out a wrong answer.
         if (goes_back || matches!(message, Message::Quitting)) && self.grip() == Grip::Missed {
@@ -137,9 +137,9 @@ impl Drilling {
         (title, TASK)
     }
 
-    fn outcome(&self, world: &World) -> (String, &'static str) {
+    fn outcome(&self, state: &AppState) -> (String, &'static str) {
         let (topic, own) = (self.exercise.topic(), self.exercise.own());
-        let mut kept = world.records.drills().kept().iter();
+        let mut kept = state.records.drills().kept().iter();
         let streak = own.and_then(|(drill, _)| Some(kept.find(|it| it.drill == *drill)?.streak));
         let news = match (self.grips.last(), streak) {
             (Some(Grip::Missed), Some(_)) => "this will come back".to_owned(),
@@ -154,9 +154,9 @@ impl Drilling {
         )
     }
 
-    fn summing_up(&self, world: &World) -> (String, &'static str) {
+    fn summing_up(&self, state: &AppState) -> (String, &'static str) {
         let right = self.grips.iter().filter(|&&it| it != Grip::Missed).count();
-        let advice = match world.records.drills().due(world.today).next() {
+        let advice = match state.records.drills().due(state.today).next() {
             Some(_) => "Some of your own positions are still due. The coach has them.",
             None if right == self.grips.len() => {
                 "Not one slip. Try a harder pattern, or a real game."
@@ -183,21 +183,21 @@ impl Screen for Drilling {
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
-        self.puzzle_view.draw(painter, world);
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
+        self.puzzle_view.draw(painter, state);
         let ((title, text), unanswered) = match self.puzzle_view.is_solved() {
-            true if self.to_come.is_empty() => (self.summing_up(world), 0),
-            true => (self.outcome(world), self.to_come.len()),
+            true if self.to_come.is_empty() => (self.summing_up(state), 0),
+            true => (self.outcome(state), self.to_come.len()),
             false => (self.question(), self.to_come.len() + 1),
         };
         let grips = self.grips.iter().copied().map(Some);
         let lamps = Gauge::Lamps(grips.chain(vec![None; unanswered]).collect());
         self.puzzle_view
             .heading(&title, text, lamps)
-            .draw(painter, world);
+            .draw(painter, state);
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         let next = if self.to_come.is_empty() {
             "ANOTHER ROUND"
         } else {
@@ -210,11 +210,11 @@ impl Screen for Drilling {
         self.puzzle_view.scope()
     }
 
-    fn next_change(&self, world: &World) -> Option<Millis> {
-        self.puzzle_view.next_change(world)
+    fn next_change(&self, state: &AppState) -> Option<Millis> {
+        self.puzzle_view.next_change(state)
     }
 
-    fn music(&self, world: &World) -> Music {
-        Music::for_one_board(world)
+    fn music(&self, state: &AppState) -> Music {
+        Music::for_one_board(state)
     }
 }

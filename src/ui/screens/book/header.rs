@@ -4,7 +4,7 @@ use crate::gfx::{Icon, Point, Rect, Role, Sheet, Sprite, font};
 use crate::play::MOST_STARS;
 use crate::records::drills::Grip;
 use crate::ui::widgets::{HEADER, paragraph_height};
-use crate::ui::{Align, Painter, World};
+use crate::ui::{Align, AppState, Painter};
 
 pub(super) struct PuzzleHeader<'a> {
     /// This gives way if the text needs its line.
@@ -28,8 +28,8 @@ const STAR: i32 = 12;
 const BIG_STAR: i32 = 25;
 
 impl PuzzleHeader<'_> {
-    pub(super) fn draw(&self, painter: &mut Painter, world: &World) {
-        let screen = world.screen();
+    pub(super) fn draw(&self, painter: &mut Painter, state: &AppState) {
+        let screen = state.screen();
         let star = match self.gauge {
             Gauge::StarsWon(_) => BIG_STAR,
             Gauge::Stars(_) | Gauge::Lamps(_) => STAR,

@@ -5,19 +5,19 @@ use crate::gfx::{CellSize, Rect, Role, font};
 use crate::records::drills::Tally;
 use crate::solver::advice::pattern::Topic;
 use crate::ui::widgets::{card_face, meter};
-use crate::ui::{Align, Painter, World};
+use crate::ui::{Align, AppState, Painter};
 
 /// The counts need this much room beside the picture to be given in words.
 const WORDS_WIDTH: i32 = 68;
 
 pub(super) fn draw(
     painter: &mut Painter,
-    world: &World,
+    state: &AppState,
     rect: Rect,
     topic: Topic,
     is_selected: bool,
 ) {
-    let border = if world.is_roomy() { 3 } else { 1 };
+    let border = if state.is_roomy() { 3 } else { 1 };
     let mut room = card_face(painter, rect, is_selected).inset(border, border);
     let ink = |role| if is_selected { Role::OnAccent } else { role };
     let name = room.cut_bottom(font::LINE + border - 1);
@@ -33,7 +33,7 @@ pub(super) fn draw(
     let size = PICTURE * cell.max(smallest);
     let picture = room.cut_left(size.x).centred(size.x, size.y);
     painter.in_pixels(|painter| {
-        PatternExample::of(topic).draw(painter, picture.scaled(world.scale()))
+        PatternExample::of(topic).draw(painter, picture.scaled(state.scale()))
     });
 
     let mut counts = Rect {
@@ -42,7 +42,7 @@ pub(super) fn draw(
         ..room
     };
     counts = counts.inset(border / 2 + 1, 0);
-    let Tally { met, missed } = world.records.drills().tally(topic);
+    let Tally { met, missed } = state.records.drills().tally(topic);
     let (met_text, missed_text) = match (met, counts.w >= font::width("missed 000")) {
         (0, false) => ("new".to_owned(), String::new()),
         (_, true) => (

@@ -7,7 +7,7 @@ use crate::play::MOST_STARS;
 use crate::records::{Chapter, Puzzle};
 use crate::ui::screens::menu_prompts;
 use crate::ui::widgets::{Card, CardGrid, Picture, Prompt};
-use crate::ui::{Context, Message, Painter, Reply, Screen, World};
+use crate::ui::{AppState, Context, Message, Painter, Reply, Screen};
 
 pub(super) struct PuzzleList {
     chapter: Arc<Chapter>,
@@ -19,17 +19,17 @@ pub(super) struct PuzzleList {
 pub(super) struct ChapterEnded;
 
 impl PuzzleList {
-    pub(super) fn new(chapter: Arc<Chapter>, world: &World) -> Self {
-        let is_unsolved = |puzzle: &Puzzle| world.records.pages().stars(puzzle.id) == 0;
+    pub(super) fn new(chapter: Arc<Chapter>, state: &AppState) -> Self {
+        let is_unsolved = |puzzle: &Puzzle| state.records.pages().stars(puzzle.id) == 0;
         Self {
             grid: CardGrid::at(chapter.puzzles.iter().position(is_unsolved).unwrap_or(0)),
             chapter,
         }
     }
 
-    fn cards(&self, world: &World) -> Vec<Card<usize>> {
-        let pages = world.records.pages();
-        let about = if world.is_roomy() {
+    fn cards(&self, state: &AppState) -> Vec<Card<usize>> {
+        let pages = state.records.pages();
+        let about = if state.is_roomy() {
             &*self.chapter.about
         } else {
             ""
@@ -63,19 +63,19 @@ impl Screen for PuzzleList {
             }
             Some(_) => cx.reply(Reply::new(ChapterEnded)),
             None => {
-                if let Some(index) = self.grid.handle(&self.cards(&cx.world), &message, cx) {
-                    cx.open(Solving::new(self.chapter.clone(), index, &cx.world));
+                if let Some(index) = self.grid.handle(&self.cards(&cx.state), &message, cx) {
+                    cx.open(Solving::new(self.chapter.clone(), index, &cx.state));
                 }
             }
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
         self.grid
-            .draw_page(painter, world, &self.chapter.name, &self.cards(world));
+            .draw_page(painter, state, &self.chapter.name, &self.cards(state));
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         menu_prompts("SOLVE")
     }
 }

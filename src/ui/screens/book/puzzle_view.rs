@@ -16,7 +16,7 @@ use crate::ui::board::{BoardPicture, BoardSkin, BoardView, Highlight, Outlook, u
 use crate::ui::scene::pillars;
 use crate::ui::seat::Seat;
 use crate::ui::widgets::{Prompt, backdrop};
-use crate::ui::{Context, Message, Painter, World};
+use crate::ui::{AppState, Context, Message, Painter};
 
 pub(crate) struct PuzzleView {
     pub(crate) view: BoardView,
@@ -40,11 +40,11 @@ const PENCIL_TEXT: &str =
 const INPUT_GUARD: Millis = 440;
 
 impl PuzzleView {
-    pub(crate) fn new(attempt: Attempt, world: &World) -> Self {
+    pub(crate) fn new(attempt: Attempt, state: &AppState) -> Self {
         let centre = attempt.game().shape().centre();
         Self {
             view: BoardView::looking_at(centre),
-            seat: Seat::new(Cursor::at(centre), world),
+            seat: Seat::new(Cursor::at(centre), state),
             attempt,
             remark: None,
             is_pencilling: false,
@@ -69,8 +69,8 @@ impl PuzzleView {
         self.solved_at.is_some()
     }
 
-    pub(crate) fn time_solved(&self, world: &World) -> Option<Millis> {
-        Some(world.now.saturating_sub(self.solved_at?))
+    pub(crate) fn time_solved(&self, state: &AppState) -> Option<Millis> {
+        Some(state.now.saturating_sub(self.solved_at?))
     }
 
     /// What a message asks of a solved puzzle. A click or a tap anywhere confirms.
@@ -83,7 +83,7 @@ impl PuzzleView {
 
     pub(crate) fn handle(&mut self, message: &Message, cx: &mut Context) {
         match message {
-            Message::Tick => self.view.tick(&cx.world),
+            Message::Tick => self.view.tick(&cx.state),
             _ if self.is_solved() => {}
             Message::Action(Action::Hint) => self.give_hint(cx),
             Message::Action(Action::Undo) => self.undo(cx),
@@ -92,7 +92,7 @@ impl PuzzleView {
                 cx.sound(Cue::Select);
             }
             _ => {
-                let (board, area) = (Board::of(self.attempt.game()), usual_area(&cx.world));
+                let (board, area) = (Board::of(self.attempt.game()), usual_area(&cx.state));
                 for input in self.seat.handle(message, board, area, &mut self.view, cx) {
                     self.take(input, cx);
                 }
@@ -121,12 +121,12 @@ impl PuzzleView {
         for played in events.into_iter().filter_map(PlayEvent::played) {
             let (mut feedback, game) = (Feedback::default(), self.attempt.game());
             let is_won = game.status() == Status::Won;
-            feedback.played(&played, game, is_won, &cx.world.config().display);
+            feedback.played(&played, game, is_won, &cx.state.config().display);
             self.view.respond(feedback, cx);
             self.drop_remark();
         }
         if self.attempt.is_solved() {
-            self.solved_at = Some(cx.world.now);
+            self.solved_at = Some(cx.state.now);
             cx.guard_input(INPUT_GUARD);
         }
     }
@@ -220,9 +220,9 @@ impl PuzzleView {
     }
 
     /// The caller draws what it has to say in the header.
-    pub(crate) fn draw(&self, painter: &mut Painter, world: &World) {
-        let (board, area) = (Board::of(self.game()), usual_area(world));
-        let layout = self.view.layout(board, area, world);
+    pub(crate) fn draw(&self, painter: &mut Painter, state: &AppState) {
+        let (board, area) = (Board::of(self.game()), usual_area(state));
+        let layout = self.view.layout(board, area, state);
         let is_playing = board.game.status() == Status::Playing;
         let picture = BoardPicture {
             board,
@@ -231,8 +231,8 @@ impl PuzzleView {
             cursor: self.seat.mark(&layout).filter(|_| is_playing),
             pressed: self.seat.pressed_cells(board.game),
         };
-        backdrop(painter, world, false);
-        self.view.draw(painter, world, &picture, |_, _| {});
+        backdrop(painter, state, false);
+        self.view.draw(painter, state, &picture, |_, _| {});
         pillars(painter, &layout, area);
         painter.in_pixels(|painter| {
             painter.clip(Some(layout.viewport));
@@ -248,16 +248,16 @@ impl PuzzleView {
             }
             painter.clip(None);
         });
-        if let Some(age) = self.time_solved(world) {
-            cheer::draw(painter, world, area, age);
+        if let Some(age) = self.time_solved(state) {
+            cheer::draw(painter, state, area, age);
         }
     }
 
-    pub(crate) fn next_change(&self, world: &World) -> Option<Millis> {
+    pub(crate) fn next_change(&self, state: &AppState) -> Option<Millis> {
         let is_cheering = self
-            .time_solved(world)
+            .time_solved(state)
             .is_some_and(|age| age < cheer::LENGTH);
-        (is_cheering || self.view.is_animating()).then_some(world.now)
+        (is_cheering || self.view.is_animating()).then_some(state.now)
     }
 
     /// The heading says `text` unless the view has something of its own to say.

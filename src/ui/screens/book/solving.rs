@@ -10,7 +10,7 @@ use crate::records::{Change, Chapter, Page, Puzzle};
 use crate::sound::Cue;
 use crate::ui::screens::dialogs::dialog::Dialog;
 use crate::ui::widgets::Prompt;
-use crate::ui::{Context, Message, Music, Painter, Reply, Screen, World};
+use crate::ui::{AppState, Context, Message, Music, Painter, Reply, Screen};
 
 pub(super) struct Solving {
     chapter: Arc<Chapter>,
@@ -41,15 +41,15 @@ const STAR_TIME: Millis = 220;
 const COSTS: &str = "A hint costs a star, and so does a dig that nothing proves.";
 
 impl Solving {
-    pub(super) fn new(chapter: Arc<Chapter>, index: usize, world: &World) -> Self {
+    pub(super) fn new(chapter: Arc<Chapter>, index: usize, state: &AppState) -> Self {
         let Puzzle { id, layout, .. } = &chapter.puzzles[index];
-        let attempt = match world.records.pages().bookmark(*id) {
+        let attempt = match state.records.pages().bookmark(*id) {
             Some(bookmark) => Attempt::resumed(layout, bookmark),
             None => Attempt::new(layout),
         };
         Self {
-            kept: (attempt.bookmark(), world.now),
-            puzzle_view: PuzzleView::new(attempt, world).at_first_clue(),
+            kept: (attempt.bookmark(), state.now),
+            puzzle_view: PuzzleView::new(attempt, state).at_first_clue(),
             chapter,
             index,
             stars_lit: 0,
@@ -66,7 +66,7 @@ impl Solving {
 
     fn keep(&mut self, cx: &mut Context) {
         if self.has_unkept_work() {
-            self.kept = (self.puzzle_view.attempt.bookmark(), cx.world.now);
+            self.kept = (self.puzzle_view.attempt.bookmark(), cx.state.now);
             let bookmark = Some(self.kept.0.clone());
             cx.record_at_once(Change::Puzzle(
                 self.puzzle().id,
@@ -85,10 +85,10 @@ impl Solving {
             Wish::RubOut => self.puzzle_view.attempt.rub_out_pencil(),
             Wish::StartAgain => {
                 cx.record_at_once(Change::Puzzle(self.puzzle().id, Page::default()));
-                *self = Self::new(self.chapter.clone(), self.index, &cx.world);
+                *self = Self::new(self.chapter.clone(), self.index, &cx.state);
             }
             Wish::Skip if self.index + 1 < self.chapter.puzzles.len() => {
-                *self = Self::new(self.chapter.clone(), self.index + 1, &cx.world);
+                *self = Self::new(self.chapter.clone(), self.index + 1, &cx.state);
             }
             Wish::Skip => cx.reply(Reply::new(LeftAt(self.index + 1))),
             Wish::Leave => {
@@ -123,7 +123,7 @@ impl Solving {
                 bookmark: None,
             };
             cx.record(Change::Puzzle(self.puzzle().id, page));
-        } else if is_leaving || cx.world.now >= self.kept.1 + KEEP_EVERY {
+        } else if is_leaving || cx.state.now >= self.kept.1 + KEEP_EVERY {
             self.keep(cx);
         }
     }
@@ -155,7 +155,7 @@ impl Screen for Solving {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         match (
             message.reply::<Wish>(),
-            self.puzzle_view.time_solved(&cx.world),
+            self.puzzle_view.time_solved(&cx.state),
         ) {
             (Some(&wish), _) => self.grant(wish, cx),
             (None, Some(since)) => self.celebrate(&message, since, cx),
@@ -163,8 +163,8 @@ impl Screen for Solving {
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
-        self.puzzle_view.draw(painter, world);
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
+        self.puzzle_view.draw(painter, state);
         let (Puzzle { name, text, .. }, count) = (self.puzzle(), self.chapter.puzzles.len());
         let title = format!("{}/{count}  {name}", self.index + 1);
         let (text, gauge) = match self.puzzle_view.is_solved() {
@@ -173,10 +173,10 @@ impl Screen for Solving {
         };
         self.puzzle_view
             .heading(&title, text, gauge)
-            .draw(painter, world);
+            .draw(painter, state);
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         self.puzzle_view.prompts("NEXT", "MENU")
     }
 
@@ -184,12 +184,12 @@ impl Screen for Solving {
         self.puzzle_view.scope()
     }
 
-    fn next_change(&self, world: &World) -> Option<Millis> {
+    fn next_change(&self, state: &AppState) -> Option<Millis> {
         let keeping = self.has_unkept_work().then_some(self.kept.1 + KEEP_EVERY);
-        self.puzzle_view.next_change(world).or(keeping)
+        self.puzzle_view.next_change(state).or(keeping)
     }
 
-    fn music(&self, world: &World) -> Music {
-        Music::for_one_board(world)
+    fn music(&self, state: &AppState) -> Music {
+        Music::for_one_board(state)
     }
 }

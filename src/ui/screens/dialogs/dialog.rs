@@ -6,7 +6,7 @@ use std::fmt::Debug;
 use crate::gfx::Role;
 use crate::ui::screens::menu_prompts;
 use crate::ui::widgets::{Menu, Prompt, ROW, Row, page, paragraph_height};
-use crate::ui::{Align, Context, Message, Painter, Reply, Route, Screen, World};
+use crate::ui::{Align, AppState, Context, Message, Painter, Reply, Route, Screen};
 
 pub(crate) struct Dialog {
     title: String,
@@ -70,17 +70,17 @@ impl Screen for Dialog {
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
         let rows = self.rows.len() as i32 * ROW;
         let gap = if self.text.is_empty() { 0 } else { 8 };
-        let mut room = page(painter, world, &self.title, |width| {
+        let mut room = page(painter, state, &self.title, |width| {
             paragraph_height(&self.text, width) + gap + rows
         });
         self.menu.draw(painter, room.cut_bottom(rows), &self.rows);
         painter.paragraph(&self.text, room, Align::Centre, Role::Text);
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         menu_prompts("SELECT")
     }
 }

@@ -4,7 +4,7 @@
 use crate::gfx::{Point, Rect, font};
 use crate::input::Action;
 use crate::ui::widgets::{ALERT, FOOTER, Grid, Paint, Prompt, Selection};
-use crate::ui::{Align, Context, Message, Painter, Screen, World};
+use crate::ui::{Align, AppState, Context, Message, Painter, Screen};
 
 #[derive(Default)]
 pub(crate) struct Mistakes {
@@ -15,24 +15,24 @@ pub(crate) struct Mistakes {
 const TITLE: i32 = 28;
 
 /// The label of a row that leads here, if there is anything to see.
-pub(crate) fn label(world: &World) -> Option<String> {
-    match world.loaded.mistakes.len() {
+pub(crate) fn label(state: &AppState) -> Option<String> {
+    match state.loaded.mistakes.len() {
         0 => None,
         1 => Some("1 CONFIG MISTAKE".to_owned()),
         count => Some(format!("{count} CONFIG MISTAKES")),
     }
 }
 
-fn list_area(world: &World) -> Rect {
-    let mut room = world.screen();
+fn list_area(state: &AppState) -> Rect {
+    let mut room = state.screen();
     room.cut_top(TITLE + 6);
     room.cut_bottom(FOOTER + font::LINE + 2);
     room.centred(room.w.min(500) - 12, room.h)
 }
 
 /// Each line, and whether it names a place in the file.
-fn lines(world: &World) -> Vec<(String, bool)> {
-    let (mut lines, width) = (Vec::new(), list_area(world).w);
+fn lines(state: &AppState) -> Vec<(String, bool)> {
+    let (mut lines, width) = (Vec::new(), list_area(state).w);
     let mut add = |text: &str, is_place| {
         let wrapped = if text.is_empty() {
             vec![""]
@@ -41,12 +41,12 @@ fn lines(world: &World) -> Vec<(String, bool)> {
         };
         lines.extend(wrapped.into_iter().map(|it| (it.to_owned(), is_place)));
     };
-    add(world.config_path.as_deref().unwrap_or_default(), true);
+    add(state.config_path.as_deref().unwrap_or_default(), true);
     add(
         "Each mistake keeps its default until you save a fix.",
         false,
     );
-    for mistake in &world.loaded.mistakes {
+    for mistake in &state.loaded.mistakes {
         add("", false);
         let place = mistake.line.map(|line| format!("Line {line}"));
         add(&place.unwrap_or("The file".to_owned()), true);
@@ -55,13 +55,13 @@ fn lines(world: &World) -> Vec<(String, bool)> {
     lines
 }
 
-fn lines_in_view(world: &World) -> usize {
-    (list_area(world).h / (font::LINE + 1)) as usize
+fn lines_in_view(state: &AppState) -> usize {
+    (list_area(state).h / (font::LINE + 1)) as usize
 }
 
 /// How many lines can be the first in view.
-fn scroll_positions(world: &World) -> usize {
-    lines(world).len().saturating_sub(lines_in_view(world)) + 1
+fn scroll_positions(state: &AppState) -> usize {
+    lines(state).len().saturating_sub(lines_in_view(state)) + 1
 }
 
 impl Screen for Mistakes {
@@ -69,18 +69,18 @@ impl Screen for Mistakes {
         // An arrow scrolls as the wheel does, which never wraps round to the top.
         let scroll = match message {
             Message::Action(Action::Back | Action::Confirm) => return cx.back(),
-            Message::Tick if cx.world.loaded.mistakes.is_empty() => return cx.close(),
+            Message::Tick if cx.state.loaded.mistakes.is_empty() => return cx.close(),
             Message::Direction(direction) => Message::Wheel(Point::new(0, direction.dy)),
             Message::Wheel(notches) => Message::Wheel(notches * 3),
             Message::Pan(_) => message,
             _ => return,
         };
-        let grid = Grid::list(scroll_positions(&cx.world), font::LINE);
-        self.top.move_cursor(&grid, &scroll, &cx.world);
+        let grid = Grid::list(scroll_positions(&cx.state), font::LINE);
+        self.top.move_cursor(&grid, &scroll, &cx.state);
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
-        let mut screen = world.screen();
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
+        let mut screen = state.screen();
         painter.fill(screen, ALERT.ground);
         painter.headline(
             "CONFIG MISTAKES",
@@ -88,18 +88,18 @@ impl Screen for Mistakes {
             Paint::Red,
         );
         painter.fill(screen.cut_top(1), ALERT.edge);
-        let (lines, mut room) = (lines(world), list_area(world));
-        let rest = &lines[self.top.index(scroll_positions(world))..];
-        for (line, is_place) in rest.iter().take(lines_in_view(world)) {
+        let (lines, mut room) = (lines(state), list_area(state));
+        let rest = &lines[self.top.index(scroll_positions(state))..];
+        for (line, is_place) in rest.iter().take(lines_in_view(state)) {
             let colour = if *is_place { ALERT.accent } else { ALERT.text };
             painter.text(line, room.cut_top(font::LINE + 1), Align::Left, colour);
         }
-        if rest.len() > lines_in_view(world) {
+        if rest.len() > lines_in_view(state) {
             painter.text("▼", room.cut_top(font::LINE), Align::Centre, ALERT.accent);
         }
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         vec![Prompt(Action::Down, "SCROLL"), Prompt(Action::Back, "BACK")]
     }
 }

@@ -5,7 +5,7 @@ use crate::input::Action;
 use crate::play::{Gear, Session};
 use crate::ui::screens::expedition::gear_list::GearList;
 use crate::ui::widgets::{Menu, Prompt, Row, page, row_height, well};
-use crate::ui::{Align, Context, Message, Music, Painter, Reply, Route, Screen, World};
+use crate::ui::{Align, AppState, Context, Message, Music, Painter, Reply, Route, Screen};
 
 pub(crate) struct Pause {
     rows: Vec<Row<PauseItem>>,
@@ -103,10 +103,10 @@ impl Screen for Pause {
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
-        let height = self.rows.len() as i32 * row_height(world);
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
+        let height = self.rows.len() as i32 * row_height(state);
         let task_height = self.task.map_or(0, |_| 2 * font::LINE + 4);
-        let mut room = page(painter, world, "Paused", |_| height.max(104) + task_height);
+        let mut room = page(painter, state, "Paused", |_| height.max(104) + task_height);
         if let Some(task) = self.task {
             painter.paragraph(task, room.cut_top(task_height), Align::Centre, Role::Accent);
         }
@@ -115,17 +115,17 @@ impl Screen for Pause {
         room.cut_left(4);
         let rows = room.centred(room.w, height);
         self.menu
-            .draw_spaced(painter, rows, &self.rows, row_height(world));
+            .draw_spaced(painter, rows, &self.rows, row_height(state));
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         vec![
             Prompt(Action::Confirm, "SELECT"),
             Prompt(Action::Back, "RESUME"),
         ]
     }
 
-    fn music(&self, _: &World) -> Music {
+    fn music(&self, _: &AppState) -> Music {
         Music::Silence
     }
 }

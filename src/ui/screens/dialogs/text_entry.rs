@@ -5,7 +5,7 @@ use crate::input::{Action, Key, Scope};
 use crate::play::Millis;
 use crate::sound::Cue;
 use crate::ui::widgets::{Grid, Movement, Paint, Prompt, Ranking, Selection, page, well};
-use crate::ui::{Align, Context, Message, Painter, Press, Reply, Screen, Target, World};
+use crate::ui::{Align, AppState, Context, Message, Painter, Press, Reply, Screen, Target};
 
 pub(crate) struct TextEntry {
     title: &'static str,
@@ -130,10 +130,10 @@ impl TextEntry {
     }
 }
 
-fn draw_ranking(painter: &mut Painter, world: &World, rect: Rect, ranking: &Ranking) {
+fn draw_ranking(painter: &mut Painter, state: &AppState, rect: Rect, ranking: &Ranking) {
     let mut room = well(painter, rect, Role::Floor);
-    let tick = if world.config().display.effects {
-        world.tick()
+    let tick = if state.config().display.effects {
+        state.tick()
     } else {
         40
     };
@@ -157,7 +157,7 @@ impl Screen for TextEntry {
         match message {
             Message::Direction(_) | Message::Hover(_) => {
                 let grid = self.grid();
-                self.selection.move_cursor(&grid, &message, &cx.world);
+                self.selection.move_cursor(&grid, &message, &cx.state);
                 if let Message::Direction(_) = message {
                     cx.sound(Cue::Cursor);
                 }
@@ -180,7 +180,7 @@ impl Screen for TextEntry {
         let Press::Key(key, letter) = press else {
             return false;
         };
-        let bound = cx.world.config().keys.action(key, Scope::Menu);
+        let bound = cx.state.config().keys.action(key, Scope::Menu);
         let is_a_button = matches!(bound, Some(Action::Confirm | Action::Back));
         let button = match letter.map(KeypadKey::Letter) {
             _ if key == Key::BACKSPACE => KeypadKey::Delete,
@@ -192,16 +192,16 @@ impl Screen for TextEntry {
         true
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
         let rows = self.buttons.len().div_ceil(COLUMNS) as i32;
         let above = self.ranking.as_ref().map_or(0, |_| RANKING_HEIGHT + 4);
-        let mut room = page(painter, world, self.title, |_| {
+        let mut room = page(painter, state, self.title, |_| {
             above + 44 + rows * KEY_HEIGHT
         });
         if let Some(ranking) = &self.ranking {
             draw_ranking(
                 painter,
-                world,
+                state,
                 room.cut_top(above).cut_top(RANKING_HEIGHT),
                 ranking,
             );
@@ -235,11 +235,11 @@ impl Screen for TextEntry {
         }
     }
 
-    fn next_change(&self, world: &World) -> Option<Millis> {
-        (self.ranking.is_some() && world.config().display.effects).then_some(world.now + 60)
+    fn next_change(&self, state: &AppState) -> Option<Millis> {
+        (self.ranking.is_some() && state.config().display.effects).then_some(state.now + 60)
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         let confirm = if self.selected() == KeypadKey::Done {
             "DONE"
         } else {

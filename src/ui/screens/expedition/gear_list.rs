@@ -3,7 +3,7 @@
 use crate::input::Action;
 use crate::play::Gear;
 use crate::ui::widgets::{Prompt, page};
-use crate::ui::{Context, Message, Music, Painter, Screen, World};
+use crate::ui::{AppState, Context, Message, Music, Painter, Screen};
 
 pub(crate) struct GearList(pub(crate) Vec<Gear>);
 
@@ -16,18 +16,18 @@ impl Screen for GearList {
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
-        let mut room = page(painter, world, "Gear", |_| ROW * self.0.len() as i32);
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
+        let mut room = page(painter, state, "Gear", |_| ROW * self.0.len() as i32);
         for gear in &self.0 {
             painter.gear_row(gear, room.cut_top(ROW).inset(0, 2));
         }
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         vec![Prompt(Action::Back, "BACK")]
     }
 
-    fn music(&self, _: &World) -> Music {
+    fn music(&self, _: &AppState) -> Music {
         Music::Silence
     }
 }

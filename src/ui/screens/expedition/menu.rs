@@ -6,7 +6,7 @@ use crate::play::{Course, Pace, Setup};
 use crate::records::Table;
 use crate::ui::screens::menu_prompts;
 use crate::ui::widgets::{Card, CardGrid, Picture, Prompt};
-use crate::ui::{Context, Message, Painter, Route, Screen, World};
+use crate::ui::{AppState, Context, Message, Painter, Route, Screen};
 
 #[derive(Default)]
 pub(crate) struct ArcadeMenu {
@@ -24,14 +24,14 @@ fn run_card(
     picture: Picture,
     title: &str,
     about: &str,
-    world: &World,
+    state: &AppState,
 ) -> Card<ArcadeItem> {
     let setup = Setup::Run(course);
-    let best = world.records.top(&Table::of(&setup, world.device), None);
+    let best = state.records.top(&Table::of(&setup, state.device), None);
     let best = best.first().and_then(|score| score.run());
-    let save = world.saves.iter().find(|save| save.is_like(&setup, false));
+    let save = state.saves.iter().find(|save| save.is_like(&setup, false));
     let note = match course {
-        _ if save.is_some_and(|save| world.unsaved.contains(&save.id)) => "Unsaved run",
+        _ if save.is_some_and(|save| state.unsaved.contains(&save.id)) => "Unsaved run",
         _ if save.is_some() => "Saved run",
         Course::Expedition { pace, .. } => match pace {
             Pace::Arcade => "The campaign",
@@ -46,14 +46,14 @@ fn run_card(
         .help(about)
 }
 
-fn cards(world: &World) -> Vec<Card<ArcadeItem>> {
-    let progress = world.records.progress();
+fn cards(state: &AppState) -> Vec<Card<ArcadeItem>> {
+    let progress = state.records.progress();
     let expedition = |pace: Pace, picture, about| {
         let course = Course::Expedition {
             pace,
             milestones: progress.milestones(),
         };
-        run_card(course, picture, &pace.title().to_uppercase(), about, world)
+        run_card(course, picture, &pace.title().to_uppercase(), about, state)
     };
     let menu = |name| Picture::Art(Sheet::Menu, name);
     let mut cards = vec![
@@ -78,7 +78,7 @@ fn cards(world: &World) -> Vec<Card<ArcadeItem>> {
         menu("endless"),
         "ENDLESS",
         about,
-        world,
+        state,
     ));
     if progress.passed > 0 {
         let card = Card::new(ArcadeItem::Stages, menu("practice"), "STAGES");
@@ -92,18 +92,18 @@ fn cards(world: &World) -> Vec<Card<ArcadeItem>> {
 
 impl Screen for ArcadeMenu {
     fn handle(&mut self, message: Message, cx: &mut Context) {
-        match self.grid.handle(&cards(&cx.world), &message, cx) {
+        match self.grid.handle(&cards(&cx.state), &message, cx) {
             Some(ArcadeItem::Run(course)) => cx.go(Route::Run(course)),
             Some(ArcadeItem::Stages) => cx.open(Stages::default()),
             None => {}
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
-        self.grid.draw_page(painter, world, "Arcade", &cards(world));
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
+        self.grid.draw_page(painter, state, "Arcade", &cards(state));
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         menu_prompts("PLAY")
     }
 }

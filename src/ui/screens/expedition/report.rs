@@ -12,7 +12,7 @@ use crate::ui::scene::{biome_of, gear_icon, node_sprite, stars};
 use crate::ui::screens::dialogs::text_entry::{TextEntry, Typed};
 use crate::ui::screens::records::scores::PlayAgain;
 use crate::ui::widgets::{Paint, Prompt, Ranking, page_in, paragraph_height};
-use crate::ui::{Align, Context, Message, Music, Painter, Reply, Route, Screen, World};
+use crate::ui::{Align, AppState, Context, Message, Music, Painter, Reply, Route, Screen};
 
 pub(crate) struct Report {
     course: Course,
@@ -56,7 +56,7 @@ impl Report {
         session: &Session,
         run: &Run,
         progress_before: Progress,
-        world: &World,
+        state: &AppState,
     ) -> Self {
         Self {
             course: run.course(),
@@ -66,7 +66,7 @@ impl Report {
             log: run.log().clone(),
             gear: run.inventory().gear.clone(),
             recording: session.recording().clone(),
-            table: world.table(session),
+            table: state.table(session),
             first_credit: (session.recording().earlier_credits().next())
                 .unwrap_or(session.recording().id),
             progress_before,
@@ -75,15 +75,15 @@ impl Report {
         }
     }
 
-    fn wants_initials(&self, world: &World) -> bool {
-        !self.is_signed && world.records.score(self.first_credit).is_some()
+    fn wants_initials(&self, state: &AppState) -> bool {
+        !self.is_signed && state.records.score(self.first_credit).is_some()
     }
 
     /// The rank, and whatever the run has unlocked.
-    fn news(&self, world: &World) -> String {
-        let (now, before) = (world.records.progress(), &self.progress_before);
+    fn news(&self, state: &AppState) -> String {
+        let (now, before) = (state.records.progress(), &self.progress_before);
         let mut news = Vec::from_iter(self.defeat.clone());
-        if let Some(ranking) = Ranking::of(self.first_credit, &world.records) {
+        if let Some(ranking) = Ranking::of(self.first_credit, &state.records) {
             if self.log.continues > 0 {
                 news.push(format!("Before you continued: {}.", ranking.result));
             }
@@ -181,14 +181,14 @@ impl Screen for Report {
             cx.record(Change::Rename { id, name });
             return cx.go(Route::ScoresAfter(self.table.clone(), id));
         }
-        let is_signing = self.wants_initials(&cx.world);
+        let is_signing = self.wants_initials(&cx.state);
         match message {
             Message::Tick if is_signing && !std::mem::replace(&mut self.has_cheered, true) => {
                 cx.sound(Cue::HighScore);
             }
             Message::Shown => cx.guard_input(INPUT_GUARD),
             Message::Action(Action::Confirm) if is_signing => {
-                let records = &cx.world.records;
+                let records = &cx.state.records;
                 let ranking = Ranking::of(self.first_credit, records);
                 cx.open(TextEntry::initials(&records.profile().initials, ranking));
             }
@@ -204,14 +204,14 @@ impl Screen for Report {
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
         let title = if self.defeat.is_none() {
             "Victory"
         } else {
             "Game over"
         };
         if let Course::SingleStage { .. } = self.course {
-            let mut room = page_in(self.biome, painter, world, title, |_| 140);
+            let mut room = page_in(self.biome, painter, state, title, |_| 140);
             let top = room.cut_top(42);
             if let Some(defeat) = &self.defeat {
                 painter.paragraph(defeat, top.inset(0, 10), Align::Centre, Role::Accent);
@@ -221,8 +221,8 @@ impl Screen for Report {
             painter.headline(&self.points.to_string(), room.cut_top(22), Paint::Gold);
             return self.draw_figures(painter, room.centred(150, room.h));
         }
-        let news = self.news(world);
-        let mut room = page_in(self.biome, painter, world, title, |width| {
+        let news = self.news(state);
+        let mut room = page_in(self.biome, painter, state, title, |width| {
             146 + paragraph_height(&news, width)
         });
         let mut top = room.cut_top(76);
@@ -242,8 +242,8 @@ impl Screen for Report {
         painter.paragraph(&news, room, Align::Centre, Role::Accent);
     }
 
-    fn prompts(&self, world: &World) -> Vec<Prompt> {
-        let confirm = if self.wants_initials(world) {
+    fn prompts(&self, state: &AppState) -> Vec<Prompt> {
+        let confirm = if self.wants_initials(state) {
             "INITIALS"
         } else {
             "AGAIN"
@@ -255,7 +255,7 @@ impl Screen for Report {
         ]
     }
 
-    fn music(&self, _: &World) -> Music {
+    fn music(&self, _: &AppState) -> Music {
         Music::Play(if self.defeat.is_none() {
             Tune::Ending
         } else {

@@ -4,15 +4,15 @@ use crate::play::{Course, GoalKind, Plan, Setup, Stage, expedition_label, expedi
 use crate::ui::scene::{biome_of, boss_of};
 use crate::ui::screens::menu_prompts;
 use crate::ui::widgets::{Card, CardGrid, Picture, Prompt};
-use crate::ui::{Context, Message, Painter, Route, Screen, World};
+use crate::ui::{AppState, Context, Message, Painter, Route, Screen};
 
 #[derive(Default)]
 pub(crate) struct Stages {
     grid: CardGrid,
 }
 
-fn cards(world: &World) -> Vec<Card<Course>> {
-    let progress = world.records.progress();
+fn cards(state: &AppState) -> Vec<Card<Course>> {
+    let progress = state.records.progress();
     let card = |passed: u8, stage: &Stage, is_harder| {
         let biome = biome_of(stage.world);
         let picture = match stage.goal {
@@ -53,16 +53,16 @@ impl Screen for Stages {
         if matches!(message, Message::Tick) {
             return;
         }
-        if let Some(course) = self.grid.handle(&cards(&cx.world), &message, cx) {
+        if let Some(course) = self.grid.handle(&cards(&cx.state), &message, cx) {
             cx.go(Route::Play(Plan::Fresh(Setup::Run(course))));
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
-        self.grid.draw_page(painter, world, "Stages", &cards(world));
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
+        self.grid.draw_page(painter, state, "Stages", &cards(state));
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         menu_prompts("PRACTISE")
     }
 }

@@ -8,7 +8,9 @@ use crate::play::{GoalKind, Millis, expedition_stages};
 use crate::sound::Tune;
 use crate::ui::scene::boss_of;
 use crate::ui::widgets::{FOOTER, Paint, Prompt};
-use crate::ui::{Align, Context, Destination, Message, Music, Navigation, Painter, Screen, World};
+use crate::ui::{
+    Align, AppState, Context, Destination, Message, Music, Navigation, Painter, Screen,
+};
 
 pub(crate) struct Story {
     slides: Vec<Slide>,
@@ -36,7 +38,7 @@ const MILLIS_A_LETTER: Millis = 18;
 const PAPER: Rgb = Rgb(0xff, 0xf6, 0xe0);
 
 impl Story {
-    pub(crate) fn opening(next_screen: Destination, world: &World) -> Self {
+    pub(crate) fn opening(next_screen: Destination, state: &AppState) -> Self {
         let slides = vec![
             Slide::Picture("story_1", "The valley had never needed its sapper."),
             Slide::Picture(
@@ -45,10 +47,10 @@ impl Story {
             ),
             Slide::Picture("story_3", "There was only one way to go: down."),
         ];
-        Self::new(slides, Tune::Map, next_screen, world)
+        Self::new(slides, Tune::Map, next_screen, state)
     }
 
-    pub(crate) fn ending(rescued: u32, next_screen: Destination, world: &World) -> Self {
+    pub(crate) fn ending(rescued: u32, next_screen: Destination, state: &AppState) -> Self {
         let mut slides = vec![
             Slide::Picture(
                 "ending_1",
@@ -58,14 +60,14 @@ impl Story {
         ];
         slides.extend(Biome::VARIANTS.iter().copied().map(Slide::Credits));
         slides.push(Slide::Thanks);
-        Self::new(slides, Tune::Ending, next_screen, world)
+        Self::new(slides, Tune::Ending, next_screen, state)
     }
 
-    fn new(slides: Vec<Slide>, tune: Tune, next_screen: Destination, world: &World) -> Self {
+    fn new(slides: Vec<Slide>, tune: Tune, next_screen: Destination, state: &AppState) -> Self {
         Self {
             slides,
             slide: 0,
-            turned_at: world.now,
+            turned_at: state.now,
             tune,
             next_screen: Some(next_screen),
         }
@@ -157,7 +159,7 @@ impl Slide {
 
 impl Screen for Story {
     fn handle(&mut self, message: Message, cx: &mut Context) {
-        let age = cx.world.now - self.turned_at;
+        let age = cx.state.now - self.turned_at;
         let turns = match message {
             Message::Tick => age >= SLIDE_TIME,
             Message::Shown => return cx.guard_input(INPUT_GUARD),
@@ -167,23 +169,23 @@ impl Screen for Story {
         if turns && self.slide + 1 == self.slides.len() {
             self.end(cx);
         } else if turns {
-            (self.slide, self.turned_at) = (self.slide + 1, cx.world.now);
+            (self.slide, self.turned_at) = (self.slide + 1, cx.state.now);
             cx.guard_input(INPUT_GUARD);
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
-        let (mut room, slide) = (world.screen(), &self.slides[self.slide]);
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
+        let (mut room, slide) = (state.screen(), &self.slides[self.slide]);
         painter.fill(room, Rgb::OUTLINE);
         room.cut_bottom(FOOTER);
         let zoom = (room.w / PICTURE.x)
             .min((room.h - CAPTION) / PICTURE.y)
             .max(1);
         let mut room = room.centred(PICTURE.x * zoom, PICTURE.y * zoom + CAPTION);
-        slide.draw(painter, room.cut_top(PICTURE.y * zoom), zoom, world.tick());
+        slide.draw(painter, room.cut_top(PICTURE.y * zoom), zoom, state.tick());
 
         room.cut_top(10);
-        let typed = ((world.now - self.turned_at) / MILLIS_A_LETTER) as usize;
+        let typed = ((state.now - self.turned_at) / MILLIS_A_LETTER) as usize;
         let caption = slide.caption();
         let mut letters_left = typed;
         for line in font::wrap(&caption, room.w - 8) {
@@ -194,18 +196,18 @@ impl Screen for Story {
         }
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         vec![
             Prompt(Action::Confirm, "NEXT"),
             Prompt(Action::Back, "SKIP"),
         ]
     }
 
-    fn next_change(&self, world: &World) -> Option<Millis> {
-        Some(world.now)
+    fn next_change(&self, state: &AppState) -> Option<Millis> {
+        Some(state.now)
     }
 
-    fn music(&self, _: &World) -> Music {
+    fn music(&self, _: &AppState) -> Music {
         Music::Play(self.tune)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::play::{Millis, Session};
 use crate::records::SaveState;
-use crate::ui::World;
+use crate::ui::AppState;
 
 #[derive(Debug, Default)]
 pub(super) struct Clock {
@@ -11,18 +11,18 @@ pub(super) struct Clock {
 }
 
 impl Clock {
-    pub(super) fn now(&self, session: &Session, world: &World) -> Millis {
+    pub(super) fn now(&self, session: &Session, state: &AppState) -> Millis {
         match self.started {
-            Some((app_time, session_time)) => session_time + (world.now - app_time),
+            Some((app_time, session_time)) => session_time + (state.now - app_time),
             None => session.now(),
         }
     }
 
     /// Returns whether that started or stopped the clock.
-    pub(super) fn set_running(&mut self, runs: bool, session: &Session, world: &World) -> bool {
+    pub(super) fn set_running(&mut self, runs: bool, session: &Session, state: &AppState) -> bool {
         let is_a_change = runs != self.started.is_some();
         if is_a_change {
-            self.started = runs.then_some((world.now, session.now()));
+            self.started = runs.then_some((state.now, session.now()));
         }
         is_a_change
     }

@@ -5,7 +5,7 @@ use crate::input::Action;
 use crate::play::{Millis, SECOND, Ticks};
 use crate::sound::Cue;
 use crate::ui::widgets::{Paint, Prompt, panel};
-use crate::ui::{Align, Context, Message, Painter, Target, World};
+use crate::ui::{Align, AppState, Context, Message, Painter, Target};
 
 #[derive(Debug)]
 pub(super) struct ContinueOffer {
@@ -65,14 +65,14 @@ impl ContinueOffer {
         ]
     }
 
-    pub(super) fn draw(&self, painter: &mut Painter, world: &World, area: Rect) {
+    pub(super) fn draw(&self, painter: &mut Painter, state: &AppState, area: Rect) {
         if self.age < BLAST {
             return;
         }
         painter.wash(
             Rect {
                 x: 0,
-                w: world.screen().w,
+                w: state.screen().w,
                 ..area
             },
             Role::Ink,

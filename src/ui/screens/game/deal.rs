@@ -6,7 +6,7 @@ use crate::gfx::{Rect, Role};
 use crate::grid::Pos;
 use crate::play::{Millis, Recording, Setup};
 use crate::ui::widgets::{meter, panel};
-use crate::ui::{Align, Context, DealProgress, Job, Painter, Ticket, World};
+use crate::ui::{Align, AppState, Context, DealProgress, Job, Painter, Ticket};
 
 /// Dropping it cancels the deal.
 #[derive(Debug)]
@@ -38,16 +38,16 @@ impl PendingDeal {
             ticket,
             start,
             progress,
-            began: cx.world.now,
+            began: cx.state.now,
         })
     }
 
-    pub(super) fn is_slow(&self, world: &World) -> bool {
-        world.now >= self.began + PATIENCE
+    pub(super) fn is_slow(&self, state: &AppState) -> bool {
+        state.now >= self.began + PATIENCE
     }
 
-    pub(super) fn draw(&self, painter: &mut Painter, world: &World, area: Rect) {
-        if self.is_slow(world) {
+    pub(super) fn draw(&self, painter: &mut Painter, state: &AppState, area: Rect) {
+        if self.is_slow(state) {
             let mut room = panel(painter, area.centred(210, 40));
             painter.text(
                 "FINDING A NO-GUESS BOARD",

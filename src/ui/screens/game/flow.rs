@@ -17,7 +17,7 @@ use crate::sound::Cue;
 use crate::ui::scene::Scene;
 use crate::ui::screens::expedition::report::Report;
 use crate::ui::screens::expedition::story::Story;
-use crate::ui::{Context, Destination, Job, World};
+use crate::ui::{AppState, Context, Destination, Job};
 
 pub(in crate::ui::screens) struct GameScreen {
     plan: Plan,
@@ -39,7 +39,7 @@ const STAGE_INPUT_GUARD: Millis = 300;
 impl GameScreen {
     pub(in crate::ui::screens) fn start(plan: Plan, cx: &mut Context) -> Self {
         let session = start::session(&plan, cx);
-        Self::new(plan, session, &cx.world)
+        Self::new(plan, session, &cx.state)
     }
 
     pub(in crate::ui::screens) fn resume(save: &Save, cx: &mut Context) -> Self {
@@ -48,28 +48,28 @@ impl GameScreen {
             session.apply(session.now(), Input::Unrank(Unranked::Recovered));
             cx.notify("This game was recovered after a sudden stop, so it will not rank.");
         }
-        let mut screen = Self::new(Plan::like(session.recording()), session, &cx.world);
+        let mut screen = Self::new(Plan::like(session.recording()), session, &cx.state);
         if save.state == SaveState::Filed && screen.scene.session.offers_a_continue() {
             screen.phase = Phase::OfferingContinue(ContinueOffer::resumed());
         }
         screen
     }
 
-    fn new(plan: Plan, session: Session, world: &World) -> Self {
+    fn new(plan: Plan, session: Session, state: &AppState) -> Self {
         Self {
             plan,
-            scene: Scene::new(session, world).zoomed_as_before(world),
+            scene: Scene::new(session, state).zoomed_as_before(state),
             phase: Phase::Playing,
             clock: Clock::default(),
             is_on_top: false,
             hints: Hints::default(),
             tips: TipOverlay::default(),
-            progress_before: world.records.progress().clone(),
+            progress_before: state.records.progress().clone(),
         }
     }
 
     pub(super) fn play_again(&mut self, cx: &mut Context) {
-        let is_a_new_day = cx.world.records.daily(cx.world.today).is_none();
+        let is_a_new_day = cx.state.records.daily(cx.state.today).is_none();
         match self.plan {
             // Today's one attempt must not start by surprise.
             Plan::Fresh(Setup::Daily(_)) if is_a_new_day => self.leave(cx),
@@ -78,12 +78,12 @@ impl GameScreen {
     }
 
     pub(super) fn restart(&mut self, plan: &Plan, cx: &mut Context) {
-        self.scene.keep_zoom(&mut cx.world);
+        self.scene.keep_zoom(&mut cx.state);
         if self.scene.session.is_under_way() {
             give_up(&mut self.scene.session, cx);
         }
         let session = start::session(plan, cx);
-        *self = Self::new(self.plan.clone(), session, &cx.world);
+        *self = Self::new(self.plan.clone(), session, &cx.state);
         cx.guard_input(0);
         self.show(cx);
     }
@@ -93,7 +93,7 @@ impl GameScreen {
         if matches!(self.phase, Phase::Playing | Phase::Held(Hold::Ready(_)))
             && self.scene.session.run().is_some_and(Run::takes_moves)
         {
-            self.phase = Phase::Held(Hold::Ready(cx.world.now + READY_TIME));
+            self.phase = Phase::Held(Hold::Ready(cx.state.now + READY_TIME));
             cx.sound(Cue::Ready);
         }
         self.ask_for_a_ruling(cx);
@@ -102,7 +102,7 @@ impl GameScreen {
 
     pub(super) fn hide(&mut self, cx: &mut Context) {
         self.advance(cx);
-        self.scene.keep_zoom(&mut cx.world);
+        self.scene.keep_zoom(&mut cx.state);
         self.is_on_top = false;
         if let Phase::Dealing(_) | Phase::AwaitingRuling(_) = self.phase {
             self.phase = Phase::Playing;
@@ -129,7 +129,7 @@ impl GameScreen {
     /// whether it did either.
     fn update_clock(&mut self, cx: &mut Context) -> bool {
         let runs = self.is_on_top && self.phase.lets_time_run();
-        let has_changed = self.clock.set_running(runs, &self.scene.session, &cx.world);
+        let has_changed = self.clock.set_running(runs, &self.scene.session, &cx.state);
         if has_changed {
             self.save(cx);
         }
@@ -146,7 +146,7 @@ impl GameScreen {
     }
 
     pub(super) fn advance(&mut self, cx: &mut Context) {
-        let now = self.clock.now(&self.scene.session, &cx.world);
+        let now = self.clock.now(&self.scene.session, &cx.state);
         let events = self.scene.advance(now, cx);
         self.follow(&events, cx);
     }
@@ -158,7 +158,7 @@ impl GameScreen {
         {
             self.phase = Phase::Dealing(deal);
         }
-        let now = self.clock.now(session, &cx.world);
+        let now = self.clock.now(session, &cx.state);
         let events = self.scene.apply(now, input, cx);
         if !input.is_motion() && !matches!(input, Input::Use(_)) {
             self.save(cx);
@@ -226,7 +226,7 @@ impl GameScreen {
         if self.tips.follow(events, run, cx) {
             // A tip holds the start back, so "GO!" is better hidden.
             if !has(RunEvent::Go) {
-                self.scene.save_banner_from_a_tip(&cx.world);
+                self.scene.save_banner_from_a_tip(&cx.state);
             }
             self.set_phase(Phase::Held(Hold::Tip), cx);
         }
@@ -234,7 +234,7 @@ impl GameScreen {
 
     /// Another window may have started today's board without this one knowing.
     pub(super) fn yield_the_daily(&mut self, cx: &mut Context) {
-        let (session, records) = (&self.scene.session, &cx.world.records);
+        let (session, records) = (&self.scene.session, &cx.state.records);
         if let &Setup::Daily(date) = session.setup()
             && session.unranked().is_none()
             && !session.is_over()
@@ -274,10 +274,10 @@ impl GameScreen {
         let session = &self.scene.session;
         cx.discard_save(session.recording().id);
         let Some(run) = session.run() else { return };
-        let report = Report::new(session, run, self.progress_before.clone(), &cx.world);
+        let report = Report::new(session, run, self.progress_before.clone(), &cx.state);
         if run.lives() > 0 && matches!(run.course(), Course::Expedition { .. }) {
             let report = Destination::Screen(Box::new(report));
-            cx.open(Story::ending(run.log().rescued, report, &cx.world));
+            cx.open(Story::ending(run.log().rescued, report, &cx.state));
         } else {
             cx.open(report);
         }
@@ -293,7 +293,7 @@ pub(in crate::ui::screens) fn give_up(session: &mut Session, cx: &mut Context) {
 }
 
 fn record(session: &Session, cx: &mut Context) -> Finished {
-    let game = Finished::new(session, cx.world.today);
+    let game = Finished::new(session, cx.state.today);
     cx.record(Change::Finish(game.clone()));
     game
 }

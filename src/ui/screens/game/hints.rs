@@ -8,7 +8,7 @@ use crate::sound::Cue;
 use crate::ui::board::Highlight;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::banner;
-use crate::ui::{Answer, Context, Job, Painter, Ticket, World};
+use crate::ui::{Answer, AppState, Context, Job, Painter, Ticket};
 
 #[derive(Debug, Default)]
 pub(super) struct Hints {
@@ -115,7 +115,7 @@ impl Hints {
         }
     }
 
-    pub(super) fn draw(&self, painter: &mut Painter, world: &World) {
+    pub(super) fn draw(&self, painter: &mut Painter, state: &AppState) {
         let text = match &self.hint {
             Hint::None | Hint::Thinking(_) => return,
             Hint::Nudge(advice) if advice.numbers.len() == 1 => "Look at this number.",
@@ -123,7 +123,7 @@ impl Hints {
             Hint::Told(advice) => &advice.to_string(),
             Hint::TooSoon => "Dig anywhere first. The mines are not laid until you do.",
         };
-        banner(painter, world, Icon::Bulb, text, Role::Accent);
+        banner(painter, state, Icon::Bulb, text, Role::Accent);
     }
 
     fn show(&mut self, hint: Hint, scene: &mut Scene, cx: &mut Context) {
@@ -137,7 +137,7 @@ impl Hints {
         };
         let target = scene.view.highlight.target.map(|(pos, _)| pos);
         if let Some(focus) = target.or(scene.view.highlight.numbers.first().copied()) {
-            scene.bring_into_view(focus, &cx.world);
+            scene.bring_into_view(focus, &cx.state);
             cx.sound(Cue::Hint);
         }
         self.hint = hint;

@@ -9,7 +9,7 @@ use crate::play::{Aid, Input, Rule, Run, Setup};
 use crate::sound::Cue;
 use crate::ui::screens::dialogs::dialog::Dialog;
 use crate::ui::screens::dialogs::pause::Pause;
-use crate::ui::{Context, Message, World};
+use crate::ui::{AppState, Context, Message};
 
 impl GameScreen {
     pub(super) fn during_play(&mut self, message: &Message, cx: &mut Context) {
@@ -55,14 +55,14 @@ impl GameScreen {
             }
             // A pointer that has pressed the prompt is no longer over a cell.
             (Message::Action(Action::Hint), _)
-                if aid == Some(Aid::Charge) && cx.world.device.is_pointer() =>
+                if aid == Some(Aid::Charge) && cx.state.device.is_pointer() =>
             {
                 self.scene.seat.is_aiming = !self.scene.seat.is_aiming;
             }
             (Message::Action(Action::Hint), _) if aid == Some(Aid::Charge) => {
-                let layout = self.scene.layout(&cx.world, self.scene.area(&cx.world));
-                if let Some(pos) = self.scene.seat.key_target(&layout, &cx.world) {
-                    self.apply(Input::Use(cx.world.device), cx);
+                let layout = self.scene.layout(&cx.state, self.scene.area(&cx.state));
+                if let Some(pos) = self.scene.seat.key_target(&layout, &cx.state) {
+                    self.apply(Input::Use(cx.state.device), cx);
                     self.apply(Input::Blast(pos), cx);
                 }
             }
@@ -74,7 +74,7 @@ impl GameScreen {
                 for input in self.scene.inputs(message, cx) {
                     // The cursor moves in every phase, but the board changes only in play.
                     if !input.is_a_move() || matches!(self.phase, Phase::Playing) {
-                        let input = self.as_meant(input, &cx.world);
+                        let input = self.as_meant(input, &cx.state);
                         self.apply(input, cx);
                     }
                 }
@@ -82,14 +82,14 @@ impl GameScreen {
         }
     }
 
-    fn as_meant(&mut self, input: Input, world: &World) -> Input {
+    fn as_meant(&mut self, input: Input, state: &AppState) -> Input {
         let session = &self.scene.session;
         self.scene.seat.is_aiming &= session.aid() == Some(Aid::Charge);
         // Somebody else's replay may lack this rule, without which a pad cannot chord.
         let chords_on = |pos| {
             session.recording().is_practice
                 && session.round().game().is_open(pos)
-                && world.config().game_for(session.setup()).rules.click_chords
+                && state.config().game_for(session.setup()).rules.click_chords
         };
         match input {
             Input::Dig(Some(pos)) | Input::Chord(pos) if self.scene.seat.is_aiming => {

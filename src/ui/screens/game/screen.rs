@@ -15,11 +15,11 @@ use crate::ui::screens::dialogs::text_entry::Typed;
 use crate::ui::screens::expedition::report::ReportAnswer;
 use crate::ui::screens::records::scores::PlayAgain;
 use crate::ui::widgets::{Paint, Prompt};
-use crate::ui::{Answer, Context, Message, Music, Painter, Route, Screen, Ticket, World};
+use crate::ui::{Answer, AppState, Context, Message, Music, Painter, Route, Screen, Ticket};
 
 impl GameScreen {
     fn tick(&mut self, cx: &mut Context) {
-        if matches!(self.phase, Phase::Held(Hold::Ready(until)) if cx.world.now >= until) {
+        if matches!(self.phase, Phase::Held(Hold::Ready(until)) if cx.state.now >= until) {
             self.set_phase(Phase::Playing, cx);
         }
         self.advance(cx);
@@ -43,7 +43,7 @@ impl GameScreen {
                 self.take_ruling(moved, cx)
             }
             (Answer::Verdict(Some(verdict)), Phase::Result(result)) => {
-                result.judged(ticket, verdict, &mut self.scene, &cx.world)
+                result.judged(ticket, verdict, &mut self.scene, &cx.state)
             }
             (answer, _) => self.hints.answer(ticket, answer, &mut self.scene, cx),
         }
@@ -94,13 +94,13 @@ impl GameScreen {
             Command::Leave => self.leave(cx),
             Command::Watch => cx.go(Route::Watch(Box::new(session.recording().clone()))),
             Command::Scores => cx.go(Route::ScoresAfter(
-                cx.world.table(session),
+                cx.state.table(session),
                 session.recording().id,
             )),
         }
     }
 
-    fn prompts_in_play(&self, world: &World) -> Vec<Prompt> {
+    fn prompts_in_play(&self, state: &AppState) -> Vec<Prompt> {
         let session = &self.scene.session;
         if let Some(options) = session.options() {
             let mut prompts = match options {
@@ -125,15 +125,15 @@ impl GameScreen {
             prompts.push(Prompt(Action::Hint, label));
         }
         // A pad's prompt would name the button that undoes in puzzles, which zooms here.
-        if session.can_undo() && !session.help_has_a_cost() && world.device != Device::Pad {
+        if session.can_undo() && !session.help_has_a_cost() && state.device != Device::Pad {
             prompts.push(Prompt(Action::Undo, "UNDO"));
         }
-        if !session.is_in_ceremony() && !world.device.is_pointer() {
+        if !session.is_in_ceremony() && !state.device.is_pointer() {
             prompts.push(Prompt(Action::Jump, "JUMP"));
         }
         if self
             .scene
-            .layout(world, self.scene.area(world))
+            .layout(state, self.scene.area(state))
             .minimap
             .is_some()
         {
@@ -183,33 +183,33 @@ impl Screen for GameScreen {
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
-        let area = self.scene.area(world);
-        let above = Rect::new(0, 20, world.screen().w, area.y - 22);
-        self.scene.draw(painter, world, area);
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
+        let area = self.scene.area(state);
+        let above = Rect::new(0, 20, state.screen().w, area.y - 22);
+        self.scene.draw(painter, state, area);
         if !self.phase.is_filed() {
-            self.hints.draw(painter, world);
+            self.hints.draw(painter, state);
         }
         match (&self.phase, self.scene.session.run()) {
-            (Phase::Dealing(deal), _) => deal.draw(painter, world, area),
+            (Phase::Dealing(deal), _) => deal.draw(painter, state, area),
             (Phase::Held(Hold::Ready(_)), _) => {
                 let line = above.centred(above.w, above.h.min(42));
                 painter.headline("READY!", line, Paint::Gold);
             }
             (Phase::Held(Hold::Tip), Some(run)) => self.tips.draw(painter, run, above),
-            (Phase::OfferingContinue(offer), _) => offer.draw(painter, world, area),
-            (Phase::Result(result), _) => result.draw(painter, world, &self.scene),
+            (Phase::OfferingContinue(offer), _) => offer.draw(painter, state, area),
+            (Phase::Result(result), _) => result.draw(painter, state, &self.scene),
             _ => {}
         }
     }
 
-    fn prompts(&self, world: &World) -> Vec<Prompt> {
+    fn prompts(&self, state: &AppState) -> Vec<Prompt> {
         match &self.phase {
-            Phase::Result(result) => result.prompts(&self.scene.session, world),
+            Phase::Result(result) => result.prompts(&self.scene.session, state),
             Phase::OfferingContinue(offer) => offer.prompts(),
             Phase::Held(Hold::Tip) => vec![Prompt(Action::Dig, "GOT IT")],
-            Phase::Dealing(deal) if deal.is_slow(world) => vec![Prompt(Action::Pause, "CANCEL")],
-            _ => self.prompts_in_play(world),
+            Phase::Dealing(deal) if deal.is_slow(state) => vec![Prompt(Action::Pause, "CANCEL")],
+            _ => self.prompts_in_play(state),
         }
     }
 
@@ -225,15 +225,15 @@ impl Screen for GameScreen {
         matches!(self.phase, Phase::Result(_))
     }
 
-    fn next_change(&self, world: &World) -> Option<Millis> {
+    fn next_change(&self, state: &AppState) -> Option<Millis> {
         match &self.phase {
-            Phase::Dealing(_) => Some(world.now),
-            Phase::Result(result) if result.is_in_ceremony() => Some(world.now),
-            _ => self.scene.next_change(world),
+            Phase::Dealing(_) => Some(state.now),
+            Phase::Result(result) if result.is_in_ceremony() => Some(state.now),
+            _ => self.scene.next_change(state),
         }
     }
 
-    fn music(&self, world: &World) -> Music {
-        self.scene.music(world)
+    fn music(&self, state: &AppState) -> Music {
+        self.scene.music(state)
     }
 }

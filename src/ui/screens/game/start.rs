@@ -2,26 +2,26 @@
 
 use crate::play::{self, Course, GameId, Plan, Recording, Session, Setup};
 use crate::records::Change;
-use crate::ui::{Context, World};
+use crate::ui::{AppState, Context};
 
 /// What a plan would play now, and whether that would be practice.
-pub(in crate::ui::screens) fn kind_of(plan: &Plan, world: &World) -> (Setup, bool) {
+pub(in crate::ui::screens) fn kind_of(plan: &Plan, state: &AppState) -> (Setup, bool) {
     let mut setup = match plan {
         Plan::Fresh(setup) => setup.clone(),
         Plan::Practice(start) => return (start.setup.clone(), true),
     };
-    let first_click = world.config().game_for(&setup).first_click;
+    let first_click = state.config().game_for(&setup).first_click;
     let mut is_practice = false;
     match &mut setup {
         Setup::Daily(date) => {
-            *date = world.today;
-            is_practice = world.records.daily(world.today).is_some();
+            *date = state.today;
+            is_practice = state.records.daily(state.today).is_some();
         }
         Setup::Classic(board) | Setup::Fair(board) | Setup::NoGuess(board, _) => {
             board.first_click = first_click;
         }
         Setup::Run(Course::Expedition { milestones, .. }) => {
-            *milestones = world.records.progress().milestones();
+            *milestones = state.records.progress().milestones();
         }
         Setup::Run(Course::SingleStage { .. }) => is_practice = true,
         Setup::Run(Course::Endless) => {}
@@ -32,8 +32,8 @@ pub(in crate::ui::screens) fn kind_of(plan: &Plan, world: &World) -> (Setup, boo
 /// The game is played under the rules that are now in force.
 pub(super) fn session(plan: &Plan, cx: &mut Context) -> Session {
     let id = GameId(cx.random.seed());
-    let (setup, is_practice) = kind_of(plan, &cx.world);
-    let rules = cx.world.config().game_for(&setup).rules;
+    let (setup, is_practice) = kind_of(plan, &cx.state);
+    let rules = cx.state.config().game_for(&setup).rules;
     let start = match (plan, setup) {
         (Plan::Practice(start), _) => Recording {
             id,

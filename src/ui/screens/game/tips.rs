@@ -35,8 +35,8 @@ impl TipOverlay {
             _ => None,
         });
         for tip in events.flat_map(|event| Tip::for_event(event, run)) {
-            let is_busy = !self.queue.is_empty() || cx.world.now < self.quiet_until;
-            let is_known = cx.world.records.progress().tips.contains(tip.name)
+            let is_busy = !self.queue.is_empty() || cx.state.now < self.quiet_until;
+            let is_known = cx.state.records.progress().tips.contains(tip.name)
                 || self.queue.iter().any(|queued| queued.name == tip.name);
             if !(is_known || (tip.can_wait && is_busy)) {
                 self.queue.push_back(tip);
@@ -53,7 +53,7 @@ impl TipOverlay {
         let seen = self.queue.pop_front();
         progress.tips.extend(seen.map(|tip| tip.name.to_owned()));
         cx.record_at_once(Change::Progress(progress));
-        self.quiet_until = cx.world.now + QUIET;
+        self.quiet_until = cx.state.now + QUIET;
         cx.guard_input(if self.queue.is_empty() {
             0
         } else {

@@ -10,7 +10,7 @@ use crate::records::Change;
 use crate::rules::Tile;
 use crate::ui::board::{Highlight, Outlook};
 use crate::ui::widgets::{Prompt, banner};
-use crate::ui::{Context, Message, Music, Painter, Screen, World};
+use crate::ui::{AppState, Context, Message, Music, Painter, Screen};
 use course::{Goal, LESSONS, Task};
 
 pub(super) struct Lessons {
@@ -22,14 +22,14 @@ pub(super) struct Lessons {
 const PAUSE: Millis = 1_800;
 
 impl Lessons {
-    pub(super) fn new(world: &World) -> Self {
-        Self::at(0, world)
+    pub(super) fn new(state: &AppState) -> Self {
+        Self::at(0, state)
     }
 
-    fn at(lesson: usize, world: &World) -> Self {
+    fn at(lesson: usize, state: &AppState) -> Self {
         let mut lessons = Self {
             lesson,
-            puzzle_view: PuzzleView::new(LESSONS[lesson].attempt(), world),
+            puzzle_view: PuzzleView::new(LESSONS[lesson].attempt(), state),
         };
         lessons.point_out_task();
         lessons
@@ -69,7 +69,7 @@ impl Lessons {
 
     fn go_on(&mut self, cx: &mut Context) {
         if self.lesson + 1 < LESSONS.len() {
-            *self = Self::at(self.lesson + 1, &cx.world);
+            *self = Self::at(self.lesson + 1, &cx.state);
         } else {
             leave(cx);
         }
@@ -83,7 +83,7 @@ fn leave(cx: &mut Context) {
 
 impl Screen for Lessons {
     fn handle(&mut self, message: Message, cx: &mut Context) {
-        let is_praised = self.puzzle_view.time_solved(&cx.world) >= Some(PAUSE);
+        let is_praised = self.puzzle_view.time_solved(&cx.state) >= Some(PAUSE);
         match message {
             Message::Action(Action::Back | Action::Pause) => leave(cx),
             Message::Action(Action::Hint) if !self.offers_hints() => {}
@@ -96,8 +96,8 @@ impl Screen for Lessons {
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
-        self.puzzle_view.draw(painter, world);
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
+        self.puzzle_view.draw(painter, state);
         let (icon, text, role) = match (&self.puzzle_view.remark, self.task()) {
             (_, None) => (Icon::Bulb, LESSONS[self.lesson].praise, Role::Good),
             (None, Some(task)) => (Icon::Bulb, task.text, Role::Accent),
@@ -110,12 +110,12 @@ impl Screen for Lessons {
             ),
         };
         let text = format!("{}/{}  {text}", self.lesson + 1, LESSONS.len());
-        banner(painter, world, icon, &text, role);
+        banner(painter, state, icon, &text, role);
     }
 
-    fn prompts(&self, world: &World) -> Vec<Prompt> {
+    fn prompts(&self, state: &AppState) -> Vec<Prompt> {
         let prompts = [
-            (!world.device.is_pointer()).then_some(Prompt(Action::Right, "MOVE")),
+            (!state.device.is_pointer()).then_some(Prompt(Action::Right, "MOVE")),
             Some(Prompt(Action::Dig, "DIG")),
             Some(Prompt(Action::Flag, "FLAG")),
             self.offers_hints().then_some(Prompt(Action::Hint, "HINT")),
@@ -128,11 +128,11 @@ impl Screen for Lessons {
         Scope::Board
     }
 
-    fn next_change(&self, world: &World) -> Option<Millis> {
-        (self.puzzle_view.is_solved() || self.puzzle_view.view.is_animating()).then_some(world.now)
+    fn next_change(&self, state: &AppState) -> Option<Millis> {
+        (self.puzzle_view.is_solved() || self.puzzle_view.view.is_animating()).then_some(state.now)
     }
 
-    fn music(&self, _: &World) -> Music {
+    fn music(&self, _: &AppState) -> Music {
         Music::Silence
     }
 }

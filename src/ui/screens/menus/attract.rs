@@ -10,7 +10,7 @@ use crate::ui::scene::Scene;
 use crate::ui::screens::records::scores;
 use crate::ui::seat::Source;
 use crate::ui::widgets::{Prompt, ROW, page};
-use crate::ui::{Align, Context, Message, Painter, Press, Screen, World};
+use crate::ui::{Align, AppState, Context, Message, Painter, Press, Screen};
 
 pub(crate) struct Attract {
     scene: Scene,
@@ -29,7 +29,7 @@ const CARD: Millis = 7_000;
 impl Attract {
     pub(crate) fn new(cx: &mut Context) -> Self {
         let seed = cx.random.seed();
-        let rules = cx.world.config().game.rules;
+        let rules = cx.state.config().game.rules;
         let stages = expedition_stages().iter().zip(0..);
         let bosses = stages.filter(|(stage, _)| stage.goal == GoalKind::Boss);
         // The last boss is left for the player to find.
@@ -40,23 +40,23 @@ impl Attract {
             is_harder: false,
         };
         let game = Recording::new(GameId(seed), Setup::Run(course), rules, seed);
-        let mut scene = Scene::new(Session::rewound(&game), &cx.world);
+        let mut scene = Scene::new(Session::rewound(&game), &cx.state);
         scene.seat.source = Source::Simulated(Box::new(SimulatedPlayer::new(seed)));
         scene.view.is_silent = true;
         Self {
             scene,
-            began: cx.world.now,
+            began: cx.state.now,
         }
     }
 
-    fn act(&self, world: &World) -> Option<Act> {
-        match (world.now - self.began)
+    fn act(&self, state: &AppState) -> Option<Act> {
+        match (state.now - self.began)
             .checked_sub(DEMO)
             .map(|after| after / CARD)
         {
             None => Some(Act::Demo),
             Some(0) => Some(Act::Scoring),
-            Some(1) if !world.records.tables().is_empty() => Some(Act::Scores),
+            Some(1) if !state.records.tables().is_empty() => Some(Act::Scores),
             Some(_) => None,
         }
     }
@@ -64,9 +64,9 @@ impl Attract {
 
 impl Screen for Attract {
     fn handle(&mut self, message: Message, cx: &mut Context) {
-        match (message, self.act(&cx.world)) {
+        match (message, self.act(&cx.state)) {
             (Message::Tick, Some(Act::Demo)) => {
-                let now = cx.world.now - self.began;
+                let now = cx.state.now - self.began;
                 self.scene.advance(now, cx);
                 if let Some(input) = self.scene.seat.simulate(&self.scene.session, now) {
                     self.scene.apply(now, input, cx);
@@ -86,21 +86,21 @@ impl Screen for Attract {
         true
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
-        match self.act(world) {
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
+        match self.act(state) {
             Some(Act::Demo) => {
-                self.scene.draw(painter, world, self.scene.area(world));
+                self.scene.draw(painter, state, self.scene.area(state));
                 // On for two seconds in three, between the game's own call-outs.
-                if world.now % 3_000 < 2_000 {
+                if state.now % 3_000 < 2_000 {
                     painter
                         .call_out
                         .get_or_insert(("DEMO: PRESS ANY BUTTON".to_owned(), Role::Accent));
                 }
             }
-            Some(Act::Scores) => scores::draw_best_table(painter, world),
+            Some(Act::Scores) => scores::draw_best_table(painter, state),
             Some(Act::Scoring) | None => {
                 let card = scoring_card();
-                let mut room = page(painter, world, "Scoring", |_| card.len() as i32 * (ROW + 4));
+                let mut room = page(painter, state, "Scoring", |_| card.len() as i32 * (ROW + 4));
                 for (label, value) in card {
                     let mut row = room.cut_top(ROW + 4).inset(2, 0);
                     let place = row.cut_right(font::width(&value));
@@ -111,11 +111,11 @@ impl Screen for Attract {
         }
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         vec![Prompt(Action::Confirm, "PLAY")]
     }
 
-    fn next_change(&self, world: &World) -> Option<Millis> {
-        Some(world.now)
+    fn next_change(&self, state: &AppState) -> Option<Millis> {
+        Some(state.now)
     }
 }

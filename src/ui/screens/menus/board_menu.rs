@@ -13,7 +13,7 @@ use crate::ui::screens::settings::Editor;
 use crate::ui::widgets::{
     Card, CardGrid, Picture, Prompt, cycle, draw_help, help_height, page_of_width,
 };
-use crate::ui::{Align, Context, Message, Painter, Route, Screen, Target, World};
+use crate::ui::{Align, AppState, Context, Message, Painter, Route, Screen, Target};
 
 pub(crate) struct BoardMenu {
     /// Its `is_idle` is set while the cursor is on the mode tabs.
@@ -39,31 +39,31 @@ impl BoardItem {
 }
 
 impl BoardMenu {
-    pub(crate) fn new(world: &World) -> Self {
-        let profile = world.records.profile();
+    pub(crate) fn new(state: &AppState) -> Self {
+        let profile = state.records.profile();
         let mode = MODES.iter().position(|it| it.mode == profile.mode);
         let mut screen = Self {
             boards: CardGrid::default(),
             mode: mode.unwrap_or(0),
             explains_mode: false,
         };
-        let last = screen.cards(world).iter().position(|card| {
+        let last = screen.cards(state).iter().position(|card| {
             matches!(&card.id, BoardItem::Play(it) if Some(&it.name) == profile.difficulty.as_ref())
         });
         screen.boards = CardGrid::at(last.unwrap_or(0));
         screen
     }
 
-    fn setup(&self, difficulty: &Difficulty, world: &World) -> Setup {
-        world.config().setup(difficulty, MODES[self.mode].mode)
+    fn setup(&self, difficulty: &Difficulty, state: &AppState) -> Setup {
+        state.config().setup(difficulty, MODES[self.mode].mode)
     }
 
-    fn cards(&self, world: &World) -> Vec<Card<BoardItem>> {
-        let card = |difficulty| self.card(difficulty, world);
+    fn cards(&self, state: &AppState) -> Vec<Card<BoardItem>> {
+        let card = |difficulty| self.card(difficulty, state);
         let new = Card::new(BoardItem::New, Picture::Sign("+"), "YOUR OWN")
             .note("Any size")
             .help("Make a board of your own.");
-        let difficulties = world.config().difficulties.iter();
+        let difficulties = state.config().difficulties.iter();
         let (variants, usual): (Vec<_>, Vec<_>) = difficulties.partition(|it| it.is_variant);
         let variants = variants.into_iter().map(|it| card(it).group("VARIANTS"));
         usual
@@ -74,10 +74,10 @@ impl BoardMenu {
             .collect()
     }
 
-    fn card(&self, difficulty: &Difficulty, world: &World) -> Card<BoardItem> {
+    fn card(&self, difficulty: &Difficulty, state: &AppState) -> Card<BoardItem> {
         let recipe = &difficulty.recipe;
-        let table = Table::of(&self.setup(difficulty, world), Device::Mouse);
-        let best = world.records.top(&table, None).first().copied();
+        let table = Table::of(&self.setup(difficulty, state), Device::Mouse);
+        let best = state.records.top(&table, None).first().copied();
         let mines = match recipe.mines() {
             Mines::Count(1) => "1 mine".to_owned(),
             Mines::Count(count) => format!("{count} mines"),
@@ -99,13 +99,13 @@ impl BoardMenu {
     }
 
     /// Whether left and right change the mode. A grid of cards needs them to move its cursor.
-    fn steers_modes(&self, world: &World) -> bool {
-        self.boards.is_idle || !world.is_roomy()
+    fn steers_modes(&self, state: &AppState) -> bool {
+        self.boards.is_idle || !state.is_roomy()
     }
 
     fn set_mode(&mut self, mode: usize, cx: &mut Context) {
         self.mode = mode;
-        self.explains_mode = !cx.world.is_roomy();
+        self.explains_mode = !cx.state.is_roomy();
         cx.sound(Cue::Cursor);
     }
 
@@ -113,11 +113,11 @@ impl BoardMenu {
     fn variants_below<'a>(
         &self,
         cards: &'a [Card<BoardItem>],
-        world: &World,
+        state: &AppState,
     ) -> Option<Vec<&'a str>> {
         let names = Vec::from_iter(cards.iter().filter_map(|card| card.id.variant()));
         let is_among_them = self.boards.current(cards)?.variant().is_some();
-        (!world.is_roomy() && !is_among_them && !names.is_empty()).then_some(names)
+        (!state.is_roomy() && !is_among_them && !names.is_empty()).then_some(names)
     }
 
     fn editable(&self, cards: &[Card<BoardItem>]) -> Option<Difficulty> {
@@ -128,12 +128,12 @@ impl BoardMenu {
     }
 
     fn play(&self, difficulty: &Difficulty, cx: &mut Context) {
-        let (profile, mode) = (cx.world.records.profile(), MODES[self.mode].mode);
+        let (profile, mode) = (cx.state.records.profile(), MODES[self.mode].mode);
         if profile.difficulty.as_ref() != Some(&difficulty.name) || profile.mode != mode {
             let difficulty = difficulty.name.clone();
             cx.record(Change::ChooseBoard { difficulty, mode });
         }
-        cx.go(Route::Play(Plan::Fresh(self.setup(difficulty, &cx.world))));
+        cx.go(Route::Play(Plan::Fresh(self.setup(difficulty, &cx.state))));
     }
 }
 
@@ -142,11 +142,11 @@ impl Screen for BoardMenu {
         if matches!(message, Message::Tick) {
             return;
         }
-        let cards = self.cards(&cx.world);
+        let cards = self.cards(&cx.state);
         let is_on_modes = self.boards.is_idle;
         match message {
             Message::Direction(Direction { dy: 0, dx, repeats })
-                if self.steers_modes(&cx.world) =>
+                if self.steers_modes(&cx.state) =>
             {
                 if repeats == 0 {
                     self.set_mode(cycle(self.mode, dx, MODES.len()), cx);
@@ -174,7 +174,7 @@ impl Screen for BoardMenu {
             }
             Message::Direction(Direction {
                 dy: -1, repeats: 0, ..
-            }) if !is_on_modes && self.boards.is_on_first_line(&cards, &cx.world) => {
+            }) if !is_on_modes && self.boards.is_on_first_line(&cards, &cx.state) => {
                 self.boards.is_idle = true;
                 return cx.sound(Cue::Cursor);
             }
@@ -193,46 +193,46 @@ impl Screen for BoardMenu {
         }
         match self.boards.handle(&cards, &message, cx) {
             Some(BoardItem::Play(difficulty)) => self.play(&difficulty, cx),
-            Some(BoardItem::New) => cx.open(Editor::new(&cx.world)),
+            Some(BoardItem::New) => cx.open(Editor::new(&cx.state)),
             None => {}
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
-        let cards = self.cards(world);
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
+        let cards = self.cards(state);
         let about_mode = MODES[self.mode].about;
         let help_height = |width| {
             let helps = cards.iter().map(|card| &*card.help);
             help_height(helps.chain([about_mode]), width)
         };
-        let (width, height) = CardGrid::size(&cards, world);
-        let gap = if world.is_roomy() { 8 } else { 3 };
-        let mut room = page_of_width(painter, world, "Choose a board", width, |width| {
-            modes::height(world) + gap + height + help_height(width)
+        let (width, height) = CardGrid::size(&cards, state);
+        let gap = if state.is_roomy() { 8 } else { 3 };
+        let mut room = page_of_width(painter, state, "Choose a board", width, |width| {
+            modes::height(state) + gap + height + help_height(width)
         });
         let help = match self.boards.is_idle || self.explains_mode {
             true => about_mode,
             false => self.boards.help(&cards),
         };
         draw_help(painter, room.cut_bottom(help_height(room.w)), help);
-        if let Some(names) = self.variants_below(&cards, world) {
+        if let Some(names) = self.variants_below(&cards, state) {
             let item = cards.len() + MODES.len();
             point_to_variants(painter, room.cut_bottom(4), &names, item);
         }
-        let tabs = room.cut_top(modes::height(world));
+        let tabs = room.cut_top(modes::height(state));
         modes::draw(painter, tabs, self.mode, self.boards.is_idle, cards.len());
         room.cut_top(gap);
-        self.boards.draw(painter, world, room, &cards);
+        self.boards.draw(painter, state, room, &cards);
     }
 
-    fn prompts(&self, world: &World) -> Vec<Prompt> {
+    fn prompts(&self, state: &AppState) -> Vec<Prompt> {
         let mut prompts = menu_prompts("SELECT");
-        if self.steers_modes(world) {
+        if self.steers_modes(state) {
             prompts.insert(1, Prompt(Action::Left, "MODE"));
         } else {
             prompts.insert(1, Prompt(Action::Right, "MOVE"));
         }
-        if self.editable(&self.cards(world)).is_some() {
+        if self.editable(&self.cards(state)).is_some() {
             prompts.insert(1, Prompt(Action::Jump, "EDIT"));
         }
         prompts

@@ -7,7 +7,7 @@ use crate::rules::Tile;
 use crate::ui::screens::lessons::Lessons;
 use crate::ui::screens::settings::{action_label, buttons_label};
 use crate::ui::widgets::{Menu, Prompt, ROW, Row, cycle, page_of_width, paragraph_height};
-use crate::ui::{Align, Context, Message, Painter, Screen, World};
+use crate::ui::{Align, AppState, Context, Message, Painter, Screen};
 
 #[derive(Default)]
 pub(crate) struct Help {
@@ -120,8 +120,8 @@ impl Help {
 }
 
 /// The mouse's buttons are named as they are bound.
-fn pointing(world: &World) -> Vec<(&'static str, String)> {
-    let config = world.config();
+fn pointing(state: &AppState) -> Vec<(&'static str, String)> {
+    let config = state.config();
     let ways = |action, others: &[&str]| {
         let buttons = config.mouse.buttons(action).iter();
         let mut ways = Vec::from_iter(buttons.map(|button| format!("{button} click")));
@@ -146,14 +146,14 @@ fn pointing(world: &World) -> Vec<(&'static str, String)> {
 }
 
 /// How to do an action: by its buttons, or by some other way if it has none.
-fn way_to(action: Action, world: &World) -> Option<String> {
-    let config = world.config();
-    let device = if world.device == Device::Pad {
+fn way_to(action: Action, state: &AppState) -> Option<String> {
+    let config = state.config();
+    let device = if state.device == Device::Pad {
         Device::Pad
     } else {
         Device::Keys
     };
-    let buttons = |action| buttons_label(world, config, action, device);
+    let buttons = |action| buttons_label(state, config, action, device);
     let undo_shares_the_zoom = match device {
         Device::Pad => config.pad.share_a_button(Action::Undo, Action::ZoomOut),
         _ => config.keys.share_a_button(Action::Undo, Action::ZoomOut),
@@ -203,19 +203,19 @@ fn illustrated(painter: &mut Painter, mut room: Rect, rules: &[(Sprite, &str)]) 
 impl Screen for Help {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         if let Message::Action(Action::Confirm) = message {
-            cx.open(Lessons::new(&cx.world));
+            cx.open(Lessons::new(&cx.state));
         } else if let Some(picked) = self.menu.handle(&self.rows(), &message, cx) {
             self.page = cycle(self.page, picked.onward(), PAGES.len());
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
-        let (width, height) = if world.is_roomy() {
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
+        let (width, height) = if state.is_roomy() {
             (400, 220)
         } else {
             (304, 180)
         };
-        let mut room = page_of_width(painter, world, "How to play", width, |_| height);
+        let mut room = page_of_width(painter, state, "How to play", width, |_| height);
         self.menu.draw(painter, room.cut_top(ROW), &self.rows());
         room.cut_top(4);
         let room = room.inset(2, 0);
@@ -230,9 +230,9 @@ impl Screen for Help {
                     rules.map(|&(sheet, name, text)| (Sprite::Art(sheet.still(name, 0)), text));
                 illustrated(painter, room, &Vec::from_iter(rules));
             }
-            HelpContent::Pointing => table(painter, room, &pointing(world)),
+            HelpContent::Pointing => table(painter, room, &pointing(state)),
             HelpContent::Buttons(actions) => {
-                let row = |&action| Some((action_label(action), way_to(action, world)?));
+                let row = |&action| Some((action_label(action), way_to(action, state)?));
                 table(
                     painter,
                     room,
@@ -242,7 +242,7 @@ impl Screen for Help {
         }
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         vec![
             Prompt(Action::Confirm, "LESSONS"),
             Prompt(Action::Left, "PAGE"),

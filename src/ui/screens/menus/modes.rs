@@ -3,7 +3,7 @@
 use crate::gfx::{Point, Rect, Role, Sheet, Sprite, font};
 use crate::play::Mode;
 use crate::ui::widgets::card_face;
-use crate::ui::{Align, Painter, Target, World};
+use crate::ui::{Align, AppState, Painter, Target};
 
 pub(super) struct Tab {
     name: &'static str,
@@ -33,8 +33,8 @@ pub(super) const MODES: [Tab; 3] = [
     },
 ];
 
-pub(super) fn height(world: &World) -> i32 {
-    if world.is_roomy() { 46 } else { 30 }
+pub(super) fn height(state: &AppState) -> i32 {
+    if state.is_roomy() { 46 } else { 30 }
 }
 
 /// The tabs' hotspots are numbered from `first_item`, after those of the screen's cards.

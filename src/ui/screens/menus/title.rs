@@ -10,7 +10,7 @@ use crate::ui::screens::dialogs::mistakes::{self, Mistakes};
 use crate::ui::screens::expedition::menu::ArcadeMenu;
 use crate::ui::screens::lessons::Lessons;
 use crate::ui::widgets::{FOOTER, Menu, Prompt, ROW, Row, panel};
-use crate::ui::{Context, Message, Music, Painter, Route, Screen, World};
+use crate::ui::{AppState, Context, Message, Music, Painter, Route, Screen};
 
 pub(crate) struct Title {
     menu: Menu,
@@ -42,12 +42,12 @@ const REST_AFTER: Millis = 60_000;
 const FRAME_TIME: Millis = 66;
 
 impl Title {
-    pub(crate) fn new(world: &World) -> Self {
+    pub(crate) fn new(state: &AppState) -> Self {
         Self {
             menu: Menu::default(),
-            items: rows(world).iter().map(|row| row.id).collect(),
+            items: rows(state).iter().map(|row| row.id).collect(),
             art: TitleArt::new(),
-            left_alone_since: world.now,
+            left_alone_since: state.now,
         }
     }
 
@@ -56,9 +56,9 @@ impl Title {
     }
 }
 
-fn rows(world: &World) -> Vec<Row<TitleItem>> {
-    let is_new = !world.records.profile().taught && world.records.stats().next().is_none();
-    let mut rows = match (&world.saves[..], &world.unsaved[..]) {
+fn rows(state: &AppState) -> Vec<Row<TitleItem>> {
+    let is_new = !state.records.profile().taught && state.records.stats().next().is_none();
+    let mut rows = match (&state.saves[..], &state.unsaved[..]) {
         ([], _) => Vec::new(),
         (_, []) => vec![Row::new(TitleItem::Continue, "CONTINUE")],
         _ => vec![Row::new(TitleItem::Continue, "UNSAVED GAME").role(Role::Danger)],
@@ -76,7 +76,7 @@ fn rows(world: &World) -> Vec<Row<TitleItem>> {
         Row::new(TitleItem::Settings, "SETTINGS"),
     ]);
     rows.extend(
-        mistakes::label(world).map(|it| Row::new(TitleItem::Mistakes, it).role(Role::Danger)),
+        mistakes::label(state).map(|it| Row::new(TitleItem::Mistakes, it).role(Role::Danger)),
     );
     rows.push(Row::new(TitleItem::Quit, "QUIT"));
     rows
@@ -84,10 +84,10 @@ fn rows(world: &World) -> Vec<Row<TitleItem>> {
 
 impl Screen for Title {
     fn handle(&mut self, message: Message, cx: &mut Context) {
-        let now = cx.world.now;
+        let now = cx.state.now;
         match message {
             Message::Tick
-                if cx.world.config().display.attract
+                if cx.state.config().display.attract
                     && now >= self.left_alone_since + ATTRACT_AFTER =>
             {
                 let attract = Attract::new(cx);
@@ -96,7 +96,7 @@ impl Screen for Title {
             Message::Tick => return,
             Message::Shown => {
                 // The top row is the natural next step once a game is saved or the lessons are done.
-                let items: Vec<_> = rows(&cx.world).iter().map(|row| row.id).collect();
+                let items: Vec<_> = rows(&cx.state).iter().map(|row| row.id).collect();
                 if std::mem::replace(&mut self.items, items) != self.items {
                     self.menu = Menu::default();
                 }
@@ -104,13 +104,13 @@ impl Screen for Title {
             _ => {}
         }
         self.left_alone_since = now;
-        let rows = rows(&cx.world);
+        let rows = rows(&cx.state);
         let message = match message {
-            Message::Action(Action::Pause) if cx.world.device == Device::Pad => {
+            Message::Action(Action::Pause) if cx.state.device == Device::Pad => {
                 Message::Action(Action::Confirm)
             }
             // Players press B repeatedly to back out of menus, so here it selects QUIT and no more.
-            Message::Action(Action::Back) if cx.world.device == Device::Pad => {
+            Message::Action(Action::Back) if cx.state.device == Device::Pad => {
                 Message::Hover(rows.len() - 1)
             }
             other => other,
@@ -124,7 +124,7 @@ impl Screen for Title {
             TitleItem::Arcade => cx.open(ArcadeMenu::default()),
             TitleItem::Puzzles => cx.go(Route::Puzzles),
             TitleItem::Daily => cx.go(Route::Daily),
-            TitleItem::Learn => cx.open(Lessons::new(&cx.world)),
+            TitleItem::Learn => cx.open(Lessons::new(&cx.state)),
             TitleItem::Help => cx.go(Route::Help),
             TitleItem::Records => cx.go(Route::Records),
             TitleItem::Settings => cx.go(Route::Settings),
@@ -133,23 +133,23 @@ impl Screen for Title {
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
-        let tick = match world.config().display.effects {
-            true => ticks_in(world.now.min(self.rests_at())),
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
+        let tick = match state.config().display.effects {
+            true => ticks_in(state.now.min(self.rests_at())),
             false => 0,
         };
-        let (rows, screen) = (rows(world), world.screen());
-        let row_height = if world.is_roomy() { ROW + 1 } else { ROW - 1 };
+        let (rows, screen) = (rows(state), state.screen());
+        let row_height = if state.is_roomy() { ROW + 1 } else { ROW - 1 };
         let height = rows.len() as i32 * row_height + 12;
         let spare = screen.h - FOOTER - height - 12;
         let ground = spare.min(screen.h * 5 / 9);
-        self.art.draw(painter, world, ground, tick);
+        self.art.draw(painter, state, ground, tick);
         let earth = Rect::new(0, ground + 8, screen.w, screen.h - FOOTER - ground - 8);
         let inside = panel(painter, earth.centred(144, height));
         self.menu.draw_spaced(painter, inside, &rows, row_height);
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         vec![
             Prompt(Action::Down, "MOVE"),
             Prompt(Action::Confirm, "SELECT"),
@@ -157,17 +157,17 @@ impl Screen for Title {
         ]
     }
 
-    fn next_change(&self, world: &World) -> Option<Millis> {
-        let display = &world.config().display;
-        if display.effects && world.now < self.rests_at() {
-            return Some(world.now + FRAME_TIME);
+    fn next_change(&self, state: &AppState) -> Option<Millis> {
+        let display = &state.config().display;
+        if display.effects && state.now < self.rests_at() {
+            return Some(state.now + FRAME_TIME);
         }
         display
             .attract
             .then_some(self.left_alone_since + ATTRACT_AFTER)
     }
 
-    fn music(&self, _: &World) -> Music {
+    fn music(&self, _: &AppState) -> Music {
         Music::Play(Tune::Title)
     }
 }

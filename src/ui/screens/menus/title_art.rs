@@ -4,7 +4,7 @@ use crate::generate::{self, BoardSpec};
 use crate::gfx::{Biome, Point, Rect, Role, Sheet, Sprite, TileSet};
 use crate::grid::Pos;
 use crate::rules::{FirstClick, Minefield, Tile};
-use crate::ui::{Painter, World};
+use crate::ui::{AppState, Painter};
 
 pub(super) struct TitleArt {
     minefield: Minefield,
@@ -25,8 +25,8 @@ impl TitleArt {
     }
 
     /// Only small things move, because the renderer pays for the pixels that change.
-    pub(super) fn draw(&self, painter: &mut Painter, world: &World, ground: i32, tick: u64) {
-        let screen = world.screen();
+    pub(super) fn draw(&self, painter: &mut Painter, state: &AppState, ground: i32, tick: u64) {
+        let screen = state.screen();
         painter.scenery(BIOME, screen, ground, tick, 3);
         self.draw_minefield(painter, screen, ground + 9);
         let has_room = ground > 150;

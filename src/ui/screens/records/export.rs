@@ -4,7 +4,7 @@ use crate::gfx::Role;
 use crate::input::Action;
 use crate::play::Recording;
 use crate::ui::widgets::{Prompt, page, paragraph_height};
-use crate::ui::{Align, Answer, Context, Message, Painter, Screen, Ticket, World};
+use crate::ui::{Align, Answer, AppState, Context, Message, Painter, Screen, Ticket};
 
 pub(crate) struct Exporting {
     ticket: Ticket,
@@ -38,7 +38,7 @@ impl Screen for Exporting {
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
         let (text, detail, role) = match &self.outcome {
             None => ("Writing the replay.", "", Role::Text),
             Some(Ok(path)) if self.is_copied => ("The path is copied.", &**path, Role::Accent),
@@ -46,14 +46,14 @@ impl Screen for Exporting {
             Some(Err(cause)) => ("The replay could not be written.", &**cause, Role::Danger),
         };
         const HEADING: i32 = 16;
-        let mut room = page(painter, world, "Export", |width| {
+        let mut room = page(painter, state, "Export", |width| {
             HEADING + paragraph_height(detail, width)
         });
         painter.paragraph(text, room.cut_top(HEADING), Align::Centre, Role::Text);
         painter.paragraph(detail, room, Align::Left, role);
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         let has_path = matches!(self.outcome, Some(Ok(_)));
         let copy = has_path.then_some(Prompt(Action::Confirm, "COPY PATH"));
         copy.into_iter()

@@ -3,7 +3,7 @@
 use crate::input::Action;
 use crate::play::{Figures, Recording, Spot, seconds};
 use crate::ui::widgets::{Menu, Prompt, Row};
-use crate::ui::{Context, Message, Painter, Screen, World};
+use crate::ui::{AppState, Context, Message, Painter, Screen};
 
 pub(crate) struct GameFigures {
     rows: Vec<Row<()>>,
@@ -119,11 +119,11 @@ impl Screen for GameFigures {
         self.menu.handle(&self.rows, &message, cx);
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
-        self.menu.draw_page(painter, world, "This game", &self.rows);
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
+        self.menu.draw_page(painter, state, "This game", &self.rows);
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         vec![
             Prompt(Action::Down, "EXPLAIN"),
             Prompt(Action::Back, "BACK"),

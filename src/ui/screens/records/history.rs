@@ -15,7 +15,7 @@ use crate::ui::widgets::{
     Menu, Prompt, ROW, Row, cycle, device_icon, draw_help, next_in, padded, page_of_width,
     row_height, well,
 };
-use crate::ui::{Align, Answer, Context, Message, Painter, Screen, Ticket, World};
+use crate::ui::{Align, Answer, AppState, Context, Message, Painter, Screen, Ticket};
 
 pub(super) struct HistoryScreen {
     loading: Option<Ticket>,
@@ -104,8 +104,8 @@ impl HistoryScreen {
         self.search(0);
     }
 
-    fn rows(&self, world: &World) -> Vec<Row<HistoryItem>> {
-        let title = |table: &Table| table.title(&world.table_titles()).to_uppercase();
+    fn rows(&self, state: &AppState) -> Vec<Row<HistoryItem>> {
+        let title = |table: &Table| table.title(&state.table_titles()).to_uppercase();
         let control = |item, value: String| Row::new(item, "").choice(value);
         let mut rows = vec![
             control(
@@ -138,23 +138,23 @@ impl HistoryScreen {
         rows
     }
 
-    fn selected_game(&self, world: &World) -> Option<&PastGame> {
-        match self.menu.current(&self.rows(world))? {
+    fn selected_game(&self, state: &AppState) -> Option<&PastGame> {
+        match self.menu.current(&self.rows(state))? {
             &HistoryItem::Game(index) => self.shown.get(index),
             _ => None,
         }
     }
 
-    fn is_in_the_list(&self, world: &World) -> bool {
-        let rows = self.rows(world);
+    fn is_in_the_list(&self, state: &AppState) -> bool {
+        let rows = self.rows(state);
         matches!(
             self.menu.current(&rows),
             Some(HistoryItem::Game(_) | HistoryItem::Vacant)
         )
     }
 
-    fn caption(&self, world: &World) -> String {
-        match (self.selected_game(world), self.found, self.table()) {
+    fn caption(&self, state: &AppState) -> String {
+        match (self.selected_game(state), self.found, self.table()) {
             _ if self.loading.is_some() => "Reading the history.".into(),
             (Some(game), ..) => {
                 format!(
@@ -212,13 +212,13 @@ impl Screen for HistoryScreen {
                 return history.map_or_else(|cause| cx.notify(cause), |it| self.loaded(it));
             }
             Message::Direction(direction)
-                if direction.dy == 0 && self.is_in_the_list(&cx.world) =>
+                if direction.dy == 0 && self.is_in_the_list(&cx.state) =>
             {
                 return self.adjust(HistoryItem::Page, direction.dx);
             }
             _ => {}
         }
-        if let Some(picked) = self.menu.handle(&self.rows(&cx.world), &message, cx) {
+        if let Some(picked) = self.menu.handle(&self.rows(&cx.state), &message, cx) {
             match picked.id {
                 HistoryItem::Game(index) => self.loader.load(self.shown[index].id, cx),
                 item => self.adjust(item, picked.onward()),
@@ -226,11 +226,11 @@ impl Screen for HistoryScreen {
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
         let count = (CONTROL_ROWS + PAGE) as i32;
-        let width = if world.is_roomy() { 340 } else { 296 };
-        let mut room = page_of_width(painter, world, "History", width, |_| {
-            BESTS_HEIGHT + 2 + count * row_height(world) + CAPTION_HEIGHT
+        let width = if state.is_roomy() { 340 } else { 296 };
+        let mut room = page_of_width(painter, state, "History", width, |_| {
+            BESTS_HEIGHT + 2 + count * row_height(state) + CAPTION_HEIGHT
         });
         self.draw_bests(
             painter,
@@ -239,18 +239,18 @@ impl Screen for HistoryScreen {
         draw_help(
             painter,
             room.cut_bottom(CAPTION_HEIGHT),
-            &self.caption(world),
+            &self.caption(state),
         );
         let height = (room.h / count).max(ROW - 1);
         self.menu
-            .draw_spaced(painter, room, &self.rows(world), height);
+            .draw_spaced(painter, room, &self.rows(state), height);
     }
 
-    fn prompts(&self, world: &World) -> Vec<Prompt> {
-        let game = self.selected_game(world);
-        let kept = game.filter(|game| world.records.has_game(game.id));
+    fn prompts(&self, state: &AppState) -> Vec<Prompt> {
+        let game = self.selected_game(state);
+        let kept = game.filter(|game| state.records.has_game(game.id));
         let mut prompts = Vec::from_iter(kept.map(|_| Prompt(Action::Confirm, "WATCH")));
-        if !self.is_in_the_list(world) {
+        if !self.is_in_the_list(state) {
             prompts.push(Prompt(Action::Left, "CHANGE"));
         } else if self.pages() > 1 {
             prompts.push(Prompt(Action::Left, "PAGE"));

@@ -5,7 +5,7 @@ use crate::input::Action;
 use crate::records::{Medal, all_medals};
 use crate::sound::Cue;
 use crate::ui::widgets::{Grid, Movement, Paint, Prompt, Selection, page_of_width, well};
-use crate::ui::{Align, Context, Message, Painter, Screen, Target, World};
+use crate::ui::{Align, AppState, Context, Message, Painter, Screen, Target};
 
 pub(super) struct Medals {
     earned: Vec<&'static Medal>,
@@ -23,9 +23,9 @@ fn grid() -> Grid {
 }
 
 impl Medals {
-    pub(super) fn new(world: &World) -> Self {
+    pub(super) fn new(state: &AppState) -> Self {
         Self {
-            earned: world.records.medals(),
+            earned: state.records.medals(),
             selection: Selection::default(),
         }
     }
@@ -74,24 +74,24 @@ impl Screen for Medals {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         if let Message::Action(Action::Back) = message {
             cx.back();
-        } else if self.selection.move_cursor(&grid(), &message, &cx.world) {
+        } else if self.selection.move_cursor(&grid(), &message, &cx.state) {
             cx.sound(Cue::Cursor);
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
         const PREVIEW_WIDTH: i32 = 140;
         let lines = all_medals().len().div_ceil(COLUMNS) as i32;
-        let (beside, air) = if world.is_roomy() {
+        let (beside, air) = if state.is_roomy() {
             (PREVIEW_WIDTH, 6)
         } else {
             (0, 0)
         };
         let title = format!("Medals {} of {}", self.earned.len(), all_medals().len());
         let height = lines * (SLOT_HEIGHT + air) + 2 + CAPTION_HEIGHT;
-        let mut room = page_of_width(painter, world, &title, 290 + beside, |_| height);
+        let mut room = page_of_width(painter, state, &title, 290 + beside, |_| height);
         self.draw_caption(painter, room.cut_bottom(CAPTION_HEIGHT));
-        if world.is_roomy() {
+        if state.is_roomy() {
             let stand = room.cut_right(beside).cut_right(beside - 6);
             let stand = well(painter, stand, Role::Floor);
             self.draw_medal(painter, self.selected(), stand);
@@ -99,7 +99,7 @@ impl Screen for Medals {
         self.draw_grid(painter, room);
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         vec![Prompt(Action::Right, "LOOK"), Prompt(Action::Back, "BACK")]
     }
 }

@@ -9,7 +9,7 @@ use crate::gfx::Sheet;
 use crate::records::all_medals;
 use crate::ui::screens::menu_prompts;
 use crate::ui::widgets::{Card, CardGrid, Picture, Prompt};
-use crate::ui::{Context, Message, Painter, Screen, World};
+use crate::ui::{AppState, Context, Message, Painter, Screen};
 
 #[derive(Default)]
 pub(crate) struct RecordsMenu {
@@ -25,9 +25,9 @@ enum RecordsItem {
     History,
 }
 
-fn cards(world: &World) -> Vec<Card<RecordsItem>> {
+fn cards(state: &AppState) -> Vec<Card<RecordsItem>> {
     let card = |id, art, title| Card::new(id, Picture::Art(Sheet::Menu, art), title);
-    let records = &world.records;
+    let records = &state.records;
     let games: u32 = records.stats().map(|(_, stats)| stats.games).sum();
     vec![
         card(RecordsItem::Scores, "trophy", "HIGH SCORES")
@@ -57,9 +57,9 @@ impl Screen for RecordsMenu {
         if matches!(message, Message::Tick) {
             return;
         }
-        match self.grid.handle(&cards(&cx.world), &message, cx) {
-            Some(RecordsItem::Scores) => cx.open(Scores::new(&cx.world)),
-            Some(RecordsItem::Medals) => cx.open(Medals::new(&cx.world)),
+        match self.grid.handle(&cards(&cx.state), &message, cx) {
+            Some(RecordsItem::Scores) => cx.open(Scores::new(&cx.state)),
+            Some(RecordsItem::Medals) => cx.open(Medals::new(&cx.state)),
             Some(RecordsItem::Statistics) => cx.open(Statistics::default()),
             Some(RecordsItem::Recent) => cx.open(RecentGames::default()),
             Some(RecordsItem::History) => {
@@ -70,12 +70,12 @@ impl Screen for RecordsMenu {
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
         self.grid
-            .draw_page(painter, world, "Records", &cards(world));
+            .draw_page(painter, state, "Records", &cards(state));
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         menu_prompts("SELECT")
     }
 }

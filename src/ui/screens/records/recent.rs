@@ -6,7 +6,7 @@ use crate::rules::Status;
 use crate::ui::screens::menu_prompts;
 use crate::ui::screens::viewer::ReplayLoader;
 use crate::ui::widgets::{Menu, Prompt, Row};
-use crate::ui::{Context, Message, Painter, Screen, World};
+use crate::ui::{AppState, Context, Message, Painter, Screen};
 
 #[derive(Default)]
 pub(super) struct RecentGames {
@@ -14,20 +14,20 @@ pub(super) struct RecentGames {
     loader: ReplayLoader,
 }
 
-fn games(world: &World) -> Vec<Row<Option<GameId>>> {
-    let rows = world.records.recent().iter().map(|game| {
+fn games(state: &AppState) -> Vec<Row<Option<GameId>>> {
+    let rows = state.records.recent().iter().map(|game| {
         let (outcome, role) = match (game.run(), game.status) {
             (Some(run), _) => (format!("{} points", run.points), Role::Text),
             (None, Status::Won) => (format!("won {}", seconds(game.time)), Role::Good),
             (None, Status::Lost) => (format!("lost {}", seconds(game.time)), Role::Text),
             (None, Status::Playing) => (format!("left {}", seconds(game.time)), Role::TextDim),
         };
-        Row::new(Some(game.id), game.table().title(&world.table_titles()))
+        Row::new(Some(game.id), game.table().title(&state.table_titles()))
             .note(outcome)
             .role(role)
             .help(game.date.to_string())
     });
-    let none = world
+    let none = state
         .records
         .recent()
         .is_empty()
@@ -40,19 +40,19 @@ impl Screen for RecentGames {
         self.loader.handle(&message, cx);
         if let Some(id) = self
             .menu
-            .handle(&games(&cx.world), &message, cx)
+            .handle(&games(&cx.state), &message, cx)
             .and_then(|picked| picked.id)
         {
             self.loader.load(id, cx);
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
         self.menu
-            .draw_page(painter, world, "Recent games", &games(world));
+            .draw_page(painter, state, "Recent games", &games(state));
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         menu_prompts("WATCH")
     }
 }

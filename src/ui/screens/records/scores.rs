@@ -12,7 +12,7 @@ use crate::ui::widgets::{
     Menu, Prompt, ROW, Row, device_icon, draw_help, help_height, next_in, padded, page_of_width,
     row_height,
 };
-use crate::ui::{Context, Message, Painter, Reply, Screen, World};
+use crate::ui::{AppState, Context, Message, Painter, Reply, Screen};
 
 pub(crate) struct Scores {
     table: Table,
@@ -38,17 +38,17 @@ const PLACES: usize = 10;
 const CONTROL_ROWS: usize = 2;
 
 impl Scores {
-    pub(crate) fn new(world: &World) -> Self {
+    pub(crate) fn new(state: &AppState) -> Self {
         let first = || {
             Table::of(
-                &world
+                &state
                     .config()
-                    .setup(&world.config().difficulties[0], Mode::Classic),
+                    .setup(&state.config().difficulties[0], Mode::Classic),
                 Device::Mouse,
             )
         };
         Self {
-            table: world
+            table: state
                 .records
                 .tables()
                 .into_iter()
@@ -61,8 +61,8 @@ impl Scores {
         }
     }
 
-    pub(crate) fn after_game(table: Table, id: GameId, world: &World) -> Self {
-        let records = &world.records;
+    pub(crate) fn after_game(table: Table, id: GameId, state: &AppState) -> Self {
+        let records = &state.records;
         let score = records
             .score(id)
             .filter(|_| records.rank(id, None).is_none());
@@ -80,8 +80,8 @@ impl Scores {
         }
     }
 
-    fn rows(&self, world: &World) -> Vec<Row<ScoresItem>> {
-        let title = self.table.title(&world.table_titles()).to_uppercase();
+    fn rows(&self, state: &AppState) -> Vec<Row<ScoresItem>> {
+        let title = self.table.title(&state.table_titles()).to_uppercase();
         let device = self
             .device
             .map_or("all devices".to_owned(), |device| format!("by {device}"));
@@ -89,7 +89,7 @@ impl Scores {
             Row::new(ScoresItem::Table, "").choice(title),
             Row::new(ScoresItem::Device, "").choice(device),
         ];
-        let top = world.records.top(&self.table, self.device);
+        let top = state.records.top(&self.table, self.device);
         rows.extend((0..PLACES).map(|place| {
             let rank = padded(place + 1, 2);
             match top.get(place) {
@@ -101,7 +101,7 @@ impl Scores {
                         if score.is_aided { " *" } else { "" }
                     ),
                 )
-                .note(columns(score, world))
+                .note(columns(score, state))
                 .icon(device_icon(score.device))
                 .role(if place == 0 { Role::Accent } else { Role::Text }),
                 None => Row::new(ScoresItem::Vacant, format!("{rank}  - - -")).role(Role::TextDim),
@@ -113,12 +113,12 @@ impl Scores {
     fn draw_rows(
         &self,
         painter: &mut Painter,
-        world: &World,
+        state: &AppState,
         rows: &[Row<ScoresItem>],
         caption: &str,
     ) {
         const LIST_WIDTH: i32 = 284;
-        let beside = if world.is_roomy() {
+        let beside = if state.is_roomy() {
             podium::WIDTH + 6
         } else {
             0
@@ -128,22 +128,22 @@ impl Scores {
         });
         let mut room = page_of_width(
             painter,
-            world,
+            state,
             "High scores",
             LIST_WIDTH + beside,
-            |width| count * row_height(world) + help(width),
+            |width| count * row_height(state) + help(width),
         );
         draw_help(painter, room.cut_bottom(help(room.w)), caption);
-        if world.is_roomy() {
-            let top = world.records.top(&self.table, self.device);
+        if state.is_roomy() {
+            let top = state.records.top(&self.table, self.device);
             podium::draw(painter, room.cut_left(beside).cut_left(podium::WIDTH), &top);
         }
         self.menu
             .draw_spaced(painter, room, rows, (room.h / count).max(ROW));
     }
 
-    fn change_table(&mut self, step: i32, world: &World) {
-        let mut tables = world.records.tables();
+    fn change_table(&mut self, step: i32, state: &AppState) {
+        let mut tables = state.records.tables();
         if !tables.contains(&self.table) {
             tables.push(self.table.clone());
         }
@@ -159,8 +159,8 @@ impl Scores {
     }
 }
 
-fn columns(score: &PastGame, world: &World) -> String {
-    let is_narrow = world.screen().w < 300;
+fn columns(score: &PastGame, state: &AppState) -> String {
+    let is_narrow = state.screen().w < 300;
     match score.run() {
         Some(run) => {
             let stage = padded(run.stage, 2);
@@ -181,29 +181,29 @@ fn columns(score: &PastGame, world: &World) -> String {
 }
 
 /// For the attract mode: the arcade's table if it has scores.
-pub(crate) fn draw_best_table(painter: &mut Painter, world: &World) {
-    let mut scores = Scores::new(world);
-    scores.table = world
+pub(crate) fn draw_best_table(painter: &mut Painter, state: &AppState) {
+    let mut scores = Scores::new(state);
+    scores.table = state
         .records
         .tables()
         .into_iter()
         .find(Table::is_arcade)
         .unwrap_or(scores.table);
-    let title = scores.table.title(&world.table_titles());
-    scores.draw_rows(painter, world, &scores.rows(world)[CONTROL_ROWS..], &title);
+    let title = scores.table.title(&state.table_titles());
+    scores.draw_rows(painter, state, &scores.rows(state)[CONTROL_ROWS..], &title);
 }
 
 impl Screen for Scores {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         self.loader.handle(&message, cx);
-        let rows = self.rows(&cx.world);
+        let rows = self.rows(&cx.state);
         let is_on_a_score = matches!(
             self.menu.current(&rows),
             Some(ScoresItem::Score(_) | ScoresItem::Vacant)
         );
         match message {
             Message::Direction(direction) if direction.dy == 0 && is_on_a_score => {
-                return self.change_table(direction.dx, &cx.world);
+                return self.change_table(direction.dx, &cx.state);
             }
             Message::Action(Action::Restart | Action::Pause) if self.latest.is_some() => {
                 return cx.reply(Reply::new(PlayAgain));
@@ -214,25 +214,25 @@ impl Screen for Scores {
             return;
         };
         match picked.id {
-            ScoresItem::Table => self.change_table(picked.onward(), &cx.world),
+            ScoresItem::Table => self.change_table(picked.onward(), &cx.state),
             ScoresItem::Device => self.change_device(picked.onward()),
             ScoresItem::Score(id) => self.loader.load(id, cx),
             ScoresItem::Vacant => {}
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
         let mut caption = self.table.detail();
-        let top = world.records.top(&self.table, self.device);
+        let top = state.records.top(&self.table, self.device);
         if top.iter().any(|score| score.is_aided) {
             caption += ".  * with the flagging aid";
         }
-        self.draw_rows(painter, world, &self.rows(world), &caption);
+        self.draw_rows(painter, state, &self.rows(state), &caption);
     }
 
-    fn prompts(&self, world: &World) -> Vec<Prompt> {
+    fn prompts(&self, state: &AppState) -> Vec<Prompt> {
         let mut prompts = Vec::from_iter(self.latest.map(|_| Prompt(Action::Pause, "AGAIN")));
-        if let Some(ScoresItem::Score(_)) = self.menu.current(&self.rows(world)) {
+        if let Some(ScoresItem::Score(_)) = self.menu.current(&self.rows(state)) {
             prompts.push(Prompt(Action::Confirm, "WATCH"));
         }
         prompts.extend([Prompt(Action::Left, "TABLE"), Prompt(Action::Back, "BACK")]);

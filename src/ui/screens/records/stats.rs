@@ -5,7 +5,7 @@ use crate::input::Action;
 use crate::play::seconds;
 use crate::records::{Stats, Table};
 use crate::ui::widgets::{Menu, Paint, Prompt, ROW, Row, cycle, page, page_of_width, well};
-use crate::ui::{Align, Context, Message, Painter, Screen, World};
+use crate::ui::{Align, AppState, Context, Message, Painter, Screen};
 
 #[derive(Default)]
 pub(crate) struct Statistics {
@@ -16,27 +16,27 @@ pub(crate) struct Statistics {
 const LINE: i32 = font::LINE + 1;
 
 impl Statistics {
-    fn rows(&self, world: &World) -> Vec<Row<()>> {
-        let shown = world.records.stats().nth(self.index);
-        let title = shown.map(|(table, _)| table.title(&world.table_titles()).to_uppercase());
+    fn rows(&self, state: &AppState) -> Vec<Row<()>> {
+        let shown = state.records.stats().nth(self.index);
+        let title = shown.map(|(table, _)| table.title(&state.table_titles()).to_uppercase());
         Vec::from_iter(title.map(|title| Row::new((), "").choice(title)))
     }
 }
 
 impl Screen for Statistics {
     fn handle(&mut self, message: Message, cx: &mut Context) {
-        if let Some(picked) = self.menu.handle(&self.rows(&cx.world), &message, cx) {
+        if let Some(picked) = self.menu.handle(&self.rows(&cx.state), &message, cx) {
             self.index = cycle(
                 self.index,
                 picked.onward(),
-                cx.world.records.stats().count(),
+                cx.state.records.stats().count(),
             );
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
-        let Some((table, stats)) = world.records.stats().nth(self.index) else {
-            let room = page(painter, world, "Statistics", |_| 30);
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
+        let Some((table, stats)) = state.records.stats().nth(self.index) else {
+            let room = page(painter, state, "Statistics", |_| 30);
             return painter.text(
                 "Finish a ranked game to see them.",
                 room,
@@ -44,21 +44,21 @@ impl Screen for Statistics {
                 Role::TextDim,
             );
         };
-        let (width, height) = if world.is_roomy() {
+        let (width, height) = if state.is_roomy() {
             (460, 240)
         } else {
             (284, 200)
         };
-        let mut room = page_of_width(painter, world, "Statistics", width, |_| height);
+        let mut room = page_of_width(painter, state, "Statistics", width, |_| height);
         self.menu
-            .draw(painter, room.cut_top(ROW), &self.rows(world));
+            .draw(painter, room.cut_top(ROW), &self.rows(state));
         painter.text(
             &table.detail(),
             room.cut_top(LINE + 2),
             Align::Centre,
             Role::TextDim,
         );
-        match world.is_roomy() {
+        match state.is_roomy() {
             true => big_figures(painter, room.cut_top(50), &figures(table, stats)),
             false => two_columns(painter, &mut room, &figures(table, stats)),
         }
@@ -68,7 +68,7 @@ impl Screen for Statistics {
         plot(painter, room.inset(4, 0), table, stats.recent());
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         vec![Prompt(Action::Left, "BOARD"), Prompt(Action::Back, "BACK")]
     }
 }

@@ -10,7 +10,7 @@ use crate::input::{Action, Button, MouseButton};
 use crate::play::Device;
 use crate::ui::screens::dialogs::dialog::{Confirmed, Dialog};
 use crate::ui::widgets::{Menu, Prompt, Row};
-use crate::ui::{Context, Message, Painter, Screen, World};
+use crate::ui::{AppState, Context, Message, Painter, Screen};
 
 pub(super) struct Rebinding {
     list: &'static BindingList,
@@ -61,9 +61,9 @@ impl Rebinding {
         }
     }
 
-    fn rows(&self, world: &World) -> Vec<Row<BindingItem>> {
+    fn rows(&self, state: &AppState) -> Vec<Row<BindingItem>> {
         let row = |&action| {
-            let buttons = buttons_label(world, world.config(), action, self.list.device);
+            let buttons = buttons_label(state, state.config(), action, self.list.device);
             Row::new(BindingItem::Action(action), action_label(action))
                 .note(buttons.as_deref().unwrap_or("none"))
         };
@@ -78,14 +78,14 @@ impl Rebinding {
             action,
             self.list.device,
             keep_others,
-            &cx.world,
+            &cx.state,
         ));
     }
 }
 
 impl Screen for Rebinding {
     fn handle(&mut self, message: Message, cx: &mut Context) {
-        let rows = self.rows(&cx.world);
+        let rows = self.rows(&cx.state);
         match (&message, self.menu.current(&rows)) {
             (Message::Action(Action::Jump), Some(&BindingItem::Action(action))) => {
                 self.capture(action, true, cx)
@@ -107,12 +107,12 @@ impl Screen for Rebinding {
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
         self.menu
-            .draw_page(painter, world, self.list.title, &self.rows(world));
+            .draw_page(painter, state, self.list.title, &self.rows(state));
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         vec![
             Prompt(Action::Confirm, "SET"),
             Prompt(Action::Jump, "ADD"),

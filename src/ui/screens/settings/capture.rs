@@ -10,7 +10,7 @@ use crate::play::{Device, Millis};
 use crate::sound::Cue;
 use crate::ui::screens::dialogs::dialog::{Confirmed, Dialog};
 use crate::ui::widgets::{Prompt, meter, page};
-use crate::ui::{Align, Context, Message, Painter, Press, Screen, World};
+use crate::ui::{Align, AppState, Context, Message, Painter, Press, Screen};
 
 /// Waits for one press. Any button can be bound, even Back, which the player may have pressed in
 /// order to cancel. So Back, or a button that another action would lose, has to be confirmed.
@@ -26,12 +26,12 @@ pub(super) struct ButtonCapture {
 const CAPTURE_TIME: Millis = 4_000;
 
 impl ButtonCapture {
-    pub(super) fn new(action: Action, device: Device, keep_others: bool, world: &World) -> Self {
+    pub(super) fn new(action: Action, device: Device, keep_others: bool, state: &AppState) -> Self {
         Self {
             action,
             device,
             keep_others,
-            deadline: world.now + CAPTURE_TIME,
+            deadline: state.now + CAPTURE_TIME,
             outcome: None,
         }
     }
@@ -43,8 +43,8 @@ impl ButtonCapture {
 
     fn propose(&mut self, edit: Edit, is_back: bool, cx: &mut Context) {
         cx.sound(Cue::Select);
-        let (before, after) = (cx.world.config(), &cx.world.loaded.edited(&edit).config);
-        let label = |config, action| buttons_label(&cx.world, config, action, self.device);
+        let (before, after) = (cx.state.config(), &cx.state.loaded.edited(&edit).config);
+        let label = |config, action| buttons_label(&cx.state, config, action, self.device);
         let mut displaced = Action::VARIANTS.to_vec();
         displaced.retain(|&it| it != self.action && label(before, it) != label(after, it));
         if displaced.is_empty() && !is_back {
@@ -78,7 +78,7 @@ impl Screen for ButtonCapture {
             }
             (Message::Action(Action::Back), None) => cx.back(),
             (Message::Shown, Some(_)) => cx.close(),
-            (Message::Tick, None) if cx.world.now >= self.deadline => cx.back(),
+            (Message::Tick, None) if cx.state.now >= self.deadline => cx.back(),
             _ => {}
         }
     }
@@ -86,7 +86,7 @@ impl Screen for ButtonCapture {
     fn intercept(&mut self, press: Press, cx: &mut Context) -> bool {
         let Config {
             keys, pad, mouse, ..
-        } = cx.world.config();
+        } = cx.state.config();
         let (edit, is_back) = match press {
             Press::Key(key, _) if self.device == Device::Keys && self.takes(key) => (
                 keys.rebound(self.action, key, self.keep_others)
@@ -120,8 +120,8 @@ impl Screen for ButtonCapture {
         true
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
-        let mut room = page(painter, world, action_label(self.action), |_| 54);
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
+        let mut room = page(painter, state, action_label(self.action), |_| 54);
         let ask = match self.device {
             Device::Keys => "Press a key",
             _ => "Press a button",
@@ -133,13 +133,13 @@ impl Screen for ButtonCapture {
             Align::Centre,
             Role::TextDim,
         );
-        let left = self.deadline.saturating_sub(world.now) as f32 / CAPTURE_TIME as f32;
+        let left = self.deadline.saturating_sub(state.now) as f32 / CAPTURE_TIME as f32;
         meter(painter, room.inset(20, 4), left, Role::Led);
     }
 
-    fn prompts(&self, world: &World) -> Vec<Prompt> {
-        let config = world.config();
-        let back_is_captured = match (self.device, world.device) {
+    fn prompts(&self, state: &AppState) -> Vec<Prompt> {
+        let config = state.config();
+        let back_is_captured = match (self.device, state.device) {
             (Device::Pad, Device::Pad) => true,
             (Device::Keys, Device::Keys | Device::Mouse) => {
                 self.takes(config.keys.buttons(Action::Back)[0])
@@ -154,7 +154,7 @@ impl Screen for ButtonCapture {
         vec![Prompt(Action::Back, label)]
     }
 
-    fn next_change(&self, world: &World) -> Option<Millis> {
-        Some(world.now)
+    fn next_change(&self, state: &AppState) -> Option<Millis> {
+        Some(state.now)
     }
 }

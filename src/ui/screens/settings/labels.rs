@@ -3,7 +3,7 @@
 use crate::config::Config;
 use crate::input::Action;
 use crate::play::Device;
-use crate::ui::World;
+use crate::ui::AppState;
 
 pub(in crate::ui::screens) fn action_label(action: Action) -> &'static str {
     match action {
@@ -35,7 +35,7 @@ pub(in crate::ui::screens) fn action_label(action: Action) -> &'static str {
 
 /// The buttons that `config` gives an action on one device, if it has any.
 pub(in crate::ui::screens) fn buttons_label(
-    world: &World,
+    state: &AppState,
     config: &Config,
     action: Action,
     device: Device,
@@ -45,7 +45,7 @@ pub(in crate::ui::screens) fn buttons_label(
             .map(|button| button.short_name())
             .collect(),
         Device::Keys => (config.keys.buttons(action).iter())
-            .map(|&key| world.key_label(key))
+            .map(|&key| state.key_label(key))
             .collect(),
         Device::Mouse => (config.mouse.buttons(action).iter())
             .map(|button| button.short_name())

@@ -20,7 +20,7 @@ use super::menu_prompts;
 use crate::config::Difficulty;
 use crate::gfx::Role;
 use crate::ui::widgets::{Menu, Prompt, Row};
-use crate::ui::{Context, Message, Painter, Screen, World};
+use crate::ui::{AppState, Context, Message, Painter, Screen};
 use bindings::{BINDING_LISTS, BindingList, Rebinding};
 use groups::SettingGroup;
 use setting_list::SettingList;
@@ -39,14 +39,14 @@ enum SettingsItem {
     Mistakes,
 }
 
-pub(super) fn config_location(world: &World) -> String {
-    match &world.config_path {
+pub(super) fn config_location(state: &AppState) -> String {
+    match &state.config_path {
         Some(path) => format!("Config: {path}"),
         None => "There is no home folder to keep a config in.".to_owned(),
     }
 }
 
-fn rows(world: &World) -> Vec<Row<SettingsItem>> {
+fn rows(state: &AppState) -> Vec<Row<SettingsItem>> {
     let mut rows: Vec<_> = SettingGroup::VARIANTS
         .iter()
         .map(|&group| Row::new(SettingsItem::Group(group), group.title()))
@@ -54,7 +54,7 @@ fn rows(world: &World) -> Vec<Row<SettingsItem>> {
     let lists = BINDING_LISTS.iter();
     rows.extend(lists.map(|list| Row::new(SettingsItem::Buttons(list), list.title)));
     rows.push(Row::new(SettingsItem::NewDifficulty, "NEW DIFFICULTY"));
-    let custom = world
+    let custom = state
         .config()
         .difficulties
         .iter()
@@ -63,10 +63,10 @@ fn rows(world: &World) -> Vec<Row<SettingsItem>> {
         let label = format!("EDIT {}", difficulty.name.to_uppercase());
         Row::new(SettingsItem::Difficulty(difficulty.clone()), label)
     }));
-    let mistakes = mistakes::label(world).map(|label| Row::new(SettingsItem::Mistakes, label));
+    let mistakes = mistakes::label(state).map(|label| Row::new(SettingsItem::Mistakes, label));
     rows.splice(..0, mistakes.map(|row| row.role(Role::Danger)));
     rows.into_iter()
-        .map(|row| row.help(config_location(world)))
+        .map(|row| row.help(config_location(state)))
         .collect()
 }
 
@@ -74,24 +74,24 @@ impl Screen for Settings {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         match self
             .menu
-            .handle(&rows(&cx.world), &message, cx)
+            .handle(&rows(&cx.state), &message, cx)
             .map(|picked| picked.id)
         {
             Some(SettingsItem::Group(group)) => cx.open(SettingList::new(group)),
             Some(SettingsItem::Buttons(list)) => cx.open(Rebinding::new(list)),
-            Some(SettingsItem::NewDifficulty) => cx.open(Editor::new(&cx.world)),
+            Some(SettingsItem::NewDifficulty) => cx.open(Editor::new(&cx.state)),
             Some(SettingsItem::Difficulty(difficulty)) => cx.open(Editor::on(difficulty)),
             Some(SettingsItem::Mistakes) => cx.open(Mistakes::default()),
             None => {}
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
         self.menu
-            .draw_page(painter, world, "Settings", &rows(world));
+            .draw_page(painter, state, "Settings", &rows(state));
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         menu_prompts("SELECT")
     }
 }

@@ -4,7 +4,7 @@ use crate::gfx::Role;
 use crate::input::{Action, Joystick, JoystickInput, PadId};
 use crate::sound::Cue;
 use crate::ui::widgets::{Prompt, meter, page};
-use crate::ui::{Align, Context, Effect, Message, Painter, Press, Screen, World};
+use crate::ui::{Align, AppState, Context, Effect, Message, Painter, Press, Screen};
 
 pub(crate) struct PadSetup {
     pad: PadId,
@@ -74,9 +74,9 @@ impl Screen for PadSetup {
         true
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
         let step = self.answers.len().min(BUTTONS.len() - 1);
-        let mut room = page(painter, world, "New pad", |_| 112);
+        let mut room = page(painter, state, "New pad", |_| 112);
         painter.text(
             &self.joystick.name,
             room.cut_top(14),
@@ -112,8 +112,8 @@ impl Screen for PadSetup {
 
     /// CANCEL needs a keyboard or a pointer. A fullscreen game may be on a handheld, which has
     /// only the joystick that is being set up.
-    fn prompts(&self, world: &World) -> Vec<Prompt> {
-        let can_cancel = !world.fullscreen || world.device.is_pointer();
+    fn prompts(&self, state: &AppState) -> Vec<Prompt> {
+        let can_cancel = !state.fullscreen || state.device.is_pointer();
         Vec::from_iter(can_cancel.then_some(Prompt(Action::Back, "CANCEL")))
     }
 }

@@ -5,7 +5,7 @@ use super::groups::{Setting, SettingGroup};
 use crate::gfx::Role;
 use crate::input::Action;
 use crate::ui::widgets::{Menu, Prompt, Row};
-use crate::ui::{Context, Message, Painter, Screen, World};
+use crate::ui::{AppState, Context, Message, Painter, Screen};
 
 const OVERRULED: &str = "This counts as off while Tournament is on.";
 
@@ -22,8 +22,8 @@ impl SettingList {
         }
     }
 
-    fn rows(&self, world: &World) -> Vec<Row<&'static Setting>> {
-        let mut config = world.config_in_force();
+    fn rows(&self, state: &AppState) -> Vec<Row<&'static Setting>> {
+        let mut config = state.config_in_force();
         let mut played = config.clone();
         played.game = played.game.in_force();
         let row = |setting: &'static Setting| {
@@ -46,18 +46,18 @@ impl Screen for SettingList {
             // Each change is a write to the config, so holding a direction makes just one.
             return;
         }
-        if let Some(picked) = self.menu.handle(&self.rows(&cx.world), &message, cx) {
+        if let Some(picked) = self.menu.handle(&self.rows(&cx.state), &message, cx) {
             let by = Adjustment::by(picked.step);
             cx.change(|config| _ = (picked.id.step)(config, by));
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
         self.menu
-            .draw_page(painter, world, self.group.title(), &self.rows(world));
+            .draw_page(painter, state, self.group.title(), &self.rows(state));
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         vec![Prompt(Action::Left, "CHANGE"), Prompt(Action::Back, "BACK")]
     }
 }
@@ -72,7 +72,7 @@ mod tests {
     #[test]
     fn every_setting_changes_what_it_shows_and_comes_round_again() {
         let mut cx = Context::new(
-            World::new(config::load(b""), jiff::civil::date(2026, 1, 1)),
+            AppState::new(config::load(b""), jiff::civil::date(2026, 1, 1)),
             0,
         );
         for setting in SettingGroup::VARIANTS
@@ -80,14 +80,14 @@ mod tests {
             .flat_map(|group| group.settings())
         {
             let shown =
-                |world: &World| (setting.step)(&mut world.config_in_force(), Adjustment::Stay);
-            let first = shown(&cx.world);
+                |state: &AppState| (setting.step)(&mut state.config_in_force(), Adjustment::Stay);
+            let first = shown(&cx.state);
             let presses = (1..=11).find(|_| {
                 cx.change(|config| _ = (setting.step)(config, Adjustment::Cycle));
-                shown(&cx.world) == first
+                shown(&cx.state) == first
             });
             assert!(presses > Some(1), "{}", setting.label);
-            assert_eq!(cx.world.mistake_notice(), None);
+            assert_eq!(cx.state.mistake_notice(), None);
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::play::{Millis, Moment, Plan, Recording};
 use crate::ui::screens::dialogs::dialog::Dialog;
 use crate::ui::widgets::Prompt;
 use crate::ui::{
-    Answer, Context, Job, Message, Music, Painter, PointerEvent, Route, Screen, Ticket, World,
+    Answer, AppState, Context, Job, Message, Music, Painter, PointerEvent, Route, Screen, Ticket,
 };
 use playback::Playback;
 use timeline::{SPEED, STEP, Timeline};
@@ -43,21 +43,21 @@ impl Viewer {
     pub(super) fn new(recording: Recording, cx: &mut Context) -> Self {
         Self {
             reviewing: cx.start(Job::Review(Box::new(recording.clone()))),
-            playback: Playback::new(recording, &cx.world),
+            playback: Playback::new(recording, &cx.state),
             speed: REAL_TIME,
             is_playing: true,
             is_scrubbing: false,
-            last_tick: cx.world.now,
+            last_tick: cx.state.now,
             moments: Vec::new(),
         }
     }
 
-    fn timeline(&self, world: &World) -> Timeline {
-        Timeline::under(self.playback.scene.area(world))
+    fn timeline(&self, state: &AppState) -> Timeline {
+        Timeline::under(self.playback.scene.area(state))
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        let passed = cx.world.now - std::mem::replace(&mut self.last_tick, cx.world.now);
+        let passed = cx.state.now - std::mem::replace(&mut self.last_tick, cx.state.now);
         let quarters = if self.is_playing && !self.is_scrubbing {
             SPEEDS[self.speed].0
         } else {
@@ -94,18 +94,18 @@ impl Viewer {
 
 impl Screen for Viewer {
     fn handle(&mut self, message: Message, cx: &mut Context) {
-        let timeline = self.timeline(&cx.world);
+        let timeline = self.timeline(&cx.state);
         let playback = &mut self.playback;
         if playback
             .scene
-            .pan_or_zoom(&message, timeline.board, &cx.world)
+            .pan_or_zoom(&message, timeline.board, &cx.state)
         {
             return;
         }
         match message {
             Message::Tick => self.tick(cx),
             Message::Shown | Message::Interrupted => {
-                self.last_tick = cx.world.now;
+                self.last_tick = cx.state.now;
                 self.is_scrubbing = false;
             }
             Message::Action(Action::Confirm | Action::Pause) => {
@@ -136,20 +136,20 @@ impl Screen for Viewer {
                 playback.step(step > 0, cx);
             }
             Message::Pick(SPEED, _) => self.speed = (self.speed + 1) % SPEEDS.len(),
-            Message::Tap(point) if timeline.is_on_track(point, &cx.world) => {
-                playback.seek_share(timeline.share_at(point, &cx.world));
+            Message::Tap(point) if timeline.is_on_track(point, &cx.state) => {
+                playback.seek_share(timeline.share_at(point, &cx.state));
             }
             Message::Pointer(point, event) => {
                 self.is_scrubbing = match event {
                     PointerEvent::Down {
                         button: MouseButton::Left,
                         ..
-                    } => timeline.is_on_track(point, &cx.world),
+                    } => timeline.is_on_track(point, &cx.state),
                     PointerEvent::Up { .. } => false,
                     _ => self.is_scrubbing,
                 };
                 if self.is_scrubbing {
-                    playback.seek_share(timeline.share_at(point, &cx.world));
+                    playback.seek_share(timeline.share_at(point, &cx.state));
                 }
             }
             Message::Answer(ticket, Answer::Review(moments)) if ticket == self.reviewing => {
@@ -159,19 +159,19 @@ impl Screen for Viewer {
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
-        let (scene, timeline) = (&self.playback.scene, self.timeline(world));
-        scene.draw(painter, world, timeline.board);
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
+        let (scene, timeline) = (&self.playback.scene, self.timeline(state));
+        scene.draw(painter, state, timeline.board);
         if let Some(spot) = scene.session.cursor().pointer {
-            let at = scene.layout(world, timeline.board).point(spot);
+            let at = scene.layout(state, timeline.board).point(spot);
             painter.in_pixels(|painter| {
-                painter.sprite(Sprite::Icon(Icon::Pointer), at, world.scale(), None)
+                painter.sprite(Sprite::Icon(Icon::Pointer), at, state.scale(), None)
             });
         }
         timeline.draw(painter, self);
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         let mut prompts = vec![
             Prompt(
                 Action::Confirm,
@@ -187,13 +187,13 @@ impl Screen for Viewer {
         prompts
     }
 
-    fn next_change(&self, world: &World) -> Option<Millis> {
-        (self.is_playing || self.playback.is_unsettled()).then_some(world.now)
+    fn next_change(&self, state: &AppState) -> Option<Millis> {
+        (self.is_playing || self.playback.is_unsettled()).then_some(state.now)
     }
 
-    fn music(&self, world: &World) -> Music {
+    fn music(&self, state: &AppState) -> Music {
         if self.is_playing {
-            self.playback.scene.music(world)
+            self.playback.scene.music(state)
         } else {
             Music::Silence
         }

@@ -2,7 +2,7 @@
 
 use crate::play::{Millis, Recording, Session};
 use crate::ui::scene::Scene;
-use crate::ui::{Context, World};
+use crate::ui::{AppState, Context};
 
 pub(super) struct Playback {
     pub(super) recording: Recording,
@@ -21,10 +21,10 @@ pub(super) struct Playback {
 const LEAD_IN: Millis = 600;
 
 impl Playback {
-    pub(super) fn new(recording: Recording, world: &World) -> Self {
+    pub(super) fn new(recording: Recording, state: &AppState) -> Self {
         let first_move = moves(&recording).next().unwrap_or(0);
         let mut playback = Self {
-            scene: Scene::new(Session::rewound(&recording), world),
+            scene: Scene::new(Session::rewound(&recording), state),
             next: 0,
             position: 0,
             wanted: None,
@@ -55,7 +55,7 @@ impl Playback {
         }
         if std::mem::take(&mut self.has_jumped) {
             self.scene
-                .bring_into_view(self.scene.session.cursor().cell, &cx.world);
+                .bring_into_view(self.scene.session.cursor().cell, &cx.state);
         }
         self.play_to(self.position + passed, cx);
     }
@@ -77,7 +77,7 @@ impl Playback {
                 .input
                 .cell()
                 .unwrap_or(self.scene.session.cursor().cell);
-            self.scene.bring_into_view(focus, &cx.world);
+            self.scene.bring_into_view(focus, &cx.state);
         }
         self.scene.advance(self.position, cx);
     }

@@ -6,7 +6,7 @@ use crate::input::Action;
 use crate::play::{Millis, Moment};
 use crate::solver::Judgement;
 use crate::ui::widgets::{bar, meter};
-use crate::ui::{Align, Painter, Target, World};
+use crate::ui::{Align, AppState, Painter, Target};
 
 pub(super) struct Timeline {
     /// What the strip leaves of the scene's area.
@@ -41,13 +41,13 @@ impl Timeline {
         }
     }
 
-    pub(super) fn is_on_track(&self, pixel: Point, world: &World) -> bool {
-        self.track.scaled(world.scale()).contains(pixel)
+    pub(super) fn is_on_track(&self, pixel: Point, state: &AppState) -> bool {
+        self.track.scaled(state.scale()).contains(pixel)
     }
 
     /// How far along the track a pixel is, from 0 to 1.
-    pub(super) fn share_at(&self, pixel: Point, world: &World) -> f32 {
-        let track = self.track.scaled(world.scale());
+    pub(super) fn share_at(&self, pixel: Point, state: &AppState) -> f32 {
+        let track = self.track.scaled(state.scale());
         (pixel.x - track.x).clamp(0, track.w) as f32 / track.w as f32
     }
 

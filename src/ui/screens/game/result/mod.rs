@@ -14,7 +14,7 @@ use crate::ui::scene::Scene;
 use crate::ui::screens::dialogs::dialog::Dialog;
 use crate::ui::screens::dialogs::text_entry::TextEntry;
 use crate::ui::widgets::Prompt;
-use crate::ui::{Context, Job, Message, Painter, Route, Ticket, World};
+use crate::ui::{AppState, Context, Job, Message, Painter, Route, Ticket};
 
 pub(super) struct ResultView {
     scorecard: Scorecard,
@@ -45,7 +45,7 @@ impl ResultView {
         Self {
             scorecard: Scorecard::new(&game, session),
             is_game_over: game.standing().run.is_some(),
-            ended: cx.world.now,
+            ended: cx.state.now,
             showing: Showing::Ceremony,
             judging: cx.start(Job::Verdict(game)),
             is_signed: false,
@@ -63,13 +63,13 @@ impl ResultView {
         ticket: Ticket,
         verdict: Verdict,
         scene: &mut Scene,
-        world: &World,
+        state: &AppState,
     ) {
         if self.judging == ticket {
             scene.view.highlight = Highlight::of(&verdict.advice);
             scene.bring_into_view(
                 verdict.advice.target.unwrap_or(scene.session.cursor().cell),
-                world,
+                state,
             );
             self.scorecard.verdict = Some(verdict);
         }
@@ -81,22 +81,22 @@ impl ResultView {
         } else {
             CEREMONY
         };
-        let age = cx.world.now - self.ended;
+        let age = cx.state.now - self.ended;
         if self.showing == Showing::Ceremony && age >= ceremony {
             self.showing = Showing::Result;
         }
-        if !self.is_in_ceremony() && !self.has_cheered && self.wants_initials(session, &cx.world) {
+        if !self.is_in_ceremony() && !self.has_cheered && self.wants_initials(session, &cx.state) {
             self.has_cheered = true;
             let is_record = self
                 .scorecard
-                .ranking(&cx.world)
+                .ranking(&cx.state)
                 .is_some_and(|it| it.is_record());
             self.celebration =
-                (is_record && cx.world.config().display.effects).then_some(cx.world.now);
+                (is_record && cx.state.config().display.effects).then_some(cx.state.now);
             cx.sound(Cue::HighScore);
         }
         self.celebration
-            .take_if(|began| cx.world.now >= *began + ceremony::RECORD);
+            .take_if(|began| cx.state.now >= *began + ceremony::RECORD);
     }
 
     /// Returns what the game should do next, if anything.
@@ -115,9 +115,9 @@ impl ResultView {
                 self.showing = Showing::Result;
                 scene.settle();
             }
-            Message::Action(Action::Confirm) if self.wants_initials(&scene.session, &cx.world) => {
-                let last = &cx.world.records.profile().initials;
-                cx.open(TextEntry::initials(last, self.scorecard.ranking(&cx.world)));
+            Message::Action(Action::Confirm) if self.wants_initials(&scene.session, &cx.state) => {
+                let last = &cx.state.records.profile().initials;
+                cx.open(TextEntry::initials(last, self.scorecard.ranking(&cx.state)));
             }
             Message::Action(Action::Confirm) => return Some(Command::Restart),
             Message::Action(Action::Back) => return Some(Command::Leave),
@@ -134,7 +134,7 @@ impl ResultView {
                 cx.go(Route::Figures(game(scene)))
             }
             Message::Action(Action::Pause) => cx.open(self.more(scene)),
-            _ => _ = scene.pan_or_zoom(message, scene.area(&cx.world), &cx.world),
+            _ => _ = scene.pan_or_zoom(message, scene.area(&cx.state), &cx.state),
         }
         None
     }
@@ -145,8 +145,8 @@ impl ResultView {
         cx.record(Change::Rename { id, name });
     }
 
-    pub(super) fn prompts(&self, session: &Session, world: &World) -> Vec<Prompt> {
-        let confirm = if self.wants_initials(session, world) {
+    pub(super) fn prompts(&self, session: &Session, state: &AppState) -> Vec<Prompt> {
+        let confirm = if self.wants_initials(session, state) {
             "INITIALS"
         } else {
             "AGAIN"
@@ -163,7 +163,7 @@ impl ResultView {
             ));
         } else if session.can_undo() {
             // A small pad has no button to spare for undo.
-            let undo = if world.device == Device::Pad {
+            let undo = if state.device == Device::Pad {
                 Action::Jump
             } else {
                 Action::Undo
@@ -176,20 +176,20 @@ impl ResultView {
         prompts
     }
 
-    pub(super) fn draw(&self, painter: &mut Painter, world: &World, scene: &Scene) {
-        let (area, age) = (scene.area(world), world.now - self.ended);
+    pub(super) fn draw(&self, painter: &mut Painter, state: &AppState, scene: &Scene) {
+        let (area, age) = (scene.area(state), state.now - self.ended);
         match self.showing {
             Showing::Ceremony if self.is_game_over => ceremony::game_over(painter, area, age),
-            Showing::Result => self.scorecard.draw(painter, world, scene),
+            Showing::Result => self.scorecard.draw(painter, state, scene),
             _ => {}
         }
         if let Some(began) = self.celebration {
-            ceremony::record(painter, area, world.now - began);
+            ceremony::record(painter, area, state.now - began);
         }
     }
 
-    fn wants_initials(&self, session: &Session, world: &World) -> bool {
-        !self.is_signed && world.records.score(session.recording().id).is_some()
+    fn wants_initials(&self, session: &Session, state: &AppState) -> bool {
+        !self.is_signed && state.records.score(session.recording().id).is_some()
     }
 
     /// A new game and leaving are not here, since the prompts always offer them.

@@ -4,25 +4,25 @@ use super::{Ending, PADDING, Scorecard};
 use crate::gfx::{Point, Rect, Role, Sheet, font};
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{BADGE, LETTER_HEIGHT, Paint, panel, paragraph_height};
-use crate::ui::{Align, Painter, World};
+use crate::ui::{Align, AppState, Painter};
 
 const SAPPER: i32 = 46;
 const LINE: i32 = font::LINE + 1;
 
 impl Scorecard {
-    pub(super) fn card_height(&self, world: &World, scene: &Scene, width: i32) -> i32 {
+    pub(super) fn card_height(&self, state: &AppState, scene: &Scene, width: i32) -> i32 {
         let text = |text: &str| paragraph_height(text, width - 2 * PADDING);
         let top = match is_wide(width) {
             true => SAPPER + 4 + LINE,
             false => SAPPER + 56 + self.details.len() as i32 * LINE,
         };
-        top + text(&self.remark(world, scene).0) + text(&self.explanation()) + 2 * PADDING + 7
+        top + text(&self.remark(state, scene).0) + text(&self.explanation()) + 2 * PADDING + 7
     }
 
     pub(super) fn draw_card(
         &self,
         painter: &mut Painter,
-        world: &World,
+        state: &AppState,
         scene: &Scene,
         rect: Rect,
     ) {
@@ -44,7 +44,7 @@ impl Scorecard {
         };
         painter.fill(stage, Role::PanelLight);
         painter.fill(stage.cut_bottom(2), Role::TileShade);
-        if let Some(ranking) = self.ranking(world) {
+        if let Some(ranking) = self.ranking(state) {
             let side = if stage.w > 110 { 2 * BADGE } else { BADGE };
             painter.rank_badge(
                 ranking.rank,
@@ -64,7 +64,7 @@ impl Scorecard {
             Paint::Gold,
         );
 
-        for (text, role) in [self.remark(world, scene), (self.explanation(), Role::Text)] {
+        for (text, role) in [self.remark(state, scene), (self.explanation(), Role::Text)] {
             let place = room.cut_top(paragraph_height(&text, room.w));
             painter.paragraph(&text, place, Align::Centre, role);
         }

@@ -6,32 +6,32 @@ use crate::ui::scene::Scene;
 use crate::ui::widgets::{
     BADGE, HEADER, LETTER_HEIGHT, Paint, bar, letters_width, paragraph_height,
 };
-use crate::ui::{Align, Painter, World, balanced};
+use crate::ui::{Align, AppState, Painter, balanced};
 
 /// The face stays in the middle of the header, where a click on it starts the next game.
 const FACE_ROOM: i32 = 30;
 
 impl Scorecard {
     /// It stands on each side of the face, unless the verdict is too long for that.
-    pub(super) fn draw_in_header(&self, painter: &mut Painter, world: &World, scene: &Scene) {
-        let [left, right] = wings(world);
+    pub(super) fn draw_in_header(&self, painter: &mut Painter, state: &AppState, scene: &Scene) {
+        let [left, right] = wings(state);
         let height = |text: &str| paragraph_height(text, right.w - PADDING);
-        let needed = height(&self.remark(world, scene).0) + height(&self.explanation());
+        let needed = height(&self.remark(state, scene).0) + height(&self.explanation());
         if self.verdict.is_some() && needed > HEADER {
-            return self.draw_across(painter, world, scene);
+            return self.draw_across(painter, state, scene);
         }
-        self.draw_lead(painter, world, left);
-        self.draw_remarks(painter, world, scene, right);
+        self.draw_lead(painter, state, left);
+        self.draw_remarks(painter, state, scene, right);
     }
 
-    fn draw_lead(&self, painter: &mut Painter, world: &World, wing: Rect) {
+    fn draw_lead(&self, painter: &mut Painter, state: &AppState, wing: Rect) {
         bar(painter, wing);
         let (word, paint) = match self.ending {
             Ending::Won => ("CLEARED!", Paint::Green),
             _ => ("BOOM!", Paint::Red),
         };
         let mut room = wing.inset(3, 2);
-        if let Some(ranking) = self.ranking(world) {
+        if let Some(ranking) = self.ranking(state) {
             painter.rank_badge(ranking.rank, room.cut_right(BADGE + 2));
         }
         let (word_width, result_width) =
@@ -44,14 +44,14 @@ impl Scorecard {
         painter.headline(&self.result, result_place, Paint::Gold);
     }
 
-    fn draw_remarks(&self, painter: &mut Painter, world: &World, scene: &Scene, wing: Rect) {
+    fn draw_remarks(&self, painter: &mut Painter, state: &AppState, scene: &Scene, wing: Rect) {
         bar(painter, wing);
         let room = wing.inset(PADDING / 2, 1);
         let second = match &self.verdict {
             Some(_) => (self.explanation(), Role::Text),
             None => (self.details_within(room.w), Role::TextDim),
         };
-        let texts = [self.remark(world, scene), second];
+        let texts = [self.remark(state, scene), second];
         let width = |text| balanced(room.w, |width| font::wrap(text, width).len());
         let lines = texts.iter().flat_map(|(text, role)| {
             let lines = font::wrap(text, width(text));
@@ -65,15 +65,15 @@ impl Scorecard {
     }
 
     /// The remark runs on into the verdict, and the time stays beside them if they leave it room.
-    fn draw_across(&self, painter: &mut Painter, world: &World, scene: &Scene) {
-        let (remark, role) = self.remark(world, scene);
+    fn draw_across(&self, painter: &mut Painter, state: &AppState, scene: &Scene) {
+        let (remark, role) = self.remark(state, scene);
         let text = format!("{remark}  {}", self.explanation());
-        let mut header = world.screen().cut_top(HEADER);
+        let mut header = state.screen().cut_top(HEADER);
         painter.cover(header, Role::Panel);
         let lead = letters_width("BOOM!").max(letters_width(&self.result)) + PADDING;
         let height = |width| paragraph_height(text.trim(), width - PADDING);
         if height(header.w - lead) <= HEADER {
-            self.draw_lead(painter, world, header.cut_left(lead));
+            self.draw_lead(painter, state, header.cut_left(lead));
         }
         header.h = HEADER.max(height(header.w));
         bar(painter, header);
@@ -92,8 +92,8 @@ impl Scorecard {
 }
 
 /// The header on each side of the face.
-fn wings(world: &World) -> [Rect; 2] {
-    let mut header = world.screen().cut_top(HEADER);
+fn wings(state: &AppState) -> [Rect; 2] {
+    let mut header = state.screen().cut_top(HEADER);
     let width = (header.w - FACE_ROOM) / 2;
     [header.cut_left(width), header.cut_right(width)]
 }

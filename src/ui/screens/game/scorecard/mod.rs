@@ -11,7 +11,7 @@ use crate::rules::Status;
 use crate::solver::{Judgement, Verdict};
 use crate::ui::scene::Scene;
 use crate::ui::widgets::Ranking;
-use crate::ui::{Painter, World};
+use crate::ui::{AppState, Painter};
 
 pub(super) struct Scorecard {
     pub(super) verdict: Option<Verdict>,
@@ -74,35 +74,35 @@ impl Scorecard {
         }
     }
 
-    pub(super) fn ranking(&self, world: &World) -> Option<Ranking> {
-        Ranking::of(self.id, &world.records)
+    pub(super) fn ranking(&self, state: &AppState) -> Option<Ranking> {
+        Ranking::of(self.id, &state.records)
     }
 
-    pub(super) fn draw(&self, painter: &mut Painter, world: &World, scene: &Scene) {
-        match self.form(world, scene) {
+    pub(super) fn draw(&self, painter: &mut Painter, state: &AppState, scene: &Scene) {
+        match self.form(state, scene) {
             Form::Card(rect) => {
                 // A run that ended on a mine leaves a verdict to study, so its board stays bright.
                 if self.ending == Ending::RunOver && self.verdict.is_none() {
-                    painter.wash(scene.area(world), Role::Ink, 150);
+                    painter.wash(scene.area(state), Role::Ink, 150);
                 }
-                self.draw_card(painter, world, scene, rect);
+                self.draw_card(painter, state, scene, rect);
             }
-            Form::InHeader => self.draw_in_header(painter, world, scene),
+            Form::InHeader => self.draw_in_header(painter, state, scene),
         }
     }
 
-    fn form(&self, world: &World, scene: &Scene) -> Form {
-        let column = placement::beside(world, scene);
+    fn form(&self, state: &AppState, scene: &Scene) -> Form {
+        let column = placement::beside(state, scene);
         let card =
-            column.map(|column| column.centred(column.w, self.card_height(world, scene, column.w)));
-        let width = world.screen().w.min(340) - 4;
-        match card.filter(|card| card.h <= scene.area(world).h) {
+            column.map(|column| column.centred(column.w, self.card_height(state, scene, column.w)));
+        let width = state.screen().w.min(340) - 4;
+        match card.filter(|card| card.h <= scene.area(state).h) {
             Some(card) => Form::Card(card),
             None if self.ending == Ending::RunOver => Form::Card(placement::aside(
-                world,
+                state,
                 scene,
                 width,
-                self.card_height(world, scene, width),
+                self.card_height(state, scene, width),
             )),
             None => Form::InHeader,
         }
@@ -129,8 +129,8 @@ impl Scorecard {
     }
 
     /// The rank, or failing that, what went wrong or why there is no rank.
-    fn remark(&self, world: &World, scene: &Scene) -> (String, Role) {
-        if let Some(ranking) = self.ranking(world) {
+    fn remark(&self, state: &AppState, scene: &Scene) -> (String, Role) {
+        if let Some(ranking) = self.ranking(state) {
             return (ranking.sentence(), Role::Accent);
         }
         let (text, role) = match (

@@ -8,7 +8,7 @@ use crate::input::Action;
 use crate::play::Setup;
 use crate::records::DailyResult;
 use crate::ui::widgets::ROW;
-use crate::ui::{Align, Message, Painter, Target, World};
+use crate::ui::{Align, AppState, Message, Painter, Target};
 
 const WEEKS: i32 = 6;
 const WEEKDAYS: i32 = font::LINE + 1;
@@ -33,8 +33,8 @@ pub(super) fn moved(selected: Date, message: &Message) -> Option<Date> {
     Some(selected.saturating_add(span))
 }
 
-pub(super) fn draw(painter: &mut Painter, world: &World, mut room: Rect, selected: Date) {
-    draw_month(painter, world, room.cut_top(ROW), selected);
+pub(super) fn draw(painter: &mut Painter, state: &AppState, mut room: Rect, selected: Date) {
+    draw_month(painter, state, room.cut_top(ROW), selected);
     let mut weekdays = room.cut_top(WEEKDAYS);
     let (width, height) = (room.w / 7, room.h / WEEKS);
     for letter in ["M", "T", "W", "T", "F", "S", "S"] {
@@ -53,8 +53,8 @@ pub(super) fn draw(painter: &mut Painter, world: &World, mut room: Rect, selecte
     for (day, place) in days.zip(places) {
         let cell = Rect::new(place % 7 * width, place / 7 * height, width, height);
         let cell = cell.moved(room.corner());
-        draw_day(painter, world, cell.inset(1, 1), day);
-        if day <= world.today {
+        draw_day(painter, state, cell.inset(1, 1), day);
+        if day <= state.today {
             painter.hotspot_with_id(cell, Target::Item(day.day() as usize, 0), &day);
         }
         if day == selected {
@@ -63,8 +63,8 @@ pub(super) fn draw(painter: &mut Painter, world: &World, mut room: Rect, selecte
     }
 }
 
-fn draw_month(painter: &mut Painter, world: &World, mut room: Rect, selected: Date) {
-    let has_next = selected.last_of_month() < world.today;
+fn draw_month(painter: &mut Painter, state: &AppState, mut room: Rect, selected: Date) {
+    let has_next = selected.last_of_month() < state.today;
     let arrows = [(-1, "◀", room.cut_left(ROW)), (1, "▶", room.cut_right(ROW))];
     for (step, arrow, place) in arrows.into_iter().take(1 + usize::from(has_next)) {
         painter.text(arrow, place, Align::Centre, Role::TextDim);
@@ -75,15 +75,15 @@ fn draw_month(painter: &mut Painter, world: &World, mut room: Rect, selected: Da
 }
 
 /// A day that is still to be played looks like a covered cell.
-fn draw_day(painter: &mut Painter, world: &World, cell: Rect, day: Date) {
+fn draw_day(painter: &mut Painter, state: &AppState, cell: Rect, day: Date) {
     let number = day.day().to_string();
-    let mut saves = world.saves.iter();
+    let mut saves = state.saves.iter();
     let is_saved = saves.any(|save| save.setup == Setup::Daily(day) && !save.is_practice);
-    let (text, face, ink) = match world.records.daily(day) {
-        _ if day > world.today => (&*number, Role::Panel, Role::TextDim),
+    let (text, face, ink) = match state.records.daily(day) {
+        _ if day > state.today => (&*number, Role::Panel, Role::TextDim),
         Some(DailyResult::Won(_)) => ("★", Role::Accent, Role::OnAccent),
         Some(DailyResult::Started) if is_saved => ("▶", Role::Floor, Role::Accent),
-        _ if world.records.was_cleared_in_practice(day) => ("★", Role::Floor, Role::Good),
+        _ if state.records.was_cleared_in_practice(day) => ("★", Role::Floor, Role::Good),
         Some(_) => ("x", Role::Floor, Role::Danger),
         None => (&*number, Role::PanelLight, Role::Text),
     };

@@ -5,14 +5,14 @@ use crate::play::{Course, GameId, NamedBoard, Setup, expedition_label, minutes};
 use crate::records::{SaveState, SaveSummary};
 use crate::ui::screens::menu_prompts;
 use crate::ui::widgets::{Card, CardGrid, Picture, Prompt};
-use crate::ui::{Context, Message, Painter, Route, Screen, World};
+use crate::ui::{AppState, Context, Message, Painter, Route, Screen};
 
 #[derive(Default)]
 pub(crate) struct SavedGames {
     grid: CardGrid,
 }
 
-fn card(save: &SaveSummary, world: &World) -> Card<GameId> {
+fn card(save: &SaveSummary, state: &AppState) -> Card<GameId> {
     let art = |name| Picture::Art(Sheet::Menu, name);
     let board = |it: &NamedBoard| Picture::Recipe(it.recipe.clone());
     let (picture, kind) = match &save.setup {
@@ -28,7 +28,7 @@ fn card(save: &SaveSummary, world: &World) -> Card<GameId> {
         ),
     };
     let help = match save.state {
-        _ if world.unsaved.contains(&save.id) => {
+        _ if state.unsaved.contains(&save.id) => {
             "This game could not be saved, and lasts only until you quit."
         }
         _ if save.is_practice => "This game is practice, so it will not rank.",
@@ -45,10 +45,10 @@ fn card(save: &SaveSummary, world: &World) -> Card<GameId> {
         .help(help)
 }
 
-fn cards(world: &World) -> Vec<Card<GameId>> {
-    let mut saves = Vec::from_iter(&world.saves);
+fn cards(state: &AppState) -> Vec<Card<GameId>> {
+    let mut saves = Vec::from_iter(&state.saves);
     saves.sort_by_key(|save| save.is_practice);
-    saves.into_iter().map(|save| card(save, world)).collect()
+    saves.into_iter().map(|save| card(save, state)).collect()
 }
 
 impl Screen for SavedGames {
@@ -56,17 +56,17 @@ impl Screen for SavedGames {
         if matches!(message, Message::Tick) {
             return;
         }
-        if let Some(id) = self.grid.handle(&cards(&cx.world), &message, cx) {
+        if let Some(id) = self.grid.handle(&cards(&cx.state), &message, cx) {
             cx.go_instead(Route::Resume(id));
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
         self.grid
-            .draw_page(painter, world, "Continue", &cards(world));
+            .draw_page(painter, state, "Continue", &cards(state));
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         menu_prompts("CONTINUE")
     }
 }

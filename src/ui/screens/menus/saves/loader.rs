@@ -4,7 +4,7 @@ use crate::play::{GameId, Plan, Session};
 use crate::records::{Save, SaveState};
 use crate::ui::screens::game::{self, GameScreen};
 use crate::ui::widgets::{Prompt, backdrop};
-use crate::ui::{Answer, Context, Message, Painter, Press, Route, Screen, Ticket, World};
+use crate::ui::{Answer, AppState, Context, Message, Painter, Press, Route, Screen, Ticket};
 
 /// Waits while a saved game is taken from the disk, where another window may have changed it.
 pub(crate) struct SaveLoader {
@@ -25,7 +25,7 @@ impl SaveLoader {
     }
 
     fn take(&self, save: Result<Box<Save>, String>, cx: &mut Context) {
-        cx.world.saves.retain(|save| save.id != self.id);
+        cx.state.saves.retain(|save| save.id != self.id);
         match (save, &self.successor) {
             (Ok(save), None) => {
                 let game = GameScreen::resume(&save, cx);
@@ -61,11 +61,11 @@ impl Screen for SaveLoader {
         true
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
-        backdrop(painter, world, false);
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
+        backdrop(painter, state, false);
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         Vec::new()
     }
 }

@@ -13,7 +13,7 @@ use crate::ui::screens::dialogs::text_entry::{TextEntry, Typed};
 use crate::ui::widgets::{
     Menu, Picked, Picture, Prompt, Row, draw_help, help_height, page, row_height,
 };
-use crate::ui::{Align, Context, Message, Painter, Screen, World};
+use crate::ui::{Align, AppState, Context, Message, Painter, Screen};
 use board_draft::{BoardDraft, NumberField};
 use rows::EditorField;
 
@@ -33,9 +33,9 @@ pub(in crate::ui::screens) struct Editor {
 }
 
 impl Editor {
-    pub(in crate::ui::screens) fn new(world: &World) -> Self {
+    pub(in crate::ui::screens) fn new(state: &AppState) -> Self {
         let mut names = (1..).map(|number| format!("Custom {number}"));
-        let name = names.find(|name| world.config().difficulty(name).is_err());
+        let name = names.find(|name| state.config().difficulty(name).is_err());
         let recipe = BoardSpec::of(20, 12, 40).into();
         Self {
             replacing: None,
@@ -95,7 +95,7 @@ impl Editor {
     }
 
     fn save(&mut self, cx: &mut Context) {
-        let namesake = cx.world.config().difficulty(&self.difficulty.name).ok();
+        let namesake = cx.state.config().difficulty(&self.difficulty.name).ok();
         if let Some(other) = namesake.filter(|other| Some(&other.name) != self.replacing.as_ref()) {
             let name = &other.name;
             return cx.notify(format!("There is already a difficulty called {name}."));
@@ -146,16 +146,16 @@ impl Screen for Editor {
         }
     }
 
-    fn draw(&self, painter: &mut Painter, world: &World) {
+    fn draw(&self, painter: &mut Painter, state: &AppState) {
         let (title, menu) = match &self.rules_menu {
             Some(menu) => ("Grid and rules", menu),
             None => ("Your board", &self.board_menu),
         };
         let rows = self.rows();
-        let rows_height = rows.len() as i32 * row_height(world);
+        let rows_height = rows.len() as i32 * row_height(state);
         let helps = rows.iter().map(|row| &*row.help);
         let help_height = |width| help_height(helps.clone(), width);
-        let mut room = page(painter, world, title, |width| {
+        let mut room = page(painter, state, title, |width| {
             MOST_PICTURE + rows_height + help_height(width)
         });
         let help = menu.help(&rows);
@@ -165,10 +165,10 @@ impl Screen for Editor {
             Ok(recipe) => Picture::Recipe(recipe).draw(painter, picture.inset(0, 1)),
             Err(fix) => painter.paragraph(&as_sentence(&fix), picture, Align::Centre, Role::Danger),
         }
-        menu.draw_spaced(painter, room, &rows, row_height(world));
+        menu.draw_spaced(painter, room, &rows, row_height(state));
     }
 
-    fn prompts(&self, _: &World) -> Vec<Prompt> {
+    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
         let back = self.rules_menu.as_ref().map_or("CANCEL", |_| "BACK");
         vec![
             Prompt(Action::Confirm, "SELECT"),

@@ -12,7 +12,7 @@ use crate::play::{Device, GameId, Millis, Session, ticks_in};
 use crate::records::{OwnChapter, Records, SaveSummary, Table, TableTitles};
 
 #[derive(Debug)]
-pub(crate) struct World {
+pub(crate) struct AppState {
     pub(crate) loaded: Loaded,
     /// The path as it is shown to the player.
     pub(crate) config_path: Option<String>,
@@ -48,7 +48,7 @@ const USUAL_WIDTH: i32 = 320;
 const DESKTOP_HEIGHT: i32 = 360;
 const ROOMY: Point = Point::new(480, 300);
 
-impl World {
+impl AppState {
     pub(crate) fn new(loaded: Loaded, today: Date) -> Self {
         Self {
             loaded,
