@@ -59,8 +59,6 @@ pub(crate) enum Icon {
     RoundButton,
     Bomb,
     Bulb,
-    FlagMark,
-    MineMark,
     Spark,
     SparkTurned,
 }

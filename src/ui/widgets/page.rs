@@ -70,7 +70,7 @@ fn lay_out(
 /// A biome's scenery with no animation, tinted towards the player's theme.
 fn draw_background(painter: &mut Painter, state: &AppState, biome: Biome, ground: i32) {
     if state.config().theme().palette.is_high_contrast() {
-        return backdrop(painter, state, false);
+        return backdrop(painter, state);
     }
     let screen = state.screen();
     painter.resting_scenery(biome, screen, ground);

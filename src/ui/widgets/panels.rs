@@ -22,8 +22,8 @@ pub(crate) const ALERT: AlertColours = AlertColours {
     accent: Rgb(0xff, 0xd2, 0x3f),
 };
 
-/// A wall of riveted plates in the theme's colours. `is_marked` stamps a mine on some of them.
-pub(crate) fn backdrop(painter: &mut Painter, state: &AppState, is_marked: bool) {
+/// A wall of riveted plates in the theme's colours.
+pub(crate) fn backdrop(painter: &mut Painter, state: &AppState) {
     const PLATE: Point = Point::new(64, 32);
     let screen = state.screen();
     painter.fill(screen, Role::Backdrop);
@@ -35,9 +35,6 @@ pub(crate) fn backdrop(painter: &mut Painter, state: &AppState, is_marked: bool)
             let plate = Rect::at(screen.centre() + corner, PLATE).inset(1, 1);
             rounded(painter, plate, Role::Pattern);
             rivets(painter, plate.inset(3, 3), 2, Role::Backdrop);
-            if is_marked && (x + 2 * y) % 5 == 0 {
-                painter.icon(Icon::MineMark, plate, Some(Role::Backdrop));
-            }
         }
     }
 }

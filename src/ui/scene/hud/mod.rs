@@ -22,7 +22,7 @@ const LEAST_CAPTION: i32 = 40;
 
 impl SceneStyle for Round {
     fn draw_behind(&self, painter: &mut Painter, state: &AppState) {
-        backdrop(painter, state, false);
+        backdrop(painter, state);
     }
 
     fn draw_in_front(&self, painter: &mut Painter, frame: &SceneFrame) {

@@ -231,7 +231,7 @@ impl PuzzleView {
             cursor: self.seat.mark(&layout).filter(|_| is_playing),
             pressed: self.seat.pressed_cells(board.game),
         };
-        backdrop(painter, state, false);
+        backdrop(painter, state);
         self.view.draw(painter, state, &picture, |_, _| {});
         pillars(painter, &layout, area);
         painter.in_pixels(|painter| {

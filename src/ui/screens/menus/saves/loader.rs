@@ -62,7 +62,7 @@ impl Screen for SaveLoader {
     }
 
     fn draw(&self, painter: &mut Painter, state: &AppState) {
-        backdrop(painter, state, false);
+        backdrop(painter, state);
     }
 
     fn prompts(&self, _: &AppState) -> Vec<Prompt> {
