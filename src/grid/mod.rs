@@ -12,5 +12,5 @@ mod tests;
 
 pub(crate) use cells::Grid;
 pub(crate) use kind::{DIRECTIONS, GridKind};
-pub(crate) use shape::Shape;
+pub(crate) use shape::{Shape, ShapeError};
 pub use size::{Pos, Size, SizeError};

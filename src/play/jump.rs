@@ -164,7 +164,7 @@ mod tests {
     #[test]
     fn it_follows_the_edge_of_an_opening() {
         let game = dug(
-            "*.*.* ..... *...* ..... *.*.*",
+            "*#*#* ##### *###* ##### *#*#*",
             &[(1, 1), (2, 1), (3, 1), (1, 2), (1, 3)],
         );
         let presses = std::iter::successors(Some(Pos::new(1, 1)), |&from| jump(&game, from));
@@ -174,7 +174,7 @@ mod tests {
 
     #[test]
     fn a_number_with_its_flags_comes_first_even_if_they_are_wrong() {
-        let mut game = dug("*....*.*", &[(1, 0), (6, 0)]);
+        let mut game = dug("*####*#*", &[(1, 0), (6, 0)]);
         assert_eq!(picture(&game), "#1####2#");
         assert_eq!(jump(&game, Pos::new(5, 0)), Some(Pos::new(6, 0)));
         game.apply(Move::Mark(Pos::new(2, 0)));
@@ -184,12 +184,12 @@ mod tests {
 
     #[test]
     fn it_finds_a_number_however_far_off() {
-        let game = dug(&format!("{}*.", ".".repeat(200)), &[(0, 0)]);
+        let game = dug(&format!("{}*#", "#".repeat(200)), &[(0, 0)]);
         assert_eq!(jump(&game, Pos::new(0, 0)), Some(Pos::new(199, 0)));
     }
 
     #[test]
     fn there_is_nowhere_to_go_on_a_covered_board() {
-        assert_eq!(jump(&dug("*..", &[]), Pos::new(0, 0)), None);
+        assert_eq!(jump(&dug("*##", &[]), Pos::new(0, 0)), None);
     }
 }

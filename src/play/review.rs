@@ -123,7 +123,7 @@ mod tests {
 
     /// The first dig, a forced guess, a needless guess, a proven dig and a provable mine.
     fn game() -> Recording {
-        let mut session = Session::rewound(&classic(1, "*....*..*..*..*.*"));
+        let mut session = Session::rewound(&classic(1, "*####*##*##*##*#*"));
         for (at, x) in [(1, 6), (2, 2), (3, 12), (4, 7), (5, 5)] {
             session.apply(at, Input::Dig(Some(Pos::new(x, 0))));
         }

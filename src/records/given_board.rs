@@ -11,7 +11,7 @@ use crate::rules::{FirstClick, Minefield, Rules};
 pub(crate) fn game_on(name: &str, layout: Layout, rules: Rules) -> Recording {
     let board = NamedBoard {
         name: clean_name(name),
-        recipe: recipe(&layout.field).expect("every reader refuses a board without mines"),
+        recipe: recipe_of(&layout.field).expect("every reader refuses a board without mines"),
         first_click: FirstClick::Unprotected,
     };
     Recording {
@@ -35,11 +35,12 @@ pub(super) fn playable_on(
     hidden: impl IntoIterator<Item = Pos>,
 ) -> Result<Minefield, FormatError> {
     let field = Minefield::on(shape, mines, hidden).map_err(FormatError::new)?;
-    recipe(&field)?;
+    recipe_of(&field)?;
     Ok(field)
 }
 
-fn recipe(field: &Minefield) -> Result<Recipe, FormatError> {
+/// Fails for a minefield that no difficulty could have dealt.
+pub(super) fn recipe_of(field: &Minefield) -> Result<Recipe, FormatError> {
     let (shape, mines) = (field.shape(), field.mine_count());
     let safe = u64::from(shape.cell_count() - mines);
     let hidden_percent = (field.hidden().count() as u64 * 100).div_ceil(safe) as u32;

@@ -1,29 +1,22 @@
 //! Boards drawn as text, for tests.
 
-use super::{Game, Minefield, Tile};
-use crate::grid::{GridKind, Shape, Size};
+use super::{Game, Minefield, Tile, notation};
+use crate::grid::GridKind;
 
-/// Rows are separated by white space, and `*` is a mine.
-pub(crate) fn field(picture: &str) -> Minefield {
-    let rows: Vec<&[u8]> = picture.split_whitespace().map(str::as_bytes).collect();
-    let size = Size::of(rows[0].len() as u16, rows.len() as u16);
-    let mines = size
-        .positions()
-        .filter(|pos| rows[usize::from(pos.y)][usize::from(pos.x)] == b'*');
-    Minefield::new(size, mines).unwrap()
+/// A rectangle in [`notation`], with white space between its rows.
+#[track_caller]
+pub(crate) fn field(rows: &str) -> Minefield {
+    assert!(
+        !rows.contains(notation::HOLE),
+        "a dot is a hole; draw a safe cell as #"
+    );
+    shaped_field(GridKind::Square, false, rows)
 }
 
-/// The same in the letters of a board file: `*` is a mine, `~` a hidden number and a dot a hole.
-pub(crate) fn shaped_field(kind: GridKind, wraps: bool, picture: &str) -> Minefield {
-    let rows: Vec<&str> = picture.split_whitespace().collect();
-    let outline = Shape::from_outline(&rows.join("\n")).unwrap();
-    let (size, letters) = (outline.size(), rows.concat());
-    let all = |letter| {
-        letters
-            .match_indices(letter)
-            .map(|(index, _)| size.pos(index))
-    };
-    Minefield::on(outline.with_grid(kind, wraps).unwrap(), all('*'), all('~')).unwrap()
+pub(crate) fn shaped_field(kind: GridKind, wraps: bool, rows: &str) -> Minefield {
+    notation::read(rows.split_whitespace(), kind, wraps)
+        .unwrap()
+        .0
 }
 
 /// The tiles, with a space between rows: `#` covered, `F` flag, `?` question mark, `.` zero,

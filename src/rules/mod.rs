@@ -17,6 +17,7 @@ pub(crate) mod fixture;
 mod game;
 mod minefield;
 mod moves;
+pub(crate) mod notation;
 mod options;
 #[cfg(test)]
 mod tests;

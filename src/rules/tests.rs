@@ -52,45 +52,45 @@ fn check_game(mut game: Game, moves: &str, expected: &str) -> (Game, Outcome) {
 
 #[test]
 fn a_zero_floods_up_to_the_numbers() {
-    check(CASUAL, "...*. ..... ...*.", "d1,1", "..1## ..2## ..1##");
+    check(CASUAL, "###*# ##### ###*#", "d1,1", "..1## ..2## ..1##");
 }
 
 #[test]
 fn a_flood_stops_at_flags_and_passes_question_marks() {
-    check(CASUAL, ".....*.", "m3,1 d1,1", "..F####");
-    check(CASUAL, ".....*.", "m3,1 m3,1 d1,1", "....1##");
+    check(CASUAL, "#####*#", "m3,1 d1,1", "..F####");
+    check(CASUAL, "#####*#", "m3,1 m3,1 d1,1", "....1##");
 }
 
 #[test]
 fn marks_cycle() {
-    check(CASUAL, "*.", "m1,1", "F#");
-    check(CASUAL, "*.", "m1,1 m1,1", "?#");
-    check(CASUAL, "*.", "m1,1 m1,1 m1,1", "##");
-    check(Rules::default(), "*.", "m1,1 m1,1", "##");
+    check(CASUAL, "*#", "m1,1", "F#");
+    check(CASUAL, "*#", "m1,1 m1,1", "?#");
+    check(CASUAL, "*#", "m1,1 m1,1 m1,1", "##");
+    check(Rules::default(), "*#", "m1,1 m1,1", "##");
 }
 
 #[test]
 fn flags_and_protected_question_marks_ignore_a_dig() {
-    check(CASUAL, "*.", "m1,1 d1,1", "F#");
-    check(CASUAL, "*.", "m1,1 m1,1 d1,1", "?#");
+    check(CASUAL, "*#", "m1,1 d1,1", "F#");
+    check(CASUAL, "*#", "m1,1 m1,1 d1,1", "?#");
     let open = Rules {
         question_marks: QuestionMarks::Open,
         ..CASUAL
     };
-    check(open, "*.", "m1,1 m1,1 d1,1", "!#");
+    check(open, "*#", "m1,1 m1,1 d1,1", "!#");
 }
 
 #[test]
 fn flags_are_capped_or_the_counter_goes_negative() {
-    let (_, outcome) = check(CASUAL, "*..", "m1,1 m2,1", "F##");
+    let (_, outcome) = check(CASUAL, "*##", "m1,1 m2,1", "F##");
     assert_eq!(outcome, Outcome::OutOfFlags);
-    let (game, _) = check(Rules::default(), "*..", "m1,1 m2,1 m3,1", "FFF");
+    let (game, _) = check(Rules::default(), "*##", "m1,1 m2,1 m3,1", "FFF");
     assert_eq!((game.mines_left(), game.status()), (-2, Status::Playing));
 }
 
 #[test]
 fn a_chord_needs_exactly_its_flags() {
-    let mines = "*... ...* ....";
+    let mines = "*### ###* ####";
     let (_, outcome) = check(CASUAL, mines, "d2,2 d2,2", "#### #1## ####");
     assert_eq!(outcome, Outcome::Mismatch);
     check(CASUAL, mines, "d2,2 m1,1 m2,1 c2,2", "FF## #1## ####");
@@ -100,26 +100,26 @@ fn a_chord_needs_exactly_its_flags() {
 
 #[test]
 fn a_loss_shows_mines_and_judges_flags() {
-    let (game, _) = check(CASUAL, "*.*.*.", "m1,1 m2,1 d3,1 d4,1", "FX!#*#");
+    let (game, _) = check(CASUAL, "*#*#*#", "m1,1 m2,1 d3,1 d4,1", "FX!#*#");
     assert_eq!(game.status(), Status::Lost);
 }
 
 #[test]
 fn a_wrong_flag_makes_a_chord_fatal() {
-    let (game, _) = check(CASUAL, "*. ..", "d2,2 m2,1 c2,2", "!X 11");
+    let (game, _) = check(CASUAL, "*# ##", "d2,2 m2,1 c2,2", "!X 11");
     assert_eq!(game.status(), Status::Lost);
 }
 
 #[test]
 fn a_win_flags_the_mines_and_ends_the_game() {
-    let (game, outcome) = check(CASUAL, "*..", "d3,1 m1,1", "F1.");
+    let (game, outcome) = check(CASUAL, "*##", "d3,1 m1,1", "F1.");
     assert_eq!((game.status(), game.mines_left()), (Status::Won, 0));
     assert_eq!(outcome, Outcome::Ignored);
 }
 
 #[test]
 fn a_survived_mine_counts_as_a_flag() {
-    let (mut game, _) = check(CASUAL, "*..*", "d2,1 d1,1", "!1#*");
+    let (mut game, _) = check(CASUAL, "*##*", "d2,1 d1,1", "!1#*");
     game.survive();
     assert_eq!((picture(&game).as_str(), game.mines_left()), ("!1##", 1));
     game.apply(Move::Chord(Pos::new(1, 0)));
@@ -128,7 +128,7 @@ fn a_survived_mine_counts_as_a_flag() {
 
 #[test]
 fn bbbv_counts_openings_and_lone_numbers() {
-    let (game, _) = check(CASUAL, "..*.*.*..", "d1,1 d4,1", ".1#2#####");
+    let (game, _) = check(CASUAL, "##*#*#*##", "d1,1 d4,1", ".1#2#####");
     let expected = Bbbv {
         total: 4,
         solved: 2,
@@ -195,7 +195,7 @@ fn a_hidden_number_neither_floods_nor_chords_nor_gives_itself_away() {
 
 #[test]
 fn a_view_hides_only_numbers() {
-    let mut view = check(CASUAL, ".*.", "d1,1", "1##").0.view();
+    let mut view = check(CASUAL, "#*#", "d1,1", "1##").0.view();
     let cells = [0, 1].map(|x| Pos::new(x, 0));
     cells.into_iter().for_each(|pos| view.hide(pos));
     assert_eq!(

@@ -81,7 +81,7 @@ mod tests {
 
     #[test]
     fn columns_line_up_under_their_numbers() {
-        let mut game = Game::new(field("*......... .........*"), Rules::default());
+        let mut game = Game::new(field("*######### #########*"), Rules::default());
         game.apply(Move::Dig(Pos::new(4, 0)));
         game.apply(Move::Mark(Pos::new(9, 1)));
         let expected = [
@@ -110,7 +110,7 @@ mod tests {
 
     #[test]
     fn thirty_columns_fit_a_terminal() {
-        let game = Game::new(field(&format!("*{}", ".".repeat(29))), Rules::default());
+        let game = Game::new(field(&format!("*{}", "#".repeat(29))), Rules::default());
         let text = draw(&game, false);
         let lines: Vec<&str> = text.lines().collect();
         assert!(lines[0].ends_with("2 2 3") && lines[1].ends_with("8 9 0"));

@@ -24,7 +24,7 @@ fn at(route: Route) -> Harness {
 fn wall() -> Recording {
     let layout = Layout {
         opened: (0..5).map(|x| Pos::new(x, 2)).collect(),
-        ..Layout::covered(field("*...* .*.*. ....."))
+        ..Layout::covered(field("*###* #*#*# #####"))
     };
     game_on("Wall", layout, Rules::default())
 }
@@ -154,7 +154,7 @@ fn time_away_is_not_time_taken_and_quitting_keeps_a_miss() {
 
 #[test]
 fn bad_luck_has_no_drill_and_leads_to_the_coach() {
-    let mut player = drill_of_digging(fixture::classic(1, "*."), 0, 0);
+    let mut player = drill_of_digging(fixture::classic(1, "*#"), 0, 0);
     player.expect("NOTHING TO DRILL");
     player.pad("a");
     player.expect("MIXED ROUND");

@@ -9,7 +9,7 @@ use crate::input::MouseButton::{Left, Middle, Right, Side1, Side2};
 use crate::input::{Action, FingerPhase, Key};
 use crate::ui::PointerEvent;
 
-const ROW: &str = "*.*.*.*.*.*";
+const ROW: &str = "*#*#*#*#*#*";
 
 fn touch(player: &mut Harness, at: Point, time: u64) {
     player.send(Event::Finger(0, FingerPhase::Down, at));
@@ -20,7 +20,7 @@ fn touch(player: &mut Harness, at: Point, time: u64) {
 
 #[test]
 fn the_footer_swaps_the_mouses_buttons_and_a_number_still_chords() {
-    let mut player = on_board("", "*...*.*");
+    let mut player = on_board("", "*###*#*");
     player.send(Event::Pointer(Point::new(1, 100), PointerEvent::Moved));
     player.click("Prompt/Swap");
     player.click_cell(Left, 0, 0);
@@ -95,7 +95,7 @@ fn select_jumps_back_to_the_number_before() {
 #[test]
 fn rebound_mouse_buttons_keep_the_mouse_rules() {
     let config = "[mouse]\ndig = 'right'\nflag = ['left', 'side1']\nrestart = 'side2'";
-    let mut player = on_board(config, "*...*.*");
+    let mut player = on_board(config, "*###*#*");
     player.click_cell(Side1, 0, 0);
     player.click_cell(Right, 1, 0);
     player.click_cell(Left, 6, 0);

@@ -10,7 +10,7 @@ use crate::input::{
 use crate::play::Device;
 use crate::rules::Tile;
 
-const ROW: &str = "*.*.*.*.*.*";
+const ROW: &str = "*#*#*#*#*#*";
 const OTHER_PAD: PadId = PadId(1);
 
 fn on_a_big_board() -> Harness {

@@ -12,7 +12,7 @@ use crate::ui::Route;
 
 /// In Fair mode, with one number open and a mine in the corner that nothing proves.
 fn about_to_guess() -> Harness {
-    let game = fixture::fair(1, "*.. ...");
+    let game = fixture::fair(1, "*## ###");
     let state = Harness::state(STILL, (320, 240));
     let mut player = Harness::new(state, Route::Play(Plan::Practice(Box::new(game))));
     player.click_cell(Left, 1, 0);
@@ -106,7 +106,7 @@ fn playing_on_after_a_loss_leaves_one_loss_in_the_statistics() {
 
 #[test]
 fn a_replay_is_played_on_from_where_it_was_stopped() {
-    let mut player = on_board("", "*.*.*.*.");
+    let mut player = on_board("", "*#*#*#*#");
     for x in [1, 3, 5, 6] {
         player.click_cell(Left, x, 0);
         player.wait(1_000);
@@ -183,7 +183,7 @@ fn one_press_of_a_pad_goes_from_a_loss_to_its_drill() {
 
 #[test]
 fn starting_again_before_a_ruling_files_the_game_as_the_dig_left_it() {
-    let game = fixture::fair(1, ".*..");
+    let game = fixture::fair(1, "#*##");
     let state = Harness::state(STILL, (320, 240));
     let mut player = Harness::new(state, Route::Play(Plan::Practice(Box::new(game))));
     player.click_cell(Left, 0, 0);

@@ -5,7 +5,7 @@ use crate::input::MouseButton::{Left, Right};
 use crate::records::Table;
 use crate::sound::Cue;
 
-const BOARD: &str = "*... ...* .... *.*.";
+const BOARD: &str = "*### ###* #### *#*#";
 
 #[test]
 fn a_press_previews_and_the_release_digs_where_it_lands() {
@@ -54,7 +54,7 @@ fn the_counter_stops_at_the_cap_or_goes_negative() {
         ("", "000000", Cue::Refuse),
         ("[game]\nlimit_flags = false", "-01000", Cue::Flag),
     ] {
-        let mut player = on_board(config, "*..");
+        let mut player = on_board(config, "*##");
         player.keys("F Right F");
         assert_eq!(
             (player.counters().as_str(), player.cues.last()),
@@ -101,7 +101,7 @@ fn the_face_restarts_and_shows_a_loss() {
 
 #[test]
 fn a_stray_press_just_after_the_end_does_not_skip_the_result() {
-    let mut player = on_board("", "..*. ....");
+    let mut player = on_board("", "##*# ####");
     player.keys("Up Space Space Escape");
     assert_eq!(player.face().0, Mood::Dead);
     player.wait(400);

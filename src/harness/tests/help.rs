@@ -76,7 +76,7 @@ fn a_hint_asks_once_then_comes_in_two_steps_and_unranks_the_game() {
 
 #[test]
 fn a_hint_for_a_board_that_has_changed_is_dropped() {
-    let mut player = on_board("", "*... ...* .... *.*.");
+    let mut player = on_board("", "*### ###* #### *#*#");
     player.click_cell(Left, 1, 0);
     player.held_jobs = Some(Vec::new());
     player.keys("H");
@@ -88,7 +88,7 @@ fn a_hint_for_a_board_that_has_changed_is_dropped() {
 
 #[test]
 fn the_odds_show_on_every_covered_cell() {
-    let mut player = on_board("", "*. ..");
+    let mut player = on_board("", "*# ##");
     player.keys("Space O");
     assert_eq!(player.screen_text().matches("³³").count(), 3);
 }
@@ -96,9 +96,9 @@ fn the_odds_show_on_every_covered_cell() {
 #[test]
 fn a_loss_gets_its_verdict() {
     for (mines, first, fatal, verdict) in [
-        ("..*.*.", 0, 2, "A PROVABLE MINE"),
-        ("*.... .....", 1, 0, "A NEEDLESS GUESS"),
-        ("*. ..", 1, 0, "A FORCED GUESS"),
+        ("##*#*#", 0, 2, "A PROVABLE MINE"),
+        ("*#### #####", 1, 0, "A NEEDLESS GUESS"),
+        ("*# ##", 1, 0, "A FORCED GUESS"),
     ] {
         let mut player = on_board("", mines);
         player.click_cell(Left, first, 0);
@@ -110,7 +110,7 @@ fn a_loss_gets_its_verdict() {
 
 #[test]
 fn a_click_on_a_hint_does_not_reach_the_face_beneath_it() {
-    let mut player = on_board("", "*... ...* .... *.*.");
+    let mut player = on_board("", "*### ###* #### *#*#");
     let face = player.face().1;
     player.click_cell(Left, 1, 0);
     player.keys("H");

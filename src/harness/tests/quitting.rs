@@ -111,7 +111,7 @@ fn a_lost_display_charges_thinking_time_but_not_a_pause() {
 #[test]
 fn a_ruling_that_a_quit_cut_short_is_made_afterwards_at_no_cost_in_time() {
     for end in ENDINGS {
-        let plan = Plan::Practice(Box::new(fixture::fair(1, ".*.. ...*")));
+        let plan = Plan::Practice(Box::new(fixture::fair(1, "#*## ###*")));
         let mut player = Harness::new(Harness::state(STILL, (640, 480)), Route::Play(plan));
         player.click_cell(MouseButton::Left, 0, 0);
         player.held_jobs = Some(Vec::new());
@@ -125,7 +125,7 @@ fn a_ruling_that_a_quit_cut_short_is_made_afterwards_at_no_cost_in_time() {
 
 #[test]
 fn a_ruling_that_panics_ends_the_game_rather_than_freezing_it() {
-    let plan = Plan::Practice(Box::new(fixture::fair(1, ".*.. ...*")));
+    let plan = Plan::Practice(Box::new(fixture::fair(1, "#*## ###*")));
     let mut player = Harness::new(Harness::state(STILL, (640, 480)), Route::Play(plan));
     player.click_cell(MouseButton::Left, 0, 0);
     player.held_jobs = Some(Vec::new());
@@ -137,7 +137,7 @@ fn a_ruling_that_panics_ends_the_game_rather_than_freezing_it() {
 
 #[test]
 fn flags_on_a_board_that_began_open_are_saved_before_any_dig() {
-    let layout = Layout::opened_at(field("..*.*."), Pos::new(0, 0));
+    let layout = Layout::opened_at(field("##*#*#"), Pos::new(0, 0));
     let plan = Plan::Practice(Box::new(game_on("test", layout, Rules::default())));
     let mut player = Harness::new(Harness::state(STILL, (640, 480)), Route::Play(plan));
     player.click_cell(MouseButton::Right, 2, 0);

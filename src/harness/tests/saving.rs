@@ -182,7 +182,7 @@ fn a_full_shelf_of_saves_asks_before_the_oldest_goes() {
     let games = Vec::from_iter(
         (0..Save::MOST as u64)
             .rev()
-            .map(|id| fixture::classic(id, ".*.")),
+            .map(|id| fixture::classic(id, "#*#")),
     );
     let mut player = Harness::with_saves(state, &games, Route::Boards);
     player.click("Expert");
@@ -233,7 +233,7 @@ fn a_daily_that_another_window_started_first_says_that_it_will_not_rank() {
 #[test]
 fn a_dropped_board_costs_the_game_under_way_nothing() {
     let mut player = under_way("Beginner");
-    let board = Opened::Board(Layout::covered(field(".*.*.")));
+    let board = Opened::Board(Layout::covered(field("#*#*#")));
     player.send(Event::Dropped("file".into(), Box::new(board)));
     player.keys("Space P");
     player.click("Leave");

@@ -8,7 +8,7 @@ use crate::input::{FingerPhase, Key, MouseButton};
 use crate::rules::Tile;
 use crate::ui::{PointerEvent, Route};
 
-const ROW: &str = "*.*.*.*.*.*";
+const ROW: &str = "*#*#*#*#*#*";
 const UNTOUCHED: &str = "###########";
 
 fn key(name: &str) -> Key {

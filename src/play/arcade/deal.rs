@@ -7,7 +7,6 @@ use crate::generate::{Mines, Recipe};
 use crate::grid::{Pos, Shape, Size};
 use crate::play::Layout;
 use crate::random::Random;
-use crate::rules::Minefield;
 use crate::solver::{self, Grade};
 
 /// The search for an ideal board settles for less after this many, or gives up after the most.
@@ -109,20 +108,14 @@ fn best_board(
 
 /// This board serves when no candidate will do. The easiest logic clears it, and crosses it.
 pub(super) fn reserve() -> Layout {
-    const ROWS: [&[u8; 14]; 6] = [
-        b"....*........*",
-        b"..............",
-        b"..*...*...**..",
-        b"...*..*.......",
-        b"..*.*........*",
-        b"......**......",
-    ];
-    let size = Size::of(14, 6);
-    let is_mine = |pos: &Pos| ROWS[usize::from(pos.y)][usize::from(pos.x)] == b'*';
-    let mut field = Minefield::empty(size);
-    size.positions()
-        .filter(is_mine)
-        .for_each(|mine| field.add(mine));
+    let Layout { field, .. } = Layout::drawn(
+        "####*########*
+         ##############
+         ##*###*###**##
+         ###*##*#######
+         ##*#*########*
+         ######**######",
+    );
     Layout::opened_at(field, Pos::new(0, 3))
 }
 

@@ -3,7 +3,7 @@
 use super::Stage;
 use crate::grid::Pos;
 use crate::play::Layout;
-use crate::play::puzzle::{PLOTS, Plot, candidates};
+use crate::play::puzzle::{PLOTS, candidates};
 use crate::random::Random;
 use crate::rules::{Clue, Rules, View};
 use crate::solver::{self, Grade};
@@ -38,7 +38,7 @@ pub(super) fn deal(stage: &Stage, shown: &[Signature], random: &mut Random) -> L
 
 /// This serves when no candidate will do: 1-2-1 against a wall.
 pub(super) fn reserve() -> Layout {
-    Plot("-*-*-*- ------- *-*-*-* ooooooo ooooooo").layout(|| false)
+    Layout::drawn("#*#*#*# ####### *#*#*#* ooooooo ooooooo")
 }
 
 pub(super) fn is_puzzle(view: &View, hardest: Grade) -> bool {

@@ -33,10 +33,10 @@ fn mark(x: u16, y: u16) -> Input {
 
 #[test]
 fn zini_chords_only_where_that_saves_clicks() {
-    assert_eq!(zini(&field("*.. ... ...")), (1, 1));
-    assert_eq!(zini(&field(".*.")), (2, 2));
+    assert_eq!(zini(&field("*## ### ###")), (1, 1));
+    assert_eq!(zini(&field("#*#")), (2, 2));
     // A dig at an edge, a flag and three chords clear it. The human starts in a corner.
-    assert_eq!(zini(&field("... .*. ...")), (5, 6));
+    assert_eq!(zini(&field("### #*# ###")), (5, 6));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn zini_follows_the_shape_and_never_chords_a_hidden_number() {
 
 #[test]
 fn a_huge_board_has_every_figure_but_zini() {
-    let row = format!("*{} ", ".".repeat(256));
+    let row = format!("*{} ", "#".repeat(256));
     let figures = played(&fixture::classic(1, &row.repeat(256)), &[(0, dig(9, 0))]);
     assert_eq!((figures.zini, figures.correctness), (None, Some(1.0)));
 }
@@ -79,7 +79,7 @@ fn a_click_is_effective_only_if_it_makes_progress() {
         (8, Input::Chord(Pos::new(1, 0))),
         (2000, dig(3, 1)),
     ];
-    let figures = played(&fixture::classic(1, "*... ...*"), &steps);
+    let figures = played(&fixture::classic(1, "*### ###*"), &steps);
     let effective = figures.effective;
     assert_eq!([effective.left, effective.right, effective.chords], [1; 3]);
     assert_eq!(figures.correctness, Some(0.3));
@@ -90,7 +90,7 @@ fn a_click_is_effective_only_if_it_makes_progress() {
 #[test]
 fn a_flag_placed_before_the_mines_were_laid_can_be_effective() {
     let spec = BoardSpec::of(2, 1, 1);
-    let mut game = fixture::classic(1, ".*");
+    let mut game = fixture::classic(1, "#*");
     game.setup = Setup::Classic(fixture::board(spec));
     game.facts.clear();
     let figures = played(&game, &[(0, mark(1, 0)), (1, dig(0, 0))]);
@@ -100,7 +100,7 @@ fn a_flag_placed_before_the_mines_were_laid_can_be_effective() {
 #[test]
 fn stnb_weighs_speed_by_how_much_of_a_ranked_board_was_solved() {
     // The 3BV is 2, an opening on each side of the wall, and one of them is solved in 2 seconds.
-    let rows = "...**... ".repeat(2) + &"...*.... ".repeat(6);
+    let rows = "###**### ".repeat(2) + &"###*#### ".repeat(6);
     let game = fixture::classic(1, &rows);
     let figures = played(&game, &[(0, dig(0, 0)), (2000, dig(3, 0))]);
     let expected = 36.0 / 3.249_009_585 * 0.5_f64.sqrt();
@@ -120,13 +120,13 @@ fn the_path_runs_over_the_board_from_the_first_dig() {
         (500, point(24, 8)),
         (600, Input::Cursor(Pos::new(1, 1))),
     ];
-    let figures = played(&fixture::classic(1, "*... ...*"), &steps);
+    let figures = played(&fixture::classic(1, "*### ###*"), &steps);
     assert_eq!(figures.path, 5.0 + 1.0 + 16.0);
 }
 
 #[test]
 fn a_flag_is_effective_only_if_fair_mode_left_a_mine_under_it() {
-    let mut session = Session::rewound(&fixture::fair(1, "*.. ..."));
+    let mut session = Session::rewound(&fixture::fair(1, "*## ###"));
     for input in [dig(1, 0), mark(2, 0), dig(0, 0)] {
         session.apply(0, input);
     }

@@ -15,5 +15,4 @@ pub(crate) use cutting::LARGEST;
 pub(crate) use drill::Drill;
 #[cfg(test)]
 pub(crate) use marks::{CellMarks, Mark};
-pub(crate) use plot::Plot;
 pub(super) use plot::{PLOTS, candidates};

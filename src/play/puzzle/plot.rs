@@ -1,42 +1,43 @@
-//! Small boards that are drawn as text, with some cells left to chance. The lessons, the bonus
-//! rounds and fresh drills are all laid out from these.
+//! Boards that are written in the source, some with cells left to chance.
 
-use crate::grid::Size;
+use crate::grid::GridKind;
 use crate::play::Layout;
 use crate::random::Random;
-use crate::rules::Minefield;
+use crate::rules::notation::{self, COVERED, MINE};
 
-/// Rows of letters: `o` is open, `*` is a mine, `-` is covered and safe, and `#` may be either.
-#[derive(Clone, Copy)]
-pub(crate) struct Plot(pub(crate) &'static str);
+/// A board as [`Layout::drawn`] takes it, in which each `?` becomes a mine or a covered safe cell.
+pub(crate) type Plot = &'static str;
 
 /// A wall, a wall on its side, a corner, a bay and an island.
 pub(crate) const PLOTS: [Plot; 5] = [
-    Plot("####### ####### ####### ooooooo ooooooo"),
-    Plot("ooo#### ooo#### ooo#### ooo#### ooo####"),
-    Plot("####### ####### ooooo## ooooo## ooooo##"),
-    Plot("####### ####### #ooooo# #ooooo# #ooooo#"),
-    Plot("####### #ooooo# #ooooo# #ooooo# #######"),
+    "??????? ??????? ??????? ooooooo ooooooo",
+    "ooo???? ooo???? ooo???? ooo???? ooo????",
+    "??????? ??????? ooooo?? ooooo?? ooooo??",
+    "??????? ??????? ?ooooo? ?ooooo? ?ooooo?",
+    "??????? ?ooooo? ?ooooo? ?ooooo? ???????",
 ];
 
 /// Boards on these plots, without end, for the caller to search.
 pub(crate) fn candidates(plots: &[Plot], random: &mut Random) -> impl Iterator<Item = Layout> {
-    std::iter::from_fn(move || Some(random.pick(plots)?.layout(|| random.chance(2, 5))))
+    std::iter::from_fn(move || {
+        let letters = random.pick(plots)?.chars().map(|letter| match letter {
+            '?' if random.chance(2, 5) => MINE,
+            '?' => COVERED,
+            _ => letter,
+        });
+        Some(Layout::drawn(&String::from_iter(letters)))
+    })
 }
 
-impl Plot {
-    pub(crate) fn layout(self, mut is_mine: impl FnMut() -> bool) -> Layout {
-        let rows = Vec::from_iter(self.0.split(' '));
-        let size = Size::of(rows[0].len() as u16, rows.len() as u16);
-        let mut layout = Layout::covered(Minefield::empty(size));
-        for (pos, letter) in size.positions().zip(rows.concat().bytes()) {
-            match letter {
-                b'o' => layout.opened.push(pos),
-                b'*' => layout.field.add(pos),
-                b'#' if is_mine() => layout.field.add(pos),
-                _ => {}
-            }
+impl Layout {
+    /// Reads [`notation`] with white space between the rows. This panics on a mistake, so it is
+    /// only for boards that are written in the source.
+    pub(crate) fn drawn(rows: &str) -> Self {
+        let board = notation::read(rows.split_whitespace(), GridKind::Square, false);
+        let (field, opened) = board.expect("a test deals every board in the source");
+        Self {
+            opened,
+            ..Self::covered(field)
         }
-        layout
     }
 }

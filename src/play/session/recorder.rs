@@ -78,7 +78,7 @@ mod tests {
 
     #[test]
     fn old_motion_is_thinned_but_no_move_is_and_a_saved_copy_keeps_up() {
-        let mut session = Session::rewound(&fixture::classic(1, ".*.*."));
+        let mut session = Session::rewound(&fixture::classic(1, "#*#*#"));
         session.apply(0, Input::Dig(Some(Pos::new(0, 0))));
         let mut copy = session.take_unsaved().rest;
         let mut whole_copies = 0;

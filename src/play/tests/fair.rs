@@ -31,7 +31,7 @@ fn mines(session: &Session) -> Vec<Pos> {
 
 #[test]
 fn only_a_forced_guess_is_spared() {
-    let row = "*....*..*..*..*.*";
+    let row = "*####*##*##*##*#*";
     let (first_dig, forced) = ([(0, 0)], [(6, 0), (5, 0)]);
     assert_eq!(after(row, &first_dig), (Status::Playing, 1));
     assert_eq!(after(row, &forced), (Status::Playing, 1));
@@ -42,7 +42,7 @@ fn only_a_forced_guess_is_spared() {
 
 #[test]
 fn a_sealed_fifty_fifty_is_spared_while_other_cells_are_safe() {
-    let mut session = fair("*....*.. ........", 1);
+    let mut session = fair("*####*## ########", 1);
     play(&mut session, Input::Dig(at(3)));
     let view = session.round().game().view();
     assert!(solver::next_safe(&view, Pos::new(0, 0), Grade::Count).is_some());
@@ -53,7 +53,7 @@ fn a_sealed_fifty_fifty_is_spared_while_other_cells_are_safe() {
 
 #[test]
 fn a_chord_on_a_guessed_flag_is_one_guess_and_the_flag_stays() {
-    let mut session = fair("*.. ...", 1);
+    let mut session = fair("*## ###", 1);
     play(&mut session, Input::Dig(at(1)));
     play(&mut session, Input::Mark(at(2)));
     play(&mut session, Input::Chord(Pos::new(1, 0)));
@@ -66,7 +66,7 @@ fn every_layout_that_leaves_the_guess_safe_is_equally_likely() {
     // The 1 leaves its mine two other cells, and the second mine has four cells out of sight.
     let mut counts = BTreeMap::new();
     for seed in 0..800 {
-        let mut session = fair(".*.. ...*", seed);
+        let mut session = fair("#*## ###*", seed);
         play(&mut session, Input::Dig(at(0)));
         play(&mut session, Input::Dig(at(1)));
         *counts.entry(mines(&session)).or_insert(0) += 1;
@@ -80,7 +80,7 @@ fn every_layout_that_leaves_the_guess_safe_is_equally_likely() {
 
 #[test]
 fn the_game_stands_still_until_the_ruling_and_a_save_cannot_dodge_it() {
-    let mut live = fair("*.. ...", 1);
+    let mut live = fair("*## ###", 1);
     live.apply(0, Input::Dig(at(1)));
     assert_eq!(live.apply(100, Input::Dig(at(0))), []);
     assert_eq!(live.apply(900, Input::Dig(at(2))), []);
@@ -92,7 +92,7 @@ fn the_game_stands_still_until_the_ruling_and_a_save_cannot_dodge_it() {
 #[test]
 fn a_replay_obeys_its_rulings_and_not_the_solver() {
     let ruled = |moved: &[(u16, u16)]| {
-        let mut session = fair("*.. ...", 1);
+        let mut session = fair("*## ###", 1);
         session.apply(0, Input::Dig(at(1)));
         session.apply(0, Input::Dig(at(0)));
         session.take_ruling(moved.iter().map(|&(x, y)| Pos::new(x, y)).collect());
@@ -211,7 +211,7 @@ fn out_of_steps_only_the_mines_close_by_are_laid_again() {
 
 #[test]
 fn the_same_board_again_has_its_mines_where_they_ended() {
-    let mut session = fair(".*.. ...*", 1);
+    let mut session = fair("#*## ###*", 1);
     play(&mut session, Input::Dig(at(0)));
     play(&mut session, Input::Dig(at(1)));
     let Some(Plan::Practice(again)) = Plan::again(session.recording()) else {

@@ -24,7 +24,7 @@ fn at(x: u16) -> Option<Pos> {
 
 #[test]
 fn the_clock_runs_from_the_first_opening_to_the_last() {
-    let mut session = on(".*.");
+    let mut session = on("#*#");
     session.apply(100, Input::Mark(at(1)));
     session.apply(1_000, Input::Dig(at(0)));
     session.apply(3_456, Input::Dig(at(2)));
@@ -58,7 +58,7 @@ fn a_no_guess_round_never_deals_itself_an_unproven_board() {
 
 #[test]
 fn an_idle_mark_that_becomes_a_chord_is_not_counted() {
-    let mut session = on(".*.*.");
+    let mut session = on("#*#*#");
     for input in [
         Input::Dig(at(0)),
         Input::Dig(None),
@@ -80,7 +80,7 @@ fn an_idle_mark_that_becomes_a_chord_is_not_counted() {
 
 #[test]
 fn the_view_before_a_fatal_chord_hides_all_that_it_opened() {
-    let mut session = on("*.. ...");
+    let mut session = on("*## ###");
     session.apply(0, Input::Dig(at(1)));
     session.apply(0, Input::Mark(at(2)));
     session.apply(0, Input::Chord(Pos::new(1, 0)));
@@ -118,7 +118,7 @@ fn a_restored_session_matches_the_live_one_though_motion_is_thinned() {
 
 #[test]
 fn the_flagging_aid_flags_only_what_one_number_forces_and_counts_each_flag() {
-    let mut session = on("*.*..");
+    let mut session = on("*#*##");
     session.apply(0, Input::Dig(at(3)));
     session.apply(0, Input::FlagAround(Pos::new(3, 0)));
     session.apply(0, Input::FlagAround(Pos::new(900, 0)));
@@ -136,7 +136,7 @@ fn the_flagging_aid_flags_only_what_one_number_forces_and_counts_each_flag() {
 #[test]
 fn motion_over_a_hole_is_thinned_too() {
     let field = crate::rules::fixture::shaped_field(crate::grid::GridKind::Square, false, "*.#");
-    let mut game = fixture::classic(1, "*..");
+    let mut game = fixture::classic(1, "*##");
     game.facts = vec![Fact::Board(Layout::covered(field))];
     let mut session = Session::rewound(&game);
     for at in 0..100 {

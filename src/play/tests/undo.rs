@@ -4,7 +4,7 @@ use crate::rules::QuestionMarks;
 
 #[test]
 fn undo_takes_back_one_move_at_a_time_as_far_as_the_opening() {
-    let mut session = on("*.*....*.");
+    let mut session = on("*#*####*#");
     session.apply(0, Input::Dig(at(1)));
     assert_eq!(session.apply(1, Input::Undo), []);
     assert_eq!(session.unranked(), None);
@@ -22,7 +22,7 @@ fn undo_takes_back_one_move_at_a_time_as_far_as_the_opening() {
 
 #[test]
 fn a_lost_game_goes_on_only_as_a_new_practice_game() {
-    let mut session = on(".*.");
+    let mut session = on("#*#");
     session.apply(0, Input::Dig(at(0)));
     session.apply(500, Input::Dig(at(1)));
     assert_eq!(session.apply(600, Input::Undo), []);
@@ -39,7 +39,7 @@ fn a_lost_game_goes_on_only_as_a_new_practice_game() {
 
 #[test]
 fn a_replay_is_played_on_without_the_rulings_that_it_has_yet_to_reach() {
-    let mut live = Session::rewound(&fixture::fair(1, ".*.. ...*"));
+    let mut live = Session::rewound(&fixture::fair(1, "#*## ###*"));
     live.apply(0, Input::Dig(at(0)));
     live.apply(500, Input::Dig(at(1)));
     live.take_ruling(Vec::new());

@@ -23,7 +23,7 @@ const TODAY: Date = date(2026, 3, 14);
 fn wall(digs: &[(Millis, u16, u16)]) -> Recording {
     let layout = Layout {
         opened: (0..5).map(|x| Pos::new(x, 2)).collect(),
-        ..Layout::covered(field("*...* .*.*. ....."))
+        ..Layout::covered(field("*###* #*#*# #####"))
     };
     let mut session = Session::rewound(&game_on("Wall", layout, Rules::default()));
     for &(at, x, y) in digs {
@@ -87,7 +87,7 @@ fn the_drill_of_a_loss_is_the_position_that_is_kept_and_bad_luck_has_none() {
     );
     assert_eq!(after(&digs).kept()[0].drill, drill);
 
-    let mut unlucky = Session::rewound(&fixture::classic(1, "*."));
+    let mut unlucky = Session::rewound(&fixture::classic(1, "*#"));
     unlucky.apply(0, Input::Dig(Some(Pos::new(0, 0))));
     assert_eq!(fatal_position(unlucky.recording()), None);
     assert!(study(unlucky.recording(), TODAY).is_none());
@@ -95,7 +95,7 @@ fn the_drill_of_a_loss_is_the_position_that_is_kept_and_bad_luck_has_none() {
 
 #[test]
 fn a_sealed_fifty_fifty_is_no_mistake_though_another_cell_is_safe() {
-    let field = field("*..... ...... ......");
+    let field = field("*##### ###### ######");
     let covered = [(0, 0), (0, 1), (5, 0)].map(|(x, y)| Pos::new(x, y));
     let field = Minefield::on(
         field.shape().clone(),

@@ -44,7 +44,7 @@ fn analysis_sees_only_the_open_cells() {
 #[test]
 fn a_layout_is_a_size_and_a_list_of_mines() {
     let layout = board("a.ABF", MBF);
-    assert_eq!(layout, Layout::covered(field("..*. ...*")));
+    assert_eq!(layout, Layout::covered(field("##*# ###*")));
     assert_eq!(
         Export::Mbf.write(&Opened::Board(layout), "", None).unwrap(),
         MBF
@@ -87,7 +87,7 @@ fn a_bad_board_is_refused_with_its_cause_and_place() {
 
 #[test]
 fn a_format_says_what_it_cannot_hold() {
-    let wide = Layout::covered(field(&format!("*{}", ".".repeat(255))));
+    let wide = Layout::covered(field(&format!("*{}", "#".repeat(255))));
     let replay = |session: Session| Opened::Replay(session.recording().clone());
     let begun_on = |position| {
         let game = game_on("a", board("a.mine", position), Rules::default());

@@ -145,7 +145,7 @@ fn other_programs_formats_refuse_a_shape_by_name() {
 
 #[test]
 fn the_flagging_aid_is_exported_as_the_flags_that_it_placed() {
-    let mut session = Session::rewound(&crate::play::fixture::classic(1, "*.*."));
+    let mut session = Session::rewound(&crate::play::fixture::classic(1, "*#*#"));
     session.apply(0, dig(1, 0));
     session.apply(500, Input::FlagAround(Pos::new(1, 0)));
     assert_eq!(session.round().clicks().right, 2);
@@ -155,7 +155,7 @@ fn the_flagging_aid_is_exported_as_the_flags_that_it_placed() {
 
 #[test]
 fn a_fair_game_is_exported_on_the_mines_that_it_ended_with() {
-    let mut session = Session::rewound(&crate::play::fixture::fair(1, ".*.. ...*"));
+    let mut session = Session::rewound(&crate::play::fixture::fair(1, "#*## ###*"));
     session.apply(0, dig(0, 0));
     session.apply(500, dig(1, 0));
     session.rule_now();
@@ -172,7 +172,7 @@ fn a_fair_game_is_exported_on_the_mines_that_it_ended_with() {
 
 #[test]
 fn only_sapper_s_own_format_holds_undo() {
-    let mut session = Session::rewound(&crate::play::fixture::classic(1, ".*.."));
+    let mut session = Session::rewound(&crate::play::fixture::classic(1, "#*##"));
     session.apply(0, dig(0, 0));
     session.apply(500, dig(1, 0));
     session.take_a_continue();
@@ -185,7 +185,7 @@ fn only_sapper_s_own_format_holds_undo() {
 
 #[test]
 fn question_marks_are_exported_as_moves_that_need_none() {
-    let mut game = fixture::classic(1, ".*..");
+    let mut game = fixture::classic(1, "#*##");
     game.rules.question_marks = QuestionMarks::Protect;
     let (question, refused, clear) = (mark(2, 0), dig(2, 0), mark(2, 0));
     let inputs = [dig(0, 0), mark(2, 0), question, refused, clear, dig(3, 0)];
@@ -199,7 +199,7 @@ fn question_marks_are_exported_as_moves_that_need_none() {
 #[test]
 fn a_click_on_a_flag_before_the_first_dig_is_exported_off_the_board() {
     let inputs = [mark(1, 0), dig(1, 0), dig(0, 0), dig(1, 0)];
-    let session = played(&fixture::classic(1, ".*.."), &inputs);
+    let session = played(&fixture::classic(1, "#*##"), &inputs);
     assert_eq!(presses(&session), ["rc 2 1", "lc off", "lc 1 1", "lc 2 1"]);
 }
 
@@ -255,7 +255,7 @@ fn a_converted_game_is_ordinary_only_if_it_was() {
 
 #[test]
 fn a_safe_start_is_kept_through_every_export_that_can_hold_it() {
-    let mines = "..*. ....";
+    let mines = "##*# ####";
     let dealt = played(&fixture::classic(1, mines), &[dig(0, 0), dig(3, 0)]);
     let layout = Layout::opened_at(field(mines), Pos::new(0, 1));
     let given = played(&game_on("a", layout, Rules::default()), &[dig(3, 0)]);
@@ -275,8 +275,8 @@ fn a_safe_start_is_kept_through_every_export_that_can_hold_it() {
 #[test]
 fn a_first_dig_that_ends_the_game_is_not_made_for_the_player() {
     for x in [0, 2] {
-        let session = played(&fixture::classic(1, "..*"), &[dig(x, 0)]);
+        let session = played(&fixture::classic(1, "##*"), &[dig(x, 0)]);
         let layout = Opened::Replay(session.recording().clone()).layout();
-        assert_eq!(layout, Ok(Layout::covered(field("..*"))));
+        assert_eq!(layout, Ok(Layout::covered(field("##*"))));
     }
 }

@@ -25,7 +25,7 @@ use crate::rules::{FirstClick, QuestionMarks, Rules};
 
 const DAY: Date = date(2026, 3, 14);
 
-/// A game on `.*.` with its first cell dug at time zero, so that the third wins.
+/// A game on `#*#` with its first cell dug at time zero, so that the third wins.
 pub(crate) fn begun(id: u64, setup: fn(NamedBoard) -> Setup, device: Device) -> Session {
     let setup = setup(fixture::board(BoardSpec::of(3, 1, 1)));
     begun_as(id, setup, device)
@@ -34,7 +34,7 @@ pub(crate) fn begun(id: u64, setup: fn(NamedBoard) -> Setup, device: Device) -> 
 pub(crate) fn begun_as(id: u64, setup: Setup, device: Device) -> Session {
     let mut session = Session::rewound(&Recording {
         setup,
-        ..fixture::classic(id, ".*.")
+        ..fixture::classic(id, "#*#")
     });
     session.apply(0, Input::Use(device));
     session.apply(0, dig(0, 0));

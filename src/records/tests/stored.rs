@@ -145,7 +145,7 @@ fn mutated_records_read_as_something_that_works_and_can_be_kept() {
 }
 
 fn rescued_and_undone() -> Session {
-    let mut session = Session::rewound(&fixture::fair(1, ".*.. ...*"));
+    let mut session = Session::rewound(&fixture::fair(1, "#*## ###*"));
     for (at, input) in [
         (0, dig(0, 0)),
         (100, dig(1, 0)),
@@ -241,7 +241,7 @@ fn a_mutated_addition_to_a_save_is_dropped_or_plays() {
 #[test]
 fn additions_to_a_resumed_save_lose_none_of_its_steps() {
     // This motion is denser than a session would record it now.
-    let mut game = fixture::classic(1, ".*.*.");
+    let mut game = fixture::classic(1, "#*#*#");
     let motion = (0..10).map(|x| Input::Point(Spot { x, y: 8 }));
     let inputs = motion.chain([dig(0, 0), Input::Mark(Some(Pos::new(1, 0)))]);
     game.steps

@@ -66,11 +66,11 @@ fn the_next_safe_cell_is_the_easiest_and_then_the_nearest() {
 #[test]
 fn clearing_reports_the_hardest_logic_used() {
     let grade = |picture| clears(&field(picture), Pos::new(0, 0), Grade::Count);
-    assert_eq!(grade("... ... ..*"), Some(Grade::Single));
-    assert_eq!(grade("... ... *.*"), Some(Grade::Pair));
-    assert_eq!(grade("..*."), Some(Grade::Count));
-    assert_eq!(grade(".. .. *."), None);
-    assert_eq!(grade("*. .."), None);
+    assert_eq!(grade("### ### ##*"), Some(Grade::Single));
+    assert_eq!(grade("### ### *#*"), Some(Grade::Pair));
+    assert_eq!(grade("##*#"), Some(Grade::Count));
+    assert_eq!(grade("## ## *#"), None);
+    assert_eq!(grade("*# ##"), None);
 }
 
 proptest! {
@@ -104,7 +104,7 @@ proptest! {
 #[test]
 fn the_bot_wins_one_side_of_a_coin_toss() {
     let wins = |picture| bot_wins(&field(picture), Pos::new(0, 0));
-    assert_ne!(wins(".. .. *."), wins(".. .. .*"));
+    assert_ne!(wins("## ## *#"), wins("## ## #*"));
 }
 
 #[test]

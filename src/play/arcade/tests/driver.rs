@@ -5,9 +5,8 @@ use crate::play::{
     Course, Fact, Input, Layout, Millis, PlayEvent, Recording, Run, RunEvent, Session,
     SimulatedPlayer, Stage, fixture, time_of_tick,
 };
-use crate::rules::fixture::field;
 
-/// A run on boards drawn as text, where `*` is a mine, `.` is covered and `o` is open.
+/// A run on boards drawn as text.
 pub(super) struct Driver(pub(super) Session);
 
 impl Driver {
@@ -16,7 +15,7 @@ impl Driver {
             facts: boards
                 .iter()
                 .copied()
-                .map(layout)
+                .map(Layout::drawn)
                 .map(Fact::Board)
                 .collect(),
             ..fresh(1).recording().clone()
@@ -33,7 +32,7 @@ impl Driver {
     pub(super) fn on(stage: Stage, board: &str) -> Self {
         Self::told(vec![
             Fact::Stage(Box::new(stage)),
-            Fact::Board(layout(board)),
+            Fact::Board(Layout::drawn(board)),
         ])
     }
 
@@ -101,19 +100,4 @@ pub(super) fn simulate(
         }
     }
     events
-}
-
-pub(super) fn layout(board: &str) -> Layout {
-    let field = field(board);
-    let cells = field
-        .size()
-        .positions()
-        .zip(board.chars().filter(|&it| it != ' '));
-    Layout {
-        opened: cells
-            .filter(|&(_, it)| it == 'o')
-            .map(|(pos, _)| pos)
-            .collect(),
-        ..Layout::covered(field)
-    }
 }

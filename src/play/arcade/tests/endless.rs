@@ -12,9 +12,9 @@ use crate::rules::{Rules, Status};
 use crate::solver::{self, Grade};
 
 /// One proven dig, at 2,0, clears it.
-const EASY: &str = "*o.o oooo oooo";
+const EASY: &str = "*o#o oooo oooo";
 /// It takes two numbers to prove 1,0 and 3,0 and 5,0.
-const WALL: &str = "*.*.*.* ooooooo";
+const WALL: &str = "*#*#*#* ooooooo";
 /// Easy logic proves the top row, at one 3BV a cell. Nothing proves the bottom row.
 const ROW: &str = "............ o*oo*oo*oo*o oooooooooooo oooooooooooo oooooooooooo \
                    ************ .*.*.*.*.*.*";
@@ -131,7 +131,7 @@ fn the_tally_pays_for_time_efficiency_and_care() {
 
 #[test]
 fn a_crossing_ends_when_open_ground_joins_the_edges() {
-    let mut driver = Driver::at_stage(2, &["oo.o oo*o oo*. oo*."]);
+    let mut driver = Driver::at_stage(2, &["oo#o oo*o oo*# oo*#"]);
     assert_eq!(driver.run().stage().goal, GoalKind::Crossing);
     assert_eq!(driver.run().goal().path.len(), 8);
     assert!(!driver.dig(3, 3).contains(&RunEvent::StageCleared));

@@ -1,7 +1,9 @@
 use super::driver::*;
 use crate::grid::Pos;
 use crate::play::arcade::*;
-use crate::play::{Device, Fact, Input, RunEvent, Session, SimulatedPlayer, Skill, fixture, jump};
+use crate::play::{
+    Device, Fact, Input, Layout, RunEvent, Session, SimulatedPlayer, Skill, fixture, jump,
+};
 use crate::rules::{Status, Tile};
 
 const ARCADE: Course = Course::Expedition {
@@ -10,9 +12,9 @@ const ARCADE: Course = Course::Expedition {
 };
 
 /// Digging 1,0 boxes in the mines on both sides of it. Nothing proves the bottom row.
-const PAIR: &str = "*.*o..o*o ooooooooo ooooooooo ********* .*.*.*.*.";
+const PAIR: &str = "*#*o##o*o ooooooooo ooooooooo ********* #*#*#*#*#";
 /// Here digging 8,0 boxes in a lone mine.
-const PAIR_AND_ONE: &str = "*.*o..o*. ooooooooo ooooooooo ********* .*.*.*.*.";
+const PAIR_AND_ONE: &str = "*#*o##o*# ooooooooo ooooooooo ********* #*#*#*#*#";
 
 fn stage(passed: u32) -> Stage {
     Stage {
@@ -66,7 +68,7 @@ fn a_pocket_is_defused_when_it_is_boxed_in_and_flags_play_no_part() {
 
 #[test]
 fn a_proven_dig_pays_even_if_it_is_no_3bv_and_a_guess_pays_for_nothing() {
-    let mut driver = Driver::on(stage(0), "*.oo oooo oooo **** .*.*");
+    let mut driver = Driver::on(stage(0), "*#oo oooo oooo **** #*#*");
     assert_eq!(driver.run().points(), 0);
     let before = driver.0.round().game().bbbv().solved;
     let events = driver.dig(1, 0);
@@ -144,7 +146,7 @@ fn a_charge_that_was_spent_and_dropped_is_whole_when_it_is_taken_again() {
         let offer = all_gear().iter().filter(|it| it.name == name).cloned();
         [
             Fact::Stage(Box::new(stage)),
-            Fact::Board(layout("*.oo oooo")),
+            Fact::Board(Layout::drawn("*#oo oooo")),
             Fact::Offer(offer.collect()),
         ]
     });

@@ -115,7 +115,7 @@ mod tests {
 
     #[test]
     fn boards_that_look_alike_count_alike() {
-        let counts = ["*...*", "*..*."].map(|mines| {
+        let counts = ["*###*", "*##*#"].map(|mines| {
             let mut game = Game::new(field(mines), Rules::default());
             game.apply(Move::Dig(Pos::new(1, 0)));
             (game.bbbv().solved, Solved::of(&game).bbbv())

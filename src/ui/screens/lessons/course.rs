@@ -1,11 +1,10 @@
 //! The boards that the lessons are taught on, and what is said over them.
 
 use crate::grid::Pos;
-use crate::play::Attempt;
-use crate::play::puzzle::Plot;
+use crate::play::{Attempt, Layout};
 
 pub(super) struct Lesson {
-    board: Plot,
+    board: &'static str,
     /// The lesson shows the first task that is not yet done.
     pub(super) tasks: &'static [Task],
     pub(super) praise: &'static str,
@@ -37,7 +36,7 @@ const fn at(x: u16, y: u16) -> Pos {
 
 pub(super) const LESSONS: [Lesson; 4] = [
     Lesson {
-        board: Plot("------ ------ ----*- ------"),
+        board: "###### ###### ####*# ######",
         tasks: &[
             task(
                 None,
@@ -58,7 +57,7 @@ pub(super) const LESSONS: [Lesson; 4] = [
         praise: "Every safe cell is open. You win!",
     },
     Lesson {
-        board: Plot("oooo-- ooo*-* oooooo oooooo"),
+        board: "oooo## ooo*#* oooooo oooooo",
         tasks: &[
             task(
                 Some(at(2, 2)),
@@ -85,7 +84,7 @@ pub(super) const LESSONS: [Lesson; 4] = [
         praise: "That is the whole trick.",
     },
     Lesson {
-        board: Plot("ooo--- oo*o-- oooo-- oooo*-"),
+        board: "ooo### oo*o## oooo## oooo*#",
         tasks: &[
             task(Some(at(1, 1)), Goal::Flag(at(2, 1)), "Flag this 1's mine."),
             task(
@@ -102,7 +101,7 @@ pub(super) const LESSONS: [Lesson; 4] = [
         praise: "Chords are how experts go fast.",
     },
     Lesson {
-        board: Plot("oo*--*- oooo--- oooo*-- oooooo- oooooo*"),
+        board: "oo*##*# oooo### oooo*## oooooo# oooooo*",
         tasks: &[task(
             None,
             Goal::Win,
@@ -114,7 +113,7 @@ pub(super) const LESSONS: [Lesson; 4] = [
 
 impl Lesson {
     pub(super) fn attempt(&self) -> Attempt {
-        let mut attempt = Attempt::new(&self.board.layout(|| false));
+        let mut attempt = Attempt::new(&Layout::drawn(self.board));
         for task in self.tasks {
             // With no number to reason from, the player has only the lesson's word.
             if let (None, Goal::Open(pos)) = (task.number, task.goal) {
