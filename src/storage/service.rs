@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{ChapterFolder, ConfigFile, Store, add_pad_mapping, open_file};
 use crate::app::Event;
 use crate::play::{GameId, Millis, Tail};
-use crate::records::{Change, SaveState};
+use crate::records::{Change, Finished, SaveState};
 use crate::ui::{Answer, Request};
 
 pub(crate) struct StorageService {
@@ -203,12 +203,18 @@ impl StorageService {
     }
 
     fn record(&mut self, change: Change) {
+        // A run that is resumed at its offer of a continue may be recorded a second time.
+        let is_new = |game: &&Finished| !self.store.records().has_game(game.recording().id);
+        let game_to_study = match &change {
+            Change::Finish(game) => Some(game).filter(is_new).cloned(),
+            _ => None,
+        };
         self.store.change(&change);
         let records = self.store.records().clone();
         let medals = records.medals();
         self.send(Event::Records(Box::new(records), self.changes_taken));
         self.send(Event::Medals(medals));
-        if let Change::Finish(game) = change {
+        if let Some(game) = game_to_study {
             self.outputs.push(Output::Task(Task {
                 run: Box::new(move || TaskResult::Change(game.study())),
                 on_panic: TaskResult::Change(None),
@@ -235,5 +241,24 @@ impl StorageService {
             self.said.push(notice.clone());
             self.say(notice);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::records::tests::win;
+
+    #[test]
+    fn a_game_that_is_recorded_twice_is_studied_once() {
+        let mut service = StorageService::new(Store::open(None), ConfigFile::new(None));
+        for _ in 0..2 {
+            service.serve(Request::Change(win(1, 5)), 0);
+        }
+        let outputs = service.take_outputs().into_iter();
+        assert_eq!(
+            outputs.filter(|it| matches!(it, Output::Task(_))).count(),
+            1
+        );
     }
 }

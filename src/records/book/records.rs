@@ -35,6 +35,9 @@ pub(crate) struct Records {
     /// The lines that the latest changes add to the history. They are stored here first, so that
     /// the next launch can add any that a kill or a full disk kept out.
     pub(crate) history_lines: Vec<String>,
+    /// The pending files whose changes are in these records. A kill can leave such a file behind,
+    /// and it must not count twice.
+    pub(crate) applied_files: BTreeSet<String>,
     /// Lines that pass the checksum but mean nothing to this program. A later one wrote them.
     pub(in crate::records) unknown_lines: Vec<String>,
 }

@@ -16,6 +16,7 @@ impl Records {
         self.drills.merge(&remains.drills);
         self.game_medals.extend(remains.game_medals);
         self.practised_days.extend(remains.practised_days);
+        self.applied_files.extend(remains.applied_files);
         for (id, page) in remains.pages.0 {
             self.pages.update(id, page);
         }

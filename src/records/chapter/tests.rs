@@ -158,6 +158,7 @@ fn a_chapter_reads_alike_however_it_was_saved_and_its_ids_never_change() {
 #[test]
 fn a_bad_chapter_gets_its_line_and_its_fix() {
     let wide = format!("{}\n{}", "o".repeat(31), "*".repeat(31));
+    let long = format!("text = '{}'\ncells", "x".repeat(141));
     for (from, to, line, fix) in [
         ("[[puzzle]]", "[puzzle]", 3, "[[puzzle]]"),
         ("[[puzzle]]", "[[puzzles]]", 3, "did you mean puzzle?"),
@@ -166,6 +167,8 @@ fn a_bad_chapter_gets_its_line_and_its_fix() {
         ("cells", "text", 3, "cells = "),
         ("'Mine'", "Mine", 1, "name = \"Mine\""),
         ("'Mine'", "7", 1, "put it in quotes"),
+        ("cells", "\nIdea = 1.5\ncells", 5, "put it in quotes"),
+        ("cells", &long, 4, "141 characters; shorten it to 140"),
         ("*#*", "*#", 6, "make them equal"),
         ("*#*", "*o*", 3, "cover a safe cell"),
         ("ooo\n*#*", "oo\n*#", 3, "column 2, row 2; open it"),

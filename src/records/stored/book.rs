@@ -56,7 +56,8 @@ pub(crate) fn write_records(records: &Records) -> Vec<u8> {
         .chain(stats.map(|(table, stats)| Entry::Stats { table, stats }))
         .chain(recent)
         .chain(StoredDrill::all(&records.drills).map(Entry::Drill))
-        .chain(records.history_lines.iter().cloned().map(Entry::ForHistory));
+        .chain(records.history_lines.iter().cloned().map(Entry::ForHistory))
+        .chain(records.applied_files.iter().cloned().map(Entry::Applied));
     let lines = entries.map(|entry| json(&entry));
     let lines = lines.chain(records.unknown_lines.iter().cloned());
     KIND.write(lines.map(|line| with_checksum(&line)))

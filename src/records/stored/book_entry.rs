@@ -47,6 +47,7 @@ pub(super) enum Entry {
     },
     Recent(PastGame),
     ForHistory(String),
+    Applied(String),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -131,6 +132,7 @@ impl Entry {
                 records.stats.insert(table, stats);
             }
             Self::Recent(game) => records.recent.push(game),
+            Self::Applied(file) => _ = records.applied_files.insert(file),
             Self::ForHistory(line) => records.history_lines.push(line),
         }
     }

@@ -198,6 +198,7 @@ fn records_come_back_with_every_kind_of_line() {
         records
             .practised_days
             .extend(random.chance(1, 2).then_some(DAY));
+        records.applied_files.insert(seed.to_string());
         let bytes = stored::write_records(&records);
         assert_eq!(stored::read_records(&bytes), Ok((records, None)), "{seed}");
         let text = String::from_utf8(bytes).unwrap();
@@ -208,7 +209,8 @@ fn records_come_back_with_every_kind_of_line() {
     }
     assert_eq!(
         Vec::from_iter(kinds).join(" "),
-        "crc32 day drill expedition for_history medal practised profile puzzle recent sapper score stats"
+        "applied crc32 day drill expedition for_history medal practised profile puzzle recent \
+         sapper score stats"
     );
 }
 

@@ -175,6 +175,7 @@ fn every_line_of_the_records_keeps_its_keys_and_their_order() {
         r#"{"drill":{"totals":{"plays":3,"made_easy":1}}"#,
         r#"{"drill":{"tally":{"pattern":"1-2-1","met":5,"missed":2}}"#,
         r#"{"for_history":"a line""#,
+        r#"{"applied":"a file""#,
     ];
     let body = lines.map(|line| format!("{line}}}\n")).concat();
     let file = format!("{{\"sapper\":\"records\",\"version\":3}}\n{body}");

@@ -40,7 +40,7 @@ impl Notices {
     pub(super) fn read<T>(
         &mut self,
         file: &StoredFile,
-        parse: fn(&[u8]) -> Result<T, Unreadable>,
+        parse: impl FnOnce(&[u8]) -> Result<T, Unreadable>,
     ) -> Option<T> {
         match file.read(parse) {
             Ok(value) => return value,

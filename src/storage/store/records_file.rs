@@ -1,6 +1,6 @@
 //! The records on disk, with their backup, their replays and their lines of the history.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use super::notices::Notices;
@@ -39,7 +39,7 @@ impl RecordsFile {
             notices.damage_found(&file);
         }
         self.records = records;
-        let (files, changes) = pending(dir, notices);
+        let (files, changes) = pending(dir, &self.records, notices);
         changes.iter().for_each(|change| self.records.apply(change));
         let is_history_behind = !history::missing(dir, &self.records.history_lines).is_empty();
         if needs_repair || !files.is_empty() || is_history_behind {
@@ -56,13 +56,19 @@ impl RecordsFile {
         self.unwritten.push(change.clone());
     }
 
+    pub(super) fn is_unwritten(&self, id: GameId) -> bool {
+        games(&self.unwritten).any(|game| game.id == id)
+    }
+
     pub(super) fn has_unwritten_changes(&self) -> bool {
         !self.unwritten.is_empty() || self.is_history_behind
     }
 
     /// The replay of a game that has not reached the records on disk.
     pub(super) fn waiting_replay(&self, id: GameId, dir: Option<&DataDir>) -> Option<Recording> {
-        let pending = dir.map_or(Vec::new(), |dir| pending(dir, &mut Notices::default()).1);
+        let pending = dir.map_or(Vec::new(), |dir| {
+            pending(dir, &self.records, &mut Notices::default()).1
+        });
         let mut waiting = games(&self.unwritten).chain(games(&pending));
         waiting.find(|game| game.id == id).cloned()
     }
@@ -103,7 +109,7 @@ impl RecordsFile {
             // The records are safe without it, and the last such copy stays whole.
             let _ = dir.earlier_records().write(&stored::write_records(&before));
         }
-        let (pending_files, mut changes) = pending(dir, notices);
+        let (pending_files, mut changes) = pending(dir, &before, notices);
         changes.extend(self.unwritten.iter().cloned());
         self.records = before.clone();
         let mut history_lines = history::missing(dir, &before.history_lines);
@@ -113,12 +119,14 @@ impl RecordsFile {
         }
         if self.records != before {
             self.records.history_lines.clone_from(&history_lines);
+            self.records.applied_files = pending_files.keys().cloned().collect();
             let is_new = |id| self.records.has_game(id) && !before.has_game(id);
             let new_games = games(&changes).filter(|game| is_new(game.id));
             write_records(dir, &self.records, new_games, notices)?;
         }
         self.unwritten.clear();
-        pending_files.iter().try_for_each(StoredFile::remove)?;
+        let removed = pending_files.values().try_for_each(StoredFile::remove);
+        notices.of(removed.map_err(Fault::from));
 
         // The history goes last, since the records now hold whatever it turns out to lack.
         let appended = match &history_lines[..] {
@@ -182,13 +190,23 @@ fn write_records<'a>(
     Ok(())
 }
 
-/// The files of changes that wait for the lock, and the changes in them, oldest first.
-fn pending(dir: &DataDir, notices: &mut Notices) -> (Vec<StoredFile>, Vec<Change>) {
-    let (mut files, mut changes) = (Vec::new(), Vec::new());
+/// The pending files by their keys in [`Records::applied_files`], and those of their changes that
+/// `records` still lacks, oldest first.
+fn pending(
+    dir: &DataDir,
+    records: &Records,
+    notices: &mut Notices,
+) -> (BTreeMap<String, StoredFile>, Vec<Change>) {
+    let (mut files, mut changes) = (BTreeMap::new(), Vec::new());
+    let parse = |bytes: &[u8]| Ok((crc32fast::hash(bytes), stored::read_pending(bytes)?));
     for file in dir.pending() {
-        if let Some(read) = notices.read(&file, stored::read_pending) {
-            files.push(file);
-            changes.extend(read);
+        if let Some((checksum, read)) = notices.read(&file, parse) {
+            // Release 1.1 uses one name for different changes, so the name alone is no key.
+            let key = format!("{} {checksum:08x}", file.name());
+            if !records.applied_files.contains(&key) {
+                changes.extend(read);
+            }
+            files.insert(key, file);
         }
     }
     (files, changes)

@@ -204,10 +204,13 @@ impl OpenSave {
         let read = (&handle).take(GAME_LIMIT).read_to_end(&mut bytes);
         read.map_err(|cause| FileError::new("read", file.path(), cause))?;
         let (latest, whole) = stored::read_save(&bytes).map_err(|cause| file.unfit(&cause))?;
+        // An addition must start a line, and match the file's encoding. A power cut can fall just
+        // before the last line end, and an editor can change either.
+        let needs_rewriting = !bytes[..whole].ends_with(b"}\n");
         let whole = whole as u64;
         Ok(Self {
             held: is_home.then_some(HeldFile { handle, whole }),
-            ..Self::new(latest, None)
+            ..Self::new(latest, needs_rewriting.then(Offset::default))
         })
     }
 

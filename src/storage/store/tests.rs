@@ -349,12 +349,87 @@ fn every_kind_of_change_that_met_a_held_lock_counts_once_at_the_next_launch() {
     let [expected, found] = [&free, &locked].map(|dir| {
         let mut records = open(dir).records().clone();
         records.history_lines.clear();
+        records.applied_files.clear();
         records
     });
     assert_eq!(found, expected);
     assert_eq!(found.drills().kept().len(), 1);
     assert_eq!(history_ids(&locked), [1, 2, 3, 20, 10]);
     assert_eq!(file_count(&locked.path().join("pending")), 0);
+}
+
+#[test]
+fn pending_changes_count_once_if_a_kill_leaves_their_files_behind() {
+    let dir = stocked();
+    let lock = DataDir(dir.path().to_owned()).lock(Default::default());
+    let mut store = open(&dir);
+    // The records remember only the last five of these brief games.
+    (10..18).for_each(|id| store.change(&lost(round(id))));
+    store.change(&Change::Drills(
+        crate::records::drills::tests::lost_on_a_wall(),
+    ));
+    drop((store, lock));
+    let pending = dir.path().join("pending");
+    let files = files::list(&pending).map(|path| (fs::read(&path).unwrap(), path));
+    let files = Vec::from_iter(files);
+    assert_eq!(files.len(), 9);
+
+    let once = open(&dir).records().clone();
+    for (bytes, path) in files {
+        fs::write(path, bytes).unwrap();
+    }
+    assert_eq!(open(&dir).records(), &once);
+    assert_eq!(once.stats().next().unwrap().1.games, 11);
+    assert_eq!((history_ids(&dir).len(), file_count(&pending)), (11, 0));
+}
+
+#[test]
+fn a_save_never_says_that_its_score_is_in_the_records_before_it_is() {
+    for (can_write, expected) in [(true, SaveState::Filed), (false, SaveState::Lost)] {
+        let dir = tempdir().unwrap();
+        let mut store = open(&dir);
+        if !can_write {
+            fs::create_dir(dir.path().join(FILES[0])).unwrap();
+        }
+        store.change(&finish(&round(5)));
+        store.update_save(
+            round(5).recording().tail(Offset::default()),
+            SaveState::Filed,
+        );
+        store.write_saves();
+        drop(store);
+        assert_eq!(open(&dir).claim(GameId(5)).unwrap().state, expected);
+    }
+}
+
+#[test]
+fn a_save_can_be_added_to_however_its_text_ends() {
+    let edits: [fn(&str) -> Vec<u8>; 4] = [
+        |text| text.trim_end().into(),
+        |text| text.replace('\n', "\r\n").into(),
+        |text| format!("{text}\x1a").into(),
+        |text| {
+            format!("\u{feff}{text}")
+                .encode_utf16()
+                .flat_map(u16::to_be_bytes)
+                .collect()
+        },
+    ];
+    for edit in edits {
+        let dir = stocked();
+        let path = dir.path().join(FILES[1]);
+        fs::write(&path, edit(&fs::read_to_string(&path).unwrap())).unwrap();
+        let mut store = open(&dir);
+        let mut session = Session::resumed(&store.claim(GameId(9)).unwrap().recording);
+        session.apply(100, Input::Use(Device::Mouse));
+        store.update_save(session.take_unsaved(), SaveState::Stopped);
+        store.write_saves();
+        drop(store);
+        assert_eq!(
+            &open(&dir).claim(GameId(9)).unwrap().recording,
+            session.recording()
+        );
+    }
 }
 
 #[test]
