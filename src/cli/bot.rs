@@ -5,7 +5,7 @@ use std::io::Write;
 use serde_json::json;
 
 use super::args::PathArgs;
-use super::progress::Progress;
+use super::progress::ProgressLine;
 use super::{Failure, config, output};
 use crate::grid::Pos;
 use crate::random::{Random, Stream};
@@ -59,7 +59,7 @@ pub(super) fn run(args: Args, path_args: &PathArgs) -> Result<(), Failure> {
     });
 
     let mut seeds = Random::new(args.seed.unwrap_or_else(storage::entropy), Stream::Games);
-    let mut progress = Progress::new("Playing");
+    let mut progress = ProgressLine::new("Playing");
     let mut wins = 0;
     for game in 0..games {
         progress.show(f64::from(game) / f64::from(games));

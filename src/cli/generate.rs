@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use serde::Serialize;
 
 use super::args::PathArgs;
-use super::progress::Progress;
+use super::progress::ProgressLine;
 use super::{Failure, config, output};
 use crate::generate::{BoardSpec, Mines, NoGuessError, Recipe};
 use crate::grid::{Pos, Size};
@@ -108,7 +108,7 @@ pub(super) fn run(args: Args, path_args: &PathArgs) -> Result<(), Failure> {
     let first_seed = args.seed.unwrap_or_else(storage::entropy);
     let mut out = output::stdout();
     let shares_the_screen = io::stdout().is_terminal();
-    let mut progress = Progress::new("Dealing");
+    let mut progress = ProgressLine::new("Dealing");
     for board in 0..args.count {
         let seed = first_seed.wrapping_add(board.into());
         let mut report = |done: f32| {

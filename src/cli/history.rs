@@ -156,7 +156,7 @@ fn print_games(out: &mut impl Write, games: &[&PastGame]) -> io::Result<()> {
         let (names, result, time) = (&game.names, game.status.to_string(), seconds(game.time));
         let (board, player) = (&names.board, &names.player);
         write!(out, "{}  {board:<14} {player:<3}", game.date)?;
-        writeln!(out, "  {result:<10} {time:>9} s  {}", game.particulars())?;
+        writeln!(out, "  {result:<10} {time:>9} s  {}", game.details())?;
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 /// The line shows only on a terminal, and only once the work has lasted long enough to wonder about.
-pub(super) struct Progress {
+pub(super) struct ProgressLine {
     label: &'static str,
     /// This is `None` if nobody is watching.
     next_update: Option<Instant>,
@@ -15,7 +15,7 @@ pub(super) struct Progress {
 const FIRST_UPDATE: Duration = Duration::from_millis(300);
 const BETWEEN_UPDATES: Duration = Duration::from_millis(100);
 
-impl Progress {
+impl ProgressLine {
     pub(super) fn new(label: &'static str) -> Self {
         let is_watched = io::stderr().is_terminal();
         Self {
@@ -31,7 +31,7 @@ impl Progress {
             self.next_update = Some(Instant::now() + BETWEEN_UPDATES);
             let line = format!("{} {:3.0}%", self.label, (done * 100.0).floor());
             self.shown = line.len();
-            // Progress that cannot be shown is no reason to stop the work.
+            // ProgressLine that cannot be shown is no reason to stop the work.
             let _ = write!(io::stderr(), "\r{line}");
         }
     }
@@ -45,7 +45,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         self.clear();
     }

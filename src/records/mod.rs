@@ -13,7 +13,7 @@ pub(crate) mod tests;
 mod text;
 
 pub(crate) use book::{
-    Change, DailyResult, Finished, Medal, Page, PastGame, Progress, Records, Stats, Table,
+    Change, DailyResult, Finished, Medal, PastGame, Progress, PuzzleRecord, Records, Stats, Table,
     TableTitles, all_medals,
 };
 pub(crate) use chapter::{Chapter, OwnChapter, Puzzle, built_in_chapters, read_own_chapter};

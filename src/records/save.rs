@@ -21,7 +21,8 @@ pub(crate) enum SaveState {
     /// A run has lost its last life and offers a continue. Its score may not be in the records yet.
     Lost,
     /// The same, once the score is in the records.
-    Filed,
+    #[serde(rename = "filed")]
+    Recorded,
 }
 
 /// What a list of saves shows, which does not need the whole game read.
@@ -44,7 +45,7 @@ impl Save {
 
 impl SaveState {
     pub(crate) fn offers_a_continue(self) -> bool {
-        matches!(self, Self::Lost | Self::Filed)
+        matches!(self, Self::Lost | Self::Recorded)
     }
 }
 

@@ -126,7 +126,7 @@ fn unfinished_work_and_lost_stars_outlast_a_quit_or_a_power_cut() {
         player.pad("y dpup a dpleft b dpup rightshoulder b");
         end(&mut player);
         let mut later = after_a_restart(&player);
-        assert_eq!(later.records.pages(), player.records.pages());
+        assert_eq!(later.records.puzzles(), player.records.puzzles());
         later.expect("WALL Under way");
         later.pad("a");
         assert_eq!(later.board(), "##### #F2## 11211");

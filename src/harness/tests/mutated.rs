@@ -5,10 +5,10 @@ use crate::harness::Harness;
 use crate::play::puzzle::Drill;
 use crate::play::{Attempt, Course, Session, SimulatedPlayer, expedition_stages, fixture};
 use crate::random::{Random, Stream};
-use crate::records::drills::{DrillChange, Mistake, Tally};
+use crate::records::drills::{DrillChange, Misplay, Tally};
 use crate::records::stored::{read_records, read_replay, write_records, write_replay};
 use crate::records::tests::{fuzz, resealed};
-use crate::records::{Change, Page, Progress, Records, built_in_chapters};
+use crate::records::{Change, Progress, PuzzleRecord, Records, built_in_chapters};
 use crate::solver::advice::pattern::Topic;
 use crate::ui::Route;
 
@@ -60,11 +60,11 @@ fn progress_of_every_kind() -> Records {
     let won = read_replay(won).unwrap();
     let mut records = Records::default();
     for change in [
-        Change::Puzzle(puzzle.id, Page { stars: 0, bookmark }),
+        Change::Puzzle(puzzle.id, PuzzleRecord { stars: 0, bookmark }),
         Change::Drills(DrillChange::Studied {
             today: jiff::civil::date(2026, 3, 1),
             tallies: [(Topic::OneTwo, Tally { met: 3, missed: 1 })].into(),
-            positions: vec![(drill, Mistake::ProvableMine)],
+            positions: vec![(drill, Misplay::ProvableMine)],
         }),
         Change::Progress(Progress::of(&Session::restored(&won))),
     ] {

@@ -3,7 +3,7 @@
 //! Nearly all are worked out afresh and never stored, so old records earn them too.
 
 use super::medal::{Measure, Medal, all_medals, medals_for};
-use super::{Pages, Records, Stats};
+use super::{PuzzleRecords, Records, Stats};
 use crate::play::MOST_STARS;
 use crate::records::chapter::{Chapter, built_in_chapters};
 
@@ -54,9 +54,9 @@ fn achievements_in(stats: &Stats) -> impl Iterator<Item = (Measure, f64)> {
         .filter_map(|(measure, it)| Some((measure, it?)))
 }
 
-fn achievements_in_book(pages: &Pages) -> Vec<(Measure, usize)> {
+fn achievements_in_book(pages: &PuzzleRecords) -> Vec<(Measure, usize)> {
     // A player who has never opened the book does not pay for reading it.
-    if *pages == Pages::default() {
+    if *pages == PuzzleRecords::default() {
         return Vec::new();
     }
     let solved = |chapter: &Chapter, stars| {

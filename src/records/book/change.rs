@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 use jiff::civil::Date;
 
 use super::medal::{Measure, Medal, medals_for};
-use super::{Page, Progress, Table};
+use super::{Progress, PuzzleRecord, Table};
 use crate::grid::Pos;
 use crate::play::{
     Device, GameId, Input, Mode, Recording, Session, Setup, Standing, Summary, Unranked,
@@ -32,7 +32,7 @@ pub(crate) enum Change {
     },
     Taught,
     Progress(Progress),
-    Puzzle(PuzzleId, Page),
+    Puzzle(PuzzleId, PuzzleRecord),
     Drills(DrillChange),
 }
 

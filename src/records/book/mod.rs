@@ -16,7 +16,7 @@ mod table;
 pub(crate) use change::{Change, Finished};
 pub(crate) use daily::DailyResult;
 pub(crate) use medal::{Medal, all_medals};
-pub(crate) use pages::{Page, Pages};
+pub(crate) use pages::{PuzzleRecord, PuzzleRecords};
 pub(crate) use past_game::PastGame;
 pub(crate) use progress::Progress;
 pub(crate) use records::Records;

@@ -8,17 +8,17 @@ use crate::play::{Bookmark, MOST_STARS};
 use crate::records::chapter::PuzzleId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Pages(pub(in crate::records) BTreeMap<PuzzleId, Page>);
+pub(crate) struct PuzzleRecords(pub(in crate::records) BTreeMap<PuzzleId, PuzzleRecord>);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Page {
+pub(crate) struct PuzzleRecord {
     /// A puzzle that has never been solved has none.
     pub(crate) stars: u8,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) bookmark: Option<Bookmark>,
 }
 
-impl Pages {
+impl PuzzleRecords {
     pub(crate) fn stars(&self, id: PuzzleId) -> u8 {
         self.0.get(&id).map_or(0, |page| page.stars)
     }
@@ -28,8 +28,8 @@ impl Pages {
     }
 
     /// The bookmark is replaced, but the stars only ever grow.
-    pub(in crate::records) fn update(&mut self, id: PuzzleId, news: Page) {
+    pub(in crate::records) fn update(&mut self, id: PuzzleId, news: PuzzleRecord) {
         let stars = news.stars.clamp(self.stars(id), MOST_STARS);
-        self.0.insert(id, Page { stars, ..news });
+        self.0.insert(id, PuzzleRecord { stars, ..news });
     }
 }

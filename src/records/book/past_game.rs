@@ -139,7 +139,7 @@ impl PastGame {
     }
 
     /// Whatever there is to say beyond the result and the time.
-    pub(crate) fn particulars(&self) -> String {
+    pub(crate) fn details(&self) -> String {
         let mut words = match self.detail {
             Detail::Run(run) => vec![
                 format!("{} points", run.points),

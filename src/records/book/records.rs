@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::daily::Calendar;
 use super::past_game::initials;
-use super::{Change, DailyResult, Finished, Pages, PastGame, Progress, Stats, Table};
+use super::{Change, DailyResult, Finished, PastGame, Progress, PuzzleRecords, Stats, Table};
 use crate::play::{Device, GameId, Mode, Standing, Unranked};
 use crate::records::drills::Drills;
 use crate::rules::Status;
@@ -26,7 +26,7 @@ pub(crate) struct Records {
     pub(in crate::records) calendar: Calendar,
     pub(in crate::records) profile: Profile,
     pub(in crate::records) progress: Progress,
-    pub(in crate::records) pages: Pages,
+    pub(in crate::records) pages: PuzzleRecords,
     pub(in crate::records) drills: Drills,
     /// These are the ids of the medals that nothing else here proves.
     pub(in crate::records) game_medals: BTreeSet<String>,
@@ -103,7 +103,7 @@ impl Records {
         &self.drills
     }
 
-    pub(crate) fn pages(&self) -> &Pages {
+    pub(crate) fn puzzles(&self) -> &PuzzleRecords {
         &self.pages
     }
 

@@ -1,6 +1,6 @@
 //! One place in a round of drills.
 
-use super::kept::Mistake;
+use super::kept::Misplay;
 use crate::play::puzzle::Drill;
 use crate::random::Random;
 use crate::solver::advice::pattern::Topic;
@@ -9,8 +9,8 @@ use crate::solver::advice::pattern::Topic;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Exercise {
     /// The game has just been lost here, and the position is shown as it stood.
-    Lost(Drill, Mistake),
-    Kept(Drill, Mistake),
+    Lost(Drill, Misplay),
+    Review(Drill, Misplay),
     Fresh(Topic),
 }
 
@@ -18,22 +18,22 @@ const FRESH_AFTER_A_LOSS: usize = 2;
 
 impl Exercise {
     /// The position as it was lost, and then fresh ones of its pattern.
-    pub(crate) fn after_loss(drill: Drill, mistake: Mistake) -> Vec<Self> {
+    pub(crate) fn after_loss(drill: Drill, mistake: Misplay) -> Vec<Self> {
         let fresh = vec![Self::Fresh(drill.topic); FRESH_AFTER_A_LOSS];
         [vec![Self::Lost(drill, mistake)], fresh].concat()
     }
 
     pub(crate) fn topic(&self) -> Topic {
         match self {
-            Self::Lost(drill, _) | Self::Kept(drill, _) => drill.topic,
+            Self::Lost(drill, _) | Self::Review(drill, _) => drill.topic,
             Self::Fresh(topic) => *topic,
         }
     }
 
     /// The player's own position as it is kept, and why it was.
-    pub(crate) fn own(&self) -> Option<(&Drill, Mistake)> {
+    pub(crate) fn own(&self) -> Option<(&Drill, Misplay)> {
         match self {
-            Self::Lost(drill, mistake) | Self::Kept(drill, mistake) => Some((drill, *mistake)),
+            Self::Lost(drill, mistake) | Self::Review(drill, mistake) => Some((drill, *mistake)),
             Self::Fresh(_) => None,
         }
     }
@@ -41,7 +41,7 @@ impl Exercise {
     pub(crate) fn deal(&self, random: &mut Random) -> Drill {
         match self {
             Self::Lost(drill, _) => drill.clone(),
-            Self::Kept(drill, _) => drill.turned(random),
+            Self::Review(drill, _) => drill.turned(random),
             Self::Fresh(topic) => Drill::fresh(*topic, random),
         }
     }

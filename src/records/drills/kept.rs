@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use crate::play::puzzle::Drill;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Kept {
+pub(crate) struct ReviewPosition {
     pub(crate) drill: Drill,
-    pub(crate) mistake: Mistake,
+    pub(crate) mistake: Misplay,
     /// The player has answered it easily so many times in a row.
     pub(crate) streak: u8,
     /// The player last saw it at this time.
@@ -18,7 +18,7 @@ pub(crate) struct Kept {
 /// Why a position was kept. The gravest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Mistake {
+pub(crate) enum Misplay {
     ProvableMine,
     NeedlessGuess,
     LongStare,
@@ -27,7 +27,7 @@ pub(crate) enum Mistake {
 /// How a drill was answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Grip {
+pub(crate) enum Recall {
     /// It took a hint or a wrong move.
     Missed,
     Slow,
@@ -45,7 +45,7 @@ pub(in crate::records) struct Time {
 /// A position rests for so many days or so many plays, whichever pass first, by its streak.
 const RESTS: [(u32, u32); 4] = [(0, 0), (1, 15), (3, 45), (7, 120)];
 
-impl Kept {
+impl ReviewPosition {
     /// A position with this streak has become easy.
     pub(crate) const EASY: u8 = RESTS.len() as u8;
 
@@ -57,12 +57,12 @@ impl Kept {
     }
 
     /// An answer that comes before the rest is over can end the streak, but cannot add to it.
-    pub(super) fn answer(&mut self, grip: Grip, now: Time) {
-        match grip {
-            Grip::Missed => self.streak = 0,
+    pub(super) fn answer(&mut self, recall: Recall, now: Time) {
+        match recall {
+            Recall::Missed => self.streak = 0,
             _ if !self.is_due(now) => return,
-            Grip::Slow => {}
-            Grip::Easy => self.streak += 1,
+            Recall::Slow => {}
+            Recall::Easy => self.streak += 1,
         }
         self.seen = now;
     }

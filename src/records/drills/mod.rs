@@ -10,7 +10,7 @@ pub(crate) mod tests;
 
 pub(crate) use exercise::Exercise;
 pub(super) use kept::Time;
-pub(crate) use kept::{Grip, Kept, Mistake};
+pub(crate) use kept::{Misplay, Recall, ReviewPosition};
 pub(crate) use notebook::{DrillChange, Drills, Tally};
-pub(crate) use practice::Practice;
+pub(crate) use practice::DrillSet;
 pub(crate) use study::{fatal_position, study};

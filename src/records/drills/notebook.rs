@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::exercise::Exercise;
-use super::kept::{Grip, Kept, Mistake, Time};
+use super::kept::{Misplay, Recall, ReviewPosition, Time};
 use crate::play::puzzle::Drill;
 use crate::solver::advice::pattern::Topic;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Drills {
     /// The oldest comes first.
-    pub(in crate::records) kept: Vec<Kept>,
+    pub(in crate::records) kept: Vec<ReviewPosition>,
     pub(in crate::records) tallies: BTreeMap<Topic, Tally>,
     /// The player has finished so many games and drills.
     pub(in crate::records) plays: u32,
@@ -34,12 +34,12 @@ pub(crate) enum DrillChange {
     Studied {
         today: Date,
         tallies: BTreeMap<Topic, Tally>,
-        positions: Vec<(Drill, Mistake)>,
+        positions: Vec<(Drill, Misplay)>,
     },
     Answered {
         today: Date,
         exercise: Exercise,
-        grip: Grip,
+        recall: Recall,
     },
 }
 
@@ -61,7 +61,7 @@ impl Drills {
                     self.tallies.entry(topic).or_default().add(tally);
                 }
                 for (drill, mistake) in positions.iter().cloned() {
-                    self.keep(Kept {
+                    self.keep(ReviewPosition {
                         drill,
                         mistake,
                         streak: 0,
@@ -72,12 +72,12 @@ impl Drills {
             DrillChange::Answered {
                 today,
                 exercise,
-                grip,
+                recall,
             } => {
                 let tally = self.tallies.entry(exercise.topic()).or_default();
-                tally.add(Tally::once(*grip == Grip::Missed));
+                tally.add(Tally::once(*recall == Recall::Missed));
                 if let Some((drill, _)) = exercise.own() {
-                    self.answer(drill, *grip, self.time(*today));
+                    self.answer(drill, *recall, self.time(*today));
                 }
             }
         }
@@ -97,12 +97,12 @@ impl Drills {
         }
     }
 
-    pub(crate) fn kept(&self) -> &[Kept] {
+    pub(crate) fn positions(&self) -> &[ReviewPosition] {
         &self.kept
     }
 
     /// The positions that have rested for long enough, the latest first.
-    pub(crate) fn due(&self, today: Date) -> impl Iterator<Item = &Kept> {
+    pub(crate) fn due(&self, today: Date) -> impl Iterator<Item = &ReviewPosition> {
         let now = self.time(today);
         self.kept.iter().rev().filter(move |kept| kept.is_due(now))
     }
@@ -136,19 +136,19 @@ impl Drills {
         self.made_easy
     }
 
-    pub(in crate::records) fn keep(&mut self, kept: Kept) {
+    pub(in crate::records) fn keep(&mut self, kept: ReviewPosition) {
         if self.kept.iter().all(|other| other.drill != kept.drill) {
             self.kept.push(kept);
             self.kept.drain(..self.kept.len().saturating_sub(MOST_KEPT));
         }
     }
 
-    fn answer(&mut self, drill: &Drill, grip: Grip, now: Time) {
+    fn answer(&mut self, drill: &Drill, recall: Recall, now: Time) {
         let Some(index) = self.kept.iter().position(|kept| kept.drill == *drill) else {
             return;
         };
-        self.kept[index].answer(grip, now);
-        if self.kept[index].streak == Kept::EASY {
+        self.kept[index].answer(recall, now);
+        if self.kept[index].streak == ReviewPosition::EASY {
             self.kept.remove(index);
             self.made_easy = self.made_easy.saturating_add(1);
         }

@@ -9,7 +9,7 @@ use crate::random::Random;
 use crate::solver::advice::pattern::Topic;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Practice {
+pub(crate) enum DrillSet {
     /// The positions that are due, or with none a little of every pattern.
     Review,
     Pattern(Topic),
@@ -19,13 +19,14 @@ const ROUND: usize = 6;
 /// A round has room for so many of the player's own positions.
 const MOST_OWN: usize = 4;
 
-impl Practice {
+impl DrillSet {
     /// The player's own positions, shuffled among fresh ones of the same patterns.
     pub(crate) fn round(self, drills: &Drills, today: Date, random: &mut Random) -> Vec<Exercise> {
         let is_wanted = |topic| self == Self::Review || self == Self::Pattern(topic);
         let due = drills.due(today).filter(|it| is_wanted(it.drill.topic));
         let own = due.take(MOST_OWN);
-        let mut round = Vec::from_iter(own.map(|it| Exercise::Kept(it.drill.clone(), it.mistake)));
+        let mut round =
+            Vec::from_iter(own.map(|it| Exercise::Review(it.drill.clone(), it.mistake)));
         let topics = match self {
             Self::Pattern(topic) => vec![topic],
             Self::Review if round.is_empty() => return mixed_round(drills, random),

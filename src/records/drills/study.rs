@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
-use super::kept::Mistake;
+use super::kept::Misplay;
 use super::notebook::{DrillChange, Tally};
 use crate::grid::Pos;
 use crate::play::puzzle::Drill;
@@ -30,7 +30,7 @@ struct Meeting {
     /// The pattern settled this cell.
     target: Pos,
     numbers: Vec<Pos>,
-    mistake: Option<Mistake>,
+    mistake: Option<Misplay>,
 }
 
 /// What a game adds to the coach's knowledge. There is nothing if no move turned on a pattern.
@@ -67,7 +67,7 @@ pub(crate) fn study(recording: &Recording, today: Date) -> Option<DrillChange> {
 }
 
 /// The position before a lost game's last move, if logic had something to say in it.
-pub(crate) fn fatal_position(recording: &Recording) -> Option<(Drill, Mistake)> {
+pub(crate) fn fatal_position(recording: &Recording) -> Option<(Drill, Misplay)> {
     let mut found = None;
     visit_last_moves(recording, 1, |session, input, _| {
         found = meet(session, input, false).and_then(|meeting| {
@@ -139,7 +139,7 @@ fn meet(session: &Session, input: Input, was_slow: bool) -> Option<Meeting> {
         let meetings = targets.iter().filter_map(|&pos| met(pos, None));
         let mut hardest = meetings.max_by_key(|meeting| meeting.topic)?;
         let is_easy = hardest.topic < Topic::Chain;
-        hardest.mistake = (was_slow && is_easy).then_some(Mistake::LongStare);
+        hardest.mistake = (was_slow && is_easy).then_some(Misplay::LongStare);
         Some(hardest)
     };
     match judge_in_hindsight(&view, &targets) {
@@ -147,17 +147,17 @@ fn meet(session: &Session, input: Input, was_slow: bool) -> Option<Meeting> {
         Judgement::Proven { .. } => proven(),
         Judgement::ProvableMine => {
             let mut mines = targets.iter().filter(|&&pos| game.minefield().is_mine(pos));
-            mines.find_map(|&mine| met(mine, Some(Mistake::ProvableMine)))
+            mines.find_map(|&mine| met(mine, Some(Misplay::ProvableMine)))
         }
         Judgement::NeedlessGuess => {
             let safe = solver::next_safe(&view, first, Grade::Count)?;
-            met(safe, Some(Mistake::NeedlessGuess))
+            met(safe, Some(Misplay::NeedlessGuess))
         }
         Judgement::ForcedGuess | Judgement::Unknown => None,
     }
 }
 
-fn meeting(view: &View, target: Pos, mistake: Option<Mistake>) -> Option<Meeting> {
+fn meeting(view: &View, target: Pos, mistake: Option<Misplay>) -> Option<Meeting> {
     let advice = solver::why_safe(view, target)?;
     Some(Meeting {
         topic: advice.pattern?.topic(),

@@ -42,16 +42,16 @@ fn after(digs: &[(Millis, u16, u16)]) -> Drills {
     drills
 }
 
-fn mistakes(drills: &Drills) -> Vec<Mistake> {
-    drills.kept().iter().map(|kept| kept.mistake).collect()
+fn mistakes(drills: &Drills) -> Vec<Misplay> {
+    drills.positions().iter().map(|kept| kept.mistake).collect()
 }
 
-fn answer(drills: &mut Drills, drill: &Drill, today: Date, grip: Grip) {
-    let exercise = Exercise::Kept(drill.clone(), Mistake::LongStare);
+fn answer(drills: &mut Drills, drill: &Drill, today: Date, recall: Recall) {
+    let exercise = Exercise::Review(drill.clone(), Misplay::LongStare);
     drills.apply(&DrillChange::Answered {
         today,
         exercise,
-        grip,
+        recall,
     });
 }
 
@@ -66,13 +66,13 @@ fn a_mine_a_guess_and_a_stare_are_kept_and_a_sound_move_is_only_counted() {
     assert_eq!(sound.tally(Topic::OneTwoOne), Tally { met: 1, missed: 0 });
 
     let guess = after(&[(0, 2, 0)]);
-    assert_eq!(mistakes(&guess), [Mistake::NeedlessGuess]);
+    assert_eq!(mistakes(&guess), [Misplay::NeedlessGuess]);
     assert_eq!(guess.tally(Topic::OneTwoOne), Tally { met: 1, missed: 1 });
     assert_eq!(guess.weakest(), Some(Topic::OneTwoOne));
 
-    assert_eq!(mistakes(&after(&[(0, 1, 1)])), [Mistake::ProvableMine]);
+    assert_eq!(mistakes(&after(&[(0, 1, 1)])), [Misplay::ProvableMine]);
     let waits = |wait: Millis| after(&[(0, 2, 1), (500, 0, 1), (500 + wait, 4, 1)]);
-    assert_eq!(mistakes(&waits(20_000)), [Mistake::LongStare]);
+    assert_eq!(mistakes(&waits(20_000)), [Misplay::LongStare]);
     assert_eq!(mistakes(&waits(5_000)), []);
     assert_eq!(mistakes(&waits(600_000)), []);
 }
@@ -83,9 +83,9 @@ fn the_drill_of_a_loss_is_the_position_that_is_kept_and_bad_luck_has_none() {
     let (drill, mistake) = fatal_position(&wall(&digs)).unwrap();
     assert_eq!(
         (drill.asked[0], mistake),
-        (Pos::new(3, 1), Mistake::ProvableMine)
+        (Pos::new(3, 1), Misplay::ProvableMine)
     );
-    assert_eq!(after(&digs).kept()[0].drill, drill);
+    assert_eq!(after(&digs).positions()[0].drill, drill);
 
     let mut unlucky = Session::rewound(&fixture::classic(1, "*#"));
     unlucky.apply(0, Input::Dig(Some(Pos::new(0, 0))));
@@ -145,31 +145,31 @@ fn on_a_huge_board_only_the_last_moves_are_judged() {
 #[test]
 fn rests_grow_until_a_position_is_easy() {
     let mut drills = after(&[(0, 1, 1)]);
-    let (drill, mut due_on) = (drills.kept()[0].drill.clone(), Vec::new());
+    let (drill, mut due_on) = (drills.positions()[0].drill.clone(), Vec::new());
     for day in 0..30 {
         let today = TODAY + day.days();
         if drills.due(today).count() == 1 {
             due_on.push(day);
-            answer(&mut drills, &drill, today, Grip::Easy);
+            answer(&mut drills, &drill, today, Recall::Easy);
         }
     }
     assert_eq!(due_on, [0, 1, 4, 11]);
-    assert_eq!((drills.kept().len(), drills.made_easy()), (0, 1));
+    assert_eq!((drills.positions().len(), drills.made_easy()), (0, 1));
 }
 
 #[test]
 fn rests_end_though_the_clock_stands_still_or_falls_back_by_years() {
     for today in [TODAY, date(1970, 1, 1), Date::MIN] {
         let (mut drills, other) = (after(&[(0, 1, 1)]), fresh(1));
-        let drill = drills.kept()[0].drill.clone();
-        answer(&mut drills, &drill, TODAY, Grip::Easy);
+        let drill = drills.positions()[0].drill.clone();
+        answer(&mut drills, &drill, TODAY, Recall::Easy);
         let rests = [(); 3].map(|()| {
             let before = drills.plays;
             while drills.due(today).count() == 0 {
-                answer(&mut drills, &other, today, Grip::Easy);
+                answer(&mut drills, &other, today, Recall::Easy);
             }
             let rest = drills.plays - before;
-            answer(&mut drills, &drill, today, Grip::Easy);
+            answer(&mut drills, &drill, today, Recall::Easy);
             rest
         });
         assert_eq!((rests, drills.made_easy()), ([15, 45, 120], 1));
@@ -179,10 +179,10 @@ fn rests_end_though_the_clock_stands_still_or_falls_back_by_years() {
 #[test]
 fn only_an_easy_answer_that_is_due_adds_to_a_streak_and_a_miss_ends_it() {
     let mut drills = after(&[(0, 1, 1)]);
-    let drill = drills.kept()[0].drill.clone();
-    let streaks = [Grip::Slow, Grip::Easy, Grip::Easy, Grip::Missed].map(|grip| {
-        answer(&mut drills, &drill, TODAY, grip);
-        drills.kept()[0].streak
+    let drill = drills.positions()[0].drill.clone();
+    let streaks = [Recall::Slow, Recall::Easy, Recall::Easy, Recall::Missed].map(|recall| {
+        answer(&mut drills, &drill, TODAY, recall);
+        drills.positions()[0].streak
     });
     assert_eq!(streaks, [0, 1, 1, 0]);
 }
@@ -190,19 +190,19 @@ fn only_an_easy_answer_that_is_due_adds_to_a_streak_and_a_miss_ends_it() {
 #[test]
 fn a_round_mixes_the_positions_that_are_due_with_fresh_ones_of_their_pattern() {
     let (drills, mut random) = (after(&[(0, 2, 0)]), Random::new(1, Stream::Games));
-    let round = Practice::Review.round(&drills, TODAY, &mut random);
+    let round = DrillSet::Review.round(&drills, TODAY, &mut random);
     assert!(round.iter().all(|it| it.topic() == Topic::OneTwoOne));
     let own = round.iter().filter(|it| it.own().is_some());
     assert_eq!((own.count(), round.len()), (1, 6));
 
-    let round = Practice::Pattern(Topic::Hole).round(&drills, TODAY, &mut random);
+    let round = DrillSet::Pattern(Topic::Hole).round(&drills, TODAY, &mut random);
     assert!(round.iter().all(|it| it.topic() == Topic::Hole));
 }
 
 #[test]
 fn a_mixed_round_rises_and_has_a_hard_pattern_only_once_that_has_been_met() {
     let topics = |drills: &Drills, seed| {
-        let round = Practice::Review.round(drills, TODAY, &mut Random::new(seed, Stream::Games));
+        let round = DrillSet::Review.round(drills, TODAY, &mut Random::new(seed, Stream::Games));
         Vec::from_iter(round.iter().map(Exercise::topic))
     };
     let mut drills = Drills::default();
@@ -217,7 +217,7 @@ fn a_mixed_round_rises_and_has_a_hard_pattern_only_once_that_has_been_met() {
 fn the_latest_positions_are_stored_within_the_bound_and_a_backup_brings_them_back() {
     let mut records = Records::default();
     records.apply(&Change::Drills(study(&wall(&[(0, 1, 1)]), TODAY).unwrap()));
-    let positions = Vec::from_iter((0..120).map(|seed| (fresh(seed), Mistake::LongStare)));
+    let positions = Vec::from_iter((0..120).map(|seed| (fresh(seed), Misplay::LongStare)));
     let latest = positions[119].0.clone();
     records.apply(&Change::Drills(DrillChange::Studied {
         today: TODAY,
@@ -225,7 +225,7 @@ fn the_latest_positions_are_stored_within_the_bound_and_a_backup_brings_them_bac
         positions,
     }));
     let drills = records.drills();
-    assert_eq!(mistakes(drills), [Mistake::LongStare; MOST_KEPT]);
+    assert_eq!(mistakes(drills), [Misplay::LongStare; MOST_KEPT]);
     assert_eq!(drills.due(TODAY).next().unwrap().drill, latest);
 
     let file = String::from_utf8(write_records(&records)).unwrap();
@@ -235,6 +235,6 @@ fn the_latest_positions_are_stored_within_the_bound_and_a_backup_brings_them_bac
     let mut merged = after(&[(0, 2, 0)]);
     merged.merge(drills);
     merged.merge(drills);
-    assert_eq!(merged.kept(), drills.kept());
+    assert_eq!(merged.positions(), drills.positions());
     assert_eq!(merged.tally(Topic::OneTwoOne).missed, 1);
 }

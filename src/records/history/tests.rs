@@ -141,7 +141,7 @@ fn a_mutated_history_is_refused_or_can_be_searched_and_described() {
             };
             let (games, found) = history.find(&query, 99);
             assert_eq!(found, history.games.len());
-            let is_plain = |game: &&PastGame| !game.particulars().contains(char::is_control);
+            let is_plain = |game: &&PastGame| !game.details().contains(char::is_control);
             assert!(games.iter().all(is_plain));
         }
         assert!(history.bests().values().all(|it| it.figures().len() <= 3));

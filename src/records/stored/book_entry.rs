@@ -11,7 +11,7 @@ use crate::records::book::past_game::initials;
 use crate::records::book::records::Profile;
 use crate::records::book::stats::KEPT_RESULTS;
 use crate::records::chapter::PuzzleId;
-use crate::records::{Page, PastGame, Progress, Records, Stats, Table};
+use crate::records::{PastGame, Progress, PuzzleRecord, Records, Stats, Table};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -29,7 +29,7 @@ pub(super) enum Entry {
     Puzzle {
         id: PuzzleId,
         #[serde(flatten)]
-        page: Page,
+        page: PuzzleRecord,
     },
     Drill(StoredDrill),
     Medal(String),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::layout::StoredLayout;
 use crate::grid::Pos;
 use crate::play::puzzle::Drill;
-use crate::records::drills::{Drills, Kept, Mistake, Tally, Time};
+use crate::records::drills::{Drills, Misplay, ReviewPosition, Tally, Time};
 use crate::solver::advice::pattern::Topic;
 
 #[derive(Serialize, Deserialize)]
@@ -28,7 +28,7 @@ pub(super) enum StoredDrill {
 pub(super) struct StoredPosition {
     #[serde(flatten)]
     question: StoredQuestion,
-    mistake: Mistake,
+    mistake: Misplay,
     streak: u8,
     seen: (Date, u32),
 }
@@ -76,7 +76,7 @@ impl StoredDrill {
 }
 
 impl StoredPosition {
-    fn of(kept: &Kept) -> Self {
+    fn of(kept: &ReviewPosition) -> Self {
         Self {
             question: StoredQuestion::of(&kept.drill),
             mistake: kept.mistake,
@@ -85,12 +85,12 @@ impl StoredPosition {
         }
     }
 
-    fn kept(&self) -> Option<Kept> {
+    fn kept(&self) -> Option<ReviewPosition> {
         let (date, plays) = self.seen;
-        Some(Kept {
+        Some(ReviewPosition {
             drill: self.question.drill()?,
             mistake: self.mistake,
-            streak: self.streak.min(Kept::EASY - 1),
+            streak: self.streak.min(ReviewPosition::EASY - 1),
             seen: Time { date, plays },
         })
     }

@@ -10,8 +10,8 @@ use super::game::{self, Entry, PendingLine};
 use crate::config::{clean_name, decode_text};
 use crate::play::{GameId, Mode, Session};
 use crate::records::chapter::PuzzleId;
-use crate::records::drills::{DrillChange, Exercise, Grip, Mistake, Tally};
-use crate::records::{Change, Finished, FormatError, Page, Progress};
+use crate::records::drills::{DrillChange, Exercise, Misplay, Recall, Tally};
+use crate::records::{Change, Finished, FormatError, Progress, PuzzleRecord};
 use crate::solver::advice::pattern::Topic;
 
 const KIND: Kind = Kind {
@@ -31,19 +31,20 @@ enum StoredChange {
     Puzzle {
         id: PuzzleId,
         #[serde(flatten)]
-        page: Page,
+        page: PuzzleRecord,
     },
     Studied {
         date: Date,
         /// Each is a pattern, how often it was met, and how often it was missed.
         tallies: Vec<(Topic, u32, u32)>,
-        positions: Vec<(StoredQuestion, Mistake)>,
+        positions: Vec<(StoredQuestion, Misplay)>,
     },
     Answered {
         date: Date,
         pattern: Topic,
-        position: Option<(StoredQuestion, Mistake)>,
-        grip: Grip,
+        position: Option<(StoredQuestion, Misplay)>,
+        #[serde(rename = "grip")]
+        recall: Recall,
     },
 }
 
@@ -77,12 +78,12 @@ pub(crate) fn write_pending(change: &Change) -> Vec<u8> {
         Change::Drills(DrillChange::Answered {
             today,
             exercise,
-            grip,
+            recall,
         }) => StoredChange::Answered {
             date: *today,
             pattern: exercise.topic(),
             position: (exercise.own()).map(|(drill, mistake)| (StoredQuestion::of(drill), mistake)),
-            grip: *grip,
+            recall: *recall,
         },
     };
     KIND.write([json(&stored)])
@@ -122,7 +123,7 @@ fn read_game(bytes: &[u8]) -> Result<Vec<Change>, Unreadable> {
 impl From<StoredChange> for Change {
     fn from(stored: StoredChange) -> Self {
         let position =
-            |(question, mistake): (StoredQuestion, Mistake)| Some((question.drill()?, mistake));
+            |(question, mistake): (StoredQuestion, Misplay)| Some((question.drill()?, mistake));
         match stored {
             StoredChange::Rename(id, name) => Self::Rename { id, name },
             StoredChange::StartDaily(date, id) => Self::StartDaily(date, id),
@@ -148,14 +149,14 @@ impl From<StoredChange> for Change {
                 date,
                 pattern,
                 position: own,
-                grip,
+                recall,
             } => Self::Drills(DrillChange::Answered {
                 today: date,
                 exercise: match own.and_then(position) {
-                    Some((drill, mistake)) => Exercise::Kept(drill, mistake),
+                    Some((drill, mistake)) => Exercise::Review(drill, mistake),
                     None => Exercise::Fresh(pattern),
                 },
-                grip,
+                recall,
             }),
         }
     }

@@ -12,11 +12,11 @@ use crate::grid::{GridKind, Shape};
 use crate::play::puzzle::{CellMarks, Drill, Mark};
 use crate::play::{Bookmark, Fact, Layout, Mode, Pace, Unranked};
 use crate::records::chapter::PuzzleId;
-use crate::records::drills::{DrillChange, Exercise, Grip, Mistake, Tally};
+use crate::records::drills::{DrillChange, Exercise, Misplay, Recall, Tally};
 use crate::records::position::BoardFile;
 use crate::records::stored::{self, HistoryReader, Numbered};
 use crate::records::{
-    Page, Progress, Records, Save, SaveState, built_in_chapters, read_own_chapter,
+    Progress, PuzzleRecord, Records, Save, SaveState, built_in_chapters, read_own_chapter,
 };
 use crate::rules::Minefield;
 use crate::solver::Grade;
@@ -107,20 +107,20 @@ fn random_session(id: u64, random: &mut Random) -> Session {
     session
 }
 
-fn random_position(random: &mut Random) -> (Drill, Mistake) {
+fn random_position(random: &mut Random) -> (Drill, Misplay) {
     static DRILLS: LazyLock<[Drill; 2]> = LazyLock::new(|| {
         let mut random = Random::new(0, Stream::Games);
         [Topic::Basic, Topic::OneTwo].map(|topic| Drill::fresh(topic, &mut random))
     });
     let mistakes = [
-        Mistake::ProvableMine,
-        Mistake::NeedlessGuess,
-        Mistake::LongStare,
+        Misplay::ProvableMine,
+        Misplay::NeedlessGuess,
+        Misplay::LongStare,
     ];
     (one_of(random, &*DRILLS), one_of(random, &mistakes))
 }
 
-fn random_page(random: &mut Random) -> Page {
+fn random_page(random: &mut Random) -> PuzzleRecord {
     let marks = [
         Mark::Blank,
         Mark::Open,
@@ -129,7 +129,7 @@ fn random_page(random: &mut Random) -> Page {
         Mark::PencilSafe,
     ];
     let sheet = CellMarks((0..9).map(|_| one_of(random, &marks)).collect());
-    Page {
+    PuzzleRecord {
         stars: random.below(4) as u8,
         bookmark: random.chance(1, 2).then_some(Bookmark { sheet, stars: 2 }),
     }
@@ -168,9 +168,9 @@ fn random_change(id: u64, random: &mut Random) -> Change {
                 today,
                 exercise: one_of(
                     random,
-                    &[Exercise::Kept(drill, mistake), Exercise::Fresh(topic)],
+                    &[Exercise::Review(drill, mistake), Exercise::Fresh(topic)],
                 ),
-                grip: one_of(random, &[Grip::Missed, Grip::Slow, Grip::Easy]),
+                recall: one_of(random, &[Recall::Missed, Recall::Slow, Recall::Easy]),
             })
         }
         _ => finish(&random_session(id, random)),

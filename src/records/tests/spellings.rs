@@ -13,7 +13,7 @@ use crate::grid::GridKind;
 use crate::play::puzzle::{CellMarks, Mark};
 use crate::play::{Mode, Pace, Unranked};
 use crate::records::book::stats::Loss;
-use crate::records::drills::{Grip, Mistake};
+use crate::records::drills::{Misplay, Recall};
 use crate::records::stored::{read_records, write_records};
 use crate::records::{SaveState, Table};
 use crate::rules::Status;
@@ -56,7 +56,10 @@ fn every_released_word_keeps_its_spelling() {
         &[Mode::Classic, Mode::Fair, Mode::NoGuess],
         "classic fair no-guess",
     );
-    check_words(&[Grip::Missed, Grip::Slow, Grip::Easy], "missed slow easy");
+    check_words(
+        &[Recall::Missed, Recall::Slow, Recall::Easy],
+        "missed slow easy",
+    );
     check_words(&[GameId(0xab)], "00000000000000ab");
     check_words(&[DAY], "2026-03-14");
     check_text(
@@ -77,14 +80,14 @@ fn every_released_word_keeps_its_spelling() {
         check_words(&all, "known-board helped recovered continued");
     }
     {
-        use Mistake::*;
+        use Misplay::*;
         let all = [ProvableMine, NeedlessGuess, LongStare];
         check_words(&all, "provable-mine needless-guess long-stare");
     }
     {
         use SaveState::*;
         check_words(
-            &[Running, Stopped, Lost, Filed],
+            &[Running, Stopped, Lost, Recorded],
             "running stopped lost filed",
         );
     }

@@ -15,7 +15,7 @@ const SAVE: &[u8] = include_bytes!("../../../tests/fixtures/v2/saved-expedition.
 fn the_records_are_understood_and_lose_nothing_in_being_written_anew() {
     let (records, damage) = read_records(RECORDS).unwrap();
     assert!(damage.is_none() && records.is_fully_understood());
-    assert_eq!(records.drills().kept().len(), 2);
+    assert_eq!(records.drills().positions().len(), 2);
     assert_eq!(read_records(&write_records(&records)), Ok((records, None)));
 }
 

@@ -68,7 +68,7 @@ impl Store {
     pub(crate) fn update_save(&mut self, tail: Tail, state: SaveState) {
         // A full disk may take the save and not the score. The resumed run must then record it.
         let state = match state {
-            SaveState::Filed if self.records.is_unwritten(tail.rest.id) => SaveState::Lost,
+            SaveState::Recorded if self.records.is_unwritten(tail.rest.id) => SaveState::Lost,
             _ => state,
         };
         self.saves.update(tail, state);

@@ -5,9 +5,9 @@ use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::play::{Device, Input, Offset, Session, Setup, Spot};
-use crate::records::drills::{DrillChange, Exercise, Grip};
+use crate::records::drills::{DrillChange, Exercise, Recall};
 use crate::records::tests::{arcade_run, begun, finish, lost, win};
-use crate::records::{DailyResult, Page, Progress, built_in_chapters};
+use crate::records::{DailyResult, Progress, PuzzleRecord, built_in_chapters};
 use crate::rules::fixture::picture;
 use crate::solver::advice::pattern::Topic;
 
@@ -335,7 +335,7 @@ fn every_kind_of_change_that_met_a_held_lock_counts_once_at_the_next_launch() {
         Change::Drills(DrillChange::Answered {
             today,
             exercise: Exercise::Fresh(Topic::OneTwo),
-            grip: Grip::Missed,
+            recall: Recall::Missed,
         }),
     ];
     let (free, locked) = (stocked(), stocked());
@@ -353,7 +353,7 @@ fn every_kind_of_change_that_met_a_held_lock_counts_once_at_the_next_launch() {
         records
     });
     assert_eq!(found, expected);
-    assert_eq!(found.drills().kept().len(), 1);
+    assert_eq!(found.drills().positions().len(), 1);
     assert_eq!(history_ids(&locked), [1, 2, 3, 20, 10]);
     assert_eq!(file_count(&locked.path().join("pending")), 0);
 }
@@ -385,7 +385,7 @@ fn pending_changes_count_once_if_a_kill_leaves_their_files_behind() {
 
 #[test]
 fn a_save_never_says_that_its_score_is_in_the_records_before_it_is() {
-    for (can_write, expected) in [(true, SaveState::Filed), (false, SaveState::Lost)] {
+    for (can_write, expected) in [(true, SaveState::Recorded), (false, SaveState::Lost)] {
         let dir = tempdir().unwrap();
         let mut store = open(&dir);
         if !can_write {
@@ -394,7 +394,7 @@ fn a_save_never_says_that_its_score_is_in_the_records_before_it_is() {
         store.change(&finish(&round(5)));
         store.update_save(
             round(5).recording().tail(Offset::default()),
-            SaveState::Filed,
+            SaveState::Recorded,
         );
         store.write_saves();
         drop(store);
@@ -629,7 +629,7 @@ fn stars_and_stages_that_met_a_held_lock_are_there_at_the_next_launch() {
     let lock = DataDir(dir.path().to_owned()).lock(Default::default());
     let puzzle = built_in_chapters()[0].puzzles[0].id;
     let (stars, bookmark) = (2, None);
-    open(&dir).change(&Change::Puzzle(puzzle, Page { stars, bookmark }));
+    open(&dir).change(&Change::Puzzle(puzzle, PuzzleRecord { stars, bookmark }));
     let mut progress = Progress::default();
     progress.passed = 3;
     open(&dir).change(&Change::Progress(progress));
@@ -639,7 +639,7 @@ fn stars_and_stages_that_met_a_held_lock_are_there_at_the_next_launch() {
     assert_eq!(file_count(&dir.path().join("pending")), 0);
     let records = open(&dir).records().clone();
     assert_eq!(
-        (records.pages().stars(puzzle), records.progress().passed),
+        (records.puzzles().stars(puzzle), records.progress().passed),
         (2, 3)
     );
 }

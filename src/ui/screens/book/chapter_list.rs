@@ -42,7 +42,7 @@ impl ChapterList {
 
 fn stars(chapter: &Chapter, state: &AppState) -> impl Iterator<Item = u8> + Clone {
     let puzzles = chapter.puzzles.iter();
-    puzzles.map(|puzzle| state.records.pages().stars(puzzle.id))
+    puzzles.map(|puzzle| state.records.puzzles().stars(puzzle.id))
 }
 
 fn cards(state: &AppState) -> Vec<Card<BookItem>> {

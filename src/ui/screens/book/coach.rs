@@ -6,7 +6,7 @@ use super::drilling::Drilling;
 use super::pattern_card;
 use super::pattern_example::PatternExample;
 use crate::gfx::{Rect, Role, font};
-use crate::records::drills::{Drills, Practice, Tally};
+use crate::records::drills::{DrillSet, Drills, Tally};
 use crate::solver::advice::pattern::Topic;
 use crate::sound::Cue;
 use crate::ui::screens::menu_prompts;
@@ -53,9 +53,9 @@ impl Coach {
     fn start(&self, cx: &mut Context) {
         cx.sound(Cue::Select);
         let practice = match self.selected() {
-            CoachItem::Review => Practice::Review,
-            CoachItem::Weakest => Practice::Pattern(cx.state.records.drills().advised()),
-            CoachItem::Pattern(topic) => Practice::Pattern(topic),
+            CoachItem::Review => DrillSet::Review,
+            CoachItem::Weakest => DrillSet::Pattern(cx.state.records.drills().advised()),
+            CoachItem::Pattern(topic) => DrillSet::Pattern(topic),
         };
         let drilling = Drilling::new(practice, cx);
         cx.open(drilling);
@@ -104,7 +104,7 @@ impl Coach {
 }
 
 fn review_caption(drills: &Drills) -> (String, &'static str) {
-    match (drills.kept().len(), drills.made_easy()) {
+    match (drills.positions().len(), drills.made_easy()) {
         (0, 0) => (
             "A little of every pattern".to_owned(),
             "As you play, the coach keeps the positions that beat you, and brings them back here.",

@@ -9,7 +9,7 @@ use crate::input::{Action, Scope};
 use crate::play::{Attempt, MOST_STARS, Millis, Recording};
 use crate::records::Change;
 use crate::records::drills::{
-    DrillChange, Exercise, Grip, Kept, Mistake, Practice, fatal_position,
+    DrillChange, DrillSet, Exercise, Misplay, Recall, ReviewPosition, fatal_position,
 };
 use crate::sound::Cue;
 use crate::ui::screens::dialogs::dialog::Dialog;
@@ -18,10 +18,10 @@ use crate::ui::{AppState, Context, Message, Music, Painter, Route, Screen};
 
 pub(super) struct Drilling {
     /// Another round would be of this.
-    practice: Practice,
+    practice: DrillSet,
     to_come: VecDeque<Exercise>,
     /// The round's drills have gone like this so far.
-    grips: Vec<Grip>,
+    recalls: Vec<Recall>,
     exercise: Exercise,
     puzzle_view: PuzzleView,
     /// The drill has been on show for this long, less any time that the player was away.
@@ -41,22 +41,22 @@ pub(crate) fn drill_of_loss(recording: &Recording, cx: &mut Context) -> Box<dyn 
         let dialog = Dialog::new("Nothing to drill", text);
         return Box::new(dialog.route("SEE THE COACH", Route::Coach).or("BACK"));
     };
-    let practice = Practice::Pattern(drill.topic);
+    let practice = DrillSet::Pattern(drill.topic);
     let round = Exercise::after_loss(drill, mistake);
     Box::new(Drilling::of(practice, round.into(), Vec::new(), cx))
 }
 
 impl Drilling {
-    pub(super) fn new(practice: Practice, cx: &mut Context) -> Self {
+    pub(super) fn new(practice: DrillSet, cx: &mut Context) -> Self {
         let state = &cx.state;
         let round = practice.round(state.records.drills(), state.today, &mut cx.random);
         Self::of(practice, round.into(), Vec::new(), cx)
     }
 
     fn of(
-        practice: Practice,
+        practice: DrillSet,
         mut round: VecDeque<Exercise>,
-        grips: Vec<Grip>,
+        recalls: Vec<Recall>,
         cx: &mut Context,
     ) -> Self {
         let exercise = round.pop_front().expect("a round has a drill");
@@ -67,26 +67,26 @@ impl Drilling {
             counted_to: Some(cx.state.now),
             to_come: round,
             practice,
-            grips,
+            recalls,
             exercise,
         }
     }
 
-    fn grip(&self) -> Grip {
+    fn recall(&self) -> Recall {
         match self.time_taken {
-            _ if self.puzzle_view.attempt.stars() < MOST_STARS => Grip::Missed,
-            ..=EASY_WITHIN => Grip::Easy,
-            _ => Grip::Slow,
+            _ if self.puzzle_view.attempt.stars() < MOST_STARS => Recall::Missed,
+            ..=EASY_WITHIN => Recall::Easy,
+            _ => Recall::Slow,
         }
     }
 
     fn record(&mut self, cx: &mut Context) {
-        let grip = self.grip();
-        self.grips.push(grip);
+        let recall = self.recall();
+        self.recalls.push(recall);
         cx.record_at_once(Change::Drills(DrillChange::Answered {
             today: cx.state.today,
             exercise: self.exercise.clone(),
-            grip,
+            recall,
         }));
     }
 
@@ -103,7 +103,7 @@ impl Drilling {
         self.count_time(message, cx.state.now);
         let goes_back = matches!(message, Message::Action(Action::Back | Action::Pause));
         // Leaving does not wipe out a wrong answer.
-        if (goes_back || matches!(message, Message::Quitting)) && self.grip() == Grip::Missed {
+        if (goes_back || matches!(message, Message::Quitting)) && self.recall() == Recall::Missed {
             self.record(cx);
         }
         if goes_back {
@@ -112,40 +112,40 @@ impl Drilling {
         self.puzzle_view.handle(message, cx);
         if self.puzzle_view.is_solved() {
             self.record(cx);
-            let is_missed = self.grips.last() == Some(&Grip::Missed);
+            let is_missed = self.recalls.last() == Some(&Recall::Missed);
             cx.sound(if is_missed { Cue::Select } else { Cue::Star });
         }
     }
 
     fn go_on(&mut self, cx: &mut Context) {
         cx.guard_input(0);
-        let (round, grips) = (std::mem::take(&mut self.to_come), self.grips.clone());
+        let (round, recalls) = (std::mem::take(&mut self.to_come), self.recalls.clone());
         *self = match round.is_empty() {
             true => Self::new(self.practice, cx),
-            false => Self::of(self.practice, round, grips, cx),
+            false => Self::of(self.practice, round, recalls, cx),
         };
     }
 
     fn question(&self) -> (String, &'static str) {
         let title = match (self.exercise.own(), self.practice) {
-            (Some((_, Mistake::ProvableMine)), _) => "From a game that you lost".to_owned(),
-            (Some((_, Mistake::NeedlessGuess)), _) => "Where you once guessed".to_owned(),
-            (Some((_, Mistake::LongStare)), _) => "This once held you up".to_owned(),
-            (None, Practice::Pattern(topic)) => format!("Practice: {}", topic.name()),
-            (None, Practice::Review) => "Find the pattern".to_owned(),
+            (Some((_, Misplay::ProvableMine)), _) => "From a game that you lost".to_owned(),
+            (Some((_, Misplay::NeedlessGuess)), _) => "Where you once guessed".to_owned(),
+            (Some((_, Misplay::LongStare)), _) => "This once held you up".to_owned(),
+            (None, DrillSet::Pattern(topic)) => format!("Practice: {}", topic.name()),
+            (None, DrillSet::Review) => "Find the pattern".to_owned(),
         };
         (title, TASK)
     }
 
     fn outcome(&self, state: &AppState) -> (String, &'static str) {
         let (topic, own) = (self.exercise.topic(), self.exercise.own());
-        let mut kept = state.records.drills().kept().iter();
+        let mut kept = state.records.drills().positions().iter();
         let streak = own.and_then(|(drill, _)| Some(kept.find(|it| it.drill == *drill)?.streak));
-        let news = match (self.grips.last(), streak) {
-            (Some(Grip::Missed), Some(_)) => "this will come back".to_owned(),
-            (Some(Grip::Missed), None) => "now you have it".to_owned(),
-            (Some(Grip::Slow), _) => "right, but slowly".to_owned(),
-            (_, Some(streak)) => format!("right! {} more to go", Kept::EASY - streak),
+        let news = match (self.recalls.last(), streak) {
+            (Some(Recall::Missed), Some(_)) => "this will come back".to_owned(),
+            (Some(Recall::Missed), None) => "now you have it".to_owned(),
+            (Some(Recall::Slow), _) => "right, but slowly".to_owned(),
+            (_, Some(streak)) => format!("right! {} more to go", ReviewPosition::EASY - streak),
             (_, None) => "right!".to_owned(),
         };
         (
@@ -155,16 +155,20 @@ impl Drilling {
     }
 
     fn summing_up(&self, state: &AppState) -> (String, &'static str) {
-        let right = self.grips.iter().filter(|&&it| it != Grip::Missed).count();
+        let right = self
+            .recalls
+            .iter()
+            .filter(|&&it| it != Recall::Missed)
+            .count();
         let advice = match state.records.drills().due(state.today).next() {
             Some(_) => "Some of your own positions are still due. The coach has them.",
-            None if right == self.grips.len() => {
+            None if right == self.recalls.len() => {
                 "Not one slip. Try a harder pattern, or a real game."
             }
             None => "A pattern takes a few rounds to stick. Try another.",
         };
         (
-            format!("Round over: {right} of {} right", self.grips.len()),
+            format!("Round over: {right} of {} right", self.recalls.len()),
             advice,
         )
     }
@@ -190,8 +194,8 @@ impl Screen for Drilling {
             true => (self.outcome(state), self.to_come.len()),
             false => (self.question(), self.to_come.len() + 1),
         };
-        let grips = self.grips.iter().copied().map(Some);
-        let lamps = Gauge::Lamps(grips.chain(vec![None; unanswered]).collect());
+        let recalls = self.recalls.iter().copied().map(Some);
+        let lamps = Gauge::Lamps(recalls.chain(vec![None; unanswered]).collect());
         self.puzzle_view
             .heading(&title, text, lamps)
             .draw(painter, state);

@@ -2,7 +2,7 @@
 
 use crate::gfx::{Icon, Point, Rect, Role, Sheet, Sprite, font};
 use crate::play::MOST_STARS;
-use crate::records::drills::Grip;
+use crate::records::drills::Recall;
 use crate::ui::widgets::{HEADER, paragraph_height};
 use crate::ui::{Align, AppState, Painter};
 
@@ -20,7 +20,7 @@ pub(super) enum Gauge {
     /// A solved puzzle shows its stars large, and no count of mines.
     StarsWon(u8),
     /// Each drill of a round has a lamp, which is lit once it has been answered.
-    Lamps(Vec<Option<Grip>>),
+    Lamps(Vec<Option<Recall>>),
 }
 
 const WIDEST: i32 = 520;
@@ -58,7 +58,7 @@ impl PuzzleHeader<'_> {
         match &self.gauge {
             &Gauge::StarsWon(count) => return draw_stars(painter, room, count, "star_big"),
             &Gauge::Stars(count) => draw_stars(painter, room.cut_top(STAR + 1), count, "star"),
-            Gauge::Lamps(grips) => draw_lamps(painter, room.cut_top(STAR + 1), grips),
+            Gauge::Lamps(recalls) => draw_lamps(painter, room.cut_top(STAR + 1), recalls),
         }
         painter.icon(Icon::Bomb, room.cut_left(STAR + 2), None);
         painter.text(
@@ -81,15 +81,15 @@ fn draw_stars(painter: &mut Painter, mut row: Rect, count: u8, lit: &str) {
 }
 
 /// A better answer stands taller, so that colour is not all that tells them apart.
-fn draw_lamps(painter: &mut Painter, mut row: Rect, grips: &[Option<Grip>]) {
-    let step = row.w / grips.len().max(1) as i32;
-    for grip in grips {
+fn draw_lamps(painter: &mut Painter, mut row: Rect, recalls: &[Option<Recall>]) {
+    let step = row.w / recalls.len().max(1) as i32;
+    for recall in recalls {
         let mut lamp = row.cut_left(step).centred((step - 1).min(5), 9);
         painter.fill(lamp, Role::PanelLight);
-        match grip {
-            Some(Grip::Easy) => painter.fill(lamp, Role::Good),
-            Some(Grip::Slow) => painter.fill(lamp.cut_bottom(6), Role::Accent),
-            Some(Grip::Missed) => painter.fill(lamp.cut_bottom(3), Role::Danger),
+        match recall {
+            Some(Recall::Easy) => painter.fill(lamp, Role::Good),
+            Some(Recall::Slow) => painter.fill(lamp.cut_bottom(6), Role::Accent),
+            Some(Recall::Missed) => painter.fill(lamp.cut_bottom(3), Role::Danger),
             None => {}
         }
     }

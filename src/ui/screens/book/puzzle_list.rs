@@ -20,7 +20,7 @@ pub(super) struct ChapterEnded;
 
 impl PuzzleList {
     pub(super) fn new(chapter: Arc<Chapter>, state: &AppState) -> Self {
-        let is_unsolved = |puzzle: &Puzzle| state.records.pages().stars(puzzle.id) == 0;
+        let is_unsolved = |puzzle: &Puzzle| state.records.puzzles().stars(puzzle.id) == 0;
         Self {
             grid: CardGrid::at(chapter.puzzles.iter().position(is_unsolved).unwrap_or(0)),
             chapter,
@@ -28,7 +28,7 @@ impl PuzzleList {
     }
 
     fn cards(&self, state: &AppState) -> Vec<Card<usize>> {
-        let pages = state.records.pages();
+        let records = state.records.puzzles();
         let about = if state.is_roomy() {
             &*self.chapter.about
         } else {
@@ -36,12 +36,12 @@ impl PuzzleList {
         };
         let card = |(index, puzzle): (usize, &Puzzle)| {
             let field = &puzzle.layout.field;
-            let note = match (pages.bookmark(puzzle.id), &*puzzle.idea) {
+            let note = match (records.bookmark(puzzle.id), &*puzzle.idea) {
                 (Some(_), _) => "Under way".to_owned(),
                 (None, "") => field.size().to_string(),
                 (None, idea) => idea.to_owned(),
             };
-            let stars = Some(pages.stars(puzzle.id)).filter(|&stars| stars > 0);
+            let stars = Some(records.stars(puzzle.id)).filter(|&stars| stars > 0);
             let picture = Picture::Position(puzzle.layout.clone());
             Card::new(index, picture, puzzle.name.to_uppercase())
                 .note(note)

@@ -6,7 +6,7 @@ use super::header::Gauge;
 use super::puzzle_view::PuzzleView;
 use crate::input::{Action, Scope};
 use crate::play::{Attempt, Bookmark, MOST_STARS, Millis};
-use crate::records::{Change, Chapter, Page, Puzzle};
+use crate::records::{Change, Chapter, Puzzle, PuzzleRecord};
 use crate::sound::Cue;
 use crate::ui::screens::dialogs::dialog::Dialog;
 use crate::ui::widgets::Prompt;
@@ -43,7 +43,7 @@ const COSTS: &str = "A hint costs a star, and so does a dig that nothing proves.
 impl Solving {
     pub(super) fn new(chapter: Arc<Chapter>, index: usize, state: &AppState) -> Self {
         let Puzzle { id, layout, .. } = &chapter.puzzles[index];
-        let attempt = match state.records.pages().bookmark(*id) {
+        let attempt = match state.records.puzzles().bookmark(*id) {
             Some(bookmark) => Attempt::resumed(layout, bookmark),
             None => Attempt::new(layout),
         };
@@ -70,7 +70,7 @@ impl Solving {
             let bookmark = Some(self.kept.0.clone());
             cx.record_at_once(Change::Puzzle(
                 self.puzzle().id,
-                Page { stars: 0, bookmark },
+                PuzzleRecord { stars: 0, bookmark },
             ));
         }
     }
@@ -84,7 +84,7 @@ impl Solving {
                 .handle(&Message::Action(Action::Pencil), cx),
             Wish::RubOut => self.puzzle_view.attempt.rub_out_pencil(),
             Wish::StartAgain => {
-                cx.record_at_once(Change::Puzzle(self.puzzle().id, Page::default()));
+                cx.record_at_once(Change::Puzzle(self.puzzle().id, PuzzleRecord::default()));
                 *self = Self::new(self.chapter.clone(), self.index, &cx.state);
             }
             Wish::Skip if self.index + 1 < self.chapter.puzzles.len() => {
@@ -118,7 +118,7 @@ impl Solving {
             Message::Covered | Message::Interrupted | Message::Quitting
         );
         if self.puzzle_view.is_solved() {
-            let page = Page {
+            let page = PuzzleRecord {
                 stars: self.puzzle_view.attempt.stars(),
                 bookmark: None,
             };

@@ -49,7 +49,7 @@ impl GameScreen {
             cx.notify("This game was recovered after a sudden stop, so it will not rank.");
         }
         let mut screen = Self::new(Plan::like(session.recording()), session, &cx.state);
-        if save.state == SaveState::Filed && screen.scene.session.offers_a_continue() {
+        if save.state == SaveState::Recorded && screen.scene.session.offers_a_continue() {
             screen.phase = Phase::OfferingContinue(ContinueOffer::resumed());
         }
         screen
@@ -139,7 +139,7 @@ impl GameScreen {
     fn save(&mut self, cx: &mut Context) {
         let session = &mut self.scene.session;
         match self.phase {
-            Phase::OfferingContinue(_) => cx.save(session, SaveState::Filed),
+            Phase::OfferingContinue(_) => cx.save(session, SaveState::Recorded),
             _ if session.is_under_way() => cx.save(session, self.clock.save_state()),
             _ => {}
         }

@@ -157,12 +157,7 @@ impl HistoryScreen {
         match (self.selected_game(state), self.found, self.table()) {
             _ if self.loading.is_some() => "Reading the history.".into(),
             (Some(game), ..) => {
-                format!(
-                    "{}, {}, {}",
-                    game.date,
-                    game.names.player,
-                    game.particulars()
-                )
+                format!("{}, {}, {}", game.date, game.names.player, game.details())
             }
             _ if self.history.games.is_empty() => "The history begins with your next game.".into(),
             (None, 0, _) => "No such games yet.".into(),

@@ -32,7 +32,7 @@ fn card(save: &SaveSummary, state: &AppState) -> Card<GameId> {
             "This game could not be saved, and lasts only until you quit."
         }
         _ if save.is_practice => "This game is practice, so it will not rank.",
-        SaveState::Lost | SaveState::Filed => "This run is out of lives, and offers a continue.",
+        SaveState::Lost | SaveState::Recorded => "This run is out of lives, and offers a continue.",
         _ if save.is_unranked == Some(true) => "This game will not rank.",
         SaveState::Running => "This game stopped suddenly, so it will not rank.",
         _ if save.is_unranked.is_none() => "",

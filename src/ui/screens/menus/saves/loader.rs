@@ -37,7 +37,7 @@ impl SaveLoader {
             }
             (save, Some(plan)) => {
                 match save {
-                    Ok(save) if save.state == SaveState::Filed => cx.discard_save(self.id),
+                    Ok(save) if save.state == SaveState::Recorded => cx.discard_save(self.id),
                     Ok(save) => game::give_up(&mut Session::restored(&save.recording), cx),
                     Err(_) => {}
                 }
