@@ -23,7 +23,7 @@ pub(super) struct Args {
     games: u32,
     /// What the first dig is promised [default: as in the config]
     #[arg(long)]
-    first_click: Option<Promise>,
+    first_click: Option<FirstClickArg>,
     /// Play the same games every time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -33,7 +33,7 @@ pub(super) struct Args {
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
-enum Promise {
+enum FirstClickArg {
     /// That cell is clear
     Safe,
     /// Its neighbours are clear too
@@ -47,8 +47,8 @@ pub(super) fn run(args: Args, path_args: &PathArgs) -> Result<(), Failure> {
         .map_err(Failure::usage)?;
     let (recipe, games) = (&difficulty.recipe, args.games);
     let first_click = match args.first_click {
-        Some(Promise::Safe) => FirstClick::Safe,
-        Some(Promise::Opening) => FirstClick::Opening,
+        Some(FirstClickArg::Safe) => FirstClick::Safe,
+        Some(FirstClickArg::Opening) => FirstClick::Opening,
         None => config.game_on(difficulty).first_click,
     };
     // A corner is the likeliest cell to be blank. When a blank is promised, one farther in opens more.

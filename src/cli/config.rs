@@ -11,11 +11,11 @@ use crate::storage::{ChapterFolder, ConfigFile, ConfigFileError, Paths};
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
     #[command(subcommand)]
-    task: Task,
+    subcommand: Subcommand,
 }
 
 #[derive(Debug, clap::Subcommand)]
-enum Task {
+enum Subcommand {
     /// Print where the config file is
     Path,
     /// Write a commented starter file, unless there is a config already
@@ -29,9 +29,9 @@ enum Task {
 pub(super) fn run(args: Args, path_args: &PathArgs) -> Result<(), Failure> {
     let mut out = output::stdout();
     let mut file = find(path_args);
-    match args.task {
-        Task::Path => writeln!(out, "{}", output::one_line(path(&file)?.display()))?,
-        Task::Init => {
+    match args.subcommand {
+        Subcommand::Path => writeln!(out, "{}", output::one_line(path(&file)?.display()))?,
+        Subcommand::Init => {
             let created = file.create_starter().map_err(Failure::other)?;
             let name = output::one_line(path(&file)?.display());
             if created {
@@ -40,8 +40,8 @@ pub(super) fn run(args: Args, path_args: &PathArgs) -> Result<(), Failure> {
                 writeln!(out, "{name} already exists, and was left alone")?;
             }
         }
-        Task::Check => check(&mut file, &mut out)?,
-        Task::Show => out.write_all(config::show(&load(path_args).config).as_bytes())?,
+        Subcommand::Check => check(&mut file, &mut out)?,
+        Subcommand::Show => out.write_all(config::show(&load(path_args).config).as_bytes())?,
     }
     Ok(())
 }

@@ -49,15 +49,15 @@ const COLUMNS: [Column; 20] = [
     ("ranked", |game| json!(game.is_ranked)),
     ("device", |game| json!(game.device.to_string())),
     ("time_ms", |game| json!(game.time)),
-    ("bbbv", |game| json!(game.work().map(|it| it.bbbv))),
+    ("bbbv", |game| json!(game.counts().map(|it| it.bbbv))),
     ("bbbv_solved", |game| {
-        json!(game.work().map(|it| it.solved_bbbv))
+        json!(game.counts().map(|it| it.solved_bbbv))
     }),
     ("bbbv_per_second", |game| json!(game.speed())),
     ("ioe", |game| json!(game.efficiency())),
-    ("left", |game| json!(game.work().map(|it| it.left))),
-    ("right", |game| json!(game.work().map(|it| it.right))),
-    ("chords", |game| json!(game.work().map(|it| it.chords))),
+    ("left", |game| json!(game.counts().map(|it| it.left))),
+    ("right", |game| json!(game.counts().map(|it| it.right))),
+    ("chords", |game| json!(game.counts().map(|it| it.chords))),
     ("nf", |game| json!(game.has_no_flags())),
     ("flag_aid", |game| json!(game.is_aided)),
     ("points", |game| json!(game.run().map(|it| it.points))),

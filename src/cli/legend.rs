@@ -1,4 +1,4 @@
-//! What a board of text cannot show.
+//! The rules of a variant, in words, to print beside a board of text.
 
 use crate::grid::{GridKind, Shape};
 

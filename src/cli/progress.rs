@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 /// The line shows only on a terminal, and only once the work has lasted long enough to wonder about.
 pub(super) struct ProgressLine {
     label: &'static str,
-    /// This is `None` if nobody is watching.
+    /// `None` if standard error is not a terminal.
     next_update: Option<Instant>,
     /// How many characters are on the screen.
     shown: usize,
@@ -36,7 +36,7 @@ impl ProgressLine {
         }
     }
 
-    /// Makes way for other output.
+    /// Erases the line, so that other output can be printed.
     pub(super) fn clear(&mut self) {
         let width = std::mem::take(&mut self.shown);
         if width > 0 {

@@ -1,4 +1,4 @@
-//! Boards that come from a file rather than from the dealer.
+//! Boards that come from a file rather than from the generator.
 
 use super::FormatError;
 use crate::config::clean_name;
@@ -7,7 +7,7 @@ use crate::grid::{Pos, Shape, Size};
 use crate::play::{GameId, Layout, NamedBoard, Recording, Setup};
 use crate::rules::{FirstClick, Minefield, Rules};
 
-/// A practice game on a board that a reader gave.
+/// A practice game on a board that was read from a file.
 pub(crate) fn game_on(name: &str, layout: Layout, rules: Rules) -> Recording {
     let board = NamedBoard {
         name: clean_name(name),

@@ -20,7 +20,7 @@ pub(crate) enum SaveState {
     Stopped,
     /// A run has lost its last life and offers a continue. Its score may not be in the records yet.
     Lost,
-    /// The same, once the score is in the records.
+    /// Like `Lost`, once the score is in the records.
     #[serde(rename = "filed")]
     Recorded,
 }
@@ -64,8 +64,8 @@ impl SaveSummary {
     }
 
     /// Whether a new game from a menu would take its place. There is a save for each board, mode
-    /// and practised stage, and practice never costs a ranked game. Playing on or trying again
-    /// from a result asks nothing, so it can add a second practice save.
+    /// and practised stage, and practice never costs a ranked game. The result screen skips
+    /// this check, so playing on or trying again from there can add a second practice save.
     pub(crate) fn is_like(&self, setup: &Setup, is_practice: bool) -> bool {
         let table = |setup| Table::of(setup, Device::Pad);
         let stage = |setup: &Setup| match *setup {

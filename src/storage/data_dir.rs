@@ -1,4 +1,4 @@
-//! The data directory: its files' names, its lock, and what is done with a file that is unfit.
+//! The data directory: its files' names, its lock, and what is done with a file that is damaged.
 
 use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind;
@@ -43,12 +43,13 @@ pub(super) struct StoredFile {
     limit: u64,
 }
 
-/// A copy holds this to change the records. The system lets go of it when the process ends, however it ends.
+/// A running copy of Sapper holds this while it changes the records. The system releases it when
+/// the process ends, even by a kill.
 pub(super) struct Lock(#[expect(dead_code, reason = "held until it is dropped")] File);
 
-/// Why a file's contents are not to be had, or cannot be replaced.
+/// Why a file cannot be read or replaced.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Fault {
+pub(super) enum StorageError {
     #[error("{0} comes from a newer Sapper and is left alone")]
     Newer(String),
     #[error("{0} is damaged")]
@@ -64,12 +65,12 @@ impl DataDir {
         StoredFile::records(self.0.join(RECORDS))
     }
 
-    /// This is a copy of the records as they now are.
+    /// A copy of the records as they now are.
     pub(super) fn backup(&self) -> StoredFile {
         StoredFile::records(self.0.join("records.backup.jsonl"))
     }
 
-    /// These are the records as they were before the latest launch changed them.
+    /// The records as they were before the latest launch changed them.
     pub(super) fn earlier_records(&self) -> StoredFile {
         StoredFile::records(self.0.join("records.earlier.jsonl"))
     }
@@ -126,7 +127,7 @@ impl DataDir {
         list(&self.0).any(|path| file_name(&path).starts_with(&format!("{RECORDS}.damaged")))
     }
 
-    pub(super) fn lock(&self, patience: Duration) -> Result<Lock, Fault> {
+    pub(super) fn lock(&self, timeout: Duration) -> Result<Lock, StorageError> {
         let open = || {
             fs::create_dir_all(&self.0)?;
             // It is opened for reading too, or a named pipe in its place would wait for a reader.
@@ -137,8 +138,8 @@ impl DataDir {
         let file = open().map_err(|cause| FileError::new("write to", &self.0, cause))?;
         let began = Instant::now();
         while !try_lock(&file) {
-            if began.elapsed() >= patience {
-                return Err(Fault::Locked(RECORDS.into()));
+            if began.elapsed() >= timeout {
+                return Err(StorageError::Locked(RECORDS.into()));
             }
             thread::sleep(LOCK_PAUSE);
         }
@@ -146,7 +147,7 @@ impl DataDir {
     }
 }
 
-/// The files of release 1.1 have none.
+/// The number that a pending file's name starts with. The files of release 1.1 have none.
 fn place_in_queue(path: &Path) -> Option<u64> {
     file_name(path).split_once('-')?.0.parse().ok()
 }
@@ -181,36 +182,36 @@ impl StoredFile {
     pub(super) fn read<T>(
         &self,
         parse: impl FnOnce(&[u8]) -> Result<T, Unreadable>,
-    ) -> Result<Option<T>, Fault> {
+    ) -> Result<Option<T>, StorageError> {
         match read_limited(&self.path, self.limit).map(|bytes| parse(&bytes)) {
             Ok(Ok(value)) => Ok(Some(value)),
-            Ok(Err(cause)) => Err(self.unfit(&cause)),
+            Ok(Err(cause)) => Err(self.error_for(&cause)),
             Err(error) => match error.kind() {
                 ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(None),
-                ErrorKind::FileTooLarge => Err(Fault::Damaged(self.name())),
+                ErrorKind::FileTooLarge => Err(StorageError::Damaged(self.name())),
                 _ => Err(error.into()),
             },
         }
     }
 
-    pub(super) fn unfit(&self, cause: &Unreadable) -> Fault {
+    pub(super) fn error_for(&self, cause: &Unreadable) -> StorageError {
         match cause {
-            Unreadable::Newer => Fault::Newer(self.name()),
-            Unreadable::Damaged(_) => Fault::Damaged(self.name()),
+            Unreadable::Newer => StorageError::Newer(self.name()),
+            Unreadable::Damaged(_) => StorageError::Damaged(self.name()),
         }
     }
 
     /// Opens the file for this copy alone, until the handle is dropped.
-    pub(super) fn hold(&self) -> Result<File, Fault> {
+    pub(super) fn hold(&self) -> Result<File, StorageError> {
         let file = File::options().read(true).write(true).open(&self.path);
         let file = file.map_err(|cause| FileError::new("open", &self.path, cause))?;
         Some(file)
             .filter(try_lock)
-            .ok_or_else(|| Fault::Locked(self.name()))
+            .ok_or_else(|| StorageError::Locked(self.name()))
     }
 
     pub(super) fn is_held(&self) -> bool {
-        self.path.is_file() && matches!(self.hold(), Err(Fault::Locked(_)))
+        self.path.is_file() && matches!(self.hold(), Err(StorageError::Locked(_)))
     }
 
     /// Refuses what could not be read back.
@@ -232,7 +233,7 @@ impl StoredFile {
         Ok(())
     }
 
-    /// Renames the file out of harm's way, which works on a full disk. Gives its new name.
+    /// Renames a damaged file, which works even on a full disk. Returns its new name.
     pub(super) fn move_aside(&self) -> Result<String, FileError> {
         let aside = self.aside(|_| false);
         fs::rename(&self.path, &aside)
@@ -240,7 +241,7 @@ impl StoredFile {
         Ok(file_name(&aside))
     }
 
-    /// Leaves the file in place, so that a kill before it is replaced loses nothing.
+    /// Copies a damaged file. The original stays, in case a kill comes before it is replaced.
     pub(super) fn copy_aside(&self) -> Result<String, FileError> {
         let bytes = read_limited(&self.path, self.limit)?;
         let aside = self.aside(|old| read_limited(old, self.limit).is_ok_and(|old| old == bytes));

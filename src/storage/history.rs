@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::Path;
 
-use super::data_dir::{DataDir, Fault};
+use super::data_dir::{DataDir, StorageError};
 use super::files::{FileError, drop_spare_clusters, file_name, open_regular, read_end, sync};
 use crate::records::History;
 use crate::records::stored::{self, HistoryReader, Unreadable};
@@ -15,7 +15,7 @@ const LONGEST_LINE: u64 = 1 << 16;
 /// Records that were put back from an earlier copy name lines that are this many bytes from the end.
 const LATER_LINES: u64 = 1 << 17;
 
-pub(super) fn read(dir: &DataDir) -> Result<History, Fault> {
+pub(super) fn read(dir: &DataDir) -> Result<History, StorageError> {
     let path = dir.history();
     let failure = |cause| FileError::new("read", &path, cause);
     let mut file = match open_regular(&path, File::options().read(true)) {
@@ -48,7 +48,7 @@ pub(super) fn missing(dir: &DataDir, lines: &[String]) -> Vec<String> {
 }
 
 /// The caller holds the directory's lock, so no other copy adds to the file meanwhile.
-pub(super) fn append(dir: &DataDir, lines: &[String]) -> Result<(), Fault> {
+pub(super) fn append(dir: &DataDir, lines: &[String]) -> Result<(), StorageError> {
     let path = dir.history();
     let failure = |cause| FileError::new("write", &path, cause);
     let mut options = File::options();
@@ -84,6 +84,6 @@ fn next_line(file: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
     Ok(file.take(LONGEST_LINE).read_until(b'\n', line)? > 0)
 }
 
-fn newer(path: &Path) -> Fault {
-    Fault::Newer(file_name(path))
+fn newer(path: &Path) -> StorageError {
+    StorageError::Newer(file_name(path))
 }

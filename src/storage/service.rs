@@ -19,9 +19,9 @@ pub(crate) struct StorageService {
     flush_at: Option<Millis>,
     /// How many of the app's changes the records include.
     changes_taken: u64,
-    /// The games that the app was last told are unsaved.
+    /// The unsaved games, as last reported to the app.
     unsaved: Vec<GameId>,
-    /// A failure that repeats is reported once.
+    /// The failures that have been reported, so that one that repeats is reported only once.
     said: Vec<String>,
     outputs: Vec<Output>,
 }
@@ -75,7 +75,7 @@ impl StorageService {
             Request::Discard(id) => {
                 self.running.take_if(|(running, _)| *running == id);
                 self.store.discard_save(id);
-                // That may have made room for what did not fit.
+                // Removing the save may have made room on a full disk.
                 self.flush();
             }
             Request::ConfirmSaved => {
@@ -155,8 +155,8 @@ impl StorageService {
         }
         if let Some(chapters) = self.chapter_folder.read_if_changed() {
             for own in &chapters {
-                if let Err(fault) = &own.chapter {
-                    let warning = format!("{}, {fault}", own.file_name);
+                if let Err(error) = &own.chapter {
+                    let warning = format!("{}, {error}", own.file_name);
                     self.outputs.push(Output::Warning(warning));
                 }
             }

@@ -15,7 +15,7 @@ use crate::config::decode_text;
 
 /// The rest of a longer line is skipped, so that endless input cannot fill the memory.
 const LONGEST_LINE: u64 = 1000;
-/// Each of these ends the input, so that a game under way is filed before the program stops.
+/// Each of these ends the input, so that a game under way is recorded before the program stops.
 const SIGNALS: &[i32] = &[
     consts::SIGINT,
     consts::SIGTERM,
@@ -52,7 +52,7 @@ impl Console {
         self.signal.load(Ordering::Relaxed) != 0
     }
 
-    /// Lets a signal that was put off take its usual effect.
+    /// Lets a signal that was caught end the program, now that the game is recorded.
     pub(super) fn close(self) -> io::Result<()> {
         match self.signal.load(Ordering::Relaxed) {
             0 => Ok(()),
@@ -105,7 +105,7 @@ fn read_line() -> io::Result<Vec<u8>> {
     start.read_until(b'\n', &mut bytes)?;
     if start.limit() == 0 && !bytes.ends_with(b"\n") {
         start.into_inner().skip_until(b'\n')?;
-        // Its start alone must not pass for a move.
+        // The start of an overlong line must not be taken for a move.
         bytes.extend(b"...");
     }
     Ok(bytes)

@@ -17,7 +17,7 @@ use crate::solver::{self, Advice, Judgement};
 
 /// Takes moves until the game ends or the player leaves.
 pub(super) fn play(session: &mut Session, console: &mut Console) -> io::Result<()> {
-    let mut game = Turns {
+    let mut game = TextGame {
         time_before: session.now(),
         session,
         console,
@@ -94,7 +94,7 @@ pub(super) fn print_result(
     }
 }
 
-struct Turns<'a> {
+struct TextGame<'a> {
     session: &'a mut Session,
     console: &'a mut Console,
     clock: Instant,
@@ -102,7 +102,7 @@ struct Turns<'a> {
     time_before: Millis,
 }
 
-impl Turns<'_> {
+impl TextGame<'_> {
     fn now(&self) -> Millis {
         self.time_before + self.clock.elapsed().as_millis() as Millis
     }

@@ -53,8 +53,8 @@ fn board_mode() -> impl TypedValueParser<Value = Mode> {
     PossibleValuesParser::new(Mode::VARIANTS).try_map(|name| name.parse::<Mode>())
 }
 
-/// What the menu's 1 plays.
-enum Choice {
+/// Where the board of the menu's Play comes from.
+enum BoardSource {
     Dealt(Difficulty),
     File(Box<Recording>),
 }
@@ -62,26 +62,26 @@ enum Choice {
 struct Menu {
     args: Args,
     config: Config,
-    choice: Choice,
+    source: BoardSource,
     store: Store,
     console: Console,
-    /// The last game was lost, and `undo` plays it on.
+    /// The last game, if it was lost, which `undo` resumes.
     lost: Option<Session>,
 }
 
 pub(super) fn run(args: Args, path_args: &PathArgs) -> Result<(), Failure> {
     let config = config::load(path_args).config;
-    let choice = match (&args.board, &args.difficulty) {
-        (Some(path), _) => Choice::File(Box::new(given_board(path, args.mode(), &config)?)),
+    let source = match (&args.board, &args.difficulty) {
+        (Some(path), _) => BoardSource::File(Box::new(given_board(path, args.mode(), &config)?)),
         (None, Some(name)) => {
-            Choice::Dealt(config.difficulty(name).map_err(Failure::Usage)?.clone())
+            BoardSource::Dealt(config.difficulty(name).map_err(Failure::Usage)?.clone())
         }
-        (None, None) => Choice::Dealt(config.difficulties[0].clone()),
+        (None, None) => BoardSource::Dealt(config.difficulties[0].clone()),
     };
     let mut menu = Menu {
         args,
         config,
-        choice,
+        source,
         store: data::open(path_args),
         console: Console::new()?,
         lost: None,
@@ -105,7 +105,7 @@ impl Menu {
                     self.play(session)?;
                 }
                 ("undo", Err(_)) if self.lost.is_some() => self.play_on()?,
-                (_, Ok(difficulty)) => self.choice = Choice::Dealt(difficulty.clone()),
+                (_, Ok(difficulty)) => self.source = BoardSource::Dealt(difficulty.clone()),
                 (_, Err(_)) => writeln!(self.console, "Type 1 to play or 0 to quit.")?,
             }
             if !self.console.has_ended() {
@@ -125,9 +125,9 @@ impl Menu {
         let id = table.board().expect("text mode plays a named board");
         let board = format!("{}{mode} ({})", setup.name(), id.describe());
         writeln!(self.console, "\nSAPPER\n  1  Play {board}")?;
-        if let Choice::Dealt(Difficulty {
+        if let BoardSource::Dealt(Difficulty {
             about: Some(about), ..
-        }) = &self.choice
+        }) = &self.source
         {
             writeln!(self.console, "     {about}")?;
         }
@@ -178,18 +178,18 @@ impl Menu {
             )?;
             self.lost = Some(session);
         }
-        self.celebrate(id)
+        self.announce_score(id)
     }
 
     fn start(&self, id: u64) -> Recording {
         let id = GameId(id);
-        match &self.choice {
-            Choice::File(game) => Recording {
+        match &self.source {
+            BoardSource::File(game) => Recording {
                 id,
                 seed: id.0,
                 ..*game.clone()
             },
-            Choice::Dealt(difficulty) => {
+            BoardSource::Dealt(difficulty) => {
                 let setup = self.config.setup(difficulty, self.args.mode());
                 let rules = self.config.game_on(difficulty).rules;
                 let seed = self.args.seed.unwrap_or_else(storage::entropy);
@@ -202,12 +202,12 @@ impl Menu {
     }
 
     /// Asks who made the score, if the game earned one.
-    fn celebrate(&mut self, id: GameId) -> io::Result<()> {
+    fn announce_score(&mut self, id: GameId) -> io::Result<()> {
         let records = self.store.records();
         let Some(table) = records.score(id).map(|score| score.table().clone()) else {
             return Ok(());
         };
-        // A score that faster devices keep out of the top ten still has its place among keys.
+        // A score outside the overall top ten can still be in the keyboard's own.
         let device = records.rank(id, None).is_none().then_some(Device::Keys);
         let rank = records.rank(id, device).unwrap_or_default();
         let among = if device.is_some() { " by keys" } else { "" };

@@ -22,11 +22,12 @@ pub(crate) struct OwnChapter {
 
 const CHAPTER_KEYS: [&str; 4] = ["name", "about", "text", "puzzle"];
 const PUZZLE_KEYS: [&str; 6] = ["name", "text", "idea", "grid", "wrap", "cells"];
-/// The bar above the board has room for so many characters.
+/// How many characters fit in the bar above the board.
 const LONGEST_TEXT: usize = 140;
 const NO_PUZZLES: &str = "begin each puzzle with a line that says [[puzzle]]";
 
-/// Reads a chapter and proves its puzzles. It goes by `fallback_name` if it gives none.
+/// Reads a chapter, and checks that logic clears each puzzle. `fallback_name` is for a chapter
+/// that has no name of its own.
 pub(crate) fn read_own_chapter(fallback_name: &str, bytes: &[u8]) -> Result<Chapter, FormatError> {
     let source = with_plain_spaces(&decode_text(bytes));
     read(fallback_name, &source, check_playable)

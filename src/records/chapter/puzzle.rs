@@ -8,7 +8,7 @@ use crate::records::position::drawing;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Chapter {
     pub(crate) name: String,
-    /// The list of chapters says this about it.
+    /// The description in the list of chapters.
     pub(crate) about: String,
     /// There is at least one.
     pub(crate) puzzles: Vec<Puzzle>,
@@ -18,9 +18,9 @@ pub(crate) struct Chapter {
 pub(crate) struct Puzzle {
     pub(crate) id: PuzzleId,
     pub(crate) name: String,
-    /// This stands above the board.
+    /// The text above the board.
     pub(crate) text: String,
-    /// The puzzle turns on the pattern or family with this name. It may be empty.
+    /// The name of the pattern or family that the puzzle needs. It may be empty.
     pub(crate) idea: String,
     pub(crate) layout: Layout,
 }

@@ -1,6 +1,6 @@
-//! One place in a round of drills.
+//! One item in a round of drills.
 
-use super::kept::Misplay;
+use super::review::Misplay;
 use crate::play::puzzle::Drill;
 use crate::random::Random;
 use crate::solver::advice::pattern::Topic;
@@ -30,7 +30,7 @@ impl Exercise {
         }
     }
 
-    /// The player's own position as it is kept, and why it was.
+    /// The position and what went wrong in it, if it comes from one of the player's games.
     pub(crate) fn own(&self) -> Option<(&Drill, Misplay)> {
         match self {
             Self::Lost(drill, mistake) | Self::Review(drill, mistake) => Some((drill, *mistake)),

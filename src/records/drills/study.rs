@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
-use super::kept::Misplay;
-use super::notebook::{DrillChange, Tally};
+use super::review::Misplay;
+use super::state::{DrillChange, Tally};
 use crate::grid::Pos;
 use crate::play::puzzle::Drill;
 use crate::play::{Input, Millis, Recording, Session, Unranked, judge_in_hindsight};
@@ -13,19 +13,19 @@ use crate::rules::{Game, Tile, View};
 use crate::solver::advice::pattern::Topic;
 use crate::solver::{self, Grade, Judgement};
 
-/// Judging a move reads the whole board, so only a game's last moves are judged: at most so many,
-/// and on a large board as many as read so many cells.
+/// Judging a move reads the whole board, so only a game's last moves are judged: at most
+/// `MOST_MOVES`, and fewer if that would read more than `MOST_CELLS` cells in all.
 const MOST_MOVES: u32 = 2_000;
 const MOST_CELLS: u32 = 10_000_000;
 const MOST_KEPT_FROM_A_GAME: usize = 3;
 
-/// A stare is at least this long, and so many times the player's usual wait between moves.
+/// A wait is a long stare if it lasts this many milliseconds, and this many times the median wait.
 const STARE: (Millis, Millis) = (10_000, 5);
-/// After this long the player was not looking.
+/// A longer wait means that the player was away, not stuck.
 const ABSENCE: Millis = 120_000;
 
-/// A move that turned on a pattern.
-struct Meeting {
+/// A move that depended on a pattern.
+struct PatternUse {
     topic: Topic,
     /// The pattern settled this cell.
     target: Pos,
@@ -33,24 +33,25 @@ struct Meeting {
     mistake: Option<Misplay>,
 }
 
-/// What a game adds to the coach's knowledge. There is nothing if no move turned on a pattern.
+/// What a game adds to the coach's knowledge. `None` if no move depended on a pattern.
 pub(crate) fn study(recording: &Recording, today: Date) -> Option<DrillChange> {
     let stare = shortest_stare(recording);
     let mut tallies = BTreeMap::<Topic, Tally>::new();
     let (mut mistakes, mut last) = (Vec::new(), None);
     visit_last_moves(recording, MOST_MOVES, |session, input, wait| {
-        let Some(meeting) = meet(session, input, (stare..ABSENCE).contains(&wait)) else {
+        let Some(pattern_use) = pattern_used(session, input, (stare..ABSENCE).contains(&wait))
+        else {
             return;
         };
         // Several moves in a row often follow from one look at the same numbers.
-        let look = Some((meeting.numbers, meeting.mistake));
+        let look = Some((pattern_use.numbers, pattern_use.mistake));
         if std::mem::replace(&mut last, look.clone()) == look {
             return;
         }
-        let tally = tallies.entry(meeting.topic).or_default();
-        tally.add(Tally::once(meeting.mistake.is_some()));
-        if let Some(mistake) = meeting.mistake {
-            let drill = Drill::cut_from(session.round().game(), meeting.target);
+        let tally = tallies.entry(pattern_use.topic).or_default();
+        tally.add(Tally::once(pattern_use.mistake.is_some()));
+        if let Some(mistake) = pattern_use.mistake {
+            let drill = Drill::cut_from(session.round().game(), pattern_use.target);
             mistakes.extend(drill.map(|drill| (drill, mistake)));
         }
     });
@@ -66,13 +67,13 @@ pub(crate) fn study(recording: &Recording, today: Date) -> Option<DrillChange> {
     })
 }
 
-/// The position before a lost game's last move, if logic had something to say in it.
+/// The position before a lost game's last move, if logic could have avoided the loss.
 pub(crate) fn fatal_position(recording: &Recording) -> Option<(Drill, Misplay)> {
     let mut found = None;
     visit_last_moves(recording, 1, |session, input, _| {
-        found = meet(session, input, false).and_then(|meeting| {
-            let mistake = meeting.mistake?;
-            let drill = Drill::cut_from(session.round().game(), meeting.target)?;
+        found = pattern_used(session, input, false).and_then(|pattern_use| {
+            let mistake = pattern_use.mistake?;
+            let drill = Drill::cut_from(session.round().game(), pattern_use.target)?;
             Some((drill, mistake))
         });
     });
@@ -122,10 +123,10 @@ fn shortest_stare(recording: &Recording) -> Millis {
     STARE.0.max(STARE.1.saturating_mul(*usual.unwrap_or(&0)))
 }
 
-fn meet(session: &Session, input: Input, was_slow: bool) -> Option<Meeting> {
+fn pattern_used(session: &Session, input: Input, was_slow: bool) -> Option<PatternUse> {
     let (game, ground) = (session.round().game(), session.run().map(|it| it.ground()));
     let mut targets = match input {
-        // A flag opens nothing, so it tells only what ended a stare.
+        // A flag matters only when it ends a long stare, where it shows what the player sought.
         Input::Mark(Some(pos)) if was_slow && is_unflagged_mine(game, pos) => vec![pos],
         _ => session.round().targets(input),
     };
@@ -134,10 +135,10 @@ fn meet(session: &Session, input: Input, was_slow: bool) -> Option<Meeting> {
     }
     let &first = targets.first()?;
     let view = ground.map_or_else(|| game.view(), |ground| ground.on_show(game));
-    let met = |target, mistake| meeting(&view, target, mistake);
+    let met = |target, mistake| pattern_use(&view, target, mistake);
     let proven = || {
-        let meetings = targets.iter().filter_map(|&pos| met(pos, None));
-        let mut hardest = meetings.max_by_key(|meeting| meeting.topic)?;
+        let pattern_uses = targets.iter().filter_map(|&pos| met(pos, None));
+        let mut hardest = pattern_uses.max_by_key(|pattern_use| pattern_use.topic)?;
         let is_easy = hardest.topic < Topic::Chain;
         hardest.mistake = (was_slow && is_easy).then_some(Misplay::LongStare);
         Some(hardest)
@@ -157,9 +158,9 @@ fn meet(session: &Session, input: Input, was_slow: bool) -> Option<Meeting> {
     }
 }
 
-fn meeting(view: &View, target: Pos, mistake: Option<Misplay>) -> Option<Meeting> {
+fn pattern_use(view: &View, target: Pos, mistake: Option<Misplay>) -> Option<PatternUse> {
     let advice = solver::why_safe(view, target)?;
-    Some(Meeting {
+    Some(PatternUse {
         topic: advice.pattern?.topic(),
         target,
         numbers: advice.numbers,

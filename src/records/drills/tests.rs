@@ -1,7 +1,7 @@
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
 
-use super::notebook::MOST_KEPT;
+use super::state::MOST_POSITIONS;
 use super::*;
 use crate::generate::BoardSpec;
 use crate::grid::Pos;
@@ -225,7 +225,7 @@ fn the_latest_positions_are_stored_within_the_bound_and_a_backup_brings_them_bac
         positions,
     }));
     let drills = records.drills();
-    assert_eq!(mistakes(drills), [Misplay::LongStare; MOST_KEPT]);
+    assert_eq!(mistakes(drills), [Misplay::LongStare; MOST_POSITIONS]);
     assert_eq!(drills.due(TODAY).next().unwrap().drill, latest);
 
     let file = String::from_utf8(write_records(&records)).unwrap();

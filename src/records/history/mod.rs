@@ -1,4 +1,4 @@
-//! Every game that has been played, and ways to sift them.
+//! Every game that has been played, and ways to filter and sort them.
 
 mod query;
 #[cfg(test)]

@@ -4,14 +4,14 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::play::{Millis, seconds};
-use crate::records::book::{PastGame, Table};
+use crate::records::model::{PastGame, Table};
 use crate::rules::Status;
 
 #[derive(Debug, Default)]
 pub(crate) struct History {
     /// They are in the order in which they ended, since a Pi's dates cannot be trusted.
     pub(crate) games: Vec<PastGame>,
-    /// These were cut short by a power failure, or are damaged in some other way.
+    /// How many lines were cut short by a power failure, or are damaged in some other way.
     pub(crate) unread_lines: usize,
 }
 

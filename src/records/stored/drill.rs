@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::layout::StoredLayout;
 use crate::grid::Pos;
 use crate::play::puzzle::Drill;
-use crate::records::drills::{Drills, Misplay, ReviewPosition, Tally, Time};
+use crate::records::drills::{Drills, Misplay, ReviewPosition, ReviewTime, Tally};
 use crate::solver::advice::pattern::Topic;
 
 #[derive(Serialize, Deserialize)]
@@ -51,7 +51,7 @@ impl StoredDrill {
             .tallies
             .iter()
             .map(|(&pattern, &tally)| Self::Tally { pattern, tally });
-        let positions = drills.kept.iter().map(StoredPosition::of);
+        let positions = drills.positions.iter().map(StoredPosition::of);
         let positions = positions.map(Box::new).map(Self::Position);
         totals.into_iter().chain(tallies).chain(positions)
     }
@@ -66,9 +66,9 @@ impl StoredDrill {
                 tally.missed = tally.missed.min(tally.met);
                 drills.tallies.insert(pattern, tally);
             }
-            Self::Position(position) => {
-                if let Some(kept) = position.kept() {
-                    drills.keep(kept);
+            Self::Position(stored) => {
+                if let Some(position) = stored.position() {
+                    drills.keep(position);
                 }
             }
         }
@@ -76,22 +76,22 @@ impl StoredDrill {
 }
 
 impl StoredPosition {
-    fn of(kept: &ReviewPosition) -> Self {
+    fn of(position: &ReviewPosition) -> Self {
         Self {
-            question: StoredQuestion::of(&kept.drill),
-            mistake: kept.mistake,
-            streak: kept.streak,
-            seen: (kept.seen.date, kept.seen.plays),
+            question: StoredQuestion::of(&position.drill),
+            mistake: position.mistake,
+            streak: position.streak,
+            seen: (position.seen.date, position.seen.plays),
         }
     }
 
-    fn kept(&self) -> Option<ReviewPosition> {
+    fn position(&self) -> Option<ReviewPosition> {
         let (date, plays) = self.seen;
         Some(ReviewPosition {
             drill: self.question.drill()?,
             mistake: self.mistake,
             streak: self.streak.min(ReviewPosition::EASY - 1),
-            seen: Time { date, plays },
+            seen: ReviewTime { date, plays },
         })
     }
 }

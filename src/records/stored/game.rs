@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_with::{DisplayFromStr, serde_as, skip_serializing_none};
 
-use super::frame::{Kind, Unreadable, json, parts};
+use super::container::{FileKind, Unreadable, json, parts};
 use super::layout::{StoredLayout, StoredShape};
 use crate::config::clean_name;
 use crate::generate::{Mines, Recipe};
@@ -12,22 +12,22 @@ use crate::grid::Pos;
 use crate::play::{
     Fact, GameId, Gear, Input, Layout, Millis, NamedBoard, Recording, Setup, Stage, Step, Unranked,
 };
-use crate::records::book::board_id::SpecId;
+use crate::records::model::board_id::SpecId;
 use crate::records::{FormatError, SaveState};
 use crate::rules::{FirstClick, QuestionMarks, Rules};
 use crate::solver::Judgement;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: FileKind = FileKind {
     name: "game",
     version: 3,
 };
 
-/// About 35 years, which leaves room for any arithmetic on a time.
+/// About 35 years in milliseconds, which leaves room for any arithmetic on a time.
 pub(in crate::records) const LONGEST_GAME: Millis = 1 << 40;
 /// This bounds the memory that a file can ask for. A run would take weeks of play to pass it.
 const MOST_STAGE_BOARDS: usize = 100_000;
 const STEPS_PER_LINE: usize = 50;
-/// The file says that a game is practice by starting it with this.
+/// A file marks a practice game with this as its first step.
 const PRACTICE: Step = Step {
     at: 0,
     input: Input::Unrank(Unranked::KnownBoard),
@@ -35,7 +35,7 @@ const PRACTICE: Step = Step {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Entry {
+pub(super) enum GameEntry {
     Save(SaveLine),
     Pending(PendingLine),
     Game(GameLine),
@@ -54,13 +54,14 @@ pub(super) struct SaveLine {
     pub(super) sequence: u64,
     pub(super) state: SaveState,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) goes_on: Option<Sequel>,
+    #[serde(rename = "goes_on")]
+    pub(super) addition: Option<Addition>,
 }
 
-/// The lines that follow take up the game after so many of its steps.
+/// Marks an addition to a save. Its steps replace any that follow the game's first `after_steps`.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Sequel {
+pub(super) struct Addition {
     pub(super) after_steps: usize,
     pub(super) length_ms: Millis,
 }
@@ -78,8 +79,8 @@ pub(super) struct GameFile {
     pub(super) recording: Recording,
     pub(super) save: Option<SaveLine>,
     pub(super) pending: Option<PendingLine>,
-    /// The game takes this many bytes. Any more are an addition that was cut short.
-    pub(super) whole: usize,
+    /// How many bytes were read. Any more are an addition that was cut short.
+    pub(super) valid_length: usize,
 }
 
 #[serde_as]
@@ -107,13 +108,13 @@ pub(crate) fn write_replay(recording: &Recording) -> Vec<u8> {
     KIND.write(lines(recording))
 }
 
-/// Takes a save too.
+/// This also reads a save, which is a replay with more lines.
 pub(crate) fn read_replay(bytes: &[u8]) -> Result<Recording, Unreadable> {
     Ok(read(bytes)?.recording)
 }
 
 pub(super) fn lines(recording: &Recording) -> impl Iterator<Item = String> {
-    let game = json(&Entry::Game(GameLine::of(recording)));
+    let game = json(&GameEntry::Game(GameLine::of(recording)));
     let practice = recording.is_practice.then(|| step_line(&[PRACTICE]));
     let play = play_lines(&recording.facts, &recording.steps);
     [game].into_iter().chain(practice).chain(play)
@@ -121,11 +122,11 @@ pub(super) fn lines(recording: &Recording) -> impl Iterator<Item = String> {
 
 pub(super) fn play_lines(facts: &[Fact], steps: &[Step]) -> impl Iterator<Item = String> {
     let facts = facts.iter().map(|fact| match fact {
-        Fact::Board(layout) => Entry::Layout(StoredLayout::of(layout)),
-        Fact::Stage(stage) => Entry::Stage(stage.clone()),
-        Fact::Offer(gear) => Entry::Offer(gear.clone()),
-        Fact::Judgement(judgement) => Entry::Judged(*judgement),
-        Fact::Cells(cells) => Entry::Cells(cells.clone()),
+        Fact::Board(layout) => GameEntry::Layout(StoredLayout::of(layout)),
+        Fact::Stage(stage) => GameEntry::Stage(stage.clone()),
+        Fact::Offer(gear) => GameEntry::Offer(gear.clone()),
+        Fact::Judgement(judgement) => GameEntry::Judged(*judgement),
+        Fact::Cells(cells) => GameEntry::Cells(cells.clone()),
     });
     let facts = facts.map(|entry| json(&entry));
     facts.chain(steps.chunks(STEPS_PER_LINE).map(step_line))
@@ -138,29 +139,29 @@ pub(super) fn says_practice(head: &str) -> bool {
 
 fn step_line(steps: &[Step]) -> String {
     let steps = steps.iter().map(|step| (step.at, step.input));
-    json(&Entry::Steps(steps.collect()))
+    json(&GameEntry::Steps(steps.collect()))
 }
 
 /// A game with a piece missing would be another game, so any damage or unknown line fails. Only
 /// the last addition to a save may be lost, since a power cut can fall in the middle of it.
-fn entries(bytes: &[u8]) -> Result<(Vec<Entry>, usize), Unreadable> {
-    let (mut entries, mut whole) = (Vec::new(), 0);
+fn entries(bytes: &[u8]) -> Result<(Vec<GameEntry>, usize), Unreadable> {
+    let (mut entries, mut valid_length) = (Vec::new(), 0);
     for part in parts(bytes) {
         let contents = KIND.read(part)?;
-        let is_a_save = matches!(entries.first(), Some(Entry::Save(_)));
-        if contents.damage.is_some() && is_a_save && whole + part.len() == bytes.len() {
+        let is_a_save = matches!(entries.first(), Some(GameEntry::Save(_)));
+        if contents.damage.is_some() && is_a_save && valid_length + part.len() == bytes.len() {
             break;
         }
         entries.extend(contents.whole()?);
-        whole += part.len();
+        valid_length += part.len();
     }
-    Ok((entries, whole))
+    Ok((entries, valid_length))
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<GameFile, Unreadable> {
-    let (entries, whole) = entries(bytes)?;
+    let (entries, valid_length) = entries(bytes)?;
     let game = entries.iter().find_map(|entry| match entry {
-        Entry::Game(game) => Some(game),
+        GameEntry::Game(game) => Some(game),
         _ => None,
     });
     let game = game.ok_or(FormatError::new("it describes no game"))?;
@@ -168,25 +169,25 @@ pub(super) fn read(bytes: &[u8]) -> Result<GameFile, Unreadable> {
     let (mut save, mut pending, mut boards) = (None, None, 0);
     for entry in entries {
         match entry {
-            Entry::Save(line) => {
-                if let Some(sequel) = line.goes_on {
-                    recording.steps.truncate(sequel.after_steps);
-                    recording.length = sequel.length_ms;
+            GameEntry::Save(line) => {
+                if let Some(addition) = line.addition {
+                    recording.steps.truncate(addition.after_steps);
+                    recording.length = addition.length_ms;
                 }
                 save = Some(line);
             }
-            Entry::Pending(line) => pending = Some(line),
-            Entry::Game(_) => {}
-            Entry::Layout(stored) => {
+            GameEntry::Pending(line) => pending = Some(line),
+            GameEntry::Game(_) => {}
+            GameEntry::Layout(stored) => {
                 let layout = checked_layout(&recording.setup, boards, &stored)?;
                 boards += 1;
                 recording.facts.push(Fact::Board(layout));
             }
-            Entry::Stage(stage) => recording.facts.push(Fact::Stage(stage)),
-            Entry::Offer(gear) => recording.facts.push(Fact::Offer(gear)),
-            Entry::Judged(judgement) => recording.facts.push(Fact::Judgement(judgement)),
-            Entry::Cells(cells) => recording.facts.push(Fact::Cells(cells)),
-            Entry::Steps(steps) => {
+            GameEntry::Stage(stage) => recording.facts.push(Fact::Stage(stage)),
+            GameEntry::Offer(gear) => recording.facts.push(Fact::Offer(gear)),
+            GameEntry::Judged(judgement) => recording.facts.push(Fact::Judgement(judgement)),
+            GameEntry::Cells(cells) => recording.facts.push(Fact::Cells(cells)),
+            GameEntry::Steps(steps) => {
                 let steps = steps.into_iter().map(|(at, input)| Step { at, input });
                 let (practice, play): (Vec<_>, _) = steps.partition(|step| *step == PRACTICE);
                 recording.is_practice |= !practice.is_empty();
@@ -205,7 +206,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<GameFile, Unreadable> {
         recording,
         save,
         pending,
-        whole,
+        valid_length,
     })
 }
 

@@ -7,30 +7,35 @@ use std::sync::Arc;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::frame::{Kind, Unreadable, json, recognises};
+use super::container::{FileKind, Unreadable, json, recognises};
 use super::past_game::StoredPastGame;
 use crate::config::decode_text;
 use crate::play::GameId;
-use crate::records::book::past_game::{Names, initials};
-use crate::records::book::{Change, Records};
 use crate::records::history::History;
+use crate::records::model::past_game::{Labels, initials};
+use crate::records::model::{Change, Records};
 use crate::records::text::lines;
 
-const KIND: Kind = Kind {
+const KIND: FileKind = FileKind {
     name: "history",
     version: 1,
 };
 
-/// Initials are entered after their game has been written, but never many games later.
-const SIGNING_REACH: usize = 1_000;
-/// Release 1.1 wrote a game again if its score could not be stored, close after the first time.
-const RETRY_REACH: usize = 16;
+/// How many games back to look for the one that initials belong to. They are entered soon after it.
+const INITIALS_SEARCH_LIMIT: usize = 1_000;
+/// How many games back to look for a duplicate. Release 1.1 wrote a game again if its score could
+/// not be stored.
+const DUPLICATE_SEARCH_LIMIT: usize = 16;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Line<'a> {
     Game(#[serde(borrow)] StoredPastGame<'a>),
-    Signed { id: GameId, player: String },
+    #[serde(rename = "signed")]
+    Initials {
+        id: GameId,
+        player: String,
+    },
 }
 
 pub(crate) fn history_heading() -> String {
@@ -47,7 +52,7 @@ pub(crate) fn history_line(change: &Change, records: &Records) -> Option<String>
         Change::Finish(game) if !records.has_game(game.recording().id) => {
             Some(json(&Line::Game((&records.past_game(game)).into())))
         }
-        Change::Rename { id, name } => Some(json(&Line::Signed {
+        Change::Rename { id, name } => Some(json(&Line::Initials {
             id: *id,
             player: name.clone(),
         })),
@@ -59,8 +64,8 @@ pub(crate) fn history_line(change: &Change, records: &Records) -> Option<String>
 #[derive(Default)]
 pub(crate) struct HistoryReader {
     history: History,
-    /// Each is found by the words that spell it.
-    names: HashMap<String, Arc<Names>>,
+    /// Shared labels, by the table, board name and initials that they were read from.
+    names: HashMap<String, Arc<Labels>>,
 }
 
 impl HistoryReader {
@@ -71,8 +76,8 @@ impl HistoryReader {
         };
         let is_read = match serde_json::from_str(text) {
             Ok(Line::Game(game)) => self.add(&game).is_some(),
-            Ok(Line::Signed { id, player }) => {
-                self.sign(id, &player);
+            Ok(Line::Initials { id, player }) => {
+                self.set_initials(id, &player);
                 true
             }
             Err(_) => {
@@ -89,7 +94,7 @@ impl HistoryReader {
     }
 
     fn add(&mut self, game: &StoredPastGame) -> Option<()> {
-        let mut latest = self.history.games.iter().rev().take(RETRY_REACH);
+        let mut latest = self.history.games.iter().rev().take(DUPLICATE_SEARCH_LIMIT);
         if latest.any(|known| known.id == game.id) {
             return Some(());
         }
@@ -102,8 +107,13 @@ impl HistoryReader {
         Some(())
     }
 
-    fn sign(&mut self, id: GameId, player: &str) {
-        let mut latest = self.history.games.iter_mut().rev().take(SIGNING_REACH);
+    fn set_initials(&mut self, id: GameId, player: &str) {
+        let mut latest = self
+            .history
+            .games
+            .iter_mut()
+            .rev()
+            .take(INITIALS_SEARCH_LIMIT);
         if let Some(game) = latest.find(|game| game.id == id) {
             game.set_player(&initials(player).unwrap_or_default());
         }

@@ -7,8 +7,8 @@ use serde_with::serde_conv;
 use crate::grid::{GridKind, Pos, Shape, Size};
 use crate::play::Layout;
 use crate::records::FormatError;
-use crate::records::book::board_id::parse_size;
 use crate::records::given_board::playable_on;
+use crate::records::model::board_id::parse_size;
 
 /// Each bitmap is base64, row by row from the lowest bit, and stops after its last set bit.
 #[derive(Serialize, Deserialize)]

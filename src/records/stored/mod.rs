@@ -3,26 +3,26 @@
 //! Many of the game's own types are stored as serde derives them, so their names are part of a
 //! format. `records/tests/spellings.rs` fails if a released one changes.
 
-mod book;
-mod book_entry;
+mod container;
 mod drill;
-mod frame;
 mod game;
 mod history;
 mod layout;
 mod migrate;
 mod past_game;
 mod pending;
+mod records;
+mod records_entry;
 mod save;
 
-pub(crate) use book::{Damage, read_records, write_records};
-pub(crate) use frame::Unreadable;
-pub(super) use frame::recognises;
+pub(crate) use container::Unreadable;
+pub(super) use container::recognises;
 pub(super) use game::LONGEST_GAME;
 pub(crate) use game::{read_replay, write_replay};
 pub(crate) use history::{HistoryReader, check_history_heading, history_heading, history_line};
 pub(crate) use pending::{read_pending, write_pending};
-pub(crate) use save::{Numbered, read_save, skim_save, write_save};
+pub(crate) use records::{Damage, read_records, write_records};
+pub(crate) use save::{Numbered, read_save, summarise_save_ends, write_save};
 
-/// Of saves and replays.
+/// The file extension of saves and replays.
 pub(crate) const EXTENSION: &str = "sapper";

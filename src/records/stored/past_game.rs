@@ -12,7 +12,7 @@ use serde_with::{DisplayFromStr, serde_as, skip_serializing_none};
 use crate::config::clean_name;
 use crate::play::{Device, GameId, Millis, RunScore};
 use crate::records::PastGame;
-use crate::records::book::past_game::{Detail, Names, Work, initials};
+use crate::records::model::past_game::{Counts, Detail, Labels, initials};
 use crate::rules::Status;
 
 /// Its names are borrowed, so that a long history can share them and need not copy each.
@@ -32,9 +32,9 @@ pub(super) struct StoredPastGame<'a> {
     result: Status,
     ms: Millis,
     device: Device,
-    /// This is the solved 3BV, and then the board's.
+    /// The solved 3BV, and the board's whole 3BV.
     bbbv: Option<[u32; 2]>,
-    /// These are left, right and chords.
+    /// Left clicks, right clicks and chords.
     clicks: Option<[u32; 3]>,
     run: Option<RunScore>,
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -49,17 +49,17 @@ pub(super) struct StoredPastGame<'a> {
 
 impl StoredPastGame<'_> {
     /// `None` if this program does not know the table.
-    pub(super) fn names(&self) -> Option<Names> {
-        Some(Names {
+    pub(super) fn names(&self) -> Option<Labels> {
+        Some(Labels {
             table: self.table.parse().ok()?,
             board: clean_name(&self.name),
             player: initials(&self.player).unwrap_or_default(),
         })
     }
 
-    pub(super) fn past_game(&self, names: Arc<Names>) -> PastGame {
-        let counts = self.bbbv.zip(self.clicks);
-        let work = counts.map(|([solved_bbbv, bbbv], [left, right, chords])| Work {
+    pub(super) fn past_game(&self, names: Arc<Labels>) -> PastGame {
+        let stored = self.bbbv.zip(self.clicks);
+        let counts = stored.map(|([solved_bbbv, bbbv], [left, right, chords])| Counts {
             solved_bbbv,
             bbbv,
             left,
@@ -77,7 +77,7 @@ impl StoredPastGame<'_> {
             is_ranked: !self.unranked,
             is_aided: self.aided,
             is_brief: self.brief,
-            detail: self.run.map_or(Detail::Round(work), Detail::Run),
+            detail: self.run.map_or(Detail::Round(counts), Detail::Run),
         }
     }
 }
@@ -93,8 +93,8 @@ impl<'a> From<&'a PastGame> for StoredPastGame<'a> {
             result: game.status,
             ms: game.time,
             device: game.device,
-            bbbv: game.work().map(|it| [it.solved_bbbv, it.bbbv]),
-            clicks: game.work().map(|it| [it.left, it.right, it.chords]),
+            bbbv: game.counts().map(|it| [it.solved_bbbv, it.bbbv]),
+            clicks: game.counts().map(|it| [it.left, it.right, it.chords]),
             run: game.run(),
             nf: game.has_no_flags(),
             aided: game.is_aided,

@@ -3,10 +3,10 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::book::{self, read_records};
+use super::container::{FileKind, Unreadable, json, kind_of};
 use super::drill::StoredQuestion;
-use super::frame::{Kind, Unreadable, json, kind_of};
-use super::game::{self, Entry, PendingLine};
+use super::game::{self, GameEntry, PendingLine};
+use super::records::{self, read_records};
 use crate::config::{clean_name, decode_text};
 use crate::play::{GameId, Mode, Session};
 use crate::records::chapter::PuzzleId;
@@ -14,7 +14,7 @@ use crate::records::drills::{DrillChange, Exercise, Misplay, Recall, Tally};
 use crate::records::{Change, Finished, FormatError, Progress, PuzzleRecord};
 use crate::solver::advice::pattern::Topic;
 
-const KIND: Kind = Kind {
+const KIND: FileKind = FileKind {
     name: "change",
     version: 3,
 };
@@ -31,7 +31,7 @@ enum StoredChange {
     Puzzle {
         id: PuzzleId,
         #[serde(flatten)]
-        page: PuzzleRecord,
+        record: PuzzleRecord,
     },
     Studied {
         date: Date,
@@ -58,9 +58,9 @@ pub(crate) fn write_pending(change: &Change) -> Vec<u8> {
         }
         Change::Taught => StoredChange::Taught {},
         Change::Progress(progress) => StoredChange::Progress(progress.clone()),
-        Change::Puzzle(id, page) => StoredChange::Puzzle {
+        Change::Puzzle(id, record) => StoredChange::Puzzle {
             id: *id,
-            page: page.clone(),
+            record: record.clone(),
         },
         Change::Drills(DrillChange::Studied {
             today,
@@ -92,8 +92,8 @@ pub(crate) fn write_pending(change: &Change) -> Vec<u8> {
 pub(crate) fn read_pending(bytes: &[u8]) -> Result<Vec<Change>, Unreadable> {
     match kind_of(&decode_text(bytes)) {
         Some(kind) if kind == game::KIND.name => read_game(bytes),
-        // Release 1.1 left stars and stages waiting in a file of records.
-        Some(kind) if kind == book::KIND.name => {
+        // Release 1.1 wrote pending progress in the format of the records.
+        Some(kind) if kind == records::KIND.name => {
             Ok(read_records(bytes)?.0.into_progress().collect())
         }
         _ => {
@@ -104,7 +104,7 @@ pub(crate) fn read_pending(bytes: &[u8]) -> Result<Vec<Change>, Unreadable> {
 }
 
 fn write_game(game: &Finished) -> Vec<u8> {
-    let line = json(&Entry::Pending(PendingLine {
+    let line = json(&GameEntry::Pending(PendingLine {
         date: game.played_on(),
         name: None,
     }));
@@ -133,7 +133,7 @@ impl From<StoredChange> for Change {
             },
             StoredChange::Taught {} => Self::Taught,
             StoredChange::Progress(progress) => Self::Progress(progress),
-            StoredChange::Puzzle { id, page } => Self::Puzzle(id, page),
+            StoredChange::Puzzle { id, record } => Self::Puzzle(id, record),
             StoredChange::Studied {
                 date,
                 tallies,

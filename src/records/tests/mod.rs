@@ -3,8 +3,8 @@
 mod binary;
 mod board_files;
 mod boards;
-mod book;
 mod export;
+mod model;
 mod rawvf;
 mod round_trips;
 mod spellings;

@@ -120,7 +120,7 @@ fn random_position(random: &mut Random) -> (Drill, Misplay) {
     (one_of(random, &*DRILLS), one_of(random, &mistakes))
 }
 
-fn random_page(random: &mut Random) -> PuzzleRecord {
+fn random_puzzle_record(random: &mut Random) -> PuzzleRecord {
     let marks = [
         Mark::Blank,
         Mark::Open,
@@ -156,7 +156,7 @@ fn random_change(id: u64, random: &mut Random) -> Change {
             has_cleared_on_one_credit: random.chance(1, 2),
             tips: [one_of(random, &NAMES).into()].into(),
         }),
-        5 => Change::Puzzle(PuzzleId(random.below(3)), random_page(random)),
+        5 => Change::Puzzle(PuzzleId(random.below(3)), random_puzzle_record(random)),
         6 => Change::Drills(DrillChange::Studied {
             today,
             tallies: [(topic, Tally { met: 3, missed: 1 })].into(),

@@ -11,7 +11,7 @@ mod tests;
 
 use std::path::PathBuf;
 
-use super::data_dir::{DataDir, Fault, Folder, StoredFile};
+use super::data_dir::{DataDir, Folder, StorageError, StoredFile};
 use super::{files, history};
 use crate::play::{GameId, Millis, Recording, Tail};
 use crate::records::{Change, Export, History, Records, Save, SaveState, SaveSummary, stored};
@@ -107,17 +107,17 @@ impl Store {
 
     pub(crate) fn discard_save(&mut self, id: GameId) {
         let discarded = self.saves.discard(id);
-        self.notices.of(discarded);
+        self.notices.report(discarded);
     }
 
-    /// Takes a saved game for this copy alone, as it now stands on disk.
+    /// Locks a saved game against other running copies, and reads it as it now is on disk.
     pub(crate) fn claim(&mut self, id: GameId) -> Result<Save, String> {
         let claimed = self.saves.claim(id, self.dir.as_ref());
         match claimed.map(Option::<&Save>::cloned) {
             Ok(Some(save)) if !self.has_ended(id, save.state) => Ok(save),
             Ok(_) => Err("That game was finished in another window.".into()),
-            Err(Fault::Locked(_)) => Err("That game is open in another window.".into()),
-            Err(fault) => Err(explain(&fault, self.saves.file(id))),
+            Err(StorageError::Locked(_)) => Err("That game is open in another window.".into()),
+            Err(error) => Err(explain(&error, self.saves.file(id))),
         }
     }
 
@@ -128,7 +128,7 @@ impl Store {
             Ok(recording) => recording
                 .or_else(|| self.records.waiting_replay(id, self.dir.as_ref()))
                 .ok_or_else(|| "That replay is no longer kept.".to_owned()),
-            Err(fault) => Err(explain(&fault, file.as_ref())),
+            Err(error) => Err(explain(&error, file.as_ref())),
         }
     }
 
@@ -147,14 +147,14 @@ impl Store {
         let dir = self.dir.clone();
         move || {
             let history = dir.as_ref().map_or(Ok(History::default()), history::read);
-            history.map_err(|fault| notices::sentence(&fault))
+            history.map_err(|error| notices::sentence(&error))
         }
     }
 
     /// Writes a game under a name that describes it, and never over a different file.
     pub(crate) fn export(&self, game: &Recording) -> Result<PathBuf, String> {
         let dir = self.dir.as_ref().ok_or(notices::NO_DIRECTORY)?;
-        let (player, date) = self.records().credit(game.id).unzip();
+        let (player, date) = self.records().player_and_date(game.id).unzip();
         let (name, bytes) = Export::suggested_file(game, player.unwrap_or_default(), date);
         let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
         let mut path = dir.exports().join(&name);
@@ -178,7 +178,7 @@ impl Store {
             return self.notices.no_directory();
         };
         let written = self.records.write(dir, &mut self.notices);
-        self.notices.of(written);
+        self.notices.report(written);
     }
 
     /// A run that offers a continue is in the records already, and can still go on.
@@ -188,8 +188,8 @@ impl Store {
 }
 
 /// Says why a game's file could not be read, and sets it aside if it is damaged.
-fn explain(fault: &Fault, file: Option<&StoredFile>) -> String {
-    let damaged = file.filter(|_| matches!(fault, Fault::Damaged(_)));
+fn explain(error: &StorageError, file: Option<&StoredFile>) -> String {
+    let damaged = file.filter(|_| matches!(error, StorageError::Damaged(_)));
     let moved = damaged.and_then(|file| Some(notices::damaged(file, &file.move_aside().ok()?)));
-    moved.unwrap_or_else(|| notices::sentence(fault))
+    moved.unwrap_or_else(|| notices::sentence(error))
 }

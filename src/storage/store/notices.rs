@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::records::stored::Unreadable;
-use crate::storage::data_dir::{Fault, StoredFile};
+use crate::storage::data_dir::{StorageError, StoredFile};
 
 pub(super) const NO_DIRECTORY: &str = "There is no home directory; use --data-dir.";
 
@@ -27,12 +27,16 @@ impl Notices {
         self.unsaved(NO_DIRECTORY);
     }
 
-    pub(super) fn of(&mut self, outcome: Result<(), Fault>) {
+    pub(super) fn report(&mut self, outcome: Result<(), StorageError>) {
         match &outcome {
             Ok(()) => {}
-            Err(fault @ (Fault::File(_) | Fault::Locked(_))) => self.unsaved(&sentence(fault)),
-            Err(fault @ Fault::Newer(_)) => self.say(format!("{fault}. Nothing is saved to it.")),
-            Err(fault @ Fault::Damaged(_)) => self.say(sentence(fault)),
+            Err(error @ (StorageError::File(_) | StorageError::Locked(_))) => {
+                self.unsaved(&sentence(error))
+            }
+            Err(error @ StorageError::Newer(_)) => {
+                self.say(format!("{error}. Nothing is saved to it."))
+            }
+            Err(error @ StorageError::Damaged(_)) => self.say(sentence(error)),
         }
     }
 
@@ -44,16 +48,16 @@ impl Notices {
     ) -> Option<T> {
         match file.read(parse) {
             Ok(value) => return value,
-            Err(Fault::Damaged(_)) => {
+            Err(StorageError::Damaged(_)) => {
                 let moved = file.move_aside();
                 self.say(moved.map_or(found(file), |aside| damaged(file, &aside)));
             }
-            Err(fault) => self.of(Err(fault)),
+            Err(error) => self.report(Err(error)),
         }
         None
     }
 
-    /// This stands only if the file cannot then be repaired.
+    /// [`Self::recovered`] replaces this notice if the file is then repaired.
     pub(super) fn damage_found(&mut self, file: &StoredFile) {
         self.say(found(file));
     }
@@ -85,10 +89,10 @@ pub(super) fn damaged(file: &StoredFile, aside: &str) -> String {
     format!("{} was damaged, and is kept as {aside}.", file.name())
 }
 
-pub(super) fn sentence(fault: &Fault) -> String {
-    format!("{fault}.").replacen("cannot", "Cannot", 1)
+pub(super) fn sentence(error: &StorageError) -> String {
+    format!("{error}.").replacen("cannot", "Cannot", 1)
 }
 
 fn found(file: &StoredFile) -> String {
-    sentence(&Fault::Damaged(file.name()))
+    sentence(&StorageError::Damaged(file.name()))
 }

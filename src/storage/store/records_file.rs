@@ -7,7 +7,7 @@ use super::notices::Notices;
 use super::recovery::{recovered, repaired_records};
 use crate::play::{GameId, Recording};
 use crate::records::{Change, Records, stored};
-use crate::storage::data_dir::{DataDir, Fault, Folder, Lock, StoredFile};
+use crate::storage::data_dir::{DataDir, Folder, Lock, StorageError, StoredFile};
 use crate::storage::history;
 
 #[derive(Debug, Default)]
@@ -17,7 +17,7 @@ pub(super) struct RecordsFile {
     /// These changes are nowhere on disk yet.
     unwritten: Vec<Change>,
     is_history_behind: bool,
-    /// A lock that has been waited for in vain is not waited for again.
+    /// The last wait for the lock timed out, so later writes try it without waiting.
     is_locked_out: bool,
     has_written: bool,
 }
@@ -31,9 +31,9 @@ impl RecordsFile {
         let (records, needs_repair) = match file.read(stored::read_records) {
             Ok(Some((records, None))) => (records, false),
             Ok(None) if !dir.backup().path().exists() => (Records::default(), false),
-            Ok(remains) => (recovered(remains, dir), true),
-            Err(Fault::Damaged(_)) => (recovered(None, dir), true),
-            Err(fault) => return notices.of(Err(fault)),
+            Ok(damaged) => (recovered(damaged, dir), true),
+            Err(StorageError::Damaged(_)) => (recovered(None, dir), true),
+            Err(error) => return notices.report(Err(error)),
         };
         if needs_repair {
             notices.damage_found(&file);
@@ -46,11 +46,12 @@ impl RecordsFile {
             // A launch does not wait for the lock.
             self.is_locked_out = true;
             let written = self.write(dir, notices);
-            notices.of(written);
+            notices.report(written);
         }
     }
 
-    /// This is done before the lock is taken, since a loss makes the solver think.
+    /// Applies a change in memory. A loss needs a slow verdict from the solver, which is thus
+    /// worked out before the lock is taken.
     pub(super) fn apply(&mut self, change: &Change) {
         self.records.apply(change);
         self.unwritten.push(change.clone());
@@ -73,7 +74,11 @@ impl RecordsFile {
         waiting.find(|game| game.id == id).cloned()
     }
 
-    pub(super) fn write(&mut self, dir: &DataDir, notices: &mut Notices) -> Result<(), Fault> {
+    pub(super) fn write(
+        &mut self,
+        dir: &DataDir,
+        notices: &mut Notices,
+    ) -> Result<(), StorageError> {
         let timeout = if self.is_locked_out {
             Duration::ZERO
         } else {
@@ -83,13 +88,13 @@ impl RecordsFile {
         self.is_locked_out = lock.is_err();
         match lock {
             Ok(lock) => self.write_changes(dir, notices, &lock),
-            Err(Fault::Locked(_)) => self.leave_pending(dir),
-            Err(fault) => Err(fault),
+            Err(StorageError::Locked(_)) => self.leave_pending(dir),
+            Err(error) => Err(error),
         }
     }
 
     /// Leaves each change for whichever copy next gets the lock.
-    fn leave_pending(&mut self, dir: &DataDir) -> Result<(), Fault> {
+    fn leave_pending(&mut self, dir: &DataDir) -> Result<(), StorageError> {
         while let Some(change) = self.unwritten.first() {
             dir.next_pending().write(&stored::write_pending(change))?;
             self.unwritten.remove(0);
@@ -102,11 +107,11 @@ impl RecordsFile {
         dir: &DataDir,
         notices: &mut Notices,
         _: &Lock,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), StorageError> {
         let before = repaired_records(dir, notices)?;
         let is_first_write = !std::mem::replace(&mut self.has_written, true);
         if is_first_write && before != Records::default() {
-            // The records are safe without it, and the last such copy stays whole.
+            // A failure is harmless: the records do not depend on this copy, and the old one stays.
             let _ = dir.earlier_records().write(&stored::write_records(&before));
         }
         let (pending_files, mut changes) = pending(dir, &before, notices);
@@ -126,15 +131,15 @@ impl RecordsFile {
         }
         self.unwritten.clear();
         let removed = pending_files.values().try_for_each(StoredFile::remove);
-        notices.of(removed.map_err(Fault::from));
+        notices.report(removed.map_err(StorageError::from));
 
         // The history goes last, since the records now hold whatever it turns out to lack.
         let appended = match &history_lines[..] {
             [] => Ok(()),
             lines => history::append(dir, lines),
         };
-        self.is_history_behind = matches!(appended, Err(Fault::File(_)));
-        notices.of(appended);
+        self.is_history_behind = matches!(appended, Err(StorageError::File(_)));
+        notices.report(appended);
         self.remove_old_replays(dir, &before, is_first_write)
     }
 
@@ -143,7 +148,7 @@ impl RecordsFile {
         dir: &DataDir,
         before: &Records,
         is_first_write: bool,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), StorageError> {
         let mut old = BTreeSet::from_iter(before.games());
         // After damage, a replay may be all that is left of a score.
         if is_first_write
@@ -165,7 +170,7 @@ fn write_records<'a>(
     records: &Records,
     new_games: impl Iterator<Item = &'a Recording>,
     notices: &mut Notices,
-) -> Result<(), Fault> {
+) -> Result<(), StorageError> {
     let mut replays = Vec::new();
     let mut refusal = Ok(());
     for game in new_games {
@@ -184,9 +189,9 @@ fn write_records<'a>(
         dir.records().write(&bytes)?;
         refusal = error;
     }
-    // The records are safe without it, and the last backup stays whole.
+    // A failure is harmless: the records are stored, and the old backup stays.
     let _ = dir.backup().write(&bytes);
-    notices.of(refusal.map_err(Fault::from));
+    notices.report(refusal.map_err(StorageError::from));
     Ok(())
 }
 
@@ -220,7 +225,7 @@ fn games(changes: &[Change]) -> impl Iterator<Item = &Recording> {
 }
 
 /// A file that is damaged, renamed or from a newer version is not Sapper's to delete.
-fn remove_replay(dir: &DataDir, id: GameId) -> Result<(), Fault> {
+fn remove_replay(dir: &DataDir, id: GameId) -> Result<(), StorageError> {
     let replay = dir.game(Folder::Replays, id);
     if let Ok(Some(game)) = replay.read(stored::read_replay)
         && game.id == id

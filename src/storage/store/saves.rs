@@ -1,4 +1,4 @@
-//! The saved games. Each has a file, which one copy at a time holds and adds to.
+//! The saved games. Each has a file, which one running copy of Sapper locks and adds to.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -10,7 +10,7 @@ use super::notices::Notices;
 use crate::play::{GameId, Millis, Offset, Tail};
 use crate::records::stored::{self, Numbered};
 use crate::records::{Save, SaveState, SaveSummary};
-use crate::storage::data_dir::{DataDir, Fault, Folder, StoredFile};
+use crate::storage::data_dir::{DataDir, Folder, StorageError, StoredFile};
 use crate::storage::files::{FileError, GAME_LIMIT, open_regular, read_end, sync};
 
 #[derive(Debug, Default)]
@@ -25,7 +25,8 @@ pub(super) struct Saves {
 #[derive(Debug)]
 struct OpenSave {
     latest: Numbered<Save>,
-    /// The file lacks the game from here on. Zero means that it must be written anew.
+    /// Where the part of the game that is not in the file starts. At zero, the whole file is
+    /// written anew.
     unwritten_from: Option<Offset>,
     has_failed: bool,
     held: Option<HeldFile>,
@@ -35,11 +36,11 @@ struct OpenSave {
 struct HeldFile {
     handle: File,
     /// Anything beyond this many bytes is a write that was cut short.
-    whole: u64,
+    valid_length: u64,
 }
 
 /// A list of saves reads this many bytes from each end of a long file. A board fits in them.
-const SKIMMED_BYTES: u64 = 256 << 10;
+const END_BYTES: u64 = 256 << 10;
 
 impl Saves {
     /// The saves on disk that no copy is playing, the latest first.
@@ -49,7 +50,8 @@ impl Saves {
         let mut found = BTreeMap::new();
         for file in dir.old_saves().into_iter().chain(files) {
             if !file.is_held()
-                && let Some(summary) = skim(&file).or_else(|| summarise(&file, notices))
+                && let Some(summary) =
+                    summarise_ends(&file).or_else(|| summarise_whole(&file, notices))
             {
                 self.last_sequence = self.last_sequence.max(summary.sequence);
                 self.files.insert(summary.save.id, file);
@@ -105,17 +107,17 @@ impl Saves {
                 notices.no_directory();
                 continue;
             };
-            let home = dir.game(Folder::Saves, id);
-            if let Err(fault) = open.write(from, &home) {
+            let own_file = dir.game(Folder::Saves, id);
+            if let Err(error) = open.write(from, &own_file) {
                 open.unwritten_from = Some(from);
-                notices.of(Err(fault));
+                notices.report(Err(error));
                 continue;
             }
             (open.unwritten_from, open.has_failed) = (None, false);
-            if let Some(old) = self.files.insert(id, home.clone())
-                && old.path() != home.path()
+            if let Some(old) = self.files.insert(id, own_file.clone())
+                && old.path() != own_file.path()
             {
-                notices.of(old.remove().map_err(Fault::from));
+                notices.report(old.remove().map_err(StorageError::from));
             }
         }
     }
@@ -131,15 +133,15 @@ impl Saves {
         &mut self,
         id: GameId,
         dir: Option<&DataDir>,
-    ) -> Result<Option<&Save>, Fault> {
+    ) -> Result<Option<&Save>, StorageError> {
         if let (Some(dir), false) = (dir, self.open.contains_key(&id)) {
-            let home = dir.game(Folder::Saves, id);
-            let mut places = [home.clone()].into_iter().chain(self.file(id).cloned());
+            let own_file = dir.game(Folder::Saves, id);
+            let mut places = [own_file.clone()].into_iter().chain(self.file(id).cloned());
             let Some(file) = places.find(|file| file.path().exists()) else {
                 return Ok(None);
             };
-            let open = OpenSave::take(&file, file.path() == home.path())?;
-            // Release 1.0 reuses a file for the next game.
+            let open = OpenSave::take(&file, file.path() == own_file.path())?;
+            // Release 1.0 reuses a file for the next game, so it may hold another by now.
             if open.latest.save.recording.id != id {
                 return Ok(None);
             }
@@ -153,7 +155,7 @@ impl Saves {
         self.files.get(&id)
     }
 
-    pub(super) fn discard(&mut self, id: GameId) -> Result<(), Fault> {
+    pub(super) fn discard(&mut self, id: GameId) -> Result<(), StorageError> {
         // The file stays locked until it is gone.
         let _open = self.open.remove(&id);
         Ok(self
@@ -164,17 +166,17 @@ impl Saves {
 }
 
 /// `None` for a short file, which is better read whole and checked.
-fn skim(file: &StoredFile) -> Option<Numbered<SaveSummary>> {
+fn summarise_ends(file: &StoredFile) -> Option<Numbered<SaveSummary>> {
     let handle = open_regular(file.path(), File::options().read(true)).ok()?;
-    if handle.metadata().ok()?.len() <= SKIMMED_BYTES {
+    if handle.metadata().ok()?.len() <= END_BYTES {
         return None;
     }
     let mut head = Vec::new();
-    (&handle).take(SKIMMED_BYTES).read_to_end(&mut head).ok()?;
-    stored::skim_save(&head, &read_end(&handle, SKIMMED_BYTES).ok()?)
+    (&handle).take(END_BYTES).read_to_end(&mut head).ok()?;
+    stored::summarise_save_ends(&head, &read_end(&handle, END_BYTES).ok()?)
 }
 
-fn summarise(file: &StoredFile, notices: &mut Notices) -> Option<Numbered<SaveSummary>> {
+fn summarise_whole(file: &StoredFile, notices: &mut Notices) -> Option<Numbered<SaveSummary>> {
     let (Numbered { sequence, save }, _) = notices.read(file, stored::read_save)?;
     let save = SaveSummary::of(&save.recording, save.state);
     Some(Numbered { sequence, save })
@@ -190,26 +192,30 @@ impl OpenSave {
         }
     }
 
-    fn take(file: &StoredFile, is_home: bool) -> Result<Self, Fault> {
+    fn take(file: &StoredFile, is_own_file: bool) -> Result<Self, StorageError> {
         let handle = match file.hold() {
             Ok(handle) => handle,
             // On a card that cannot be written, the game is played from memory.
-            Err(fault @ Fault::File(_)) => {
-                let (latest, _) = file.read(stored::read_save)?.ok_or(fault)?;
+            Err(error @ StorageError::File(_)) => {
+                let (latest, _) = file.read(stored::read_save)?.ok_or(error)?;
                 return Ok(Self::new(latest, None));
             }
-            Err(fault) => return Err(fault),
+            Err(error) => return Err(error),
         };
         let mut bytes = Vec::new();
         let read = (&handle).take(GAME_LIMIT).read_to_end(&mut bytes);
         read.map_err(|cause| FileError::new("read", file.path(), cause))?;
-        let (latest, whole) = stored::read_save(&bytes).map_err(|cause| file.unfit(&cause))?;
+        let (latest, valid_length) =
+            stored::read_save(&bytes).map_err(|cause| file.error_for(&cause))?;
         // An addition must start a line, and match the file's encoding. A power cut can fall just
         // before the last line end, and an editor can change either.
-        let needs_rewriting = !bytes[..whole].ends_with(b"}\n");
-        let whole = whole as u64;
+        let needs_rewriting = !bytes[..valid_length].ends_with(b"}\n");
+        let valid_length = valid_length as u64;
         Ok(Self {
-            held: is_home.then_some(HeldFile { handle, whole }),
+            held: is_own_file.then_some(HeldFile {
+                handle,
+                valid_length,
+            }),
             ..Self::new(latest, needs_rewriting.then(Offset::default))
         })
     }
@@ -218,30 +224,30 @@ impl OpenSave {
         self.unwritten_from = Some(self.unwritten_from.map_or(from, |it| it.earliest(from)));
     }
 
-    fn write(&mut self, from: Offset, home: &StoredFile) -> Result<(), Fault> {
+    fn write(&mut self, from: Offset, own_file: &StoredFile) -> Result<(), StorageError> {
         if let Some(held) = self.held.as_mut().filter(|_| from != Offset::default()) {
             let bytes = stored::write_save(&self.latest, Some(from));
-            // Written anew, the file loses the headings of all its additions.
-            if held.whole + bytes.len() as u64 <= GAME_LIMIT {
-                let added = held.append(&bytes, home.path());
-                return Ok(added.map_err(|cause| FileError::new("write", home.path(), cause))?);
+            // At the limit the file is written anew, which drops its additions' headings.
+            if held.valid_length + bytes.len() as u64 <= GAME_LIMIT {
+                let added = held.append(&bytes, own_file.path());
+                return Ok(added.map_err(|cause| FileError::new("write", own_file.path(), cause))?);
             }
         }
         // Windows cannot replace a file that is held, so this lets go of it first.
         if self.held.take().is_none() {
             // A newer version's file, or one that another copy is playing, is not replaced.
-            if home.is_held() {
-                return Err(Fault::Locked(home.name()));
+            if own_file.is_held() {
+                return Err(StorageError::Locked(own_file.name()));
             }
-            if skim(home).is_none() {
-                home.read(stored::read_save)?;
+            if summarise_ends(own_file).is_none() {
+                own_file.read(stored::read_save)?;
             }
         }
         let bytes = stored::write_save(&self.latest, None);
-        home.write(&bytes)?;
+        own_file.write(&bytes)?;
         self.held = Some(HeldFile {
-            handle: home.hold()?,
-            whole: bytes.len() as u64,
+            handle: own_file.hold()?,
+            valid_length: bytes.len() as u64,
         });
         Ok(())
     }
@@ -251,11 +257,11 @@ impl HeldFile {
     fn append(&mut self, bytes: &[u8], path: &Path) -> io::Result<()> {
         // This drops an addition that was cut short. On FAT it is needed even at the right length,
         // for the reason that `drop_spare_clusters` gives.
-        self.handle.set_len(self.whole)?;
-        self.handle.seek(SeekFrom::Start(self.whole))?;
+        self.handle.set_len(self.valid_length)?;
+        self.handle.seek(SeekFrom::Start(self.valid_length))?;
         self.handle.write_all(bytes)?;
         sync(&self.handle, path)?;
-        self.whole += bytes.len() as u64;
+        self.valid_length += bytes.len() as u64;
         Ok(())
     }
 }

@@ -21,7 +21,7 @@ use crate::solver::Grade;
 pub(crate) enum Table {
     Classic(BoardId, FirstClick),
     Fair(BoardId, FirstClick),
-    /// The first click always opens here.
+    /// A no-guess board always starts with an opening, so it has no `FirstClick`.
     NoGuess(BoardId, Grade),
     Daily,
     ArcadePointer,
@@ -81,7 +81,7 @@ impl Table {
         )
     }
 
-    /// Named after a difficulty with this board, if there still is one.
+    /// The name of a difficulty with this board if there is one, and otherwise the board's size.
     pub(crate) fn title(&self, titles: &TableTitles) -> String {
         let name = |board: &BoardId, logic: Option<Grade>| {
             let alike = titles.0.get(board).into_iter().flatten();

@@ -20,7 +20,7 @@ pub(crate) struct PuzzleRecord {
 
 impl PuzzleRecords {
     pub(crate) fn stars(&self, id: PuzzleId) -> u8 {
-        self.0.get(&id).map_or(0, |page| page.stars)
+        self.0.get(&id).map_or(0, |record| record.stars)
     }
 
     pub(crate) fn bookmark(&self, id: PuzzleId) -> Option<&Bookmark> {
@@ -28,8 +28,8 @@ impl PuzzleRecords {
     }
 
     /// The bookmark is replaced, but the stars only ever grow.
-    pub(in crate::records) fn update(&mut self, id: PuzzleId, news: PuzzleRecord) {
-        let stars = news.stars.clamp(self.stars(id), MOST_STARS);
-        self.0.insert(id, PuzzleRecord { stars, ..news });
+    pub(in crate::records) fn update(&mut self, id: PuzzleId, latest: PuzzleRecord) {
+        let stars = latest.stars.clamp(self.stars(id), MOST_STARS);
+        self.0.insert(id, PuzzleRecord { stars, ..latest });
     }
 }

@@ -14,7 +14,7 @@ pub(in crate::records) struct Calendar(pub(in crate::records) BTreeMap<Date, Day
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::records) enum Day {
-    /// This game is the first attempt. Release 1.0 did not say which.
+    /// The id of the first attempt, which release 1.0 did not store.
     Started(Option<GameId>),
     Failed,
     Won(Millis),
@@ -46,10 +46,10 @@ impl Calendar {
         if !self.is_open_to(game.date(), game.recording().id) || game.was(Unranked::KnownBoard) {
             return false;
         }
-        // A flat battery costs the score but not the streak.
-        let ending = game.standing();
-        let day = match ending.status {
-            Status::Won if !game.was(Unranked::Helped) => Day::Won(ending.time),
+        // A game that was recovered after a power cut is unranked, but still extends the streak.
+        let standing = game.standing();
+        let day = match standing.status {
+            Status::Won if !game.was(Unranked::Helped) => Day::Won(standing.time),
             _ => Day::Failed,
         };
         self.0.insert(game.date(), day);

@@ -4,19 +4,19 @@ use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::exercise::Exercise;
-use super::notebook::Drills;
+use super::state::Drills;
 use crate::random::Random;
 use crate::solver::advice::pattern::Topic;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DrillSet {
-    /// The positions that are due, or with none a little of every pattern.
+    /// The positions that are due, or a mixed round if there are none.
     Review,
     Pattern(Topic),
 }
 
 const ROUND: usize = 6;
-/// A round has room for so many of the player's own positions.
+/// At most this many of a round's drills are the player's own positions.
 const MOST_OWN: usize = 4;
 
 impl DrillSet {

@@ -51,12 +51,13 @@ pub(crate) fn all_medals() -> &'static [Medal] {
     &FILE.medal
 }
 
-/// The medals that one achievement earns, in a table or outside any.
+/// The medals that this value of a measure earns. Some count only in certain tables.
 pub(super) fn medals_for(
     measure: Measure,
     value: f64,
     table: Option<&Table>,
 ) -> impl Iterator<Item = &'static Medal> + use<> {
+    // The mark lets a medal's pattern, such as `^arcade`, match only the start of a table's id.
     let table = table.map(|it| format!("^{it}")).unwrap_or_default();
     all_medals().iter().filter(move |medal| {
         medal.measure == measure

@@ -13,7 +13,7 @@ use crate::records::text::{FormatError, lines};
 
 /// A kind of file, and the version of it that this program writes.
 #[derive(Clone, Copy)]
-pub(super) struct Kind {
+pub(super) struct FileKind {
     pub(super) name: &'static str,
     pub(super) version: u64,
 }
@@ -29,9 +29,9 @@ pub(crate) enum Unreadable {
 /// What could be read of a file.
 pub(super) struct Contents<T> {
     pub(super) entries: Vec<T>,
-    /// These pass the file's checksum but mean nothing to this program.
+    /// Lines that this program cannot read in an undamaged file, so a later release wrote them.
     pub(super) unknown_lines: Vec<String>,
-    /// This is the first damage that was found.
+    /// The first damage that was found.
     pub(super) damage: Option<FormatError>,
     /// Lines have checksums of their own, so the entries are right even if the file is damaged.
     pub(super) are_lines_checked: bool,
@@ -56,14 +56,14 @@ struct Heading {
 
 #[derive(Serialize, Deserialize)]
 struct End {
-    /// Of the lines before it without their line ends, which a copy to Windows may change.
+    /// The checksum of the lines before it. It leaves out line ends, which Windows may change.
     crc32: u32,
 }
 
 const END_START: &str = "{\"crc32\"";
 const LINE_CHECKSUM_KEY: &str = ",\"check\":";
 
-impl Kind {
+impl FileKind {
     pub(super) fn heading(self) -> String {
         json(&Heading {
             sapper: self.name.into(),
@@ -163,16 +163,16 @@ fn without_checksum(line: &str) -> (Cow<'_, str>, Option<bool>) {
     }
 }
 
-/// Cuts a file that has been added to after each checksum.
+/// Splits a save into its first write and each addition. Every part ends with a checksum.
 pub(super) fn parts(bytes: &[u8]) -> Vec<&[u8]> {
     let mut parts = Vec::new();
-    let (mut start, mut end, mut is_sealed) = (0, 0, false);
+    let (mut start, mut end, mut has_checksum) = (0, 0, false);
     for line in bytes.split_inclusive(|&byte| byte == b'\n') {
-        if is_sealed && !line.trim_ascii().is_empty() && line != b"\x1a" {
+        if has_checksum && !line.trim_ascii().is_empty() && line != b"\x1a" {
             parts.push(&bytes[start..end]);
-            (start, is_sealed) = (end, false);
+            (start, has_checksum) = (end, false);
         }
-        is_sealed |= line.starts_with(END_START.as_bytes());
+        has_checksum |= line.starts_with(END_START.as_bytes());
         end += line.len();
     }
     parts.push(&bytes[start..]);
@@ -188,7 +188,7 @@ pub(in crate::records) fn recognises(text: &str) -> bool {
     kind_of(text).is_some()
 }
 
-/// The number and the value of the checksum that the text ends with.
+/// The line number and the value of the checksum that the text ends with.
 pub(super) fn end_of(text: &str) -> Option<(usize, u32)> {
     let last = lines(text).last()?;
     parse(last.text).map(|end: End| (last.number, end.crc32))

@@ -1,4 +1,4 @@
-//! One kept position, and when it is next due.
+//! A position from one of the player's games, and when it is next due for review.
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -9,10 +9,10 @@ use crate::play::puzzle::Drill;
 pub(crate) struct ReviewPosition {
     pub(crate) drill: Drill,
     pub(crate) mistake: Misplay,
-    /// The player has answered it easily so many times in a row.
+    /// How many times in a row the player has answered it easily.
     pub(crate) streak: u8,
-    /// The player last saw it at this time.
-    pub(in crate::records) seen: Time,
+    /// When the player last saw it.
+    pub(in crate::records) seen: ReviewTime,
 }
 
 /// Why a position was kept. The gravest comes first.
@@ -34,30 +34,30 @@ pub(crate) enum Recall {
     Easy,
 }
 
-/// Time by two clocks, since a Pi's date may be years out or stand still.
+/// A moment by both the date and a count of plays, since a Pi's date may be wrong or stand still.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::records) struct Time {
+pub(in crate::records) struct ReviewTime {
     pub(in crate::records) date: Date,
-    /// The player had finished so many games and drills.
+    /// How many games and drills the player had finished.
     pub(in crate::records) plays: u32,
 }
 
-/// A position rests for so many days or so many plays, whichever pass first, by its streak.
-const RESTS: [(u32, u32); 4] = [(0, 0), (1, 15), (3, 45), (7, 120)];
+/// For each streak, the days and the plays until the next review. Either is enough.
+const INTERVALS: [(u32, u32); 4] = [(0, 0), (1, 15), (3, 45), (7, 120)];
 
 impl ReviewPosition {
-    /// A position with this streak has become easy.
-    pub(crate) const EASY: u8 = RESTS.len() as u8;
+    /// A position with this streak has been learnt, and is dropped.
+    pub(crate) const EASY: u8 = INTERVALS.len() as u8;
 
-    pub(super) fn is_due(&self, now: Time) -> bool {
-        let (days, plays) = RESTS[usize::from(self.streak)];
+    pub(super) fn is_due(&self, now: ReviewTime) -> bool {
+        let (days, plays) = INTERVALS[usize::from(self.streak)];
         // A date that has gone backwards says nothing of the time that has passed.
         let days_passed = (now.date - self.seen.date).get_days();
         days_passed >= days as i32 || now.plays.saturating_sub(self.seen.plays) >= plays
     }
 
-    /// An answer that comes before the rest is over can end the streak, but cannot add to it.
-    pub(super) fn answer(&mut self, recall: Recall, now: Time) {
+    /// An answer before the position is due can end the streak, but cannot add to it.
+    pub(super) fn answer(&mut self, recall: Recall, now: ReviewTime) {
         match recall {
             Recall::Missed => self.streak = 0,
             _ if !self.is_due(now) => return,

@@ -38,10 +38,10 @@ pub(crate) enum Change {
 
 /// A game that ended, or was abandoned under way.
 #[derive(Clone, Debug)]
-pub(crate) struct Finished(Arc<Ending>);
+pub(crate) struct Finished(Arc<FinishedData>);
 
 #[derive(Debug)]
-struct Ending {
+struct FinishedData {
     recording: Recording,
     played_on: Date,
     device: Device,
@@ -56,7 +56,7 @@ struct Ending {
 impl Finished {
     pub(crate) fn new(session: &Session, today: Date) -> Self {
         let round = session.round();
-        Self(Arc::new(Ending {
+        Self(Arc::new(FinishedData {
             recording: session.recording().clone(),
             played_on: today,
             device: session.device().unwrap_or(Device::Keys),
@@ -100,13 +100,13 @@ impl Finished {
         self.0.summary
     }
 
-    /// Why a round was lost. The solver is asked once, by whichever thread wants it first.
+    /// Why a board was lost. The solver is asked once, by whichever thread wants it first.
     pub(crate) fn verdict(&self) -> Option<&Verdict> {
         let (view, mines) = self.0.before_loss.as_ref()?;
         Some(self.0.verdict.get_or_init(|| solver::verdict(view, mines)))
     }
 
-    /// What the coach learns from the game. This takes a while.
+    /// What the coach learns from the game. This is slow, since it judges each move.
     pub(crate) fn study(&self) -> Option<Change> {
         study(self.recording(), self.played_on()).map(Change::Drills)
     }
@@ -123,7 +123,8 @@ impl Finished {
         self.0.is_ranked
     }
 
-    /// The session knows only its first reason, and a game can have several.
+    /// Whether the game is unranked for this reason. It can have several, and a session
+    /// reports only the first.
     pub(super) fn was(&self, reason: Unranked) -> bool {
         let mut steps = self.recording().steps.iter();
         (reason == Unranked::KnownBoard && self.recording().is_practice)
@@ -138,7 +139,7 @@ impl Finished {
         self.standing().status != Status::Won && digs.nth(3).is_none()
     }
 
-    /// These are the medals for a ranked win that leave no other trace in the records.
+    /// A ranked win's medals that must be stored, since the records could not prove them later.
     pub(super) fn medals(&self) -> impl Iterator<Item = &'static Medal> {
         let achievements = [
             (Measure::WinsWithNoFlags, self.summary().no_flags.into()),

@@ -6,16 +6,16 @@ use serde::{Deserialize, Serialize};
 use super::drill::StoredDrill;
 use crate::config::clean_name;
 use crate::play::{GameId, Millis, Mode};
-use crate::records::book::daily::Day;
-use crate::records::book::past_game::initials;
-use crate::records::book::records::Profile;
-use crate::records::book::stats::KEPT_RESULTS;
 use crate::records::chapter::PuzzleId;
+use crate::records::model::daily::Day;
+use crate::records::model::past_game::initials;
+use crate::records::model::records::Profile;
+use crate::records::model::stats::KEPT_RESULTS;
 use crate::records::{PastGame, Progress, PuzzleRecord, Records, Stats, Table};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Entry {
+pub(super) enum RecordsEntry {
     Score(PastGame),
     Profile {
         initials: String,
@@ -29,7 +29,7 @@ pub(super) enum Entry {
     Puzzle {
         id: PuzzleId,
         #[serde(flatten)]
-        page: PuzzleRecord,
+        record: PuzzleRecord,
     },
     Drill(StoredDrill),
     Medal(String),
@@ -58,7 +58,7 @@ pub(super) enum DayResult {
     WonInMs(Millis),
 }
 
-impl Entry {
+impl RecordsEntry {
     pub(super) fn profile(profile: &Profile) -> Self {
         Self::Profile {
             initials: profile.initials.clone(),
@@ -92,7 +92,7 @@ impl Entry {
                 let is_new = known.into_iter().flatten().all(|it| it.id != score.id);
                 if is_new && score.run().is_some() == score.table().is_arcade() {
                     score.set_player(&tidy(score.player()));
-                    records.enter(score);
+                    records.add_score(score);
                 }
             }
             Self::Profile {
@@ -114,7 +114,7 @@ impl Entry {
                 };
             }
             Self::Expedition(progress) => records.progress.merge(&progress),
-            Self::Puzzle { id, page } => records.pages.update(id, page),
+            Self::Puzzle { id, record } => records.puzzles.update(id, record),
             Self::Drill(drill) => drill.add_to(&mut records.drills),
             Self::Medal(id) => _ = records.game_medals.insert(id),
             Self::Practised(date) => _ = records.practised_days.insert(date),

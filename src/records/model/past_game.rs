@@ -16,7 +16,7 @@ pub(crate) struct PastGame {
     /// The date is only ever shown. A Pi's clock can be years out, so nothing is ordered by it.
     pub(crate) date: Date,
     /// Many games share these, which keeps a long history small.
-    pub(crate) names: Arc<Names>,
+    pub(crate) names: Arc<Labels>,
     /// This is `Playing` if the game was abandoned.
     pub(crate) status: Status,
     pub(crate) time: Millis,
@@ -30,9 +30,9 @@ pub(crate) struct PastGame {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Names {
+pub(crate) struct Labels {
     pub(crate) table: Table,
-    /// The board or the course had this name at the time.
+    /// The board's or the course's name when the game was played.
     pub(crate) board: String,
     pub(crate) player: String,
 }
@@ -40,12 +40,13 @@ pub(crate) struct Names {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Detail {
     /// Scores and recent games from before release 1.2 have no counts.
-    Round(Option<Work>),
+    Round(Option<Counts>),
     Run(RunScore),
 }
 
+/// The 3BV and the clicks of a game on one board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Work {
+pub(crate) struct Counts {
     pub(crate) solved_bbbv: u32,
     pub(crate) bbbv: u32,
     pub(crate) left: u32,
@@ -57,7 +58,7 @@ pub(crate) struct Work {
 impl PastGame {
     pub(super) fn of(game: &Finished, player: &str, is_ranked: bool) -> Self {
         let (recording, standing, summary) = (game.recording(), game.standing(), game.summary());
-        let work = Work {
+        let counts = Counts {
             solved_bbbv: summary.bbbv.solved,
             bbbv: summary.bbbv.total,
             left: summary.clicks.left,
@@ -68,7 +69,7 @@ impl PastGame {
         Self {
             id: recording.id,
             date: game.played_on(),
-            names: Arc::new(Names {
+            names: Arc::new(Labels {
                 table: game.table(),
                 board: recording.setup.name().to_owned(),
                 player: player.to_owned(),
@@ -79,7 +80,9 @@ impl PastGame {
             is_ranked,
             is_aided: recording.used_flag_aid(),
             is_brief: game.is_brief(),
-            detail: standing.run.map_or(Detail::Round(Some(work)), Detail::Run),
+            detail: standing
+                .run
+                .map_or(Detail::Round(Some(counts)), Detail::Run),
         }
     }
 
@@ -96,16 +99,16 @@ impl PastGame {
     }
 
     /// Lower is better: most points for a run, least time for a round.
-    pub(super) fn merit(&self) -> (Reverse<u64>, Millis) {
+    pub(super) fn sort_key(&self) -> (Reverse<u64>, Millis) {
         match self.run() {
             Some(run) => (Reverse(run.points), 0),
             None => (Reverse(0), self.time),
         }
     }
 
-    pub(crate) fn work(&self) -> Option<Work> {
+    pub(crate) fn counts(&self) -> Option<Counts> {
         match self.detail {
-            Detail::Round(work) => work,
+            Detail::Round(counts) => counts,
             Detail::Run(_) => None,
         }
     }
@@ -122,30 +125,32 @@ impl PastGame {
     }
 
     pub(crate) fn has_no_flags(&self) -> bool {
-        self.work().is_some_and(|work| work.no_flags)
+        self.counts().is_some_and(|counts| counts.no_flags)
     }
 
     /// Solved 3BV a second.
     pub(crate) fn speed(&self) -> Option<f64> {
-        let work = self.work().filter(|_| self.time > 0)?;
-        Some(f64::from(work.solved_bbbv) * 1000.0 / self.time as f64)
+        let counts = self.counts().filter(|_| self.time > 0)?;
+        Some(f64::from(counts.solved_bbbv) * 1000.0 / self.time as f64)
     }
 
     /// Solved 3BV a click, which players call IOE.
     pub(crate) fn efficiency(&self) -> Option<f64> {
-        let work = self.work()?;
-        let clicks = f64::from(work.left) + f64::from(work.right) + f64::from(work.chords);
-        (clicks > 0.0).then(|| f64::from(work.solved_bbbv) / clicks)
+        let counts = self.counts()?;
+        let clicks = f64::from(counts.left) + f64::from(counts.right) + f64::from(counts.chords);
+        (clicks > 0.0).then(|| f64::from(counts.solved_bbbv) / clicks)
     }
 
-    /// Whatever there is to say beyond the result and the time.
+    /// The figures and marks that a list shows after the result and the time.
     pub(crate) fn details(&self) -> String {
         let mut words = match self.detail {
             Detail::Run(run) => vec![
                 format!("{} points", run.points),
                 format!("stage {}", run.stage),
             ],
-            Detail::Round(Some(work)) => vec![format!("3BV {}/{}", work.solved_bbbv, work.bbbv)],
+            Detail::Round(Some(counts)) => {
+                vec![format!("3BV {}/{}", counts.solved_bbbv, counts.bbbv)]
+            }
             Detail::Round(None) => Vec::new(),
         };
         words.extend(self.speed().map(|speed| format!("{speed:.2} 3BV/s")));

@@ -12,7 +12,7 @@ use crate::play::Millis;
 use crate::rules::Status;
 use crate::solver::Judgement;
 
-/// How many results the median looks back on: in practice all, in under a megabyte.
+/// The median is of this many of the latest results, which take under a megabyte.
 pub(in crate::records) const KEPT_RESULTS: usize = 100_000;
 const PLOTTED_RESULTS: usize = 100;
 
@@ -24,9 +24,9 @@ pub(crate) struct Stats {
     pub(crate) best_streak: u32,
     #[serde(rename = "best_time_ms")]
     pub(in crate::records) best_time: Option<Millis>,
-    /// 3BV a second, in a win.
+    /// The best 3BV a second of any win.
     pub(crate) best_speed: Option<f64>,
-    /// IOE, in a win.
+    /// The best 3BV a click (IOE) of any win.
     pub(crate) best_efficiency: Option<f64>,
     pub(crate) best_points: Option<u64>,
     pub(in crate::records) losses: BTreeMap<Loss, u32>,
@@ -85,8 +85,8 @@ impl Stats {
 
     pub(in crate::records) fn count(&mut self, game: &Finished) {
         self.games = self.games.saturating_add(1);
-        let ending = game.standing();
-        match (ending.run, ending.status) {
+        let standing = game.standing();
+        match (standing.run, standing.status) {
             (Some(_), Status::Playing) => {}
             (Some(run), status) => {
                 self.wins = self.wins.saturating_add((status == Status::Won).into());

@@ -8,7 +8,7 @@ use crate::play::MOST_STARS;
 use crate::records::chapter::{Chapter, built_in_chapters};
 
 impl Records {
-    /// They come in the order of the display case.
+    /// The earned medals, in the order of `assets/medals.toml`.
     pub(crate) fn medals(&self) -> Vec<&'static Medal> {
         let mut proven = Vec::new();
         for (table, stats) in &self.stats {
@@ -34,7 +34,10 @@ impl Records {
             ),
             (Measure::DrillsMadeEasy, self.drills.made_easy() as usize),
         ];
-        for (measure, count) in counts.into_iter().chain(achievements_in_book(&self.pages)) {
+        for (measure, count) in counts
+            .into_iter()
+            .chain(achievements_in_puzzles(&self.puzzles))
+        {
             proven.extend(medals_for(measure, count as f64, None));
         }
         let is_earned = |it: &&Medal| proven.contains(it) || self.game_medals.contains(&it.id);
@@ -54,14 +57,14 @@ fn achievements_in(stats: &Stats) -> impl Iterator<Item = (Measure, f64)> {
         .filter_map(|(measure, it)| Some((measure, it?)))
 }
 
-fn achievements_in_book(pages: &PuzzleRecords) -> Vec<(Measure, usize)> {
-    // A player who has never opened the book does not pay for reading it.
-    if *pages == PuzzleRecords::default() {
+fn achievements_in_puzzles(puzzles: &PuzzleRecords) -> Vec<(Measure, usize)> {
+    // Parsing the chapters takes time, so it is skipped until a puzzle has been tried.
+    if *puzzles == PuzzleRecords::default() {
         return Vec::new();
     }
     let solved = |chapter: &Chapter, stars| {
-        let puzzles = chapter.puzzles.iter();
-        puzzles.filter(|it| pages.stars(it.id) >= stars).count()
+        let all = chapter.puzzles.iter();
+        all.filter(|it| puzzles.stars(it.id) >= stars).count()
     };
     let chapters = built_in_chapters();
     let finished = |stars| {

@@ -26,11 +26,11 @@ pub(crate) struct Records {
     pub(in crate::records) calendar: Calendar,
     pub(in crate::records) profile: Profile,
     pub(in crate::records) progress: Progress,
-    pub(in crate::records) pages: PuzzleRecords,
+    pub(in crate::records) puzzles: PuzzleRecords,
     pub(in crate::records) drills: Drills,
-    /// These are the ids of the medals that nothing else here proves.
+    /// The ids of the medals that cannot be worked out from the rest of the records.
     pub(in crate::records) game_medals: BTreeSet<String>,
-    /// The daily boards of these dates were cleared after their one attempt, or their day.
+    /// The dates whose daily board was cleared in practice, but not in its ranked attempt.
     pub(in crate::records) practised_days: BTreeSet<Date>,
     /// The lines that the latest changes add to the history. They are stored here first, so that
     /// the next launch can add any that a kill or a full disk kept out.
@@ -38,7 +38,7 @@ pub(crate) struct Records {
     /// The pending files whose changes are in these records. A kill can leave such a file behind,
     /// and it must not count twice.
     pub(crate) applied_files: BTreeSet<String>,
-    /// Lines that pass the checksum but mean nothing to this program. A later one wrote them.
+    /// Lines from a later release that this one cannot read. They are written back unchanged.
     pub(in crate::records) unknown_lines: Vec<String>,
 }
 
@@ -104,7 +104,7 @@ impl Records {
     }
 
     pub(crate) fn puzzles(&self) -> &PuzzleRecords {
-        &self.pages
+        &self.puzzles
     }
 
     pub(crate) fn progress(&self) -> &Progress {
@@ -128,13 +128,13 @@ impl Records {
         self.calendar.is_open_to(date, id)
     }
 
-    /// Whether a game that is about to be filed competes with the others in its table.
+    /// Whether a game that is about to be recorded competes with the others in its table.
     pub(crate) fn would_rank(&self, game: &Finished) -> bool {
         let id = game.recording().id;
         game.is_ranked() && (game.table() != Table::Daily || self.is_first_attempt(game.date(), id))
     }
 
-    /// How a game that is about to be filed will be remembered.
+    /// The entry that a game will get when it is recorded.
     pub(in crate::records) fn past_game(&self, game: &Finished) -> PastGame {
         PastGame::of(game, &self.profile.initials, self.would_rank(game))
     }
@@ -167,7 +167,7 @@ impl Records {
                 self.profile.mode = *mode;
             }
             Change::Progress(progress) => self.progress.merge(progress),
-            Change::Puzzle(id, page) => self.pages.update(*id, page.clone()),
+            Change::Puzzle(id, record) => self.puzzles.update(*id, record.clone()),
             Change::Drills(change) => self.drills.apply(change),
             Change::Taught => self.profile.taught = true,
         }
@@ -201,7 +201,7 @@ impl Records {
             }
         }
         if counts && game.earns_a_score() {
-            self.enter(past_game.clone());
+            self.add_score(past_game.clone());
         }
         // A run has one row, however often it is continued.
         let earlier = Vec::from_iter(game.recording().earlier_credits());
@@ -219,7 +219,7 @@ impl Records {
     }
 
     /// Who played a game and when, if it was played here and is still remembered.
-    pub(crate) fn credit(&self, id: GameId) -> Option<(&str, Date)> {
+    pub(crate) fn player_and_date(&self, id: GameId) -> Option<(&str, Date)> {
         let scored = self.score(id).map(|score| (score.player(), score.date));
         let recent = self.recent.iter().find(|game| game.id == id);
         scored.or(recent.map(|game| (&*self.profile.initials, game.date)))
@@ -230,11 +230,11 @@ impl Records {
         self.unknown_lines.is_empty()
     }
 
-    /// A tie goes to the score that was there first.
-    pub(in crate::records) fn enter(&mut self, score: PastGame) {
+    /// Keeps the best ten for each device. A tie goes to the score that was there first.
+    pub(in crate::records) fn add_score(&mut self, score: PastGame) {
         let device = score.device;
         let scores = self.scores.entry(score.table().clone()).or_default();
-        let place = scores.partition_point(|other| other.merit() <= score.merit());
+        let place = scores.partition_point(|other| other.sort_key() <= score.sort_key());
         scores.insert(place, score);
         let mut on_device = 0;
         scores.retain(|score| {

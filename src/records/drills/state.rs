@@ -7,16 +7,16 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::exercise::Exercise;
-use super::kept::{Misplay, Recall, ReviewPosition, Time};
+use super::review::{Misplay, Recall, ReviewPosition, ReviewTime};
 use crate::play::puzzle::Drill;
 use crate::solver::advice::pattern::Topic;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Drills {
     /// The oldest comes first.
-    pub(in crate::records) kept: Vec<ReviewPosition>,
+    pub(in crate::records) positions: Vec<ReviewPosition>,
     pub(in crate::records) tallies: BTreeMap<Topic, Tally>,
-    /// The player has finished so many games and drills.
+    /// How many games and drills the player has finished.
     pub(in crate::records) plays: u32,
     pub(in crate::records) made_easy: u32,
 }
@@ -24,7 +24,7 @@ pub(crate) struct Drills {
 /// How a pattern has gone, in games and drills together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Tally {
-    /// This includes the times that it was missed.
+    /// How often the pattern came up, including the times that it was missed.
     pub(crate) met: u32,
     pub(crate) missed: u32,
 }
@@ -43,10 +43,11 @@ pub(crate) enum DrillChange {
     },
 }
 
-/// Beyond this many positions, the oldest gives way.
-pub(super) const MOST_KEPT: usize = 100;
-/// A pattern is rated as if it had been seen so many more times, so that one slip is no weakness.
-const BENEFIT_OF_DOUBT: u64 = 4;
+/// Beyond this many positions, the oldest is dropped.
+pub(super) const MOST_POSITIONS: usize = 100;
+/// A pattern is rated as if it had also been got right this many times, so that one miss does not
+/// make it the weakest.
+const PRIOR_SUCCESSES: u64 = 4;
 
 impl Drills {
     pub(crate) fn apply(&mut self, change: &DrillChange) {
@@ -91,20 +92,23 @@ impl Drills {
             let ours = self.tallies.entry(topic).or_default();
             *ours = theirs.max(*ours);
         }
-        for kept in &later.kept {
-            self.kept.retain(|older| older.drill != kept.drill);
-            self.keep(kept.clone());
+        for position in &later.positions {
+            self.positions.retain(|older| older.drill != position.drill);
+            self.keep(position.clone());
         }
     }
 
     pub(crate) fn positions(&self) -> &[ReviewPosition] {
-        &self.kept
+        &self.positions
     }
 
-    /// The positions that have rested for long enough, the latest first.
+    /// The positions that are due for review, the latest first.
     pub(crate) fn due(&self, today: Date) -> impl Iterator<Item = &ReviewPosition> {
         let now = self.time(today);
-        self.kept.iter().rev().filter(move |kept| kept.is_due(now))
+        self.positions
+            .iter()
+            .rev()
+            .filter(move |position| position.is_due(now))
     }
 
     pub(crate) fn tally(&self, topic: Topic) -> Tally {
@@ -115,7 +119,7 @@ impl Drills {
     pub(crate) fn weakest(&self) -> Option<Topic> {
         let weakness = |&topic: &Topic| {
             let Tally { met, missed } = self.tally(topic);
-            (u64::from(missed) << u32::BITS) / (u64::from(met) + BENEFIT_OF_DOUBT)
+            (u64::from(missed) << u32::BITS) / (u64::from(met) + PRIOR_SUCCESSES)
         };
         let missed = Topic::VARIANTS
             .iter()
@@ -136,27 +140,36 @@ impl Drills {
         self.made_easy
     }
 
-    pub(in crate::records) fn keep(&mut self, kept: ReviewPosition) {
-        if self.kept.iter().all(|other| other.drill != kept.drill) {
-            self.kept.push(kept);
-            self.kept.drain(..self.kept.len().saturating_sub(MOST_KEPT));
+    pub(in crate::records) fn keep(&mut self, position: ReviewPosition) {
+        if self
+            .positions
+            .iter()
+            .all(|other| other.drill != position.drill)
+        {
+            self.positions.push(position);
+            self.positions
+                .drain(..self.positions.len().saturating_sub(MOST_POSITIONS));
         }
     }
 
-    fn answer(&mut self, drill: &Drill, recall: Recall, now: Time) {
-        let Some(index) = self.kept.iter().position(|kept| kept.drill == *drill) else {
+    fn answer(&mut self, drill: &Drill, recall: Recall, now: ReviewTime) {
+        let Some(index) = self
+            .positions
+            .iter()
+            .position(|position| position.drill == *drill)
+        else {
             return;
         };
-        self.kept[index].answer(recall, now);
-        if self.kept[index].streak == ReviewPosition::EASY {
-            self.kept.remove(index);
+        self.positions[index].answer(recall, now);
+        if self.positions[index].streak == ReviewPosition::EASY {
+            self.positions.remove(index);
             self.made_easy = self.made_easy.saturating_add(1);
         }
     }
 
-    fn time(&self, date: Date) -> Time {
+    fn time(&self, date: Date) -> ReviewTime {
         let plays = self.plays;
-        Time { date, plays }
+        ReviewTime { date, plays }
     }
 }
 

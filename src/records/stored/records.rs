@@ -1,11 +1,11 @@
 //! The records file: scores, statistics, recent games, daily results and the profile.
 
-use super::book_entry::Entry;
+use super::container::{FileKind, Unreadable, json, with_checksum};
 use super::drill::StoredDrill;
-use super::frame::{Kind, Unreadable, json, with_checksum};
+use super::records_entry::RecordsEntry;
 use crate::records::{FormatError, Progress, Records};
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: FileKind = FileKind {
     name: "records",
     version: 3,
 };
@@ -19,7 +19,7 @@ pub(crate) struct Damage {
 
 /// All that could be read, and the damage if that is not everything.
 pub(crate) fn read_records(bytes: &[u8]) -> Result<(Records, Option<Damage>), Unreadable> {
-    let contents = KIND.read::<Entry>(bytes)?;
+    let contents = KIND.read::<RecordsEntry>(bytes)?;
     let mut records = Records {
         unknown_lines: contents.unknown_lines,
         ..Records::default()
@@ -37,27 +37,44 @@ pub(crate) fn read_records(bytes: &[u8]) -> Result<(Records, Option<Damage>), Un
 
 /// Scores come first, so that a file that is cut short loses them last.
 pub(crate) fn write_records(records: &Records) -> Vec<u8> {
-    let scores = records.scores.values().flatten().cloned().map(Entry::Score);
-    let days = records.calendar.0.iter().map(Entry::day);
+    let scores = records
+        .scores
+        .values()
+        .flatten()
+        .cloned()
+        .map(RecordsEntry::Score);
+    let days = records.calendar.0.iter().map(RecordsEntry::day);
     let stats = records.stats.clone().into_iter();
-    let recent = records.recent.iter().cloned().map(Entry::Recent);
-    let profile = [Entry::profile(&records.profile)];
+    let recent = records.recent.iter().cloned().map(RecordsEntry::Recent);
+    let profile = [RecordsEntry::profile(&records.profile)];
     let progress = Some(records.progress.clone()).filter(|it| *it != Progress::default());
-    let pages = records.pages.0.clone().into_iter();
-    let medals = records.game_medals.iter().cloned().map(Entry::Medal);
+    let puzzles = records.puzzles.0.clone().into_iter();
+    let medals = records.game_medals.iter().cloned().map(RecordsEntry::Medal);
     let practised = records.practised_days.iter().copied();
     let entries = scores
-        .chain(progress.map(Entry::Expedition))
-        .chain(pages.map(|(id, page)| Entry::Puzzle { id, page }))
+        .chain(progress.map(RecordsEntry::Expedition))
+        .chain(puzzles.map(|(id, record)| RecordsEntry::Puzzle { id, record }))
         .chain(medals)
         .chain(profile)
         .chain(days)
-        .chain(practised.map(Entry::Practised))
-        .chain(stats.map(|(table, stats)| Entry::Stats { table, stats }))
+        .chain(practised.map(RecordsEntry::Practised))
+        .chain(stats.map(|(table, stats)| RecordsEntry::Stats { table, stats }))
         .chain(recent)
-        .chain(StoredDrill::all(&records.drills).map(Entry::Drill))
-        .chain(records.history_lines.iter().cloned().map(Entry::ForHistory))
-        .chain(records.applied_files.iter().cloned().map(Entry::Applied));
+        .chain(StoredDrill::all(&records.drills).map(RecordsEntry::Drill))
+        .chain(
+            records
+                .history_lines
+                .iter()
+                .cloned()
+                .map(RecordsEntry::ForHistory),
+        )
+        .chain(
+            records
+                .applied_files
+                .iter()
+                .cloned()
+                .map(RecordsEntry::Applied),
+        );
     let lines = entries.map(|entry| json(&entry));
     let lines = lines.chain(records.unknown_lines.iter().cloned());
     KIND.write(lines.map(|line| with_checksum(&line)))

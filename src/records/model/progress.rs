@@ -11,15 +11,15 @@ use crate::rules::Status;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Progress {
-    /// So many stages have been passed in one run.
+    /// The most stages that one run has passed.
     pub(crate) passed: u32,
-    /// Each stage goes by how many come before it, and whether it is the harder way.
+    /// The best stars, by the stage's index and whether it was played the harder way.
     #[serde(with = "StarList")]
     pub(in crate::records) stars: Stars,
     /// This unlocks the second loop.
     #[serde(rename = "one_credit")]
     pub(crate) has_cleared_on_one_credit: bool,
-    /// The rules with these names have been taught.
+    /// The names of the tips that have been shown.
     pub(crate) tips: BTreeSet<String>,
 }
 
@@ -73,7 +73,7 @@ impl Progress {
     }
 
     pub(super) fn bosses_beaten(&self) -> usize {
-        // A player who has never set out does not pay for reading the course.
+        // The course file is parsed only if a stage has been passed, which keeps a launch quick.
         let stages = (0..self.passed as usize).map_while(|it| expedition_stages().get(it));
         stages.filter(|it| it.goal == GoalKind::Boss).count()
     }
