@@ -16,8 +16,8 @@ const EASY: &str = "*o#o oooo oooo";
 /// It takes two numbers to prove 1,0 and 3,0 and 5,0.
 const WALL: &str = "*#*#*#* ooooooo";
 /// Easy logic proves the top row, at one 3BV a cell. Nothing proves the bottom row.
-const ROW: &str = "............ o*oo*oo*oo*o oooooooooooo oooooooooooo oooooooooooo \
-                   ************ .*.*.*.*.*.*";
+const ROW: &str = "############ o*oo*oo*oo*o oooooooooooo oooooooooooo oooooooooooo \
+                   ************ #*#*#*#*#*#*";
 
 #[test]
 fn a_card_takes_no_moves_and_can_be_skipped_after_its_first_instant() {
