@@ -46,8 +46,6 @@ pub(crate) enum Mood {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Icon {
-    Heart,
-    HeartLost,
     Mouse,
     Keys,
     Pad,
@@ -59,8 +57,6 @@ pub(crate) enum Icon {
     RoundButton,
     Bomb,
     Bulb,
-    Spark,
-    SparkTurned,
 }
 
 impl Sprite {
