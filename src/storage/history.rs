@@ -42,7 +42,7 @@ pub(super) fn missing(dir: &DataDir, lines: &[String]) -> Vec<String> {
     let length: usize = lines.iter().map(String::len).sum();
     let end = read_end(&file, 2 * length as u64 + LATER_LINES).unwrap_or_default();
     let end = String::from_utf8_lossy(&end);
-    let present = HashSet::<&str>::from_iter(end.lines());
+    let present = HashSet::<&str>::from_iter(end.split(['\n', '\r']));
     let absent = lines.iter().filter(|line| !present.contains(line.as_str()));
     absent.cloned().collect()
 }

@@ -129,6 +129,13 @@ fn a_copy_saved_on_windows_reads_the_same_and_a_newer_file_is_refused() {
 }
 
 #[test]
+fn carriage_returns_alone_end_lines_too() {
+    let text = text_of(&four_games()).replace('\n', "\r");
+    let history = read(text.as_bytes()).unwrap();
+    assert_eq!((history.games.len(), history.unread_lines), (4, 0));
+}
+
+#[test]
 fn a_mutated_history_is_refused_or_can_be_searched_and_described() {
     let mut changes = four_games();
     changes.push(finish(&arcade_run(5, 5_000)));

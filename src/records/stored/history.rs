@@ -65,15 +65,16 @@ pub(crate) fn history_line(change: &Change, records: &Records) -> Option<String>
 pub(crate) struct HistoryReader {
     history: History,
     /// Shared labels, by the table, board name and initials that they were read from.
-    names: HashMap<String, Arc<Labels>>,
+    labels: HashMap<String, Arc<Labels>>,
 }
 
 impl HistoryReader {
     pub(crate) fn read_line(&mut self, line: &[u8]) -> Result<(), Unreadable> {
-        let text = decode_text(line);
-        let Some(text) = lines(&text).next().map(|line| line.text) else {
-            return Ok(());
-        };
+        // The caller splits only at line feeds, so a file with other line ends comes in one piece.
+        lines(&decode_text(line)).try_for_each(|line| self.read_text(line.text))
+    }
+
+    fn read_text(&mut self, text: &str) -> Result<(), Unreadable> {
         let is_read = match serde_json::from_str(text) {
             Ok(Line::Game(game)) => self.add(&game).is_some(),
             Ok(Line::Initials { id, player }) => {
@@ -81,7 +82,7 @@ impl HistoryReader {
                 true
             }
             Err(_) => {
-                check_history_heading(line)?;
+                check_history_heading(text.as_bytes())?;
                 recognises(text)
             }
         };
@@ -99,7 +100,7 @@ impl HistoryReader {
             return Some(());
         }
         let words = [&*game.table, &game.name, &game.player].join("\n");
-        let names = match self.names.entry(words) {
+        let names = match self.labels.entry(words) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(place) => place.insert(Arc::new(game.names()?)),
         };
