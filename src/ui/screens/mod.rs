@@ -1,6 +1,7 @@
 //! One file, or one folder, for each screen.
 
 mod book;
+mod card_menu;
 mod dialogs;
 mod expedition;
 mod game;

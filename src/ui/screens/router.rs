@@ -6,11 +6,11 @@ use super::game::GameScreen;
 use super::menus::board_menu::BoardMenu;
 use super::menus::daily::Daily;
 use super::menus::help::Help;
-use super::menus::saves::{self, SaveLoader, SavedGames};
+use super::menus::saves::{self, SaveLoader, saved_games};
 use super::menus::title::Title;
 use super::records::export::Exporting;
 use super::records::figures::GameFigures;
-use super::records::menu::RecordsMenu;
+use super::records::menu::records_menu;
 use super::records::scores::Scores;
 use super::settings::Settings;
 use super::viewer::Viewer;
@@ -27,7 +27,7 @@ pub(crate) fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Drill(recording) => drill_of_loss(&recording, cx),
         Route::Coach => Box::new(Coach::new(state)),
         Route::Help => Box::<Help>::default(),
-        Route::Records => Box::<RecordsMenu>::default(),
+        Route::Records => Box::new(records_menu()),
         Route::ScoresAfter(table, id) => Box::new(Scores::after_game(table, id, state)),
         Route::Settings => Box::<Settings>::default(),
         Route::Figures(recording) => Box::new(GameFigures::new(&recording)),
@@ -50,7 +50,7 @@ pub(crate) fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         }
         Route::Continue => match &state.saves[..] {
             [only] => screen_for(Route::Resume(only.id), cx),
-            _ => Box::<SavedGames>::default(),
+            _ => Box::new(saved_games()),
         },
         Route::Resume(id) => Box::new(SaveLoader::new(id, None, cx)),
         Route::Replace(id, plan) => Box::new(SaveLoader::new(id, Some(plan), cx)),

@@ -177,14 +177,10 @@ impl Menu {
             room.cut_bottom(help_height(room.w)),
             self.help(rows),
         );
-        self.draw_spaced(painter, room, rows, row_height(state));
+        self.draw(painter, room, rows, row_height(state));
     }
 
-    pub(crate) fn draw<T: Debug>(&self, painter: &mut Painter, room: Rect, rows: &[Row<T>]) {
-        self.draw_spaced(painter, room, rows, ROW);
-    }
-
-    pub(crate) fn draw_spaced<T: Debug>(
+    pub(crate) fn draw<T: Debug>(
         &self,
         painter: &mut Painter,
         mut room: Rect,

@@ -18,7 +18,7 @@ pub(crate) use card_grid::CardGrid;
 pub(crate) use footer::{Prompt, footer};
 pub(crate) use letters::{LETTER_HEIGHT, Paint, letters_width};
 pub(crate) use menu::{Menu, Picked, ROW, Row, row_height};
-pub(crate) use page::{draw_help, help_height, page, page_in, page_of_width};
+pub(crate) use page::{PAGE_WIDTH, draw_help, help_height, page, page_in, page_of_width};
 pub(crate) use panels::{
     ALERT, FOOTER, HEADER, alert, backdrop, banner, bar, meter, panel, paragraph_height, well,
 };

@@ -5,7 +5,7 @@ use super::panels::{FOOTER, PADDING, backdrop, panel, paragraph_height};
 use crate::gfx::{Biome, Point, Rect, Role, Sheet};
 use crate::ui::{Align, AppState, Painter};
 
-const USUAL_WIDTH: i32 = 284;
+pub(crate) const PAGE_WIDTH: i32 = 284;
 const HELP_GAP: i32 = 7;
 
 /// A titled screen with one panel. `height` is given the panel's inner width, and says how much
@@ -16,17 +16,7 @@ pub(crate) fn page(
     title: &str,
     height: impl FnOnce(i32) -> i32,
 ) -> Rect {
-    page_in(Biome::Meadow, painter, state, title, height)
-}
-
-pub(crate) fn page_in(
-    biome: Biome,
-    painter: &mut Painter,
-    state: &AppState,
-    title: &str,
-    height: impl FnOnce(i32) -> i32,
-) -> Rect {
-    lay_out(biome, painter, state, title, USUAL_WIDTH, height)
+    page_of_width(painter, state, title, PAGE_WIDTH, height)
 }
 
 pub(crate) fn page_of_width(
@@ -36,10 +26,10 @@ pub(crate) fn page_of_width(
     width: i32,
     height: impl FnOnce(i32) -> i32,
 ) -> Rect {
-    lay_out(Biome::Meadow, painter, state, title, width, height)
+    page_in(Biome::Meadow, painter, state, title, width, height)
 }
 
-fn lay_out(
+pub(crate) fn page_in(
     biome: Biome,
     painter: &mut Painter,
     state: &AppState,

@@ -76,7 +76,8 @@ impl Screen for Dialog {
         let mut room = page(painter, state, &self.title, |width| {
             paragraph_height(&self.text, width) + gap + rows
         });
-        self.menu.draw(painter, room.cut_bottom(rows), &self.rows);
+        self.menu
+            .draw(painter, room.cut_bottom(rows), &self.rows, ROW);
         painter.paragraph(&self.text, room, Align::Centre, Role::Text);
     }
 

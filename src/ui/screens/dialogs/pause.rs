@@ -114,8 +114,7 @@ impl Screen for Pause {
         painter.centred_art(Sheet::Cast, "think", 50, picture);
         room.cut_left(4);
         let rows = room.centred(room.w, height);
-        self.menu
-            .draw_spaced(painter, rows, &self.rows, row_height(state));
+        self.menu.draw(painter, rows, &self.rows, row_height(state));
     }
 
     fn prompts(&self, _: &AppState) -> Vec<Prompt> {

@@ -1,17 +1,12 @@
 //! What the title's ARCADE offers.
 
-use super::stages::Stages;
+use super::stages::stage_menu;
 use crate::gfx::Sheet;
 use crate::play::{Course, Pace, Setup};
 use crate::records::Table;
-use crate::ui::screens::menu_prompts;
-use crate::ui::widgets::{Card, CardGrid, Picture, Prompt};
-use crate::ui::{AppState, Context, Message, Painter, Route, Screen};
-
-#[derive(Default)]
-pub(crate) struct ArcadeMenu {
-    grid: CardGrid,
-}
+use crate::ui::screens::card_menu::CardMenu;
+use crate::ui::widgets::{Card, CardGrid, Picture};
+use crate::ui::{AppState, Route, Screen};
 
 #[derive(Clone, Copy, Debug)]
 enum ArcadeItem {
@@ -90,20 +85,15 @@ fn cards(state: &AppState) -> Vec<Card<ArcadeItem>> {
     cards
 }
 
-impl Screen for ArcadeMenu {
-    fn handle(&mut self, message: Message, cx: &mut Context) {
-        match self.grid.handle(&cards(&cx.state), &message, cx) {
-            Some(ArcadeItem::Run(course)) => cx.go(Route::Run(course)),
-            Some(ArcadeItem::Stages) => cx.open(Stages::default()),
-            None => {}
-        }
-    }
-
-    fn draw(&self, painter: &mut Painter, state: &AppState) {
-        self.grid.draw_page(painter, state, "Arcade", &cards(state));
-    }
-
-    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
-        menu_prompts("PLAY")
+pub(crate) fn arcade_menu() -> impl Screen {
+    CardMenu {
+        title: "Arcade",
+        confirm: "PLAY",
+        cards,
+        pick: |item, cx| match item {
+            ArcadeItem::Run(course) => cx.go(Route::Run(course)),
+            ArcadeItem::Stages => cx.open(stage_menu()),
+        },
+        grid: CardGrid::default(),
     }
 }

@@ -11,7 +11,7 @@ use crate::sound::{Cue, Tune};
 use crate::ui::scene::{biome_of, gear_icon, node_sprite, stars};
 use crate::ui::screens::dialogs::text_entry::{TextEntry, Typed};
 use crate::ui::screens::records::scores::PlayAgain;
-use crate::ui::widgets::{Paint, Prompt, Ranking, page_in, paragraph_height};
+use crate::ui::widgets::{PAGE_WIDTH, Paint, Prompt, Ranking, page_in, paragraph_height};
 use crate::ui::{Align, AppState, Context, Message, Music, Painter, Reply, Route, Screen};
 
 pub(crate) struct Report {
@@ -211,7 +211,7 @@ impl Screen for Report {
             "Game over"
         };
         if let Course::SingleStage { .. } = self.course {
-            let mut room = page_in(self.biome, painter, state, title, |_| 140);
+            let mut room = page_in(self.biome, painter, state, title, PAGE_WIDTH, |_| 140);
             let top = room.cut_top(42);
             if let Some(defeat) = &self.defeat {
                 painter.paragraph(defeat, top.inset(0, 10), Align::Centre, Role::Accent);
@@ -222,7 +222,7 @@ impl Screen for Report {
             return self.draw_figures(painter, room.centred(150, room.h));
         }
         let news = self.news(state);
-        let mut room = page_in(self.biome, painter, state, title, |width| {
+        let mut room = page_in(self.biome, painter, state, title, PAGE_WIDTH, |width| {
             146 + paragraph_height(&news, width)
         });
         let mut top = room.cut_top(76);

@@ -2,14 +2,9 @@
 
 use crate::play::{Course, GoalKind, Plan, Setup, Stage, expedition_label, expedition_stages};
 use crate::ui::scene::{biome_of, boss_of};
-use crate::ui::screens::menu_prompts;
-use crate::ui::widgets::{Card, CardGrid, Picture, Prompt};
-use crate::ui::{AppState, Context, Message, Painter, Route, Screen};
-
-#[derive(Default)]
-pub(crate) struct Stages {
-    grid: CardGrid,
-}
+use crate::ui::screens::card_menu::CardMenu;
+use crate::ui::widgets::{Card, CardGrid, Picture};
+use crate::ui::{AppState, Route, Screen};
 
 fn cards(state: &AppState) -> Vec<Card<Course>> {
     let progress = state.records.progress();
@@ -48,21 +43,12 @@ fn cards(state: &AppState) -> Vec<Card<Course>> {
         .collect()
 }
 
-impl Screen for Stages {
-    fn handle(&mut self, message: Message, cx: &mut Context) {
-        if matches!(message, Message::Tick) {
-            return;
-        }
-        if let Some(course) = self.grid.handle(&cards(&cx.state), &message, cx) {
-            cx.go(Route::Play(Plan::Fresh(Setup::Run(course))));
-        }
-    }
-
-    fn draw(&self, painter: &mut Painter, state: &AppState) {
-        self.grid.draw_page(painter, state, "Stages", &cards(state));
-    }
-
-    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
-        menu_prompts("PRACTISE")
+pub(crate) fn stage_menu() -> impl Screen {
+    CardMenu {
+        title: "Stages",
+        confirm: "PRACTISE",
+        cards,
+        pick: |course, cx| cx.go(Route::Play(Plan::Fresh(Setup::Run(course)))),
+        grid: CardGrid::default(),
     }
 }

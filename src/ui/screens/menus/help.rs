@@ -216,7 +216,8 @@ impl Screen for Help {
             (304, 180)
         };
         let mut room = page_of_width(painter, state, "How to play", width, |_| height);
-        self.menu.draw(painter, room.cut_top(ROW), &self.rows());
+        self.menu
+            .draw(painter, room.cut_top(ROW), &self.rows(), ROW);
         room.cut_top(4);
         let room = room.inset(2, 0);
         match PAGES[self.page].1 {

@@ -7,7 +7,7 @@ use crate::input::Action;
 use crate::play::{Device, Millis, ticks_in};
 use crate::sound::Tune;
 use crate::ui::screens::dialogs::mistakes::{self, Mistakes};
-use crate::ui::screens::expedition::menu::ArcadeMenu;
+use crate::ui::screens::expedition::menu::arcade_menu;
 use crate::ui::screens::lessons::Lessons;
 use crate::ui::widgets::{FOOTER, Menu, Prompt, ROW, Row, panel};
 use crate::ui::{AppState, Context, Message, Music, Painter, Route, Screen};
@@ -121,7 +121,7 @@ impl Screen for Title {
         match picked.id {
             TitleItem::Continue => cx.go(Route::Continue),
             TitleItem::Play => cx.go(Route::Boards),
-            TitleItem::Arcade => cx.open(ArcadeMenu::default()),
+            TitleItem::Arcade => cx.open(arcade_menu()),
             TitleItem::Puzzles => cx.go(Route::Puzzles),
             TitleItem::Daily => cx.go(Route::Daily),
             TitleItem::Learn => cx.open(Lessons::new(&cx.state)),
@@ -146,7 +146,7 @@ impl Screen for Title {
         self.art.draw(painter, state, ground, tick);
         let earth = Rect::new(0, ground + 8, screen.w, screen.h - FOOTER - ground - 8);
         let inside = panel(painter, earth.centred(144, height));
-        self.menu.draw_spaced(painter, inside, &rows, row_height);
+        self.menu.draw(painter, inside, &rows, row_height);
     }
 
     fn prompts(&self, _: &AppState) -> Vec<Prompt> {

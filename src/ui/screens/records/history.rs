@@ -237,8 +237,7 @@ impl Screen for HistoryScreen {
             &self.caption(state),
         );
         let height = (room.h / count).max(ROW - 1);
-        self.menu
-            .draw_spaced(painter, room, &self.rows(state), height);
+        self.menu.draw(painter, room, &self.rows(state), height);
     }
 
     fn prompts(&self, state: &AppState) -> Vec<Prompt> {

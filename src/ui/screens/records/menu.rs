@@ -7,14 +7,9 @@ use super::scores::Scores;
 use super::stats::Statistics;
 use crate::gfx::Sheet;
 use crate::records::all_medals;
-use crate::ui::screens::menu_prompts;
-use crate::ui::widgets::{Card, CardGrid, Picture, Prompt};
-use crate::ui::{AppState, Context, Message, Painter, Screen};
-
-#[derive(Default)]
-pub(crate) struct RecordsMenu {
-    grid: CardGrid,
-}
+use crate::ui::screens::card_menu::CardMenu;
+use crate::ui::widgets::{Card, CardGrid, Picture};
+use crate::ui::{AppState, Screen};
 
 #[derive(Clone, Copy, Debug)]
 enum RecordsItem {
@@ -52,30 +47,21 @@ fn cards(state: &AppState) -> Vec<Card<RecordsItem>> {
     ]
 }
 
-impl Screen for RecordsMenu {
-    fn handle(&mut self, message: Message, cx: &mut Context) {
-        if matches!(message, Message::Tick) {
-            return;
-        }
-        match self.grid.handle(&cards(&cx.state), &message, cx) {
-            Some(RecordsItem::Scores) => cx.open(Scores::new(&cx.state)),
-            Some(RecordsItem::Medals) => cx.open(Medals::new(&cx.state)),
-            Some(RecordsItem::Statistics) => cx.open(Statistics::default()),
-            Some(RecordsItem::Recent) => cx.open(RecentGames::default()),
-            Some(RecordsItem::History) => {
-                let pages = HistoryScreen::new(cx);
-                cx.open(pages);
+pub(crate) fn records_menu() -> impl Screen {
+    CardMenu {
+        title: "Records",
+        confirm: "SELECT",
+        cards,
+        pick: |item, cx| match item {
+            RecordsItem::Scores => cx.open(Scores::new(&cx.state)),
+            RecordsItem::Medals => cx.open(Medals::new(&cx.state)),
+            RecordsItem::Statistics => cx.open(Statistics::default()),
+            RecordsItem::Recent => cx.open(RecentGames::default()),
+            RecordsItem::History => {
+                let history = HistoryScreen::new(cx);
+                cx.open(history);
             }
-            None => {}
-        }
-    }
-
-    fn draw(&self, painter: &mut Painter, state: &AppState) {
-        self.grid
-            .draw_page(painter, state, "Records", &cards(state));
-    }
-
-    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
-        menu_prompts("SELECT")
+        },
+        grid: CardGrid::default(),
     }
 }

@@ -139,7 +139,7 @@ impl Scores {
             podium::draw(painter, room.cut_left(beside).cut_left(podium::WIDTH), &top);
         }
         self.menu
-            .draw_spaced(painter, room, rows, (room.h / count).max(ROW));
+            .draw(painter, room, rows, (room.h / count).max(ROW));
     }
 
     fn change_table(&mut self, step: i32, state: &AppState) {

@@ -51,7 +51,7 @@ impl Screen for Statistics {
         };
         let mut room = page_of_width(painter, state, "Statistics", width, |_| height);
         self.menu
-            .draw(painter, room.cut_top(ROW), &self.rows(state));
+            .draw(painter, room.cut_top(ROW), &self.rows(state), ROW);
         painter.text(
             &table.detail(),
             room.cut_top(LINE + 2),

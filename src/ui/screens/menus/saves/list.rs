@@ -3,14 +3,9 @@
 use crate::gfx::Sheet;
 use crate::play::{Course, GameId, NamedBoard, Setup, expedition_label, minutes};
 use crate::records::{SaveState, SaveSummary};
-use crate::ui::screens::menu_prompts;
-use crate::ui::widgets::{Card, CardGrid, Picture, Prompt};
-use crate::ui::{AppState, Context, Message, Painter, Route, Screen};
-
-#[derive(Default)]
-pub(crate) struct SavedGames {
-    grid: CardGrid,
-}
+use crate::ui::screens::card_menu::CardMenu;
+use crate::ui::widgets::{Card, CardGrid, Picture};
+use crate::ui::{AppState, Route, Screen};
 
 fn card(save: &SaveSummary, state: &AppState) -> Card<GameId> {
     let art = |name| Picture::Art(Sheet::Menu, name);
@@ -51,22 +46,12 @@ fn cards(state: &AppState) -> Vec<Card<GameId>> {
     saves.into_iter().map(|save| card(save, state)).collect()
 }
 
-impl Screen for SavedGames {
-    fn handle(&mut self, message: Message, cx: &mut Context) {
-        if matches!(message, Message::Tick) {
-            return;
-        }
-        if let Some(id) = self.grid.handle(&cards(&cx.state), &message, cx) {
-            cx.go_instead(Route::Resume(id));
-        }
-    }
-
-    fn draw(&self, painter: &mut Painter, state: &AppState) {
-        self.grid
-            .draw_page(painter, state, "Continue", &cards(state));
-    }
-
-    fn prompts(&self, _: &AppState) -> Vec<Prompt> {
-        menu_prompts("CONTINUE")
+pub(crate) fn saved_games() -> impl Screen {
+    CardMenu {
+        title: "Continue",
+        confirm: "CONTINUE",
+        cards,
+        pick: |id, cx| cx.go_instead(Route::Resume(id)),
+        grid: CardGrid::default(),
     }
 }

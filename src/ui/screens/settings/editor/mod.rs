@@ -165,7 +165,7 @@ impl Screen for Editor {
             Ok(recipe) => Picture::Recipe(recipe).draw(painter, picture.inset(0, 1)),
             Err(fix) => painter.paragraph(&as_sentence(&fix), picture, Align::Centre, Role::Danger),
         }
-        menu.draw_spaced(painter, room, &rows, row_height(state));
+        menu.draw(painter, room, &rows, row_height(state));
     }
 
     fn prompts(&self, _: &AppState) -> Vec<Prompt> {
