@@ -1,5 +1,6 @@
 //! Screens, and the widgets and board view that they are made of.
 
+mod aim;
 mod app_state;
 mod board;
 mod context;

@@ -1,12 +1,13 @@
 //! One player's place at a board: a cursor, its controls, and who or what moves it.
 
+use super::aim::Aim;
 use super::board::{BoardLayout, BoardView, CursorMark};
 use super::{AppState, Context, Message, PointerEvent};
 use crate::gfx::{Point, Rect};
 use crate::grid::Pos;
 use crate::input::{Action, Mouse, MouseButton, Preview};
 use crate::play::jump::{jump, jump_back};
-use crate::play::{Board, Cursor, Device, Input, Millis, Session, SimulatedPlayer};
+use crate::play::{Board, Cursor, Device, Input, Millis, Session, SimulatedPlayer, Spot};
 use crate::rules::{Game, Move};
 use crate::sound::Cue;
 
@@ -16,6 +17,7 @@ pub(crate) struct Seat {
     /// The next dig uses the tool instead.
     pub(crate) is_aiming: bool,
     mouse: Mouse,
+    aim: Option<Aim>,
     /// The cell under a held mouse button.
     pressed: Option<(Preview, Pos)>,
     /// The cell under the pointer, if there is one, is marked instead of the cursor.
@@ -35,6 +37,7 @@ impl Seat {
             source: Source::Person,
             is_aiming: false,
             mouse: Mouse::new(state.config().game.open_on),
+            aim: None,
             pressed: None,
             is_mouse_in_use: true,
         }
@@ -58,6 +61,9 @@ impl Seat {
         cx: &mut Context,
     ) -> Vec<Input> {
         let layout = view.layout(board, area, &cx.state);
+        // A key, or a new board, has taken the cursor from the pointer.
+        self.aim
+            .take_if(|aim| self.cursor.pointer != Some(aim.spot));
         let cursor = self.cursor.cell;
         let target = self.key_target(&layout, &cx.state);
         if view.pan_or_zoom(message, &layout, cursor) {
@@ -146,6 +152,8 @@ impl Seat {
     pub(crate) fn mark(&self, layout: &BoardLayout) -> Option<CursorMark> {
         let (cell, is_hovering) = (self.cursor.cell, self.is_hovering());
         let shows = !is_hovering || self.cursor.is_under_pointer(layout.size);
+        // A cell that is no longer under the pointer needs the full cursor to be noticed.
+        let is_hovering = is_hovering && !self.aim.is_some_and(|aim| aim.has_slid(layout));
         shows.then_some(CursorMark { cell, is_hovering })
     }
 
@@ -183,7 +191,12 @@ impl Seat {
         event: PointerEvent,
         state: &AppState,
     ) -> Vec<Input> {
-        let spot = layout.spot(point);
+        let (spot, was_lost) = self.take_aim(point, board, layout);
+        if was_lost {
+            // A held button was meant for a cell that has gone, so it must not dig another.
+            self.release_mouse();
+            return vec![Input::Point(spot)];
+        }
         let cell = spot.cell(layout.size);
         // A mouse that is nudged beside the board leaves the cursor showing for the keys.
         self.is_mouse_in_use =
@@ -215,6 +228,21 @@ impl Seat {
                 .flat_map(|click| [Input::Use(Device::Mouse), click]),
         );
         inputs
+    }
+
+    /// The spot that the pointer is aimed at, and whether the one before has scrolled out of view.
+    fn take_aim(&mut self, point: Point, board: Board, layout: &BoardLayout) -> (Spot, bool) {
+        let resting = self.aim.filter(|aim| aim.is_resting(point, board, layout));
+        let is_in_view = |aim: &Aim| {
+            aim.spot
+                .cell(layout.size)
+                .is_some_and(|pos| board.can_hold_cursor(pos))
+        };
+        let kept = resting.filter(is_in_view);
+        let aim = self
+            .aim
+            .insert(kept.unwrap_or_else(|| Aim::at(point, layout)));
+        (aim.spot, resting.is_some() && kept.is_none())
     }
 
     /// Drags the cursor along with a pan, so that a button never digs a cell that cannot be seen.
