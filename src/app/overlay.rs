@@ -83,7 +83,7 @@ impl Overlay {
             Some((notice, _)) if state.mistake_notice().as_ref() == Some(notice) => {
                 alert(painter, state, notice)
             }
-            Some((notice, _)) => banner(painter, state, Icon::Bomb, notice, Role::Danger),
+            Some((notice, _)) => banner(painter, state, Icon::Mine, notice, Role::Danger),
             None => {}
         }
         let scale = state.scale();

@@ -1,7 +1,8 @@
 //! The text grids in `assets/art`.
 //!
 //! A line `= a b c` names the pictures that stand side by side below it. Each character is a
-//! palette role (see [`role`]), `.` is clear, and `#` takes a colour when it is drawn.
+//! palette role (see [`role`]), `.` is clear, and `#` takes a colour when it is drawn. `+` and `-`
+//! are a lighter and a darker shade of that colour.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -45,6 +46,8 @@ impl Picture {
         Image::from_fn(self.size(), |point| match self.letter(point) {
             b'.' => TRANSPARENT,
             b'#' => tint.into(),
+            b'+' => tint.mixed(Rgb::WHITE, 70).into(),
+            b'-' => tint.mixed(Rgb::OUTLINE, 35).into(),
             letter => palette[role(letter)].into(),
         })
     }
@@ -93,6 +96,7 @@ fn role(letter: u8) -> Role {
         b'l' => Role::LedOff,
         b'm' => Role::Mine,
         b'o' => Role::FaceShade,
+        b'P' => Role::Panel,
         b'p' => Role::Pole,
         b'r' => Role::Danger,
         b's' => Role::TileShade,

@@ -65,8 +65,8 @@ pub(crate) struct Prop {
 
 const FLAG: Rgb = Rgb(0xee, 0x45, 0x38);
 
-/// Biomes take their other colours from this, since the numbers of another theme might be
-/// unreadable on their dark floors.
+/// A world's panels and text take these colours, which read well over its scenery. A theme shows
+/// what it wants for the board by where it differs from this one.
 static FIRST_THEME: LazyLock<Palette> = LazyLock::new(|| {
     let file: HashMap<String, Vec<HashMap<String, String>>> =
         toml::from_str(include_str!("../../assets/themes.toml")).expect("the themes are TOML");
@@ -94,20 +94,45 @@ impl Biome {
         ALL[self as usize].get_or_init(|| self.sheet().read())
     }
 
-    /// The colours of a screen that shows this biome, for a player who has chosen `theme`.
+    /// The colours of a screen that shows this biome, for a player who has chosen `theme`. Whatever
+    /// the theme changes on a board is as the theme has it, and the rest is the biome's.
     pub(crate) fn palette(self, theme: Palette) -> Palette {
+        use Role::*;
         if theme.is_high_contrast() {
             return theme;
         }
         let (mut palette, tiles) = (*FIRST_THEME, &self.scenery().tiles);
-        palette[Role::Floor] = tiles.floor;
-        palette[Role::FloorLine] = tiles.floor_line;
-        palette[Role::Tile] = tiles.face;
-        palette[Role::TileLight] = tiles.light;
-        palette[Role::TileShade] = tiles.shade;
-        palette[Role::Flag] = FLAG;
-        palette[Role::Ink] = Rgb::OUTLINE;
+        palette[Floor] = tiles.floor;
+        palette[FloorLine] = tiles.floor_line;
+        palette[Tile] = tiles.face;
+        palette[TileLight] = tiles.light;
+        palette[TileShade] = tiles.shade;
+        palette[Flag] = FLAG;
+        palette[Ink] = Rgb::OUTLINE;
+
+        let is_changed = |&role: &Role| theme[role] != FIRST_THEME[role];
+        let mut from_theme = vec![Cursor, Pole, Mine, Blast];
+        from_theme.extend((1..=8).map(Role::of_number));
+        from_theme.extend([Flag].into_iter().filter(is_changed));
+        // Each of these sets of colours was chosen to go together.
+        if [Floor, FloorLine].iter().any(is_changed) {
+            from_theme.extend([Floor, FloorLine]);
+        }
+        if [Tile, TileLight, TileShade].iter().any(is_changed) {
+            from_theme.extend([Tile, TileLight, TileShade, Flag]);
+        }
+        // These two are also the colours of words on the world's dark panels.
+        let is_legible = |&role: &Role| theme[role].contrast(FIRST_THEME[Panel]) >= 4.5;
+        from_theme.extend([Good, Danger].into_iter().filter(is_legible));
+        for role in from_theme {
+            palette[role] = theme[role];
+        }
         palette
+    }
+
+    /// Whether the covered cells of a [`Self::palette`] are still the biome's own.
+    pub(super) fn keeps_its_tiles(self, palette: &Palette) -> bool {
+        palette[Role::Tile] == self.scenery().tiles.face
     }
 }
 
@@ -123,7 +148,7 @@ mod tests {
             for name in ["covered_1", "covered_2", "covered_3", "covered_4"] {
                 assert_eq!(size(name), Point::new(24, 24), "{biome:?} {name}");
             }
-            for name in ["rock_1", "rock_2", "marker", "mask"] {
+            for name in ["rock_1", "rock_2"] {
                 assert_eq!(size(name), Point::new(16, 16), "{biome:?} {name}");
             }
             assert_eq!(size("post").x, 4, "{biome:?}");
@@ -147,12 +172,32 @@ mod tests {
     }
 
     #[test]
-    fn only_a_high_contrast_theme_keeps_its_colours() {
+    fn a_theme_changes_on_a_board_what_it_names_and_no_more() {
+        let (plain, colour) = (Biome::Meadow.palette(*FIRST_THEME), Rgb(0, 255, 255));
+        let changes = |role| {
+            let mut theme = *FIRST_THEME;
+            theme[role] = colour;
+            let palette = Biome::Meadow.palette(theme);
+            let roles = Role::VARIANTS.iter().copied();
+            Vec::from_iter(roles.filter(|&role| palette[role] != plain[role]))
+        };
+        use Role::*;
+        for role in [Cursor, Flag, Pole, Mine, Blast, One, Eight, Good, Danger] {
+            assert_eq!(changes(role), [role]);
+        }
+        assert_eq!(changes(Floor), [Floor, FloorLine]);
+        assert_eq!(changes(Tile), [Tile, TileLight, TileShade, Flag]);
+        assert_eq!(changes(Panel), []);
+    }
+
+    #[test]
+    fn only_a_high_contrast_theme_keeps_its_panels_and_dark_words() {
         let mut theme = *FIRST_THEME;
-        theme[Role::One] = Rgb(0, 0, 255);
+        theme[Role::Panel] = Rgb::WHITE;
+        theme[Role::Good] = Rgb(0, 80, 0);
         assert_eq!(
-            Biome::Meadow.palette(theme)[Role::One],
-            FIRST_THEME[Role::One]
+            Biome::Meadow.palette(theme),
+            Biome::Meadow.palette(*FIRST_THEME)
         );
         theme[Role::Floor] = Rgb(0, 0, 0);
         assert_eq!(Biome::Meadow.palette(theme), theme);

@@ -4,14 +4,22 @@ use strum::VariantArray;
 
 use super::art::{self, Picture};
 use super::sheet::{SheetCache, Still};
-use super::{CellSize, Image, Palette, Point, Rgb, TileSet, font, tile};
+use super::{CellSize, Image, Palette, Point, Rgb, Role, TileSet, font, tile};
 use crate::rules::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Sprite {
     Tile(TileSet, Tile),
-    /// Open ground with a world's marker or mask on it.
+    /// Open ground with a picture from a sheet on it.
     Ornament(TileSet, Still),
+    DefusedMine(TileSet),
+    /// A picture from the `tiles-N` files that suits this cell, at one pixel to the dot.
+    Sign(CellSize, &'static str, Role),
+    /// Warning stripes, over the whole of a cell or only round its edge.
+    Stripes {
+        size: CellSize,
+        is_hollow: bool,
+    },
     /// A flag without its tile, for the animation of planting one.
     Flag(TileSet),
     /// The cursor is two dots larger than a tile on every side.
@@ -55,7 +63,7 @@ pub(crate) enum Icon {
     Dpad,
     Pointer,
     RoundButton,
-    Bomb,
+    Mine,
     Bulb,
 }
 
@@ -64,7 +72,11 @@ impl Sprite {
 
     pub(crate) fn size(self) -> Point {
         match self {
-            Self::Tile(set, _) | Self::Ornament(set, _) | Self::Flag(set) => set.size.size(),
+            Self::Tile(set, _)
+            | Self::Ornament(set, _)
+            | Self::DefusedMine(set)
+            | Self::Flag(set) => set.size.size(),
+            Self::Stripes { size, .. } => size.size(),
             Self::Cursor(set) => tile::grown(set.size, 2),
             Self::Silhouette(size, growth) | Self::Ring(size, growth) => tile::grown(size, growth),
             Self::Art(still) => still.rect.size(),
@@ -82,6 +94,9 @@ impl Sprite {
         match self {
             Self::Tile(set, tile) => set.tile(tile, palette, sheets),
             Self::Ornament(set, still) => set.ornament(still, palette, sheets),
+            Self::DefusedMine(set) => set.defused_mine(palette),
+            Self::Sign(_, _, role) => self.picture().image(palette, palette[role]),
+            Self::Stripes { size, is_hollow } => tile::stripes(size, is_hollow, palette),
             Self::Flag(set) => set.flag(palette),
             Self::Cursor(set) => set.cursor(palette),
             Self::Silhouette(size, growth) => tile::silhouette(size, growth, Rgb::WHITE),
@@ -94,6 +109,7 @@ impl Sprite {
 
     fn picture(self) -> &'static Picture {
         match self {
+            Self::Sign(size, name, _) => TileSet::plain(size).picture(name),
             Self::Face(mood) => &art::FACES[<&str>::from(mood)],
             Self::Icon(icon) => &art::ICONS[<&str>::from(icon)],
             Self::Led('-') => &art::LED["minus"],
@@ -120,7 +136,13 @@ mod tests {
         all.extend(letters.map(Sprite::GlyphOutline));
         for size in [false, true].map(|is_hex| CellSize::at_most(37, is_hex)) {
             let set = TileSet::plain(size);
-            all.extend([Sprite::Flag(set), Sprite::Cursor(set)]);
+            all.extend([
+                Sprite::Flag(set),
+                Sprite::Cursor(set),
+                Sprite::DefusedMine(set),
+            ]);
+            all.extend([false, true].map(|is_hollow| Sprite::Stripes { size, is_hollow }));
+            all.push(Sprite::Sign(size, "bomb", Role::Danger));
             all.extend([Sprite::Silhouette(size, 3), Sprite::Ring(size, -1)]);
         }
         for sprite in all {

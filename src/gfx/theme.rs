@@ -33,6 +33,7 @@ pub(crate) enum Colour {
     Debug,
     PartialEq,
     Eq,
+    Hash,
     strum::Display,
     strum::EnumString,
     strum::EnumCount,
@@ -105,6 +106,18 @@ impl Rgb {
     pub(crate) const WHITE: Rgb = Rgb(255, 255, 255);
     /// The dark edge that sets sprites and text apart from the scenery behind them.
     pub(crate) const OUTLINE: Rgb = Rgb(0x1a, 0x10, 0x23);
+
+    /// This colour, moved some percent of the way to another.
+    pub(super) fn mixed(self, other: Rgb, percent: u32) -> Rgb {
+        let mix = |from: u8, to: u8| {
+            ((u32::from(from) * (100 - percent) + u32::from(to) * percent) / 100) as u8
+        };
+        Rgb(
+            mix(self.0, other.0),
+            mix(self.1, other.1),
+            mix(self.2, other.2),
+        )
+    }
 
     /// The contrast ratio as WCAG defines it, from 1 to 21.
     pub(crate) fn contrast(self, other: Rgb) -> f32 {

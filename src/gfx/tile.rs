@@ -16,7 +16,7 @@ pub(crate) struct TileSet {
     pub(crate) variant: u8,
 }
 
-/// An ornament is a biome's rock, marker or mask. Each is painted for a cell of this side.
+/// An ornament is a rock, a chest or the like. Each is painted for a cell of this side.
 const ORNAMENT: i32 = 16;
 
 impl TileSet {
@@ -52,7 +52,10 @@ impl TileSet {
             Tile::Hidden => vec![tinted("hidden", Role::Eight)],
             Tile::Flag => vec![self.mark("flag", palette)],
             Tile::Question => vec![self.mark("question", palette)],
-            Tile::Exploded => vec![tinted("blast", Role::Blast)],
+            Tile::Exploded => {
+                let mine = self.mine([Role::Ink, Role::Shine, Role::Face].map(|it| palette[it]));
+                vec![mine.outlined(palette[Role::Face])]
+            }
             Tile::Mine => vec![tinted("mine", Role::Mine)],
             Tile::WrongFlag => vec![self.mark("flag", palette), self.mark("cross", palette)],
         };
@@ -74,6 +77,24 @@ impl TileSet {
         let scale = (self.side() / (ORNAMENT - 2)).clamp(1, self.size.dot());
         self.stamp(&mut image, &sheets.image(still), scale);
         image
+    }
+
+    /// It is dimmed towards the floor, so that a solved region is quieter than the numbers.
+    pub(super) fn defused_mine(self, palette: &Palette) -> Image {
+        let dimmed = |percent| palette[Role::Mine].mixed(palette[Role::Floor], percent);
+        let mine = self.mine([dimmed(38), dimmed(0), dimmed(70)]);
+        let mut image = self.floor(palette);
+        self.stamp(&mut image, &mine, self.size.dot());
+        image
+    }
+
+    /// The one shape of a mine, in other colours than the theme's.
+    fn mine(self, [body, glint, lamp]: [Rgb; 3]) -> Image {
+        let mut palette = Palette::default();
+        palette[Role::Mine] = body;
+        palette[Role::Shine] = glint;
+        palette[Role::Blast] = lamp;
+        self.picture("mine").image(&palette, body)
     }
 
     /// A flag alone, in a box the size of the cell.
@@ -113,7 +134,7 @@ impl TileSet {
             image.stamp(&glint, Point::new(2, dots / 3) * dot, dot);
             return image;
         }
-        let corners = match self.biome.filter(|_| !palette.is_high_contrast()) {
+        let corners = match self.textured_biome(palette) {
             Some(biome) => {
                 let name = format!("covered_{}", self.variant + 1);
                 sheets.image(biome.sheet().still(&name, 0))
@@ -152,14 +173,19 @@ impl TileSet {
     /// A biome's tiles are textured, so on them a mark has an outline in place of its shadow.
     fn mark(self, name: &str, palette: &Palette) -> Image {
         let picture = self.picture(name);
-        if self.biome.is_none() || palette.is_high_contrast() {
+        if self.textured_biome(palette).is_none() {
             return picture.image(palette, Rgb::WHITE);
         }
         picture.without_shadow(palette).outlined(palette[Role::Ink])
     }
 
+    /// The biome whose covered cells are used, unless the theme has coloured them itself.
+    fn textured_biome(self, palette: &Palette) -> Option<Biome> {
+        self.biome.filter(|biome| biome.keeps_its_tiles(palette))
+    }
+
     /// The largest drawing of this name that fits the cell.
-    fn picture(self, name: &str) -> &'static Picture {
+    pub(super) fn picture(self, name: &str) -> &'static Picture {
         let dots = self.side() / self.size.dot();
         let fitting = art::TILES.iter().filter(|(side, _)| *side <= dots);
         let largest = fitting.filter_map(|(_, set)| set.get(name)).next_back();
@@ -200,6 +226,17 @@ pub(super) fn ring(size: CellSize, growth: i32) -> Image {
     })
 }
 
+/// Diagonal stripes in a cell's shape. Hollow ones leave its number or flag clear.
+pub(super) fn stripes(size: CellSize, is_hollow: bool, palette: &Palette) -> Image {
+    Image::from_fn(size.size(), |point| {
+        if !size.contains(point, 0) || (is_hollow && size.contains(point, -2)) {
+            return TRANSPARENT;
+        }
+        let stripe = (point.x / size.dot() + point.y / size.dot()) / 4;
+        palette[[Role::Face, Role::Ink][stripe as usize % 2]].into()
+    })
+}
+
 /// Colours a grown cell by how many dots in from its edge each pixel is, counting up to four.
 fn around(size: CellSize, growth: i32, pixel: impl Fn(i32) -> Pixel) -> Image {
     let margin = Point::new(1, 1) * (growth * size.dot());
@@ -216,6 +253,18 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
+
+    #[test]
+    fn a_countdown_is_as_tall_as_a_number_and_two_digits_fit_on_the_bomb() {
+        for width in CellSize::WIDTHS {
+            let size = |name: &str| TileSet::plain(CellSize::square(width)).picture(name).size();
+            for digit in 0..=9 {
+                let count = size(&format!("count_{digit}"));
+                assert_eq!(count.y, size("8").y, "{width}");
+                assert!(2 * count.x + 1 < size("bomb").x, "{width}");
+            }
+        }
+    }
 
     #[test]
     fn every_state_has_a_shape_of_its_own_at_every_size() {
@@ -238,8 +287,9 @@ mod tests {
                     ..TileSet::plain(size)
                 };
                 let build = |&tile| set.tile(tile, &palette, &mut sheets);
-                let images: HashSet<_> = tiles.iter().map(build).collect();
-                assert_eq!(images.len(), tiles.len(), "{set:?}");
+                let mut images: HashSet<_> = tiles.iter().map(build).collect();
+                images.insert(set.defused_mine(&palette));
+                assert_eq!(images.len(), tiles.len() + 1, "{set:?}");
                 for image in images {
                     assert_eq!((image.size, image.is_opaque()), (size.size(), !is_hex));
                 }

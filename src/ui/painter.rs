@@ -3,11 +3,12 @@
 use std::fmt::Debug;
 
 use super::AppState;
-use crate::gfx::{Biome, Colour, Frame, Icon, Op, Point, Rect, Role, Sheet, Sprite, font};
+use crate::gfx::{Biome, Colour, Frame, Icon, Op, Palette, Point, Rect, Role, Sheet, Sprite, font};
 use crate::input::Action;
 
 pub(crate) struct Painter {
     frame: Frame,
+    theme: Palette,
     hotspots: Vec<Hotspot>,
     scale: i32,
     outlines_text: bool,
@@ -47,6 +48,7 @@ impl Painter {
                 palette: state.config().theme().palette,
                 ops: Vec::new(),
             },
+            theme: state.config().theme().palette,
             hotspots: Vec::new(),
             scale: state.scale(),
             outlines_text: false,
@@ -70,9 +72,9 @@ impl Painter {
         self.scale = scale;
     }
 
-    /// Gives the whole frame a biome's colours, unless the theme is one of high contrast.
+    /// Gives the whole frame a biome's colours, as far as the theme leaves them alone.
     pub(crate) fn use_palette_of(&mut self, biome: Biome) {
-        self.frame.palette = biome.palette(self.frame.palette);
+        self.frame.palette = biome.palette(self.theme);
     }
 
     pub(crate) fn hotspot(&mut self, rect: Rect, target: Target) {

@@ -12,6 +12,7 @@ mod games;
 mod headlines;
 mod help;
 mod layout;
+mod legibility;
 mod monkey;
 mod mutated;
 mod player;

@@ -5,7 +5,7 @@ use super::particles::{debris, escape, sweep};
 use super::run_animation::RunAnimation;
 use crate::gfx::{Point, Rect, Role, Sprite, TileSet, font};
 use crate::grid::{Pos, Shape};
-use crate::rules::{Game, Tile};
+use crate::rules::Tile;
 use crate::ui::{Align, AppState, Painter};
 
 #[derive(Debug, Default)]
@@ -43,7 +43,7 @@ pub(in crate::ui) enum Animation {
     Escape(Pos),
     /// The mark stays on the cell after the mine has gone, and leaves its number clear.
     Spared(Pos),
-    /// Text shows beside a cell, where it hides no number.
+    /// Text rises from the board's top edge, in line with a cell, so that it hides none.
     Popup {
         over: Pos,
         text: String,
@@ -220,8 +220,9 @@ impl Animations {
                 }
                 Animation::Refusal(pos) => {
                     let cell = layout.cell_shape(*pos);
-                    cell.outline(painter, Role::Danger);
-                    cell.grown(-1).outline(painter, Role::Danger);
+                    cell.grown(1).outline(painter, Role::Accent);
+                    cell.outline(painter, Role::Ink);
+                    cell.grown(-1).outline(painter, Role::Accent);
                 }
                 Animation::Sweep => sweep(painter, layout, cells_in_view(), age),
                 Animation::Debris { from, count, roles } => {
@@ -255,13 +256,12 @@ impl Animations {
         painter: &mut Painter,
         state: &AppState,
         layout: &BoardLayout,
-        game: &Game,
     ) {
         for (age, animation) in self.aged(state.tick()) {
             match animation {
                 Animation::Popup { over, text } => {
-                    let place = popup_place(layout, game, *over, font::width(text));
-                    let place = place.moved(Point::new(0, 2 - (age / 3).min(4)));
+                    let place = popup_place(layout, *over, font::width(text));
+                    let place = place.moved(Point::new(0, -(age / 3).min(5)));
                     painter.outlined(|it| it.text(text, place, Align::Centre, Role::Accent));
                 }
                 Animation::CallOut(text, role) => painter.call_out = Some((text.clone(), *role)),
@@ -271,28 +271,20 @@ impl Animations {
     }
 }
 
-/// The place nearest to a cell, in units, where text of this width hides no number that is still
-/// of use.
-fn popup_place(layout: &BoardLayout, game: &Game, cell: Pos, width: i32) -> Rect {
-    let around = |pos: Pos| {
-        layout
-            .rect(pos)
-            .centred((width + 2) * layout.unit, layout.unit)
-    };
-    let near = || layout.visible().filter(|pos| pos.distance(cell) <= 5);
-    let is_needed = |&pos: &Pos| {
-        matches!(game.tile(pos), Tile::Number(1..)) && game.unflagged_around(pos).next().is_some()
-    };
-    let needed = Vec::from_iter(
-        near()
-            .filter(is_needed)
-            .map(|pos| layout.rect(pos).inset(3 * layout.unit, 0)),
+/// The place for text of this width that is just above the board and over a cell, in units.
+fn popup_place(layout: &BoardLayout, cell: Pos, width: i32) -> Rect {
+    let (view, unit) = (layout.viewport, layout.unit);
+    let above = Rect::new(
+        view.x / unit,
+        view.y / unit - font::LINE,
+        view.w / unit,
+        font::LINE,
     );
-    let is_clear = |&pos: &Pos| needed.iter().all(|it| it.overlap(around(pos)).is_empty());
-    let best = near()
-        .filter(is_clear)
-        .min_by_key(|pos| pos.distance_squared(cell));
-    let centre = layout.rect(best.unwrap_or(cell)).centre();
-    let centre = Point::new(centre.x / layout.unit, centre.y / layout.unit);
-    Rect::at(centre, Point::default()).centred(width, font::LINE)
+    let x = layout.rect(cell).centre().x / unit - width / 2;
+    Rect {
+        x,
+        w: width,
+        ..above
+    }
+    .kept_in(above)
 }

@@ -54,6 +54,22 @@ impl CellShape<'_> {
         painter.sprite(ring, self.rect.corner(), 1, Some(role));
     }
 
+    /// Warns that something is about to strike the cell. The stripes are faint over its middle if
+    /// there is a number or a flag to read.
+    pub(in crate::ui) fn stripes(self, painter: &mut Painter, has_a_sign: bool, alpha: u8) {
+        let (size, cell) = (self.layout.zoom, self.grown(-self.growth));
+        let mut draw = |is_hollow, alpha| {
+            let stripes = Sprite::Stripes { size, is_hollow };
+            painter.faded_sprite(stripes, cell.rect.corner(), 1, None, alpha);
+        };
+        if has_a_sign {
+            draw(false, alpha / 4);
+        }
+        draw(has_a_sign, alpha);
+        cell.grown(1).outline(painter, Role::Ink);
+        cell.outline(painter, Role::Face);
+    }
+
     /// Singles the cell out with a bright border.
     pub(in crate::ui) fn spotlight(self, painter: &mut Painter, role: Role) {
         self.grown(2).outline(painter, Role::Ink);

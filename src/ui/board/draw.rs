@@ -35,10 +35,19 @@ pub(crate) struct BoardSkin {
     /// The board has a start on its left and a finish on its right.
     pub(crate) has_banks: bool,
     pub(crate) path: Vec<Pos>,
-    /// Each of these cells shows a sheet's sprite in place of its tile. The first one wins.
-    pub(crate) ornaments: Vec<(Pos, Sheet, &'static str)>,
+    /// Each of these cells shows an ornament in place of its tile. The first one wins.
+    pub(crate) ornaments: Vec<(Pos, Ornament)>,
     /// These cells are in the dark, and show no number.
     pub(crate) unlit: Vec<Pos>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Ornament {
+    DefusedMine,
+    /// Another tile than the game's own.
+    Tile(Tile),
+    /// A sheet's sprite, on open ground.
+    Art(Sheet, &'static str),
 }
 
 impl BoardView {
@@ -63,7 +72,7 @@ impl BoardView {
         state: &AppState,
         picture: &BoardPicture,
     ) {
-        (self.animations).draw_words(painter, state, &picture.layout, picture.board.game);
+        (self.animations).draw_words(painter, state, &picture.layout);
     }
 }
 
@@ -160,7 +169,7 @@ fn tiles(
             Tile::Hole if skin.biome.is_none() => continue,
             Tile::Hole => Tile::Hole,
             _ if skin.is_face_down => Tile::Covered,
-            Tile::Number(_) if skin.unlit.contains(&pos) => Tile::Number(0),
+            Tile::Number(1..) if skin.unlit.contains(&pos) => Tile::Hidden,
             _ if picture.pressed.contains(&pos) => Tile::Number(0),
             tile => view.animations.disguise(pos, tile, tick),
         };
@@ -181,8 +190,14 @@ impl BoardSkin {
         let seed = u64::from(pos.x) << 16 | u64::from(pos.y);
         let scatter = Random::new(seed, Stream::Cosmetic).between(0, 255) as u64;
         let ornament = self.ornaments.iter().find(|ornament| ornament.0 == pos);
-        if let Some((_, sheet, name)) = ornament.filter(|_| !self.is_face_down) {
-            return Sprite::Ornament(set, sheet.still(name, tick + scatter));
+        if let Some(&(_, ornament)) = ornament.filter(|_| !self.is_face_down) {
+            return match ornament {
+                Ornament::DefusedMine => Sprite::DefusedMine(set),
+                Ornament::Tile(tile) => Sprite::Tile(set, tile),
+                Ornament::Art(sheet, name) => {
+                    Sprite::Ornament(set, sheet.still(name, tick + scatter))
+                }
+            };
         }
         set.variant = match tile {
             Tile::Covered | Tile::Flag | Tile::Question => VARIANTS[scatter as usize % 8],

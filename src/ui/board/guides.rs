@@ -1,7 +1,7 @@
 //! What is laid over the tiles to guide the player: odds, hints and the cursor. All lengths are in
 //! pixels.
 
-use super::{BoardLayout, CursorMark, Highlight, Outlook};
+use super::{Badge, BoardLayout, CursorMark, Highlight, Outlook};
 use crate::gfx::font::TINY_DIGITS;
 use crate::gfx::{Point, Role, Sprite, TileSet};
 use crate::grid::Pos;
@@ -18,7 +18,11 @@ pub(super) fn chances(painter: &mut Painter, game: &Game, odds: &Analysis, layou
         let face = layout.cell_shape(pos).grown(-1);
         let (text, ground, ink) = match chance {
             0.0 => (TINY_DIGITS[0].to_string(), Role::Good, Role::Panel),
-            1.0 => ("*".to_owned(), Role::Danger, Role::Panel),
+            1.0 => {
+                face.wash(painter, Role::Danger, u8::MAX);
+                Badge::Mine.draw(painter, layout.zoom, layout.rect(pos));
+                continue;
+            }
             _ => {
                 let percent = ((chance * 100.0).round() as usize).clamp(1, 99);
                 let digits = [percent / 10, percent % 10].map(|digit| TINY_DIGITS[digit]);
@@ -37,10 +41,8 @@ pub(super) fn chances(painter: &mut Painter, game: &Game, odds: &Analysis, layou
             face.wash(painter, Role::Danger, (chance * 200.0) as u8);
         }
         let (mut place, zoom) = (layout.rect(pos), layout.zoom.cell() / 10);
-        if chance < 1.0 {
-            // The tiny digits stand at the top of the line.
-            place.y += zoom;
-        }
+        // The tiny digits stand at the top of the line.
+        place.y += zoom;
         painter.big_text(&text, place, Align::Centre, ink, zoom);
     }
 }
@@ -72,11 +74,17 @@ pub(super) fn highlight(
         cell.wash(painter, Role::Accent, 40);
         cell.outline(painter, Role::Accent);
     }
-    if let Some((pos, _)) = highlight.target {
+    if let Some((pos, outlook)) = highlight.target {
         if game.tile(pos) != Tile::Exploded {
             layout.cell_shape(pos).wash(painter, role, 130);
         }
         layout.cell_shape(pos).spotlight(painter, role);
+        let badge = match (game.tile(pos), outlook) {
+            (Tile::Covered, Outlook::Safe) => Badge::Safe,
+            (Tile::Covered, Outlook::Mine) => Badge::Mine,
+            _ => return,
+        };
+        badge.draw(painter, layout.zoom, layout.rect(pos));
     }
 }
 

@@ -1,6 +1,7 @@
 //! Shows any board in any rectangle. A view owns its camera and animations, and borrows the board.
 
 pub(super) mod animation;
+mod badge;
 mod border;
 mod camera;
 mod cell_shape;
@@ -14,7 +15,8 @@ mod panning;
 mod particles;
 pub(super) mod run_animation;
 
-pub(crate) use draw::{BoardPicture, BoardSkin, CursorMark};
+pub(crate) use badge::Badge;
+pub(crate) use draw::{BoardPicture, BoardSkin, CursorMark, Ornament};
 pub(crate) use highlight::{Highlight, Outlook};
 pub(crate) use layout::{BoardLayout, FRAME};
 
@@ -22,8 +24,8 @@ use std::sync::Arc;
 
 use super::widgets::{FOOTER, HEADER};
 use super::{AppState, Context};
-use crate::gfx::Rect;
-use crate::grid::{Pos, Size};
+use crate::gfx::{Point, Rect};
+use crate::grid::{Pos, Shape, Size};
 use crate::play::{Board, Shaft};
 use crate::solver::Analysis;
 use animation::Animations;
@@ -47,6 +49,16 @@ pub(crate) fn usual_area(state: &AppState) -> Rect {
     area.cut_top(HEADER);
     area.cut_bottom(FOOTER);
     area
+}
+
+/// The size that a board and its frame take up when they are shown whole in `area`. Both are in
+/// units.
+pub(crate) fn framed_size(shape: &Shape, area: Rect, unit: i32) -> Point {
+    let view = Camera::on(Pos::new(0, 0))
+        .layout(shape, area, unit)
+        .viewport;
+    let side = |pixels: i32| (pixels + unit - 1) / unit + 2 * FRAME;
+    Point::new(side(view.w), side(view.h))
 }
 
 impl BoardView {

@@ -56,7 +56,7 @@ impl Scene {
 
     /// The inputs that the seat makes of a message.
     pub(crate) fn inputs(&mut self, message: &Message, cx: &mut Context) -> Vec<Input> {
-        let (board, area) = (self.session.board(), self.area(&cx.state));
+        let (board, area) = (self.session.board(), self.for_cells(self.area(&cx.state)));
         self.seat.handle(message, board, area, &mut self.view, cx)
     }
 
@@ -143,7 +143,13 @@ impl Scene {
     }
 
     pub(crate) fn layout(&self, state: &AppState, area: Rect) -> BoardLayout {
-        self.view.layout(self.session.board(), area, state)
+        self.view
+            .layout(self.session.board(), self.for_cells(area), state)
+    }
+
+    fn for_cells(&self, mut area: Rect) -> Rect {
+        area.cut_bottom(self.style().room_below());
+        area
     }
 
     pub(crate) fn bring_into_view(&mut self, pos: Pos, state: &AppState) {

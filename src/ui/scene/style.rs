@@ -13,6 +13,11 @@ pub(super) trait SceneStyle {
         usual_area(state)
     }
 
+    /// How much of that room is kept for what runs under the board's frame.
+    fn room_below(&self) -> i32 {
+        0
+    }
+
     /// Draws something in place of the whole scene, and returns whether it did.
     fn draw_instead(&self, _painter: &mut Painter, _world: &AppState) -> bool {
         false

@@ -133,7 +133,7 @@ fn draw(painter: &mut Painter, game: &Game, example: Option<Pos>, room: Rect) ->
     for pos in shape.cells() {
         let rect = places.rect(pos);
         let (tile, light) = match example {
-            Some(example) if example == pos => (Tile::Number(3), Some(Role::Danger)),
+            Some(example) if example == pos => (Tile::Number(3), Some(Role::Shine)),
             _ => (
                 game.tile(pos),
                 counted.contains(&pos).then_some(Role::Accent),

@@ -144,7 +144,7 @@ mod tests {
     fn a_prop_drifts_at_its_speed_and_wraps_only_once_it_is_out_of_sight() {
         let strip = Rect::new(0, 0, 320, 80);
         let prop = Prop {
-            sprite: "marker".to_owned(),
+            sprite: "rock_1".to_owned(),
             x: 0.25,
             y: 10,
             drift: (-4.0, 0.0),

@@ -1,10 +1,10 @@
-//! The score, the lives, the fuse and the banner. Lengths are in units.
+//! The score, the lives, the count of mines and the banner. Lengths are in units.
 
 use super::cards::points_shown;
 use super::layout::{RunLayout, TOP_ROW};
 use super::map::goal_sprite;
-use crate::gfx::{Point, Rect, Rgb, Role, Sheet, Sprite, font};
-use crate::play::{BombState, Phase, Run, Shaft, TICKS_PER_SECOND};
+use crate::gfx::{Point, Rect, Role, Sheet, font};
+use crate::play::Run;
 use crate::ui::board::animation::Animation;
 use crate::ui::board::run_animation::RunAnimation;
 use crate::ui::scene::Scene;
@@ -13,13 +13,10 @@ use crate::ui::widgets::{LETTER_HEIGHT, Paint, letters_width};
 use crate::ui::{Align, AppState, Painter};
 
 const HEART: i32 = 12;
-/// A strip this high has room for a second row under the score.
-const TWO_ROWS: i32 = 70;
-const FROZEN: Rgb = Rgb(0x7c, 0xd0, 0xff);
+const MINE_COUNT: i32 = 34;
 
 pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run, set: &RunLayout) {
-    let mut strip = set.strip.inset(3, 1);
-    let mut row = strip.cut_top(TOP_ROW);
+    let mut row = set.strip.inset(3, 1).cut_top(TOP_ROW);
     let points = format!("{:06}", points_shown(run));
     let session = &frame.scene.session;
     let best = frame.state.best_points(session);
@@ -44,15 +41,20 @@ pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run, set: &R
             Align::Right,
             Role::Text,
         );
-        second_row(painter, frame, run, set, strip.cut_top(font::LINE));
+        let icon = goal_sprite(run.stage().goal);
+        painter.art(Sheet::Effects, icon, 0, row.cut_right(18).centre());
+        mine_count(painter, run, row.cut_left(MINE_COUNT));
+        if let Some(text) = ranking(frame, run).filter(|it| font::width(it) + 8 <= row.w) {
+            painter.text(&text, row, Align::Centre, Role::Text);
+        }
     });
-    let icon = goal_sprite(run.stage().goal);
-    painter.art(Sheet::Effects, icon, 0, row.cut_right(18).centre());
-    if !run.stage().is_untimed {
-        fuse(painter, frame, run, row.centred(row.w.min(280), row.h));
-    }
-    alarm(painter, frame, run);
     banner(painter, frame, run, set);
+}
+
+fn mine_count(painter: &mut Painter, run: &Run, mut room: Rect) {
+    painter.art(Sheet::Effects, "mine", 0, room.cut_left(15).centre());
+    let left = run.round().game().mines_left();
+    painter.text(&left.to_string(), room, Align::Left, Role::Text);
 }
 
 /// The stage, and how far its goal has got.
@@ -63,19 +65,13 @@ fn label(run: &Run) -> String {
     }
 }
 
-fn second_row(painter: &mut Painter, frame: &SceneFrame, run: &Run, set: &RunLayout, row: Rect) {
+/// The score to beat, or why there is none.
+fn ranking(frame: &SceneFrame, run: &Run) -> Option<String> {
     let session = &frame.scene.session;
-    let best = match frame.state.best_points(session) {
+    match frame.state.best_points(session) {
         _ if session.unranked().is_some() => Some("NOT RANKED".to_owned()),
         Some(best) if run.points() > best => Some("NEW RECORD".to_owned()),
         best => best.map(|best| format!("HI {best}")),
-    };
-    // On a narrow screen, gear, banners and a boss's words need this corner.
-    let has_a_banner = frame.scene.banner(frame.state).is_some();
-    let is_taken = run.goal().boss.is_some() || has_a_banner;
-    let has_room = set.strip.h >= TWO_ROWS && (set.sides.is_some() || !is_taken);
-    if let Some(best) = best.filter(|_| has_room) {
-        painter.text(&best, row, Align::Left, Role::Text);
     }
 }
 
@@ -110,72 +106,6 @@ fn lives(painter: &mut Painter, frame: &SceneFrame, run: &Run, row: &mut Rect) {
     {
         painter.art(Sheet::Effects, "heart_break", age as u64, foot(lost));
     }
-}
-
-fn fuse(painter: &mut Painter, frame: &SceneFrame, run: &Run, mut room: Rect) {
-    let (tick, hot) = (
-        frame.state.tick(),
-        if run.fuse_is_low() { "_hot" } else { "" },
-    );
-    let bomb = room.cut_left(15);
-    let mut track = Rect::new(room.x, bomb.y + 7, room.w - 4, 4);
-    painter.fill(track.inset(0, 1), Role::Ink);
-    let cord = track.cut_left((track.w as f32 * run.fuse()) as i32);
-    let piece = Sprite::Art(Sheet::Effects.still(&format!("fuse_cord{hot}"), 0));
-    painter.clip(Some(cord));
-    for x in (cord.x..cord.right()).step_by(piece.size().x as usize) {
-        painter.sprite(piece, Point::new(x, cord.y), 1, None);
-    }
-    painter.clip(None);
-    let foot = Point::new(bomb.x + 8, bomb.y + 17);
-    painter.art(Sheet::Effects, &format!("fuse_bomb{hot}"), tick, foot);
-    if run.is_clock_stopped() {
-        painter.wash(cord, FROZEN, 170);
-    } else if run.phase() == Phase::Playing {
-        painter.art(
-            Sheet::Effects,
-            "fuse_spark",
-            tick,
-            Point::new(cord.right(), cord.y + 2),
-        );
-    }
-}
-
-/// What is about to cost a life, if anything is.
-fn danger(run: &Run) -> Option<&'static str> {
-    const NEAR_ROOF: u32 = 2 * Shaft::ROW;
-    const SOON: u32 = 3 * TICKS_PER_SECOND as u32;
-    let ground = run.ground();
-    let depth = run.goal().count.map_or(0, |(depth, _)| depth * Shaft::ROW);
-    let is_due = |state| matches!(state, BombState::Live(..SOON));
-    if run.fuse_is_low() {
-        Some("THE FUSE IS LOW!")
-    } else if !run.takes_moves() || run.is_in_respite() {
-        None
-    } else if ground.shaft.is_some_and(|it| depth < it.roof + NEAR_ROOF) {
-        Some("THE ROOF IS CLOSE! DIG DOWN")
-    } else {
-        (ground.bombs.iter().any(|it| is_due(it.state))).then_some("A BOMB IS ABOUT TO GO OFF!")
-    }
-}
-
-/// Danger shows on the edge of the board, since that is where the player is looking.
-fn alarm(painter: &mut Painter, frame: &SceneFrame, run: &Run) {
-    let Some(cause) = danger(run) else { return };
-    painter.call_out = Some((cause.into(), Role::Accent));
-    let is_lit = !frame.state.config().display.flashes || frame.state.tick() % 30 < 18;
-    let (view, unit) = (frame.layout.viewport, frame.layout.unit);
-    painter.in_pixels(|painter| {
-        let role = if is_lit { Role::Danger } else { Role::Accent };
-        let mut frame = view.inset(-4 * unit, -4 * unit);
-        if run.ground().shaft.is_none() {
-            return painter.outline(frame, 4 * unit, role);
-        }
-        // The top is left open, where the roof is.
-        painter.fill(frame.cut_left(4 * unit), role);
-        painter.fill(frame.cut_right(4 * unit), role);
-        painter.fill(frame.cut_bottom(4 * unit), role);
-    });
 }
 
 impl Scene {

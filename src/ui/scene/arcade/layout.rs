@@ -3,8 +3,10 @@
 use strum::VariantArray;
 
 use crate::gfx::{Biome, Point, Rect, Sheet};
-use crate::play::Run;
+use crate::grid::Size;
+use crate::play::{GoalKind, Run};
 use crate::ui::AppState;
+use crate::ui::board::{FRAME, framed_size};
 use crate::ui::widgets::FOOTER;
 
 #[derive(Clone, Copy, Debug)]
@@ -12,18 +14,25 @@ pub(super) struct RunLayout {
     pub(super) biome: Biome,
     /// The scenery stands on the bottom edge of this.
     pub(super) strip: Rect,
+    /// The room for the board and its fuse.
     pub(super) board: Rect,
-    /// A wide screen has a panel to the left of the board and one to the right.
+    /// A panel stands on each side of the board, if the board leaves room.
     pub(super) sides: Option<[Rect; 2]>,
 }
 
-/// The score, the lives and the fuse share a row of this height.
+/// The score, the lives and the count of mines share a row of this height.
 pub(super) const TOP_ROW: i32 = 18;
-const LIP: i32 = 6;
+/// The fuse runs under the board, in a groove of this height.
+pub(super) const FUSE: i32 = 8;
+/// So much of the groove lies outside the board's frame.
+pub(super) const UNDER_FRAME: i32 = FUSE - FRAME;
+const LIP: i32 = 4;
 const SIDE: i32 = 72;
 /// The scenery gives way until the cells are this large, or it is as low as it can be.
-const WANTED_CELL: i32 = 16;
+const WANTED_CELL: i32 = 32;
 const LOWEST_STRIP: i32 = 48;
+/// A boss is no scenery, and has to be seen whole.
+const LOWEST_BOSS_STRIP: i32 = 78;
 const HIGHEST_STRIP: i32 = 130;
 
 /// After the last world the first comes round again.
@@ -42,20 +51,49 @@ pub(crate) fn boss_of(biome: Biome) -> Sheet {
 }
 
 impl RunLayout {
+    /// The board takes the largest cells that it can, and the scenery and panels get what is left.
     pub(super) fn of(run: &Run, state: &AppState) -> Self {
-        let mut board = state.screen();
-        let shaft = run.ground().shaft;
-        let rows = shaft.map_or(run.round().game().size().height(), |shaft| shaft.rows);
-        let spare = board.h - FOOTER - LIP - 8 - WANTED_CELL * i32::from(rows);
-        let strip = board.cut_top(spare.min(board.h / 3).clamp(LOWEST_STRIP, HIGHEST_STRIP));
-        board.cut_top(LIP);
-        board.cut_bottom(FOOTER);
-        let is_wide = board.w >= 19 * WANTED_CELL + 8 + 2 * SIDE;
+        let (screen, shaft) = (state.screen(), run.ground().shaft);
+        let is_a_boss = run.stage().goal == GoalKind::Boss;
+        let mut shape = run.round().game().shape().clone();
+        if let Some(shaft) = shaft {
+            shape = Size::of(shape.size().width(), shaft.rows).into();
+        }
+        // A boss reaches in from beside the board.
+        let mut board = screen.inset(if is_a_boss { FRAME } else { 0 }, 0);
+        let lowest = if is_a_boss {
+            LOWEST_BOSS_STRIP
+        } else {
+            LOWEST_STRIP
+        };
+        board.cut_top(lowest + LIP);
+        board.cut_bottom(FOOTER + UNDER_FRAME);
+
+        let wanted = WANTED_CELL * i32::from(shape.size().height()) + 2 * FRAME;
+        let room = Rect {
+            h: board.h.min(wanted),
+            ..board
+        };
+        let spare = board.size() - framed_size(&shape, room, state.scale());
+        let highest = (screen.h / 3).clamp(lowest, HIGHEST_STRIP);
+        let rise = board.cut_top(spare.y.clamp(0, highest - lowest)).h;
+
+        // A shaft's ladder stands between the board and a panel.
+        let gap = if shaft.is_some() { 34 } else { 6 };
+        let size = framed_size(&shape, board, state.scale());
+        let sides = (board.w - size.x >= 2 * (SIDE + gap)).then(|| {
+            let mut around = board.centred(size.x + 2 * (SIDE + gap), board.h);
+            [around.cut_left(SIDE), around.cut_right(SIDE)]
+        });
+        board.h += UNDER_FRAME;
         Self {
             biome: biome_of(run.stage().world),
-            sides: is_wide.then(|| [board.cut_left(SIDE), board.cut_right(SIDE)]),
-            strip,
+            strip: Rect {
+                h: lowest + rise,
+                ..screen
+            },
             board,
+            sides,
         }
     }
 

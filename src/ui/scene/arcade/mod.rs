@@ -3,6 +3,7 @@
 mod actors;
 mod boss;
 mod cards;
+mod edge;
 mod feedback;
 mod gauges;
 mod gear_choice;

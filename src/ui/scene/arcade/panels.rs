@@ -1,29 +1,25 @@
-//! The combo, the gear and the count of mines: beside the board, or in the strip on a narrow
-//! screen. Lengths are in units.
+//! The combo and the gear: beside the board, or in the strip if the board leaves no room.
+//! Lengths are in units.
 
 use super::actors::sapper_feet;
 use super::gear_choice::gear_icon;
 use super::layout::{RunLayout, TOP_ROW};
-use crate::gfx::{Point, Rect, Role, Sheet};
+use crate::gfx::{Point, Rect, Role};
 use crate::play::{Inventory, Rule, Run};
 use crate::ui::scene::style::SceneFrame;
 use crate::ui::widgets::{LETTER_HEIGHT, Paint, letters_width, meter, panel};
 use crate::ui::{Align, Painter};
 
 const GEAR: i32 = 18;
-const MINE_COUNT: i32 = 30;
 
 pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run, set: &RunLayout) {
     match set.sides {
-        Some([left, right]) => side_panels(painter, frame, run, left, right),
-        None => in_the_strip(painter, run, set),
+        // A board that the player has zoomed spreads over the panels' room.
+        Some([left, right]) if left.right() * frame.layout.unit <= frame.layout.viewport.x => {
+            side_panels(painter, run, left, right)
+        }
+        _ => in_the_strip(painter, run, set),
     }
-}
-
-fn mine_count(painter: &mut Painter, run: &Run, mut room: Rect) {
-    painter.art(Sheet::Effects, "mine", 0, room.cut_left(14).centre());
-    let left = run.round().game().mines_left();
-    painter.text(&left.to_string(), room, Align::Right, Role::Text);
 }
 
 /// Where nothing is timed the combo does not drain, so there is nothing to show.
@@ -41,14 +37,9 @@ fn combo_paint(combo: u32) -> Paint {
     }
 }
 
-fn side_panels(painter: &mut Painter, frame: &SceneFrame, run: &Run, left: Rect, right: Rect) {
-    // The panels keep close to a narrow board, where the eye can take them in.
-    let gap = (frame.layout.viewport.x / frame.layout.unit - left.right() - 24).max(0);
-    let (left, right) = (
-        left.moved(Point::new(gap, 8)),
-        right.moved(Point::new(-gap, 8)),
-    );
+fn side_panels(painter: &mut Painter, run: &Run, left: Rect, right: Rect) {
     let place = |side: Rect, height| Rect {
+        y: side.y + 8,
         h: height,
         ..side.inset(3, 0)
     };
@@ -62,9 +53,6 @@ fn side_panels(painter: &mut Painter, frame: &SceneFrame, run: &Run, left: Rect,
         combo_paint(run.combo()),
     );
     combo_window(painter, run, room.inset(1, 1));
-
-    let room = panel(painter, place(left, 28).moved(Point::new(0, 70)));
-    mine_count(painter, run, room.centred(32, 16));
 
     if run.stage().has(Rule::Gear) {
         let mut room = panel(painter, place(right, 72));
@@ -91,8 +79,6 @@ fn in_the_strip(painter: &mut Painter, run: &Run, set: &RunLayout) {
     let mut slots = if run.goal().boss.is_some() {
         row.cut_left(GEAR * count as i32)
     } else {
-        painter.outlined(|it| mine_count(it, run, row.cut_right(MINE_COUNT)));
-        row.cut_right(2);
         row.cut_right(GEAR * count as i32)
     };
     painter.wash(slots, Role::Ink, 120);

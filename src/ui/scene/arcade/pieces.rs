@@ -3,19 +3,23 @@
 use super::cards::tally_delay;
 use super::layout::biome_of;
 use super::shaft;
-use crate::gfx::{Biome, Point, Role, Sheet, font::TINY_DIGITS};
+use crate::gfx::{Biome, Point, Role, Sheet, Sprite};
 use crate::grid::Pos;
 use crate::play::{BombState, GoalKind, Hazard, Phase, PrizeKind, Run, TICKS_PER_SECOND, Ticks};
 use crate::rules::Tile;
-use crate::ui::board::BoardSkin;
+use crate::ui::Painter;
 use crate::ui::board::run_animation::RunAnimation;
+use crate::ui::board::{BoardSkin, Ornament};
 use crate::ui::scene::style::SceneFrame;
-use crate::ui::{Align, Painter};
 
 /// The sapper's lamp lights the cells this near to the cursor.
 const LAMP: u16 = 2;
-/// A bomb is singled out with this many seconds to go.
+/// A bomb blinks with this many seconds to go.
 const URGENT: u32 = 5;
+const DIGITS: [&str; 10] = [
+    "count_0", "count_1", "count_2", "count_3", "count_4", "count_5", "count_6", "count_7",
+    "count_8", "count_9",
+];
 
 /// Which of the four villagers is caged at a cell, from 1.
 pub(super) fn villager_at(pos: Pos) -> usize {
@@ -26,36 +30,38 @@ pub(super) fn skin(run: &Run, cursor: Pos) -> BoardSkin {
     const CAPTIVES: [&str; 4] = ["captive_1", "captive_2", "captive_3", "captive_4"];
     let (ground, game) = (run.ground(), run.round().game());
     let biome = biome_of(run.stage().world);
-    let mut ornaments = Vec::from_iter(
+    let mut ornaments = Vec::from_iter(ground.bombs.iter().map(|bomb| {
+        let ornament = match bomb.state {
+            // The bomb is larger than its cell, so it is drawn over the tiles.
+            BombState::Live(_) => Ornament::Tile(Tile::Number(0)),
+            BombState::Disarmed => Ornament::DefusedMine,
+            BombState::Spent => Ornament::Tile(Tile::Exploded),
+        };
+        (bomb.at, ornament)
+    }));
+    ornaments.extend(
         ground
             .markers
             .iter()
-            .map(|&pos| (pos, biome.sheet(), "marker")),
+            .map(|&pos| (pos, Ornament::DefusedMine)),
     );
     ornaments.extend(
         ground
             .hazards
             .iter()
             .filter_map(|&(pos, hazard)| match hazard {
-                Hazard::Dirt => Some((pos, Biome::Meadow.sheet(), "mask")),
-                Hazard::Honey => Some((pos, Biome::Hive.sheet(), "mask")),
+                Hazard::Dirt => Some((pos, Ornament::Art(Sheet::Effects, "dirt"))),
+                Hazard::Honey => Some((pos, Ornament::Art(Sheet::Effects, "honey"))),
                 Hazard::Arms | Hazard::Dark => None,
             }),
     );
-    ornaments.extend(ground.prizes.iter().map(|prize| match prize.kind {
-        PrizeKind::Chest => (prize.at, Sheet::Effects, "chest"),
-        PrizeKind::Captive => (prize.at, Sheet::Cast, CAPTIVES[villager_at(prize.at) - 1]),
+    ornaments.extend(ground.prizes.iter().map(|prize| {
+        let ornament = match prize.kind {
+            PrizeKind::Chest => Ornament::Art(Sheet::Effects, "chest"),
+            PrizeKind::Captive => Ornament::Art(Sheet::Cast, CAPTIVES[villager_at(prize.at) - 1]),
+        };
+        (prize.at, ornament)
     }));
-    ornaments.extend(ground.bombs.iter().map(|bomb| match bomb.state {
-        BombState::Live(_) => (bomb.at, Sheet::Effects, "bomb"),
-        BombState::Disarmed => (bomb.at, Sheet::Effects, "bomb_safe"),
-        BombState::Spent => (bomb.at, Sheet::Effects, "bomb_spent"),
-    }));
-    let worn = game
-        .shape()
-        .cells()
-        .filter(|&pos| game.tile(pos) == Tile::Hidden);
-    ornaments.extend(worn.map(|pos| (pos, Biome::Ruins.sheet(), "mask")));
     let is_unlit = |&pos: &Pos| ground.is_dark && game.shape().distance(pos, cursor) > LAMP;
     BoardSkin {
         biome: Some(biome),
@@ -98,7 +104,7 @@ pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run) {
     }
     for bomb in &ground.bombs {
         if let BombState::Live(ticks) = bomb.state {
-            countdown(painter, frame, run, bomb.at, ticks);
+            live_bomb(painter, frame, run, bomb.at, ticks);
         }
     }
     for (age, animation) in frame.run_animations() {
@@ -141,23 +147,19 @@ pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run) {
     }
 }
 
-/// The cells that an attack will take grow redder as it nears. Darkness has none, and dims them all.
+/// The cells that an attack will take are striped, more boldly as it nears. Darkness has none, and dims them all.
 fn threat(painter: &mut Painter, frame: &SceneFrame, run: &Run, share: f32) {
     let threatened = &run.ground().threatened;
     if threatened.is_empty() {
         painter.wash(frame.layout.viewport, Role::Ink, (share * 4.0) as u8 * 25);
     }
     for &pos in threatened {
-        let cell = frame.layout.cell_shape(pos);
-        // A number has to stay legible until the attack lands.
-        let least = if run.round().game().is_open(pos) {
-            40
-        } else {
-            130
-        };
-        cell.wash(painter, Role::Danger, least + (share * 50.0) as u8);
-        cell.grown(1).outline(painter, Role::Ink);
-        cell.outline(painter, Role::Danger);
+        let has_a_sign = run.round().game().tile(pos) != Tile::Covered;
+        let alpha = 175 + (share * 80.0) as u8;
+        frame
+            .layout
+            .cell_shape(pos)
+            .stripes(painter, has_a_sign, alpha);
     }
 }
 
@@ -188,35 +190,29 @@ fn on_cell(
     painter.big_art(sheet, name, age, corner + animation.anchor() * dot, dot);
 }
 
-/// Shows the time that a bomb has left, or the digs where nothing is timed.
-fn countdown(painter: &mut Painter, frame: &SceneFrame, run: &Run, pos: Pos, ticks: Ticks) {
+/// A bomb shows the time that it has left, or the digs where nothing is timed.
+fn live_bomb(painter: &mut Painter, frame: &SceneFrame, run: &Run, pos: Pos, ticks: Ticks) {
     let step = if run.stage().is_untimed {
         Run::TICKS_A_DIG
     } else {
         TICKS_PER_SECOND as u32
     };
     let left = ticks.div_ceil(step).min(99);
-    let (cell, dot) = (frame.layout.rect(pos), frame.layout.zoom.dot());
-    if left <= URGENT {
-        frame
-            .layout
-            .cell_shape(pos)
-            .spotlight(painter, Role::Danger);
-    }
-    // The digits are small, so that they sit on the bomb and cannot be taken for a cell's number.
-    let digits = left.to_string();
-    let digits = digits.bytes().map(|it| TINY_DIGITS[usize::from(it - b'0')]);
-    let colour = if run.is_in_respite() {
-        Role::One
-    } else {
-        Role::Shine
+    let is_lit = !frame.state.config().display.flashes || frame.state.tick() % 30 < 15;
+    let role = match left <= URGENT && is_lit {
+        true => Role::Shine,
+        false => Role::Danger,
     };
-    let place = cell.moved(Point::new(0, 3 * dot));
-    painter.big_text(
-        &String::from_iter(digits),
-        place,
-        Align::Centre,
-        colour,
-        dot,
-    );
+    let (size, dot) = (frame.layout.zoom, frame.layout.zoom.dot());
+    let bomb = Sprite::Sign(size, "bomb", role);
+    let room = bomb.size() * dot;
+    let ball = frame.layout.rect(pos).centred(room.x, room.y);
+    painter.sprite(bomb, ball.corner(), dot, None);
+    // Two dark digits on a bright ball cannot be taken for a cell's number.
+    let digits =
+        [left / 10, left % 10].map(|it| Sprite::Sign(size, DIGITS[it as usize], Role::Ink));
+    let digit = digits[0].size() * dot;
+    let corner = ball.centred(2 * digit.x + dot, digit.y).corner();
+    painter.sprite(digits[0], corner, dot, None);
+    painter.sprite(digits[1], corner + Point::new(digit.x + dot, 0), dot, None);
 }

@@ -21,7 +21,7 @@ pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run, shaft: 
         grit(painter, frame, roof);
     }
 
-    let top = view.y - 14 * frame.layout.unit;
+    let top = view.y - 8 * frame.layout.unit;
     let (side, left) = (PIECE * zoom.dot(), shaft_side.x);
     painter.clip(Some(Rect::new(left, top, view.right() - left, view.h)));
     for (y, row) in (top..=roof).rev().step_by(side as usize).zip(0..) {

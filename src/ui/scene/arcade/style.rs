@@ -1,7 +1,7 @@
 //! Puts a run's screen together.
 
-use super::layout::{RunLayout, TOP_ROW};
-use super::{actors, boss, cards, gauges, gear_choice, map, panels, pieces};
+use super::layout::{RunLayout, TOP_ROW, UNDER_FRAME};
+use super::{actors, boss, cards, edge, gauges, gear_choice, map, panels, pieces};
 use crate::gfx::{Biome, Rect, Role};
 use crate::grid::Pos;
 use crate::play::{GoalKind, Phase, Run, RunChoice};
@@ -25,6 +25,10 @@ fn gloom(run: &Run) -> u8 {
 impl SceneStyle for Run {
     fn board_area(&self, state: &AppState) -> Rect {
         RunLayout::of(self, state).board
+    }
+
+    fn room_below(&self) -> i32 {
+        UNDER_FRAME
     }
 
     fn draw_instead(&self, painter: &mut Painter, state: &AppState) -> bool {
@@ -78,6 +82,7 @@ impl SceneStyle for Run {
 
     fn draw_in_front(&self, painter: &mut Painter, frame: &SceneFrame) {
         let set = RunLayout::of(self, frame.state);
+        edge::draw(painter, frame, self);
         actors::draw(painter, frame, self, &set);
         panels::draw(painter, frame, self, &set);
         if let Some(view) = self.goal().boss {

@@ -32,7 +32,7 @@ pub(super) struct Drilling {
 
 /// A right answer that takes longer than this was not easy.
 const EASY_WITHIN: Millis = 30_000;
-const TASK: &str = "Dig the safe ? cells, and flag the others.";
+const TASK: &str = "Dig each arrow that is safe, and flag the others.";
 
 /// The very position that lost a game, and then fresh ones like it.
 pub(crate) fn drill_of_loss(recording: &Recording, cx: &mut Context) -> Box<dyn Screen> {

@@ -60,7 +60,7 @@ impl PuzzleHeader<'_> {
             &Gauge::Stars(count) => draw_stars(painter, room.cut_top(STAR + 1), count, "star"),
             Gauge::Lamps(recalls) => draw_lamps(painter, room.cut_top(STAR + 1), recalls),
         }
-        painter.icon(Icon::Bomb, room.cut_left(STAR + 2), None);
+        painter.icon(Icon::Mine, room.cut_left(STAR + 2), None);
         painter.text(
             &self.mines_left.to_string(),
             room,

@@ -5,7 +5,6 @@ mod cheer;
 mod coach;
 mod drilling;
 mod header;
-mod marks;
 mod pattern_card;
 mod pattern_example;
 mod puzzle_list;

@@ -1,10 +1,10 @@
 //! What each pattern looks like, and its rule in a sentence.
 
-use super::marks;
 use crate::gfx::{CellSize, Point, Rect, Sprite, TileSet};
 use crate::rules::Tile;
 use crate::solver::advice::pattern::Topic;
 use crate::ui::Painter;
+use crate::ui::board::Badge;
 
 pub(super) struct PatternExample {
     /// A digit is open, `-` is open with a number that does not matter, `#` is covered and `F` is
@@ -90,8 +90,8 @@ impl PatternExample {
                     None,
                 );
                 match letter {
-                    b'x' => marks::SAFE.draw(painter, cell),
-                    b'*' => marks::MINE.draw(painter, cell),
+                    b'x' => Badge::Safe.draw(painter, size, cell),
+                    b'*' => Badge::Mine.draw(painter, size, cell),
                     _ => {}
                 }
             }

@@ -1,8 +1,8 @@
 //! A puzzle on screen. The book, the drills and the lessons are all played at a [`PuzzleView`].
 
+use super::cheer;
 use super::header::{Gauge, PuzzleHeader};
 use super::pattern_example::PatternExample;
-use super::{cheer, marks};
 use crate::gfx::{Icon, Role};
 use crate::grid::Pos;
 use crate::input::{Action, Scope};
@@ -12,7 +12,7 @@ use crate::solver::advice::pattern::Topic;
 use crate::solver::{self, Advice};
 use crate::sound::Cue;
 use crate::ui::board::feedback::Feedback;
-use crate::ui::board::{BoardPicture, BoardSkin, BoardView, Highlight, Outlook, usual_area};
+use crate::ui::board::{Badge, BoardPicture, BoardSkin, BoardView, Highlight, Outlook, usual_area};
 use crate::ui::scene::pillars;
 use crate::ui::seat::Seat;
 use crate::ui::widgets::{Prompt, backdrop};
@@ -35,8 +35,7 @@ pub(crate) struct Remark {
     pub(crate) role: Role,
 }
 
-const PENCIL_TEXT: &str =
-    "Try out an idea: dig rings a cell as safe, and flag crosses it as a mine.";
+const PENCIL_TEXT: &str = "Try out an idea: dig ticks a cell as safe, and flag marks it as a mine.";
 const INPUT_GUARD: Millis = 440;
 
 impl PuzzleView {
@@ -150,7 +149,7 @@ impl PuzzleView {
             }
         };
         self.remark = Some(Remark {
-            icon: Icon::Bomb,
+            icon: Icon::Mine,
             text,
             role: Role::Danger,
         });
@@ -237,14 +236,14 @@ impl PuzzleView {
         painter.in_pixels(|painter| {
             painter.clip(Some(layout.viewport));
             for pos in self.attempt.unanswered() {
-                marks::ASKED.draw(painter, layout.rect(pos));
+                Badge::Asked.draw(painter, layout.zoom, layout.rect(pos));
             }
             for (pos, pencil) in self.attempt.pencil_marks() {
                 let look = match pencil {
-                    Pencil::Mine => marks::MINE,
-                    Pencil::Safe => marks::SAFE,
+                    Pencil::Mine => Badge::Mine,
+                    Pencil::Safe => Badge::Safe,
                 };
-                look.draw(painter, layout.rect(pos));
+                look.draw(painter, layout.zoom, layout.rect(pos));
             }
             painter.clip(None);
         });

@@ -60,7 +60,7 @@ fn on_the_board(run: &Run) -> impl Iterator<Item = Words> {
         (
             in_sight.any(|pos| game.tile(pos) == Tile::Hidden),
             "worn",
-            "A grey ? is a number worn away. It is safe, but tells you nothing.",
+            "A diamond is a number worn away. It is safe, but tells you nothing.",
         ),
         (
             game.shape().kind() == GridKind::Hex,
@@ -82,7 +82,7 @@ fn shown_by(event: &RunEvent) -> Option<Words> {
     Some(match event {
         RunEvent::Defused { points: 1.., .. } => (
             "defusing",
-            "Dig all round a mine to defuse it. Its marker still counts as a mine.",
+            "Dig all round a mine to defuse it. The numbers still count it.",
         ),
         RunEvent::Guessed(_) => (
             "guess",
