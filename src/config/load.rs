@@ -10,7 +10,7 @@ pub(super) const BUILT_IN_THEMES: &str = include_str!("../../assets/themes.toml"
 const VARIANTS: &str = include_str!("../../config/variants.toml");
 
 /// A file with more mistakes than this is probably not a config at all.
-const MOST_MISTAKES: usize = 50;
+pub(super) const MOST_MISTAKES: usize = 50;
 
 /// A config, and what was wrong with its file.
 #[derive(Clone, Debug)]

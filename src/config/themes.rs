@@ -1,6 +1,9 @@
 //! Merges a file's `[[theme]]` tables into the list of themes, and keeps them readable.
 
-use super::names::{self, same_name};
+use std::collections::HashMap;
+
+use super::load::MOST_MISTAKES;
+use super::names::{self, name_key};
 use super::{document::Section, reader::Reader, schema::ConfigTable, statement::Entry, values};
 use crate::gfx::Role::{self, *};
 use crate::gfx::{Palette, Theme};
@@ -27,12 +30,24 @@ const BACKGROUNDS: [(Role, &[Role]); 4] = [
 
 /// A theme with a built-in theme's name replaces that theme.
 pub(super) fn read(file: &mut Reader, all: &mut Vec<Theme>) {
-    let built_in = all.len();
+    let keys = all.iter().map(|theme| name_key(&theme.name));
+    let mut places: HashMap<String, usize> = keys.zip(0..).collect();
+    let mut unknown_bases = 0;
     for (name, section, entries) in file.named_sections(ConfigTable::Theme) {
-        let place = all[..built_in]
-            .iter()
-            .position(|known| same_name(&known.name, &name));
-        let base = section.entry("base").and_then(|it| named_by(it, all, file));
+        let place = places.get(&name_key(&name)).copied();
+        let base = section.entry("base").and_then(|entry| {
+            let base = file.value(entry, values::name)?;
+            if let Some(&place) = places.get(&name_key(&base)) {
+                return Some(&all[place]);
+            }
+            // Advice looks through every theme, so a mistake that is only counted gets none.
+            unknown_bases += 1;
+            if unknown_bases > MOST_MISTAKES {
+                file.report(entry.line, format!("no theme is named \"{base}\""));
+                return None;
+            }
+            named_by(entry, all, file)
+        });
         let base = base.or(all.get(place.unwrap_or(0)));
         let base = base.map_or_else(Palette::default, |base| base.palette);
         let mut palette = base;
@@ -49,7 +64,10 @@ pub(super) fn read(file: &mut Reader, all: &mut Vec<Theme>) {
         }
         match place {
             Some(place) => all[place] = Theme { name, palette },
-            None => all.push(Theme { name, palette }),
+            None => {
+                places.insert(name_key(&name), all.len());
+                all.push(Theme { name, palette });
+            }
         }
     }
 }

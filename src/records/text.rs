@@ -33,12 +33,24 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     all.filter(|line| !line.text.is_empty())
 }
 
-/// The place in `source` of the byte at `offset`, with no text.
-pub(super) fn line_at(source: &str, offset: usize) -> Line<'static> {
-    let ends = source.bytes().take(offset).filter(|&byte| byte == b'\n');
-    Line {
-        number: ends.count() + 1,
-        text: "",
+/// A text with an index of its lines, so that finding many places in it does not scan it for each.
+pub(super) struct Source<'a> {
+    pub(super) text: &'a str,
+    line_ends: Vec<usize>,
+}
+
+impl<'a> Source<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        let line_ends = text.match_indices('\n').map(|(end, _)| end).collect();
+        Self { text, line_ends }
+    }
+
+    /// The place of the byte at `offset`, with no text.
+    pub(super) fn line_at(&self, offset: usize) -> Line<'static> {
+        Line {
+            number: self.line_ends.partition_point(|&end| end < offset) + 1,
+            text: "",
+        }
     }
 }
 

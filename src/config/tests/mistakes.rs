@@ -205,6 +205,21 @@ fn a_bad_colour_or_base_spoils_only_itself() {
 }
 
 #[test]
+fn among_many_unknown_bases_those_on_show_have_advice_and_a_known_base_still_applies() {
+    let theme = |name: usize| format!("[[theme]]\nname = 'T{name}'\nbase = 'Clasic'\n");
+    let last = "[[theme]]\nname = 'Été'\nbase = 'classic'\n[[theme]]\nname = 'Z'\nbase = 'ÉTÉ'";
+    let Loaded {
+        config, mistakes, ..
+    } = load((String::from_iter((0..60).map(theme)) + last).as_bytes());
+    assert!(mistakes[49].message.ends_with("did you mean \"Classic\"?"));
+    assert_eq!(mistakes[50].message, "and 10 more after those");
+    assert_eq!(
+        config.themes.last().unwrap().palette,
+        config.themes[1].palette
+    );
+}
+
+#[test]
 fn a_flood_of_mistakes_is_cut_short() {
     let mistakes = load("a = [\n".repeat(1000).as_bytes()).mistakes;
     assert_eq!(mistakes.len(), 51);

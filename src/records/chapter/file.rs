@@ -10,7 +10,7 @@ use crate::config::{clean_name, decode_text};
 use crate::play::puzzle::LARGEST;
 use crate::play::{Layout, by_logic};
 use crate::records::position::BoardFile;
-use crate::records::text::{FormatError, line_at, quote, with_plain_spaces};
+use crate::records::text::{FormatError, Source, quote, with_plain_spaces};
 use crate::rules::{Rules, Status};
 
 /// One of the player's files, and either its chapter or what is wrong with it.
@@ -35,11 +35,12 @@ pub(crate) fn read_own_chapter(fallback_name: &str, bytes: &[u8]) -> Result<Chap
 
 pub(super) fn read(
     fallback_name: &str,
-    source: &str,
+    text: &str,
     check: fn(&Layout) -> Result<(), String>,
 ) -> Result<Chapter, FormatError> {
-    let whole = DeTable::parse(source).map_err(|error| {
-        line_at(source, error.span().map_or(0, |span| span.start)).error(format!(
+    let source = &Source::new(text);
+    let whole = DeTable::parse(text).map_err(|error| {
+        source.line_at(error.span().map_or(0, |span| span.start)).error(format!(
             "{}; a chapter has lines such as name = \"Mine\", and each puzzle's cells between \"\"\"",
             error.message()
         ))
@@ -48,12 +49,12 @@ pub(super) fn read(
     let entries = top.find("puzzle");
     let list = entries.and_then(|it| it.get_ref().as_array());
     let Some(list) = list.filter(|list| !list.is_empty()) else {
-        let line = line_at(source, entries.map_or(0, |it| it.span().start));
+        let line = source.line_at(entries.map_or(0, |it| it.span().start));
         return Err(line.error(NO_PUZZLES));
     };
     let usual_text = top.text("text")?;
     let puzzles = list.iter().zip(1..).map(|(entry, number)| {
-        let line = line_at(source, entry.span().start);
+        let line = source.line_at(entry.span().start);
         let table = entry.get_ref().as_table();
         let table = table.ok_or_else(|| line.error(NO_PUZZLES))?;
         let keys = Keys::of(source, table, &PUZZLE_KEYS)?;
@@ -104,12 +105,16 @@ fn check_playable(layout: &Layout) -> Result<(), String> {
 
 /// A table that has none but the keys that it should.
 struct Keys<'a> {
-    source: &'a str,
+    source: &'a Source<'a>,
     table: &'a DeTable<'a>,
 }
 
 impl<'a> Keys<'a> {
-    fn of(source: &'a str, table: &'a DeTable<'a>, known: &[&str]) -> Result<Self, FormatError> {
+    fn of(
+        source: &'a Source<'a>,
+        table: &'a DeTable<'a>,
+        known: &[&str],
+    ) -> Result<Self, FormatError> {
         let is_known = |key: &str| known.iter().any(|it| it.eq_ignore_ascii_case(key));
         let Some(stray) = table.keys().find(|key| !is_known(key.get_ref())) else {
             return Ok(Self { source, table });
@@ -120,7 +125,7 @@ impl<'a> Keys<'a> {
             None if PUZZLE_KEYS.contains(&&*key) => NO_PUZZLES.to_owned(),
             None => format!("choose from {}", known.join(", ")),
         };
-        let line = line_at(source, stray.span().start);
+        let line = source.line_at(stray.span().start);
         Err(line.error(format!("{} is not a key here; {fix}", quote(&key))))
     }
 
@@ -134,7 +139,7 @@ impl<'a> Keys<'a> {
         let Some(value) = self.find(key) else {
             return Ok(None);
         };
-        let line = line_at(self.source, value.span().start);
+        let line = self.source.line_at(value.span().start);
         let text = value.get_ref().as_str();
         let text = text.ok_or_else(|| line.error(format!("{key} is text; put it in quotes")))?;
         let text = Vec::from_iter(text.split_whitespace()).join(" ");

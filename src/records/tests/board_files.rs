@@ -85,8 +85,9 @@ fn a_table_among_others_is_a_board_whose_faults_name_their_line() {
     let book = format!("[[puzzle]]\npar = 3\n{FILE}[[puzzle]]\ncells = '''\n*#\n#x\n'''");
     let document = DeTable::parse(&book).unwrap().into_inner();
     let puzzles = document["puzzle"].get_ref().as_array().unwrap();
+    let source = crate::records::text::Source::new(&book);
     let board =
-        |index: usize| BoardFile::from_table(&book, puzzles[index].get_ref().as_table().unwrap());
+        |index: usize| BoardFile::from_table(&source, puzzles[index].get_ref().as_table().unwrap());
     assert_eq!(Ok(board(0).unwrap().layout), read("a", FILE));
     assert!(board(1).unwrap_err().to_string().starts_with("line 13: "));
 }

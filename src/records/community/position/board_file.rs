@@ -7,7 +7,7 @@ use toml::de::{DeTable, DeValue};
 use super::drawing::{self, Drawing};
 use crate::config::clean_name;
 use crate::play::Layout;
-use crate::records::text::{FormatError, Line, line_at, lines, quote, with_plain_spaces};
+use crate::records::text::{FormatError, Line, Source, lines, quote, with_plain_spaces};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BoardFile {
@@ -42,12 +42,13 @@ impl BoardFile {
 
     pub(in crate::records) fn read(text: &str) -> Result<Self, FormatError> {
         let text = &with_plain_spaces(text);
+        let source = &Source::new(text);
         if is_json(text) {
-            return Self::from_json(text);
+            return Self::from_json(source);
         }
-        check_length(text)?;
+        check_length(source)?;
         let table = DeTable::parse(text).map_err(|error| {
-            let line = line_at(text, error.span().map_or(0, |span| span.start));
+            let line = source.line_at(error.span().map_or(0, |span| span.start));
             line.error(format!(
                 "{}; a board file has lines such as grid = \"hex\", and its cells between \"\"\"",
                 error.message()
@@ -55,21 +56,24 @@ impl BoardFile {
         })?;
         for key in table.get_ref().keys() {
             if let Some(meant) = misspelt_key(key.get_ref()) {
-                let (line, found) = (line_at(text, key.span().start), quote(key.get_ref()));
+                let (line, found) = (source.line_at(key.span().start), quote(key.get_ref()));
                 return Err(line.error(format!("{found} is not a key; did you mean {meant}?")));
             }
         }
-        Self::from_table(text, table.get_ref())
+        Self::from_table(source, table.get_ref())
     }
 
     /// Reads any table of `source` that has a board's keys, and leaves its other keys alone.
-    pub(crate) fn from_table(source: &str, table: &DeTable) -> Result<Self, FormatError> {
+    pub(in crate::records) fn from_table(
+        source: &Source,
+        table: &DeTable,
+    ) -> Result<Self, FormatError> {
         let find = |wanted: &str| {
             let mut entries = table.iter();
             let found = entries.find(|(key, _)| key.get_ref().eq_ignore_ascii_case(wanted));
             found.map(|(_, value)| value)
         };
-        let place = |value: &Spanned<DeValue>| line_at(source, value.span().start);
+        let place = |value: &Spanned<DeValue>| source.line_at(value.span().start);
         let text = |key: &str, example: &str| {
             let fix = format!("{key} is text in quotes, such as {key} = \"{example}\"");
             find(key)
@@ -83,7 +87,7 @@ impl BoardFile {
         };
         let cells = find("cells").ok_or_else(|| {
             let start = table.keys().map(|key| key.span().start).min();
-            let line = line_at(source, start.unwrap_or(0));
+            let line = source.line_at(start.unwrap_or(0));
             line.error(format!("the board has no cells; {CELLS_EXAMPLE}"))
         })?;
         let drawing = Drawing {
@@ -95,17 +99,18 @@ impl BoardFile {
         Self::new(text("name", "First steps")?.map(|it| it.text), &drawing)
     }
 
-    fn from_json(text: &str) -> Result<Self, FormatError> {
+    fn from_json(source: &Source) -> Result<Self, FormatError> {
+        let text = source.text;
         let mut boards = serde_json::Deserializer::from_str(text).into_iter::<JsonBoard>();
         let board = boards.next().transpose().map_err(FormatError::new)?;
         let board = board.ok_or_else(|| FormatError::new("the file is empty"))?;
         let rest = text[boards.byte_offset()..].trim_start();
         if !rest.is_empty() {
-            let line = line_at(text, text.len() - rest.len());
+            let line = source.line_at(text.len() - rest.len());
             return Err(line.error("a file holds one board; give each line a file of its own"));
         }
         let start = text.len() - text.trim_start().len();
-        let first = line_at(text, start);
+        let first = source.line_at(start);
         let line = |text| Line { text, ..first };
         let drawing = Drawing {
             grid: board.grid.as_deref().map(line),
@@ -138,9 +143,9 @@ impl BoardFile {
 
 /// A parsed key or value can take hundreds of times its bytes, so the file's size is no bound on
 /// memory. Counting tokens takes none.
-fn check_length(text: &str) -> Result<(), FormatError> {
-    match toml_parser::Source::new(text).lex().nth(MOST_TOKENS) {
-        Some(token) => Err(line_at(text, token.span().start()).error(format!(
+fn check_length(source: &Source) -> Result<(), FormatError> {
+    match toml_parser::Source::new(source.text).lex().nth(MOST_TOKENS) {
+        Some(token) => Err(source.line_at(token.span().start()).error(format!(
             "there are far more keys and values than a board has; {CELLS_EXAMPLE}"
         ))),
         None => Ok(()),
@@ -161,34 +166,24 @@ fn misspelt_key(key: &str) -> Option<&'static str> {
 }
 
 fn text_of<'a>(
-    source: &str,
+    source: &Source,
     value: &'a Spanned<DeValue>,
     fix: &str,
 ) -> Result<Line<'a>, FormatError> {
-    let line = line_at(source, value.span().start);
+    let line = source.line_at(value.span().start);
     let text = value.get_ref().as_str().ok_or_else(|| line.error(fix))?;
     Ok(Line { text, ..line })
 }
 
 /// The rows are the lines of one string, or a list of strings as in JSON.
-fn rows_of<'a>(source: &str, cells: &'a Spanned<DeValue>) -> Result<Vec<Line<'a>>, FormatError> {
+fn rows_of<'a>(source: &Source, cells: &'a Spanned<DeValue>) -> Result<Vec<Line<'a>>, FormatError> {
     let fix = format!("cells is text; {CELLS_EXAMPLE}");
     if let Some(list) = cells.get_ref().as_array() {
-        // Each row's line is counted on from the last one's, so the text is scanned only once.
-        let (mut offset, mut number) = (0, 1);
-        let rows = list.iter().map(|row| {
-            let start = row.span().start;
-            number += line_at(&source[offset..], start - offset).number - 1;
-            offset = start;
-            let line = |text| Line { number, text };
-            let text = row.get_ref().as_str();
-            text.map(line).ok_or_else(|| line("").error(&fix))
-        });
-        return rows.collect();
+        return list.iter().map(|row| text_of(source, row, &fix)).collect();
     }
     let whole = text_of(source, cells, &fix)?;
     // TOML drops a line end that comes straight after the opening quotes.
-    let written = source[cells.span()].trim_start_matches(['"', '\'']);
+    let written = source.text[cells.span()].trim_start_matches(['"', '\'']);
     let first = whole.number + usize::from(written.starts_with(['\n', '\r']));
     let placed = lines(whole.text).map(|row| Line {
         number: first + row.number - 1,
