@@ -39,7 +39,9 @@ pub(crate) use jump::jump;
 pub(crate) use plan::{Plan, with_safe_start};
 pub(crate) use puzzle::{Attempt, Bookmark, MOST_STARS, Refusal, by_logic};
 pub(crate) use recording::{Fact, GameId, Layout, Offset, Recording, Step, Tail};
-pub(crate) use review::{Moment, judge_in_hindsight, review};
+#[cfg(test)]
+pub(crate) use review::review;
+pub(crate) use review::{Moment, judge_in_hindsight, review_with_progress};
 pub(crate) use round::{Played, Round, Summary};
 pub(crate) use session::{Aid, Play, RunScore, Session, Standing};
 pub(crate) use setup::{Mode, NamedBoard, Setup};

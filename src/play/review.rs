@@ -1,5 +1,7 @@
 //! Finds the guesses and mistakes in a recording, for the replay timeline.
 
+use std::ops::ControlFlow;
+
 use super::{Millis, Recording, Session};
 use crate::grid::{Pos, Shape, Size};
 use crate::rules::{Clue, Game, Tile, View};
@@ -18,15 +20,31 @@ const CELL_BUDGET: u32 = 200_000_000;
 const SURROUNDINGS: u16 = 10;
 const SEALING_BUDGET: Budget = Budget::steps(200_000);
 
-/// Every guess and mistake after the first dig, in order of time.
-pub(crate) fn review(recording: &Recording) -> Vec<Moment> {
-    review_within(recording, CELL_BUDGET)
+/// Every guess and mistake after the first dig, in order of time. That takes many seconds on a huge
+/// board, so `report` is given those found so far before each move, and may stop the search.
+pub(crate) fn review_with_progress(
+    recording: &Recording,
+    report: impl FnMut(&[Moment]) -> ControlFlow<()>,
+) -> Vec<Moment> {
+    review_within(recording, CELL_BUDGET, report)
 }
 
-fn review_within(recording: &Recording, mut budget: u32) -> Vec<Moment> {
+#[cfg(test)]
+pub(crate) fn review(recording: &Recording) -> Vec<Moment> {
+    review_with_progress(recording, |_| ControlFlow::Continue(()))
+}
+
+fn review_within(
+    recording: &Recording,
+    mut budget: u32,
+    mut report: impl FnMut(&[Moment]) -> ControlFlow<()>,
+) -> Vec<Moment> {
     let mut session = Session::rewound(recording);
     let mut moments = Vec::new();
     for step in &recording.steps {
+        if step.input.is_a_move() && report(&moments).is_break() {
+            break;
+        }
         // The clock may bring on a new board, and the move belongs to that one.
         session.advance(step.at);
         if session.takes_moves() {
@@ -130,6 +148,10 @@ mod tests {
         session.recording().clone()
     }
 
+    fn go_on(_: &[Moment]) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+
     fn kinds(moments: Vec<Moment>) -> Vec<(Millis, Judgement)> {
         moments.iter().map(|it| (it.at, it.judgement)).collect()
     }
@@ -145,7 +167,7 @@ mod tests {
     #[test]
     fn a_spent_budget_says_so_and_still_judges_the_fatal_move() {
         let expected = [(2, Unknown), (3, Unknown), (5, ProvableMine)];
-        assert_eq!(kinds(review_within(&game(), 17)), expected);
+        assert_eq!(kinds(review_within(&game(), 17, go_on)), expected);
     }
 
     #[test]
@@ -166,7 +188,7 @@ mod tests {
         }
         assert!((5..20).contains(&guesses.len()));
         assert_eq!(
-            kinds(review_within(session.recording(), 25 * 3_600)),
+            kinds(review_within(session.recording(), 25 * 3_600, go_on)),
             guesses
         );
     }

@@ -1,8 +1,8 @@
 //! Solver work that can outlast a frame.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, Mutex};
 
 use crate::generate::{NoGuessError, Recipe};
 use crate::grid::Pos;
@@ -28,7 +28,7 @@ pub(crate) enum Job {
     Odds(View),
     Ruling(Box<RulingRequest>),
     Verdict(Finished),
-    Review(Box<Recording>),
+    Review(Arc<Recording>, Arc<ReviewProgress>),
 }
 
 #[derive(Clone, Debug)]
@@ -55,6 +55,10 @@ pub(crate) struct Ticket(pub(super) u64);
 #[derive(Debug, Default)]
 pub(crate) struct DealProgress(AtomicU32);
 
+/// What a review has found so far. It is cancelled in the same way as a deal.
+#[derive(Debug, Default)]
+pub(crate) struct ReviewProgress(Mutex<Vec<Moment>>);
+
 impl Job {
     /// The answer to give if the job panics. It is the one for a solver that runs out of steps, so
     /// that no screen waits for ever.
@@ -65,7 +69,7 @@ impl Job {
             Job::Odds(_) => Answer::Odds(Err(SolveError::OverBudget)),
             Job::Ruling(_) => Answer::Ruling(Vec::new()),
             Job::Verdict(_) => Answer::Verdict(None),
-            Job::Review(_) => Answer::Review(Vec::new()),
+            Job::Review(..) => Answer::Review(Vec::new()),
         }
     }
 
@@ -80,10 +84,7 @@ impl Job {
             } => {
                 let report = |done: f32| {
                     progress.0.store((done * 100.0) as u32, Ordering::Relaxed);
-                    match Arc::strong_count(&progress) {
-                        1 => ControlFlow::Break(()),
-                        _ => ControlFlow::Continue(()),
-                    }
+                    go_on_if_wanted(&progress)
                 };
                 Answer::Dealt(recipe.no_guess(hardest, start, seed, report))
             }
@@ -97,8 +98,32 @@ impl Job {
             }
             Job::Ruling(request) => Answer::Ruling(request.rule()),
             Job::Verdict(game) => Answer::Verdict(game.verdict().cloned()),
-            Job::Review(recording) => Answer::Review(play::review(&recording)),
+            Job::Review(recording, progress) => {
+                let report = |found: &[Moment]| {
+                    catch_up(&mut progress.0.lock().expect("copying cannot panic"), found);
+                    go_on_if_wanted(&progress)
+                };
+                Answer::Review(play::review_with_progress(&recording, report))
+            }
         }
+    }
+}
+
+fn go_on_if_wanted<T>(progress: &Arc<T>) -> ControlFlow<()> {
+    match Arc::strong_count(progress) {
+        1 => ControlFlow::Break(()),
+        _ => ControlFlow::Continue(()),
+    }
+}
+
+fn catch_up(known: &mut Vec<Moment>, found: &[Moment]) {
+    known.extend(found.iter().skip(known.len()));
+}
+
+impl ReviewProgress {
+    /// Adds the moments that `known` does not have yet.
+    pub(crate) fn add_to(&self, known: &mut Vec<Moment>) {
+        catch_up(known, &self.0.lock().expect("copying cannot panic"));
     }
 }
 

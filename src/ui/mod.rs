@@ -17,7 +17,7 @@ pub(crate) mod widgets;
 
 pub(crate) use app_state::AppState;
 pub(crate) use context::{Context, Destination, Effect, Navigation, Request};
-pub(crate) use job::{Answer, DealProgress, Job, Ticket};
+pub(crate) use job::{Answer, DealProgress, Job, ReviewProgress, Ticket};
 pub(crate) use painter::{Align, Hotspot, Painter, Target, balanced};
 pub(crate) use route::Route;
 pub(crate) use screen::{Message, Music, PointerEvent, Press, Reply, Screen};

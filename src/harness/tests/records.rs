@@ -6,7 +6,38 @@ use super::layout::check;
 use super::player::{at_title, under_way};
 use crate::app::Event;
 use crate::gfx::Sheet;
+use crate::grid::Pos;
+use crate::harness::Harness;
+use crate::play::{Input, Session, fixture};
 use crate::records::{DailyResult, all_medals};
+use crate::ui::{Answer, Route};
+
+#[test]
+fn the_viewer_marks_guesses_as_they_are_found_and_frees_the_solver_when_it_is_covered() {
+    let mut session = Session::rewound(&fixture::classic(1, "*####*##*##*##*#*"));
+    for (at, x) in [(1, 6), (2, 2), (3, 12), (4, 7), (5, 5)] {
+        session.apply(at * 1_000, Input::Dig(Some(Pos::new(x, 0))));
+    }
+    let mut player = Harness::new(Harness::state("", (640, 480)), Route::Title);
+    player.held_jobs = Some(Vec::new());
+    let replay = crate::records::Opened::Replay(session.recording().clone());
+    player.send(Event::Dropped("game".into(), Box::new(replay)));
+    // The answer never reaches the viewer, as if the review were still going on.
+    let count_marks = |player: &mut Harness| {
+        let (_, job) = player.held_jobs.as_mut().unwrap().remove(0);
+        match job.run() {
+            Answer::Review(moments) => moments.len(),
+            other => panic!("{other:?}"),
+        }
+    };
+    player.keys("H");
+    assert_eq!(count_marks(&mut player), 0);
+    player.keys("Escape");
+    assert!(!player.screen_text().contains("NEXT"));
+    assert_eq!(count_marks(&mut player), 3);
+    player.wait(300);
+    player.expect("NEXT");
+}
 
 #[test]
 fn a_medal_is_announced_once_and_then_hangs_in_the_case() {

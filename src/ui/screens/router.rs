@@ -54,6 +54,6 @@ pub(crate) fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         },
         Route::Resume(id) => Box::new(SaveLoader::new(id, None, cx)),
         Route::Replace(id, plan) => Box::new(SaveLoader::new(id, Some(plan), cx)),
-        Route::Watch(recording) => Box::new(Viewer::new(*recording, cx)),
+        Route::Watch(recording) => Box::new(Viewer::new(*recording, state)),
     }
 }

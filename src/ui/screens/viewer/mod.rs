@@ -1,6 +1,7 @@
 //! Plays a recording back, through the same session and scene as a live game.
 
 mod loader;
+mod marks;
 mod playback;
 mod timeline;
 
@@ -8,12 +9,11 @@ pub(super) use loader::ReplayLoader;
 
 use crate::gfx::{Icon, Sprite};
 use crate::input::{Action, MouseButton};
-use crate::play::{Millis, Moment, Plan, Recording};
+use crate::play::{Millis, Plan, Recording};
 use crate::ui::screens::dialogs::dialog::Dialog;
 use crate::ui::widgets::Prompt;
-use crate::ui::{
-    Answer, AppState, Context, Job, Message, Music, Painter, PointerEvent, Route, Screen, Ticket,
-};
+use crate::ui::{AppState, Context, Message, Music, Painter, PointerEvent, Route, Screen};
+use marks::Marks;
 use playback::Playback;
 use timeline::{SPEED, STEP, Timeline};
 
@@ -24,8 +24,7 @@ pub(super) struct Viewer {
     is_playing: bool,
     is_scrubbing: bool,
     last_tick: Millis,
-    reviewing: Ticket,
-    moments: Vec<Moment>,
+    marks: Marks,
 }
 
 /// In quarters of real time.
@@ -40,15 +39,14 @@ const SPEEDS: [(u64, &str); 6] = [
 const REAL_TIME: usize = 2;
 
 impl Viewer {
-    pub(super) fn new(recording: Recording, cx: &mut Context) -> Self {
+    pub(super) fn new(recording: Recording, state: &AppState) -> Self {
         Self {
-            reviewing: cx.start(Job::Review(Box::new(recording.clone()))),
-            playback: Playback::new(recording, &cx.state),
+            marks: Marks::default(),
+            playback: Playback::new(recording, state),
             speed: REAL_TIME,
             is_playing: true,
             is_scrubbing: false,
-            last_tick: cx.state.now,
-            moments: Vec::new(),
+            last_tick: state.now,
         }
     }
 
@@ -77,13 +75,13 @@ impl Viewer {
         if let Some(plan) = Plan::playing_on(&scene.session) {
             menu = menu.route("PLAY ON FROM HERE", Route::Play(plan));
         }
-        let export = Route::Export(Box::new(recording.clone()));
+        let export = Route::Export(Box::new(Recording::clone(recording)));
         let menu = menu.route("TRY THIS BOARD AGAIN", Route::Play(again));
         Some(menu.route("EXPORT THE REPLAY", export))
     }
 
     fn stop_at_next_moment(&mut self) {
-        let mut times = self.moments.iter().map(|moment| moment.at);
+        let mut times = self.marks.moments.iter().map(|moment| moment.at);
         let next = times.clone().find(|&at| at > self.playback.position());
         if let Some(at) = next.or(times.next()) {
             self.is_playing = false;
@@ -94,6 +92,7 @@ impl Viewer {
 
 impl Screen for Viewer {
     fn handle(&mut self, message: Message, cx: &mut Context) {
+        self.marks.handle(&message, &self.playback.recording, cx);
         let timeline = self.timeline(&cx.state);
         let playback = &mut self.playback;
         if playback
@@ -152,9 +151,6 @@ impl Screen for Viewer {
                     playback.seek_share(timeline.share_at(point, &cx.state));
                 }
             }
-            Message::Answer(ticket, Answer::Review(moments)) if ticket == self.reviewing => {
-                self.moments = moments
-            }
             _ => {}
         }
     }
@@ -182,13 +178,19 @@ impl Screen for Viewer {
         if self.playback.recording.setup.is_one_board() {
             prompts.push(Prompt(Action::Hint, "MORE"));
         }
-        prompts.extend(self.moments.first().map(|_| Prompt(Action::Jump, "NEXT")));
+        prompts.extend(
+            self.marks
+                .moments
+                .first()
+                .map(|_| Prompt(Action::Jump, "NEXT")),
+        );
         prompts.extend([Prompt(Action::Up, "SPEED"), Prompt(Action::Back, "BACK")]);
         prompts
     }
 
     fn next_change(&self, state: &AppState) -> Option<Millis> {
-        (self.is_playing || self.playback.is_unsettled()).then_some(state.now)
+        let is_moving = self.is_playing || self.playback.is_unsettled();
+        (is_moving.then_some(state.now)).or(self.marks.next_change(state))
     }
 
     fn music(&self, state: &AppState) -> Music {

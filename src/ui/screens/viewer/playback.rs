@@ -1,11 +1,13 @@
 //! A place in a recording, and the scene as it stood there.
 
+use std::sync::Arc;
+
 use crate::play::{Millis, Recording, Session};
 use crate::ui::scene::Scene;
 use crate::ui::{AppState, Context};
 
 pub(super) struct Playback {
-    pub(super) recording: Recording,
+    pub(super) recording: Arc<Recording>,
     pub(super) scene: Scene,
     /// The first step not yet played.
     next: usize,
@@ -30,7 +32,7 @@ impl Playback {
             wanted: None,
             has_jumped: false,
             start: first_move.saturating_sub(LEAD_IN),
-            recording,
+            recording: Arc::new(recording),
         };
         playback.seek(0);
         playback

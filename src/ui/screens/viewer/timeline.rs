@@ -84,7 +84,7 @@ impl Timeline {
             let x = track.x + ((track.w - width) as f32 * playback.share(time)) as i32;
             Rect::new(x, track.y, width, HEIGHT).inset(0, inset)
         };
-        for moment in &viewer.moments {
+        for moment in &viewer.marks.moments {
             let inset = if moment.judgement == Judgement::ProvableMine {
                 2
             } else {
@@ -95,7 +95,7 @@ impl Timeline {
         painter.fill(marker(position, 1, 2), Role::Text);
 
         let is_fresh = |moment: &&Moment| (moment.at..moment.at + NAMED_FOR).contains(&position);
-        if let Some(moment) = viewer.moments.iter().rfind(is_fresh) {
+        if let Some(moment) = viewer.marks.moments.iter().rfind(is_fresh) {
             let (name, role) = describe(moment.judgement);
             let mut board = self.board;
             let tag = board.cut_bottom(11).centred(font::width(name) + 8, 11);
