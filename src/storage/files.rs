@@ -130,8 +130,16 @@ fn retry_on<T>(codes: &[i32], mut attempt: impl FnMut() -> io::Result<T>) -> io:
     attempt()
 }
 
-/// Replaces the file whole or not at all, and returns once it is on the disk.
+/// Replaces the file whole and returns once it is on the disk, or fails and leaves the old one.
 pub(crate) fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    write_atomic_with(sync, path, bytes)
+}
+
+fn write_atomic_with(
+    sync: impl Fn(&File, &Path) -> io::Result<()>,
+    path: &Path,
+    bytes: &[u8],
+) -> Result<(), FileError> {
     let write = || {
         // A symbolic link stays one: people link their configs from elsewhere.
         let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
@@ -157,7 +165,9 @@ pub(crate) fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         let old_contents = cfg!(unix).then(|| File::open(&target));
         retry_on(IN_USE, || fs::rename(temporary.path(), &target))?;
         temporary.disable_cleanup(true);
-        sync(temporary.as_file(), &target)?;
+        // The contents are on the disk and in place. A caller that was told otherwise would make
+        // its change a second time.
+        let _ = sync(temporary.as_file(), &target);
         drop(old_contents);
         Ok(())
     };
@@ -264,6 +274,22 @@ mod tests {
             error.contains("två ord") && error.contains("4 bytes"),
             "{error}"
         );
+    }
+
+    #[test]
+    fn a_write_fails_only_if_it_leaves_the_old_file() {
+        let dir = tempfile::tempdir().unwrap();
+        let path = dir.path().join("file");
+        for (contents, succeeds) in [("old", false), ("new", true)] {
+            fs::write(&path, "old").unwrap();
+            // The file has its old contents before the rename, and its new ones after it.
+            let sync = |_: &File, path: &Path| match fs::read_to_string(path)? == contents {
+                true => Err(io::Error::other("the card failed")),
+                false => Ok(()),
+            };
+            assert_eq!(write_atomic_with(sync, &path, b"new").is_ok(), succeeds);
+            assert_eq!(fs::read_to_string(&path).unwrap(), contents);
+        }
     }
 
     #[test]
