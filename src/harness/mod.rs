@@ -60,8 +60,8 @@ impl Harness {
 
     fn in_dir(dir: TempDir, mut state: AppState, start: Route, seed: u64) -> Self {
         let mut store = Store::open(Some(dir.path().to_owned()));
-        state.records = store.records().clone();
         state.saves = store.list_saves();
+        state.records = store.records().clone();
         let config_path = dir.path().join("config.toml");
         let config = state.loaded.text().unwrap_or_default();
         fs::write(&config_path, config).expect("room for the config");

@@ -76,6 +76,8 @@ pub(crate) fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     let mut store = Store::open(launch.paths.data_dir);
     let mut state = AppState::new(launch.loaded, storage::today());
     state.config_path = launch.config_file.path().map(storage::shown_path);
+    // Listing the saves may record a game, so it comes first.
+    state.saves = store.list_saves();
     state.records = store.records().clone();
     state.window = rotation.size(window.size());
     state.fullscreen = window.is_fullscreen();
@@ -85,7 +87,6 @@ pub(crate) fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
         Device::Keys
     };
     state.key_letters = events::key_letters();
-    state.saves = store.list_saves();
     state.view_prefs = view_prefs.clone();
     let mut app = App::new(state, rotation, launch.start, storage::entropy());
 

@@ -64,6 +64,19 @@ impl Recording {
         }
     }
 
+    /// Where a tail of `later` must start, to bring this copy of the same game up to date.
+    pub(crate) fn shared_with(&self, later: &Self) -> Offset {
+        // A tail in a save can take back steps, but not facts.
+        if !later.facts.starts_with(&self.facts) {
+            return Offset::default();
+        }
+        let pairs = self.steps.iter().zip(&later.steps);
+        Offset {
+            facts: self.facts.len(),
+            steps: pairs.take_while(|(old, new)| old == new).count(),
+        }
+    }
+
     pub(crate) fn tail(&self, from: Offset) -> Tail {
         let rest = Self {
             setup: self.setup.clone(),

@@ -1,5 +1,6 @@
 //! A game put aside to be continued.
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::Table;
@@ -23,6 +24,9 @@ pub(crate) enum SaveState {
     /// Like `Lost`, once the score is in the records.
     #[serde(rename = "filed")]
     Recorded,
+    /// The game ended on this day, and the records could not be written. It cannot be played on,
+    /// and the next launch records it.
+    Ended(Date),
 }
 
 /// What a list of saves shows, which does not need the whole game read.

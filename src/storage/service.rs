@@ -75,7 +75,7 @@ impl StorageService {
             Request::Discard(id) => {
                 self.running.take_if(|(running, _)| *running == id);
                 self.store.discard_save(id);
-                // Removing the save may have made room on a full disk.
+                // Removing a save may have made room on a full disk.
                 self.flush();
             }
             Request::ConfirmSaved => {

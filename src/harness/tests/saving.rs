@@ -104,6 +104,37 @@ fn a_save_that_fails_says_so_and_is_written_once_it_can_be() {
 }
 
 #[test]
+fn a_result_that_cannot_be_written_waits_in_its_save_and_counts_once() {
+    for (wins, quits) in [(true, true), (false, true), (true, false)] {
+        let mut player = under_way("Beginner");
+        player.wait(5_000);
+        // A folder in the lock's place refuses every change to the records.
+        std::fs::remove_file(player.path("lock")).unwrap();
+        std::fs::create_dir(player.path("lock")).unwrap();
+        if wins {
+            player.win()
+        } else {
+            player.lose()
+        }
+        let result = player.records.recent().to_vec();
+        assert_eq!((result.len(), player.files_in("saves").len()), (1, 1));
+        assert_eq!(player.relaunch(Route::Title).app.state().saves, []);
+
+        std::fs::remove_dir(player.path("lock")).unwrap();
+        if !quits {
+            player.wait(10_000);
+            assert_eq!(player.files_in("saves").len(), 0);
+        }
+        let after = player.relaunch(Route::Title);
+        assert_eq!(after.records.recent(), result);
+        assert_eq!(after.records.score_count(), usize::from(wins));
+        let games = after.records.stats().map(|(_, stats)| stats.games);
+        assert_eq!(Vec::from_iter(games), [1]);
+        assert_eq!(after.files_in("saves").len(), 0);
+    }
+}
+
+#[test]
 fn a_change_on_show_outlasts_stored_records_that_do_not_have_it_yet() {
     let mut player = at_title("");
     player.held_requests = Some(Vec::new());

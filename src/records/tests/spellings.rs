@@ -90,6 +90,8 @@ fn every_released_word_keeps_its_spelling() {
             &[Running, Stopped, Lost, Recorded],
             "running stopped lost filed",
         );
+        let ended = serde_json::to_string(&Ended(DAY)).unwrap();
+        assert_eq!(ended, r#"{"ended":"2026-03-14"}"#);
     }
     {
         use Mark::*;

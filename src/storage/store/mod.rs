@@ -24,6 +24,8 @@ pub(crate) struct Store {
     dir: Option<DataDir>,
     records: RecordsFile,
     saves: Saves,
+    /// These games have ended, and their saves wait for their results to be written.
+    kept_saves: Vec<GameId>,
     notices: Notices,
 }
 
@@ -34,6 +36,7 @@ impl Store {
             dir: data_dir.map(DataDir),
             records: RecordsFile::default(),
             saves: Saves::default(),
+            kept_saves: Vec::new(),
             notices: Notices::default(),
         };
         if let Some(dir) = &store.dir {
@@ -52,15 +55,26 @@ impl Store {
         self.write_records();
     }
 
-    /// The games on disk that can be continued, most recently saved first.
+    /// The games on disk that can be continued, most recently saved first. Any that ended without
+    /// reaching the records are recorded now.
     pub(crate) fn list_saves(&mut self) -> Vec<SaveSummary> {
         let Some(dir) = &self.dir else {
             return Vec::new();
         };
         let saves = self.saves.list(dir, &mut self.notices).into_iter();
         let (ended, open): (Vec<_>, _) = saves.partition(|it| self.has_ended(it.id, it.state));
-        // A kill came between recording each of these and removing its save.
-        ended.iter().for_each(|save| self.discard_save(save.id));
+        for &SaveSummary { id, .. } in ended.iter().rev() {
+            if self.records.has_game(id) {
+                // A kill came between recording the game and removing its save.
+                self.discard_save(id);
+            } else if let Some(game) = self.saves.ended_game(id, &mut self.notices) {
+                self.records.apply(&Change::Finish(game));
+                self.kept_saves.push(id);
+            }
+        }
+        if !self.kept_saves.is_empty() {
+            self.write_records();
+        }
         open
     }
 
@@ -68,7 +82,9 @@ impl Store {
     pub(crate) fn update_save(&mut self, tail: Tail, state: SaveState) {
         // A full disk may take the save and not the score. The resumed run must then record it.
         let state = match state {
-            SaveState::Recorded if self.records.is_unwritten(tail.rest.id) => SaveState::Lost,
+            SaveState::Recorded if self.records.unwritten_game(tail.rest.id).is_some() => {
+                SaveState::Lost
+            }
             _ => state,
         };
         self.saves.update(tail, state);
@@ -105,7 +121,13 @@ impl Store {
         self.write_saves();
     }
 
+    /// If the game's result is only in memory, its save stays until that has been written.
     pub(crate) fn discard_save(&mut self, id: GameId) {
+        if let Some(game) = self.records.unwritten_game(id)
+            && self.saves.end(game, self.dir.as_ref(), &mut self.notices)
+        {
+            return self.kept_saves.push(id);
+        }
         let discarded = self.saves.discard(id);
         self.notices.report(discarded);
     }
@@ -179,11 +201,16 @@ impl Store {
         };
         let written = self.records.write(dir, &mut self.notices);
         self.notices.report(written);
+        let is_written = |id: &mut GameId| self.records.unwritten_game(*id).is_none();
+        for id in self.kept_saves.extract_if(.., is_written) {
+            self.notices.report(self.saves.discard(id));
+        }
     }
 
     /// A run that offers a continue is in the records already, and can still go on.
     fn has_ended(&self, id: GameId, state: SaveState) -> bool {
-        self.records().has_game(id) && !state.offers_a_continue()
+        matches!(state, SaveState::Ended(_))
+            || (self.records.has_game(id) && !state.offers_a_continue())
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::notices::Notices;
 use super::recovery::{recovered, repaired_records};
 use crate::play::{GameId, Recording};
-use crate::records::{Change, Records, stored};
+use crate::records::{Change, Finished, Records, stored};
 use crate::storage::data_dir::{DataDir, Folder, Lock, StorageError, StoredFile};
 use crate::storage::history;
 
@@ -57,8 +57,16 @@ impl RecordsFile {
         self.unwritten.push(change.clone());
     }
 
-    pub(super) fn is_unwritten(&self, id: GameId) -> bool {
-        games(&self.unwritten).any(|game| game.id == id)
+    pub(super) fn unwritten_game(&self, id: GameId) -> Option<&Finished> {
+        self.unwritten.iter().find_map(|change| match change {
+            Change::Finish(game) if game.recording().id == id => Some(game),
+            _ => None,
+        })
+    }
+
+    /// Whether a game that has a save has been recorded.
+    pub(super) fn has_game(&self, id: GameId) -> bool {
+        self.records.has_game(id) || self.records.applied_files.contains(&save_key(id))
     }
 
     pub(super) fn has_unwritten_changes(&self) -> bool {
@@ -116,6 +124,10 @@ impl RecordsFile {
         }
         let (pending_files, mut changes) = pending(dir, &before, notices);
         changes.extend(self.unwritten.iter().cloned());
+        // Another copy may have recorded a game from its save.
+        let was_applied = |id| before.applied_files.contains(&save_key(id));
+        changes
+            .retain(|it| !matches!(it, Change::Finish(game) if was_applied(game.recording().id)));
         self.records = before.clone();
         let mut history_lines = history::missing(dir, &before.history_lines);
         for change in &changes {
@@ -124,7 +136,11 @@ impl RecordsFile {
         }
         if self.records != before {
             self.records.history_lines.clone_from(&history_lines);
-            self.records.applied_files = pending_files.keys().cloned().collect();
+            let finished = BTreeSet::from_iter(games(&changes).map(|game| game.id));
+            let mut saves = dir.games(Folder::Saves);
+            saves.retain(|&id| finished.contains(&id) || was_applied(id));
+            let keys = pending_files.keys().cloned();
+            self.records.applied_files = keys.chain(saves.into_iter().map(save_key)).collect();
             let is_new = |id| self.records.has_game(id) && !before.has_game(id);
             let new_games = games(&changes).filter(|game| is_new(game.id));
             write_records(dir, &self.records, new_games, notices)?;
@@ -215,6 +231,12 @@ fn pending(
         }
     }
     (files, changes)
+}
+
+/// A save's key in [`Records::applied_files`]. The records forget a game after a few more, and its
+/// save must not count again if it is still there by then.
+fn save_key(id: GameId) -> String {
+    format!("save {id}")
 }
 
 fn games(changes: &[Change]) -> impl Iterator<Item = &Recording> {

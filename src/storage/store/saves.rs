@@ -7,9 +7,9 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use super::notices::Notices;
-use crate::play::{GameId, Millis, Offset, Tail};
+use crate::play::{GameId, Millis, Offset, Session, Tail};
 use crate::records::stored::{self, Numbered};
-use crate::records::{Save, SaveState, SaveSummary};
+use crate::records::{Finished, Save, SaveState, SaveSummary};
 use crate::storage::data_dir::{DataDir, Folder, StorageError, StoredFile};
 use crate::storage::files::{FileError, GAME_LIMIT, open_regular, read_end, sync};
 
@@ -122,6 +122,39 @@ impl Saves {
         }
     }
 
+    /// Brings a save to its game's end, and lets go of it. Returns whether that has left a file
+    /// which is safe to keep, since the game cannot be played again from it for a rank.
+    pub(super) fn end(
+        &mut self,
+        game: &Finished,
+        dir: Option<&DataDir>,
+        notices: &mut Notices,
+    ) -> bool {
+        let recording = game.recording();
+        let open = self.open.get(&recording.id);
+        let from = open.map(|open| open.latest.save.recording.shared_with(recording));
+        self.update(
+            recording.tail(from.unwrap_or_default()),
+            SaveState::Ended(game.played_on()),
+        );
+        self.write(dir, notices);
+        let open = self.open.remove(&recording.id);
+        let is_written = open.is_some_and(|open| !open.has_failed);
+        is_written
+            || self
+                .file(recording.id)
+                .is_some_and(|file| mark_as_cut_short(file).is_ok())
+    }
+
+    /// The game in a listed save that [`Saves::end`] has written.
+    pub(super) fn ended_game(&self, id: GameId, notices: &mut Notices) -> Option<Finished> {
+        let (Numbered { save, .. }, _) = notices.read(self.file(id)?, stored::read_save)?;
+        let SaveState::Ended(date) = save.state else {
+            return None;
+        };
+        Some(Finished::new(&Session::restored(&save.recording), date))
+    }
+
     /// The games whose latest write failed.
     pub(super) fn unsaved(&self) -> Vec<GameId> {
         let failed = self.open.iter().filter(|(_, open)| open.has_failed);
@@ -163,6 +196,14 @@ impl Saves {
             .remove(&id)
             .map_or(Ok(()), |file| file.remove())?)
     }
+}
+
+/// A save with a broken addition at its end resumes unranked. One more byte of length makes such an
+/// addition, and a full disk nearly always allows that.
+fn mark_as_cut_short(file: &StoredFile) -> io::Result<()> {
+    let handle = open_regular(file.path(), File::options().write(true))?;
+    handle.set_len(handle.metadata()?.len() + 1)?;
+    sync(&handle, file.path())
 }
 
 /// `None` for a short file, which is better read whole and checked.

@@ -403,6 +403,55 @@ fn a_save_never_says_that_its_score_is_in_the_records_before_it_is() {
 }
 
 #[test]
+fn games_that_wait_in_their_saves_count_once_even_if_the_saves_are_left_behind() {
+    let dir = tempdir().unwrap();
+    fs::create_dir(dir.path().join("lock")).unwrap();
+    let mut first = open(&dir);
+    // The records remember only the last five of these brief games.
+    for id in 10..18 {
+        save(&mut first, &round(id));
+        finish_and_discard(&mut first, id, &lost(round(id)));
+    }
+    let saves = dir.path().join("saves");
+    let files = Vec::from_iter(files::list(&saves).map(|path| (fs::read(&path).unwrap(), path)));
+    assert_eq!(files.len(), 8);
+
+    fs::remove_dir(dir.path().join("lock")).unwrap();
+    launch(&dir);
+    for (bytes, path) in files {
+        fs::write(path, bytes).unwrap();
+    }
+    open(&dir).change(&Change::Taught);
+    assert_eq!(saved_ids(&mut open(&dir)), [0; 0]);
+    first.flush();
+    assert_eq!(open(&dir).records().stats().next().unwrap().1.games, 8);
+    assert_eq!(history_ids(&dir), Vec::from_iter(10..18));
+    assert_eq!(file_count(&saves), 0);
+}
+
+#[test]
+fn a_save_that_cannot_be_brought_to_its_end_is_kept_but_no_longer_ranks() {
+    let dir = tempdir().unwrap();
+    let stopped = include_bytes!("../../../tests/fixtures/v1/saved-daily.sapper");
+    fs::write(dir.path().join("saved-daily.sapper"), stopped).unwrap();
+    fs::create_dir(dir.path().join("lock")).unwrap();
+    fs::write(dir.path().join("saves"), "").unwrap();
+    let mut store = open(&dir);
+    let id = store.list_saves()[0].id;
+    let save = store.claim(id).unwrap();
+    assert_eq!(save.state, SaveState::Stopped);
+    finish_and_discard(
+        &mut store,
+        id.0,
+        &finish(&Session::restored(&save.recording)),
+    );
+    drop(store);
+
+    let state = SaveState::Running;
+    assert_eq!(launch(&dir).claim(id), Ok(Save { state, ..save }));
+}
+
+#[test]
 fn a_save_can_be_added_to_however_its_text_ends() {
     let edits: [fn(&str) -> Vec<u8>; 4] = [
         |text| text.trim_end().into(),

@@ -32,6 +32,7 @@ fn card(save: &SaveSummary, state: &AppState) -> Card<GameId> {
         SaveState::Running => "This game stopped suddenly, so it will not rank.",
         _ if save.is_unranked.is_none() => "",
         SaveState::Stopped => "This game can still enter the high scores.",
+        SaveState::Ended(_) => "This game has ended.",
     };
     let played = minutes(save.played);
     Card::new(save.id, picture, save.setup.name().to_uppercase())
