@@ -60,7 +60,7 @@ const RULES: [(Tile, &str); 4] = [
 const EXPEDITION: [(Sheet, &str, &str); 5] = [
     (
         Sheet::Effects,
-        "fuse_spark",
+        "fuse",
         "Meet each stage's goal. Every proven dig pays, and feeds the fuse.",
     ),
     (
@@ -88,7 +88,7 @@ const EXPEDITION: [(Sheet, &str, &str); 5] = [
 const RUN: [(Sheet, &str, &str); 5] = [
     (
         Sheet::Effects,
-        "fuse_spark",
+        "fuse",
         "The fuse burns down. Each dig that the numbers prove safe puts some back.",
     ),
     (
