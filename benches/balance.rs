@@ -4,9 +4,8 @@ use sapper::bench;
 
 fn main() {
     let wanted = Vec::from_iter(std::env::args().skip(1).filter(|it| !it.starts_with('-')));
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 4] = [
         ("endless", bench::balance),
-        ("expedition", bench::expedition_balance),
         ("gear", bench::gear_balance),
         ("fairness", || assert!(bench::expedition_fairness())),
         ("jump", bench::jump_presses),

@@ -1,6 +1,6 @@
 //! Whole endless runs by simulated players.
 
-use super::players::{EXPERT, FLAWLESS, NOVICE, Player, REGULAR, Style, median};
+use super::players::{EXPERT, NEWCOMER, Player, REGULAR, Style, median};
 use crate::play::{Course, Device, GameId, Recording, RunScore, Session, Setup};
 use crate::rules::Rules;
 
@@ -9,8 +9,8 @@ const RUNS: u64 = 100;
 /// Prints how long each kind of player lasts, and what they score.
 pub fn balance() {
     println!("Medians of {RUNS} runs.\n");
-    println!("| Player | Device | 3BV/s | Minutes | Stage | Points |");
-    println!("|---|---|--:|--:|--:|--:|");
+    println!("| Player | Device | Minutes | Stage | Points |");
+    println!("|---|---|--:|--:|--:|");
     let staller = Player {
         name: "Stalling expert",
         style: Style::Staller,
@@ -26,7 +26,7 @@ pub fn balance() {
         style: Style::Idle,
         ..EXPERT
     };
-    let on_both = [NOVICE, REGULAR, EXPERT, FLAWLESS, staller].into_iter();
+    let on_both = [NEWCOMER, REGULAR, EXPERT, staller].into_iter();
     let on_both = on_both.flat_map(|player| [(player, Device::Mouse), (player, Device::Pad)]);
     for (player, device) in on_both.chain([(digger, Device::Mouse), (idler, Device::Mouse)]) {
         let start = |seed| {
@@ -41,12 +41,11 @@ pub fn balance() {
         let score =
             |session: &Session| -> RunScore { session.standing().run.expect("it is a run") };
         println!(
-            "| {} | {device} | {:.2} | {:.1} | {} | {} |",
+            "| {} | {device} | {:.1} | {} | {} |",
             player.name,
-            median(&runs, |run| run.speed()),
-            median(&runs, |run| run.session.now() as f64 / 60_000.0),
-            median(&runs, |run| score(&run.session).stage.into()),
-            median(&runs, |run| score(&run.session).points as f64),
+            median(&runs, |it| it.now() as f64 / 60_000.0),
+            median(&runs, |it| score(it).stage.into()),
+            median(&runs, |it| score(it).points as f64),
         );
     }
 }

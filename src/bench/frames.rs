@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::players::EXPERT;
 use crate::app::Event;
 use crate::config::Difficulty;
 use crate::generate::BoardSpec;
@@ -10,8 +11,7 @@ use crate::harness::Harness;
 use crate::input::Key;
 use crate::platform::offscreen::{self, DrawCost};
 use crate::play::{
-    Course, Device, GameId, GoalKind, Mode, Plan, Recording, Session, Setup, SimulatedPlayer,
-    Skill, expedition_stages, ticks_in, time_of_tick,
+    Course, Device, GameId, ListedStage, Mode, Pace, Plan, Recording, Setup, ticks_in,
 };
 use crate::rules::Rules;
 use crate::ui::Route;
@@ -27,14 +27,8 @@ struct Sample {
 /// Prints the time to lay out and draw the frames of each kind of screen.
 pub fn frame_speed() {
     let mut runs = vec![("the endless run", simulated_run(Course::Endless))];
-    for (stage, passed) in expedition_stages().iter().zip(0..) {
-        if stage.goal == GoalKind::Boss {
-            let is_harder = false;
-            runs.push((
-                &stage.name,
-                simulated_run(Course::SingleStage { passed, is_harder }),
-            ));
-        }
+    for boss in ListedStage::bosses() {
+        runs.push((&boss.stage.name, simulated_run(boss.alone(Pace::Normal))));
     }
     for window in [WINDOW, Point::new(1920, 1080)] {
         println!(
@@ -104,29 +98,12 @@ fn on_board(spec: BoardSpec, window: Point) -> Harness {
 }
 
 fn simulated_run(course: Course) -> Recording {
-    let mut session = Session::rewound(&Recording::new(
-        GameId(1),
-        Setup::Run(course),
-        Rules::default(),
-        1,
-    ));
-    let skill = Skill {
-        plans: false,
-        thought: 120,
-        slips: 10,
-        device: Device::Mouse,
-    };
-    let mut player = SimulatedPlayer::with_skill(1, skill);
-    for now in (0..).map(time_of_tick) {
-        session.advance(now);
-        if session.is_over() {
-            break;
-        }
-        if let Some(input) = player.act(&session, now) {
-            session.apply(now, input);
-        }
-    }
-    session.recording().clone()
+    let start = Recording::new(GameId(1), Setup::Run(course), Rules::default(), 1);
+    EXPERT
+        .play(Device::Mouse, &start)
+        .session
+        .recording()
+        .clone()
 }
 
 /// Times the frame that follows each `step` of an app.

@@ -7,6 +7,6 @@ mod players;
 mod presses;
 
 pub use balance::balance;
-pub use expedition::{expedition_balance, expedition_fairness, gear_balance};
+pub use expedition::{expedition_fairness, gear_balance};
 pub use frames::{flood_speed, frame_speed};
 pub use presses::jump_presses;

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 use super::Failure;
 use crate::config::{Config, parse_window_size};
 use crate::gfx::Rotation;
-use crate::play::{Mode, Recording, Setup};
+use crate::play::{Course, ListedStage, Mode, Pace, Recording, Setup, expedition_stages};
 use crate::{records, storage};
 
 #[derive(Debug, Args)]
@@ -34,7 +34,10 @@ pub(super) struct GameArgs {
     /// Play a .toml, .mine, .mbf or .abf board, which never ranks
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "difficulty"])]
     pub(super) board: Option<PathBuf>,
-    /// Practise one stage of the Expedition, such as 3-4
+    /// The Expedition's pace [default: normal]
+    #[arg(long, conflicts_with_all = ["board", "difficulty"])]
+    pub(super) pace: Option<Pace>,
+    /// Practise one stage of the Expedition, such as 3-4 or duck-pond
     #[arg(long, value_name = "WORLD-STAGE", conflicts_with_all = ["board", "difficulty"])]
     pub(super) stage: Option<String>,
 }
@@ -47,6 +50,7 @@ pub(super) enum ModeArg {
     Arcade,
     Daily,
     Expedition,
+    DailyExpedition,
     Puzzles,
 }
 
@@ -95,6 +99,25 @@ pub(super) fn given_board(path: &Path, mode: Mode, config: &Config) -> Result<Re
         game.setup = Setup::Fair(board.clone());
     }
     Ok(game)
+}
+
+/// The whole Expedition, or the one stage that `--stage` names.
+pub(super) fn expedition(
+    pace: Pace,
+    stage: Option<&str>,
+    milestones: u8,
+) -> Result<Course, Failure> {
+    let Some(name) = stage else {
+        return Ok(Course::expedition(pace, milestones));
+    };
+    let listed = ListedStage::find(&name.trim().to_lowercase()).ok_or_else(|| {
+        let ids = Vec::from_iter(expedition_stages().iter().map(|it| it.stage.id.as_str()));
+        Failure::Usage(format!(
+            "there is no stage {name}: give a place from 1-1 to 5-4, or one of {}",
+            ids.join(", ")
+        ))
+    })?;
+    Ok(listed.alone(pace))
 }
 
 pub(super) const BOARD_NEEDS_A_MODE: &str = "--board plays only in classic mode or fair mode";

@@ -57,7 +57,7 @@ enum Command {
     Generate(generate::Args),
     /// Find the safe cells and the odds in a position
     Analyse(analyse::Args),
-    /// Let the solver play, and count its wins
+    /// Let the solver or a simulated player play, and count its wins
     Bot(bot::Args),
     /// Watch, measure or export a replay
     Replay(replay::Args),
@@ -97,7 +97,7 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
     };
     if cli.game != GameArgs::default() {
         return Err(Failure::usage(
-            "--difficulty, --mode, --seed, --board and --stage go after the command that takes them",
+            "--difficulty, --mode, --seed, --board, --pace and --stage go after the command that takes them",
         ));
     }
     let is_a_replay = matches!(command, Command::Replay(_));

@@ -74,7 +74,11 @@ pub(super) fn print_table(
     writeln!(out, "{}", heading(table, titles))?;
     for (score, rank) in top.iter().zip(1..) {
         let result = match score.run() {
-            Some(run) => format!("{:>9}  stage {:<2}", run.points, run.stage),
+            Some(run) => format!(
+                "{:>9}  stage {:<2}",
+                run.points,
+                table.stage_label(run.stage)
+            ),
             None => format!("{:>9} s", seconds(score.time)),
         };
         let (name, date, device) = (score.player(), score.date, score.device);

@@ -71,12 +71,9 @@ pub(super) fn run(args: Args, path_args: &PathArgs) -> Result<(), Failure> {
 
 impl<'a> Row<'a> {
     fn of(table: &Table, stats: &'a Stats, records: &Records, titles: &TableTitles) -> Self {
-        let (streak, best_streak) = match table {
-            Table::Daily => (
-                records.daily_streak(storage::today()),
-                records.best_daily_streak(),
-            ),
-            _ => (stats.streak, stats.best_streak),
+        let (streak, best_streak) = match table.daily_kind().map(|it| records.calendar(it)) {
+            Some(calendar) => (calendar.streak(storage::today()), calendar.best_streak()),
+            None => (stats.streak, stats.best_streak),
         };
         let key = |(cause, count): (&str, u32)| (cause.to_lowercase().replace(' ', "_"), count);
         Self {

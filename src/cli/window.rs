@@ -1,10 +1,12 @@
 //! The commands that open a window.
 
-use super::args::{BOARD_NEEDS_A_MODE, GameArgs, ModeArg, PathArgs, WindowArgs, given_board};
+use super::args::{
+    BOARD_NEEDS_A_MODE, GameArgs, ModeArg, PathArgs, WindowArgs, expedition, given_board,
+};
 use super::{Failure, warn};
 use crate::config::Config;
 use crate::platform::{self, Launch};
-use crate::play::{Course, Mode, Pace, Plan, Recording, Setup, expedition_label};
+use crate::play::{Course, DailyKind, Mode, Plan, Recording, Setup};
 use crate::storage::{ConfigFile, Paths};
 use crate::ui::Route;
 
@@ -53,10 +55,14 @@ fn start(game: GameArgs, config: &Config) -> Result<Route, Failure> {
     if game == GameArgs::default() {
         return Ok(Route::Title);
     }
-    let mode = match (game.mode, &game.stage) {
-        (None | Some(ModeArg::Expedition), Some(_)) => ModeArg::Expedition,
-        (Some(_), Some(_)) => return Err(Failure::usage("--stage is for --mode expedition")),
-        (mode, None) => mode.unwrap_or(ModeArg::Classic),
+    let mode = match (game.mode, game.stage.is_some() || game.pace.is_some()) {
+        (None | Some(ModeArg::Expedition), true) => ModeArg::Expedition,
+        (Some(_), true) => {
+            return Err(Failure::usage(
+                "--pace and --stage are for --mode expedition",
+            ));
+        }
+        (mode, false) => mode.unwrap_or(ModeArg::Classic),
     };
     let refuse = |fix| Err(Failure::usage(fix));
     let has_seed = game.seed.is_some();
@@ -71,19 +77,14 @@ fn start(game: GameArgs, config: &Config) -> Result<Route, Failure> {
         ModeArg::Puzzles if has_seed => {
             return refuse("the book's puzzles are fixed: leave out --seed");
         }
-        ModeArg::Daily if has_seed => {
+        ModeArg::Daily | ModeArg::DailyExpedition if has_seed => {
             return refuse("the date decides the daily board: leave out --seed");
         }
         ModeArg::Puzzles => return Ok(Route::Puzzles),
-        ModeArg::Daily => return Ok(Route::Daily),
+        ModeArg::Daily => return Ok(Route::Daily(DailyKind::Board)),
+        ModeArg::DailyExpedition => return Ok(Route::Daily(DailyKind::Expedition)),
         ModeArg::Arcade => Course::Endless,
-        ModeArg::Expedition => match &game.stage {
-            Some(label) => rehearsal(label)?,
-            None => Course::Expedition {
-                pace: Pace::Arcade,
-                milestones: 0,
-            },
-        },
+        ModeArg::Expedition => expedition(game.pace.unwrap_or_default(), game.stage.as_deref(), 0)?,
     };
     if has_seed || game.stage.is_some() {
         return Ok(dealt(Setup::Run(course), game.seed));
@@ -107,20 +108,5 @@ fn dealt(setup: Setup, seed: Option<u64>) -> Route {
     Route::Play(match seed {
         Some(seed) => Plan::with_seed(setup, seed),
         None => Plan::Fresh(setup),
-    })
-}
-
-fn rehearsal(label: &str) -> Result<Course, Failure> {
-    let labels = Vec::from_iter((0..).map_while(expedition_label));
-    let passed = labels.iter().position(|known| known == label.trim());
-    let course = passed.map(|passed| Course::SingleStage {
-        passed: passed as u8,
-        is_harder: false,
-    });
-    course.ok_or_else(|| {
-        Failure::Usage(format!(
-            "there is no stage {label}: choose from {}",
-            labels.join(", ")
-        ))
     })
 }

@@ -45,6 +45,7 @@ sheets! {
     Octopus = "bosses/octopus",
     Queen = "bosses/queen",
     Drill = "bosses/drill",
+    Tricks = "bosses/tricks",
     Cast = "sheets/cast",
     Effects = "sheets/effects",
     Gear = "sheets/gear",

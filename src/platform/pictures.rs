@@ -7,7 +7,7 @@ use std::path::Path;
 use super::offscreen::render;
 use crate::gfx::{Point, Rotation};
 use crate::harness::Harness;
-use crate::play::{Course, GoalKind, Mode, Plan, Setup, expedition_stages};
+use crate::play::{Course, ListedStage, Mode, Pace, Plan, Setup};
 use crate::ui::Route;
 
 const HANDHELD: (i32, i32) = (320, 240);
@@ -63,10 +63,8 @@ fn running(course: Course, window: (i32, i32)) -> Harness {
 }
 
 fn first_boss() -> Harness {
-    let mut stages = expedition_stages().iter();
-    let passed = stages.position(|it| it.goal == GoalKind::Boss).unwrap() as u8;
-    let is_harder = false;
-    running(Course::SingleStage { passed, is_harder }, DESKTOP)
+    let boss = ListedStage::bosses().next().unwrap();
+    running(boss.alone(Pace::Normal), DESKTOP)
 }
 
 /// The book's first puzzle, with a hint on show.

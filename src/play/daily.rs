@@ -1,23 +1,70 @@
-//! The board of the day.
+//! The board of the day, and the Expedition of the day.
 
 use std::ops::ControlFlow;
 
 use jiff::civil::Date;
 
 use super::setup::DAILY_SPEC;
-use super::{GameId, Layout, Recording, Setup};
+use super::{Course, GameId, Layout, Recording, Setup};
 use crate::generate;
 use crate::random::{Random, Stream};
 use crate::rules::Rules;
 use crate::solver::{self, Grade};
 
+/// Each has one attempt a day that ranks, and a calendar of its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum DailyKind {
+    #[default]
+    Board,
+    Expedition,
+}
+
 const HARDEST: Grade = Grade::Several;
 
+impl DailyKind {
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::Board => Self::Expedition,
+            Self::Expedition => Self::Board,
+        }
+    }
+
+    pub(crate) fn setup(self, date: Date) -> Setup {
+        match self {
+            Self::Board => Setup::Daily(date),
+            Self::Expedition => Setup::Run(Course::Daily(date)),
+        }
+    }
+
+    pub(crate) fn seed_of(date: Date) -> u64 {
+        let (year, month, day) = (date.year(), date.month(), date.day());
+        (i64::from(year) * 10_000 + i64::from(month) * 100 + i64::from(day)).cast_unsigned()
+    }
+
+    /// The game for `date`, which is the same on every machine.
+    pub(crate) fn game(self, id: GameId, date: Date, rules: Rules) -> Recording {
+        match self {
+            Self::Board => daily(id, date, rules),
+            Self::Expedition => {
+                Recording::new(id, self.setup(date), rules, DailyKind::seed_of(date))
+            }
+        }
+    }
+}
+
+impl Setup {
+    pub(crate) fn daily(&self) -> Option<(DailyKind, Date)> {
+        match *self {
+            Self::Daily(date) => Some((DailyKind::Board, date)),
+            Self::Run(Course::Daily(date)) => Some((DailyKind::Expedition, date)),
+            _ => None,
+        }
+    }
+}
+
 /// The no-guess board for `date`, which is the same on every machine, with its start opened.
-pub(crate) fn daily(id: GameId, date: Date, rules: Rules) -> Recording {
-    let day =
-        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-    let recording = Recording::new(id, Setup::Daily(date), rules, day.cast_unsigned());
+fn daily(id: GameId, date: Date, rules: Rules) -> Recording {
+    let recording = Recording::new(id, Setup::Daily(date), rules, DailyKind::seed_of(date));
     let start = DAILY_SPEC.size().centre();
     let mut seeds = Random::new(recording.seed, Stream::Games);
     // Every daily has something to think about. Such boards are common, so this ends soon.

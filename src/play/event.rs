@@ -1,6 +1,6 @@
 //! What a game tells the screen and the speaker.
 
-use super::{Hazard, Played, Prize};
+use super::{Hazard, Played, Prize, Tool, TrickKind};
 use crate::grid::Pos;
 use crate::solver::Grade;
 
@@ -67,13 +67,30 @@ pub(crate) enum RunEvent {
     /// The cell could not be dug or flagged, because of a hazard or a piece of gear.
     Refused(Pos),
     Brushed(Pos),
-    Blasted(Pos),
-    ChargeRefilled,
+    ToolUsed(Tool, Pos),
+    ToolRefilled,
     /// A helmet took a blast.
     Shielded,
     WindUp,
     Attacked(Hazard),
     Interrupted,
+    /// Mounds have risen, an arm has come, or the boss has moved to a new place.
+    TrickBegan(TrickKind),
+    /// The boss takes a hit from each of these cells.
+    TrickHit {
+        kind: TrickKind,
+        cells: Vec<Pos>,
+        points: u64,
+    },
+    TrickMissed(TrickKind, Pos),
+    /// The arm lay on these cells.
+    ArmTorn(Vec<Pos>),
+    /// A mine was defused in the drill's lane.
+    Armed(Pos),
+    /// The fight has gone on so long that it pays no more points.
+    PayStopped,
+    /// The boss has changed its tricks.
+    NewPhase,
     Disarmed(Pos),
     BombWentOff(Pos),
     Crushed,

@@ -32,8 +32,9 @@ pub(crate) enum Input {
     Focus(u8),
     /// The player takes the option in focus.
     Choose,
-    /// The player sets off a charge here.
-    Blast(Pos),
+    /// The player uses their tool here.
+    #[serde(rename = "blast")]
+    UseTool(Pos),
     /// The player paused by hand, which a campaign charges for.
     Pause,
     /// The player takes back the latest move that changed a single board.
@@ -61,7 +62,7 @@ impl Input {
     pub(crate) fn cell(self) -> Option<Pos> {
         match self {
             Self::Dig(cell) | Self::Mark(cell) => cell,
-            Self::FlagAround(pos) | Self::Chord(pos) | Self::Blast(pos) => Some(pos),
+            Self::FlagAround(pos) | Self::Chord(pos) | Self::UseTool(pos) => Some(pos),
             _ => None,
         }
     }

@@ -25,12 +25,12 @@ mod time;
 mod undo;
 
 pub(crate) use arcade::{
-    BombState, BossView, ClearedStage, Course, Gear, GoalKind, Ground, Hazard, Inventory, Pace,
-    Perk, Phase, Prize, PrizeKind, Rule, Run, RunChoice, RunLog, Shaft, Stage, all_gear,
-    expedition_label, expedition_stages, scoring_card,
+    BombState, BossView, ClearedStage, Course, CourseFile, EDITION, Gear, GoalKind, Ground, Hazard,
+    Inventory, ListedStage, Pace, Perk, Phase, Place, Prize, PrizeKind, Rule, Run, RunChoice,
+    RunLog, Shaft, Stage, Tool, TrickKind, all_gear, expedition_stages, scoring_card,
 };
 pub(crate) use cursor::{Board, Cursor};
-pub(crate) use daily::daily;
+pub(crate) use daily::DailyKind;
 pub(crate) use event::{PlayEvent, RunEvent};
 pub(crate) use fair::RulingRequest;
 pub(crate) use figures::{Figures, RankedLevel};
@@ -48,8 +48,7 @@ pub(crate) use setup::{Mode, NamedBoard, Setup};
 #[cfg(feature = "bench")]
 pub(crate) use simulated::Chord;
 pub(crate) use simulated::SimulatedPlayer;
-#[cfg(any(test, feature = "bench"))]
-pub(crate) use simulated::Skill;
+pub(crate) use simulated::{PlayedRun, Skill, play_run};
 pub(crate) use time::{
     Millis, SECOND, TICKS_PER_SECOND, Ticks, minutes, seconds, ticks_in, time_of_tick,
 };

@@ -30,7 +30,9 @@ mod tests;
 #[cfg(test)]
 pub(crate) use advice::pattern::{Family, Pattern};
 pub(crate) use advice::{Advice, AdviceKind, explain_safe_cells, hint, next_safe, percent};
-pub(crate) use advice::{Judgement, Verdict, certainties, judge, safe_cells, verdict, why_safe};
+pub(crate) use advice::{
+    Judgement, Verdict, certainties, judge, mine_cells, safe_cells, verdict, why_safe,
+};
 pub(crate) use bot::{Content, Playout, bot_wins, clears};
 pub use engine::analysis::{Analysis, analyse};
 pub use engine::budget::{Budget, SolveError};

@@ -16,7 +16,7 @@ mod view_prefs;
 
 pub(crate) use chapters::ChapterFolder;
 pub(crate) use config_file::{ConfigFile, ConfigFileError};
-pub(crate) use files::open_file;
+pub(crate) use files::{open_file, read_limited};
 pub(crate) use pad_mappings::{add_pad_mapping, pad_mappings};
 pub(crate) use paths::{Paths, shown_path};
 pub(crate) use service::{Output, StorageService, Task, TaskResult};

@@ -106,10 +106,12 @@ fn every_released_game_plays_out_as_it_did() {
 }
 
 #[test]
-fn a_won_expedition_plays_out_as_it_did() {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/expedition-won.sapper");
-    let recording = read_replay(&std::fs::read(path).unwrap()).unwrap();
-    let standing = Session::restored(&recording).standing();
-    assert_eq!(standing.status, crate::rules::Status::Won);
-    assert_eq!(standing.run.map(|run| run.points), Some(2_033_250));
+fn a_won_expedition_of_each_edition_plays_out_as_it_did() {
+    for (version, points) in [("v2", 2_033_250), ("v3", 773_580)] {
+        let path = folder().join(format!("../../{version}/expedition-won.sapper"));
+        let recording = read_replay(&std::fs::read(path).unwrap()).unwrap();
+        let standing = Session::restored(&recording).standing();
+        assert_eq!(standing.status, crate::rules::Status::Won);
+        assert_eq!(standing.run.map(|run| run.points), Some(points));
+    }
 }

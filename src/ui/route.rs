@@ -1,14 +1,14 @@
 //! Names for the screens that cannot be opened directly with `Context::open`: those that the app or
 //! the command line starts at, and those whose import would make a circle.
 
-use crate::play::{Course, GameId, Plan, Recording};
+use crate::play::{Course, DailyKind, GameId, Plan, Recording};
 use crate::records::Table;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Route {
     Title,
     Boards,
-    Daily,
+    Daily(DailyKind),
     Puzzles,
     /// The position in which a game was lost, as a puzzle.
     Drill(Box<Recording>),

@@ -107,6 +107,10 @@ fn bad_arguments_are_named() {
         ("generate --difficulty Expert --start 0,1", "counted from 1"),
         ("bot --difficulty Expert --games 0", "--games"),
         ("bot --difficulty Nothing --games 1", "Nothing"),
+        ("bot --games 1", "--difficulty"),
+        ("bot --difficulty Expert --games 1 --presses 5", "--presses"),
+        ("bot --mode expedition --games 1 --presses 0", "--presses"),
+        ("bot --mode expedition --games 1 --stage 6-1", "1-1 to 5-4"),
     ] {
         let complaint = run(&sandbox, line).failure(2);
         assert!(complaint.contains(cause), "{line}: {complaint}");
@@ -176,5 +180,46 @@ fn the_bot_wins_most_beginner_games_and_repeats_from_a_seed() {
     assert!(
         readable.contains(&format!("won {wins} of 200")),
         "{readable}"
+    );
+}
+
+#[test]
+fn a_simulated_player_s_exported_replay_plays_to_its_score() {
+    let sandbox = Sandbox::new();
+    let line = "bot --mode expedition --stage 1-1 --style flawless --games 1 --seed 1 --json";
+    let report = json(run(&sandbox, &format!("{line} --export out")));
+    assert_eq!((&report["games"], &report["wins"]), (&json!(1), &json!(1)));
+    assert_eq!(json(run(&sandbox, line)), report);
+    let file = std::fs::read_dir(sandbox.path("out"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap();
+    let replay = json(run(
+        &sandbox,
+        &format!("replay out/{} --json", file.file_name().display()),
+    ));
+    assert_eq!(replay["points"], report["points_quartiles"][1]);
+}
+
+#[test]
+fn a_simulated_player_plays_a_course_file_and_names_a_mistake_in_one() {
+    let sandbox = Sandbox::new();
+    let course = include_str!("../../assets/courses/expedition.toml");
+    let one_stage = Vec::from_iter(course.split("[[stage]]").take(2)).join("[[stage]]");
+    let line = "bot --mode expedition --course mine.toml --games 2 --seed 1 --json";
+    for (pace, wins) in [("relaxed", 2), ("normal", 0)] {
+        sandbox.write("mine.toml", format!("{one_stage}fuse = 10\n"));
+        let report = json(run(
+            &sandbox,
+            &format!("{line} --style flawless --pace {pace}"),
+        ));
+        assert_eq!(report["wins"], wins, "{pace}");
+    }
+    sandbox.write("mine.toml", format!("{one_stage}fuze = 10\n"));
+    let complaint = run(&sandbox, line).failure(1);
+    assert!(
+        complaint.contains("stage 1: unknown field `fuze`"),
+        "{complaint}"
     );
 }

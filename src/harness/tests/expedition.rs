@@ -3,19 +3,23 @@ use super::player::{STILL, at_title};
 use crate::app::Event;
 use crate::grid::Pos;
 use crate::harness::Harness;
+use crate::input::{Action, DirectionRepeat, RepeatTiming};
+use crate::play::simulated::hands;
 use crate::play::{
-    Course, Fact, GoalKind, Input, Pace, Plan, Recording, RunChoice, Session, Setup, Step,
-    all_gear, expedition_stages, fixture,
+    Course, DailyKind, Device, Fact, GameId, GoalKind, Input, ListedStage, Pace, Plan, Recording,
+    RunChoice, Session, Setup, SimulatedPlayer, Skill, Step, all_gear, expedition_stages, fixture,
+    play_run,
 };
 use crate::records::stored::read_replay;
-use crate::rules::{Tile, View};
+use crate::records::{DailyResult, Table};
+use crate::rules::{Clue, Rules, Tile, View};
 use crate::solver::{self, Grade};
 use crate::sound::Cue;
 use crate::ui::Route;
 
 pub(super) fn won_run() -> Recording {
     read_replay(include_bytes!(
-        "../../../tests/fixtures/expedition-won.sapper"
+        "../../../tests/fixtures/v3/expedition-won.sapper"
     ))
     .unwrap()
 }
@@ -67,21 +71,22 @@ pub(super) fn on_the_first_board() -> Harness {
     player.click("Arcade");
     check(&mut player);
     player.pad("a");
+    check(&mut player);
+    player.pad("a");
     for _ in 0..3 {
         player.wait(3_000);
         check(&mut player);
         player.pad("a");
     }
-    player.expect("FIRST FURROW");
+    player.expect("1-1");
     player.wait(2_100);
     player
 }
 
 #[test]
 fn every_stage_and_its_tips_fit_every_screen() {
-    for (stage, passed) in expedition_stages().iter().zip(0..) {
-        let is_harder = stage.harder.is_some();
-        let plan = Plan::Fresh(Setup::Run(Course::SingleStage { passed, is_harder }));
+    for listed in expedition_stages() {
+        let plan = Plan::Fresh(Setup::Run(listed.alone(Pace::Normal)));
         let mut player = Harness::new(Harness::state(STILL, (320, 240)), Route::Play(plan));
         check(&mut player);
         idle(&mut player, 2);
@@ -111,9 +116,8 @@ fn a_rule_is_taught_once_with_the_fuse_stopped_and_resuming_counts_in() {
 }
 
 /// Resumes a stage that is played alone, with the cursor where `place` puts it.
-fn rehearsing(passed: u8, place: impl FnOnce(&View) -> Pos) -> Harness {
-    let is_harder = false;
-    let mut session = fixture::run(Course::SingleStage { passed, is_harder }, 1);
+fn rehearsing(id: &str, place: impl FnOnce(&View) -> Pos) -> Harness {
+    let mut session = fixture::run(ListedStage::find(id).unwrap().alone(Pace::Normal), 1);
     let cursor = place(&session.round().game().view());
     session.apply(2_500, Input::Cursor(cursor));
     let mut player = resumed(session.recording().clone());
@@ -124,7 +128,7 @@ fn rehearsing(passed: u8, place: impl FnOnce(&View) -> Pos) -> Harness {
 #[test]
 fn each_press_moves_the_cursor_one_place_even_over_a_rock() {
     for (presses, x) in [("dpright a", 3), ("dpright dpright", 4)] {
-        let mut player = rehearsing(11, |_| Pos::new(2, 1));
+        let mut player = rehearsing("colonnade", |_| Pos::new(2, 1));
         player.pad(presses);
         player.pad("start");
         let session = saved_session(&mut player);
@@ -143,10 +147,10 @@ fn a_bonus_puzzle_names_its_pattern_whether_it_is_solved_or_missed() {
         name = pattern.name().to_uppercase();
         pos
     };
-    let [mut solver, mut idler] = [(); 2].map(|()| rehearsing(4, &mut answer));
+    let [mut solver, mut idler] = [(); 2].map(|()| rehearsing("tea-break-1", &mut answer));
     solver.pad("a");
     solver.expect(&format!("PATTERN: {name}"));
-    for _ in 0..15 {
+    for _ in 0..20 {
         idler.wait(1_000);
     }
     idler.expect(&format!("{name} PROVES THE MARKED CELL"));
@@ -154,11 +158,11 @@ fn a_bonus_puzzle_names_its_pattern_whether_it_is_solved_or_missed() {
 
 #[test]
 fn a_bomb_raises_the_alarm_before_it_goes_off() {
-    let (passed, is_harder) = (21, true);
-    let plan = Plan::Fresh(Setup::Run(Course::SingleStage { passed, is_harder }));
+    let furnace = ListedStage::find("the-furnace").unwrap();
+    let plan = Plan::Fresh(Setup::Run(furnace.alone(Pace::SecondLoop)));
     let mut player = Harness::new(Harness::state(STILL, (320, 240)), Route::Play(plan));
     idle(&mut player, 6);
-    let is_warned = (0..100).any(|_| {
+    let is_warned = (0..300).any(|_| {
         player.wait(100);
         assert!(!player.screen_text().contains("A BOMB WENT OFF"));
         player.screen_text().contains("A BOMB IS ABOUT TO GO OFF")
@@ -172,7 +176,7 @@ fn only_the_first_credit_ranks_and_it_is_stored_before_the_offer_to_continue() {
     let mut player = out_of_lives(&whole);
     check(&mut player);
     let score = player.records.score(whole.id).unwrap().clone();
-    assert_eq!(score.table().to_string(), "expedition/arcade/buttons");
+    assert_eq!(score.table().to_string(), "expedition-2/normal/buttons");
 
     player.wait(1_000);
     player.pad("a");
@@ -229,12 +233,13 @@ fn the_last_dig_brings_the_ending_the_report_and_the_second_loop() {
 
     player.pad("b");
     player.click("Arcade");
-    player.expect(&Pace::SecondLoop.title().to_uppercase());
+    player.click("Expedition");
+    player.expect("The hardest");
     check(&mut player);
-    player.pad("dpdown dpdown dpdown dpdown");
+    player.pad("b");
     player.click("Stages");
     check(&mut player);
-    player.click("passed/1/is_harder/true");
+    player.pad("dpdown dpdown dpdown dpdown dpdown a");
     player.expect("1-2  THE THICKET");
 }
 
@@ -317,7 +322,9 @@ fn a_mouse_aims_the_charge_after_pressing_its_prompt() {
     });
     let mut steps = whole.steps.iter();
     while !session.run().is_some_and(|run| {
-        run.inventory().has_a_charge() && run.takes_moves() && run.stage().goal != GoalKind::Bonus
+        run.inventory().ready_tool().is_some()
+            && run.takes_moves()
+            && run.stage().goal != GoalKind::Bonus
     }) {
         let step = steps.next().unwrap();
         session.apply(step.at, step.input);
@@ -329,7 +336,8 @@ fn a_mouse_aims_the_charge_after_pressing_its_prompt() {
             .run()
             .unwrap()
             .inventory()
-            .has_a_charge()
+            .ready_tool()
+            .is_some()
     };
     player.click("Prompt/Hint");
     player.expect("PICK A CELL");
@@ -339,4 +347,86 @@ fn a_mouse_aims_the_charge_after_pressing_its_prompt() {
     let (_, covered) = tiles.find(|(tile, _)| *tile == Tile::Covered).unwrap();
     player.click_at(covered.centre());
     assert!(!has_a_charge(&mut player));
+}
+
+#[test]
+fn a_tip_about_a_move_shows_while_play_goes_on_and_then_counts_as_seen() {
+    let first_furrow = fixture::run(ListedStage::find("1-1").unwrap().alone(Pace::Normal), 1);
+    let mut player = rehearsing("first-furrow", |view| {
+        let certain = solver::certainties(view);
+        let mut cells = view
+            .shape()
+            .cells()
+            .filter(|&pos| view.clue(pos) == Clue::Covered);
+        let field = first_furrow.round().game().minefield();
+        cells
+            .find(|pos| !certain.safe.contains(pos) && !field.is_mine(*pos))
+            .unwrap()
+    });
+    player.pad("a");
+    player.expect("Nothing proved that cell safe");
+    assert!(!player.is_showing_a_tip());
+    idle(&mut player, 8);
+    assert!(!player.screen_text().contains("Nothing proved"));
+    assert!(player.records.progress().tips.contains("guess"));
+    player.pad("start");
+    assert!(saved_session(&mut player).run().unwrap().fuse() < 0.85);
+}
+
+#[test]
+fn the_daily_expedition_ranks_once_and_has_its_own_table_and_calendar() {
+    let today = jiff::civil::date(2026, 3, 14);
+    let start = DailyKind::Expedition.game(GameId(7), today, Rules::default());
+    let mut hands = SimulatedPlayer::with_skill(1, Skill::new(60, 0, Device::Pad).without_slips());
+    let won = play_run(&start, |session, now| hands.act(session, now)).session;
+    let points = won.run().unwrap().points();
+    let mut player = resumed(Recording {
+        length: won.recording().steps.last().unwrap().at,
+        ..won.recording().clone()
+    });
+    idle(&mut player, 10);
+    player.expect("VICTORY");
+    check(&mut player);
+    let results = [DailyKind::Expedition, DailyKind::Board]
+        .map(|it| player.records.calendar(it).result(today));
+    assert_eq!(results, [Some(DailyResult::WonWithPoints(points)), None]);
+    assert_eq!(player.records.tables(), [Table::DailyExpedition]);
+
+    let mut player = player.relaunch(Route::Daily(DailyKind::Board));
+    player.click("Expedition");
+    player.expect(&format!("Cleared with {points} points"));
+    check(&mut player);
+    player.wait(1_000);
+    player.click("Play");
+    idle(&mut player, 5);
+    assert!(player.game().is_practice);
+}
+
+#[test]
+fn the_pace_chooser_starts_on_normal_and_keeps_the_second_loop_shut() {
+    let mut player = on_the_first_board();
+    player.pad("a start");
+    assert_eq!(
+        player.game().setup,
+        Setup::Run(Course::expedition(Pace::Normal, 0))
+    );
+
+    let mut player = at_title("");
+    player.click("Arcade");
+    player.pad("a dpdown dpdown a");
+    player.expect("Locked");
+}
+
+#[test]
+fn a_simulated_thumb_repeats_as_the_default_config_does() {
+    let controls = Harness::state("", (320, 240)).config().controls;
+    let (delay, interval) = (controls.repeat_delay, controls.repeat_interval);
+    let (timing, mut held) = (RepeatTiming { delay, interval }, DirectionRepeat::default());
+    held.press((), Action::Right, 0, timing);
+    let real = (1..).filter(|&now| held.tick(now, timing).is_some());
+    let simulated = hands::repeat_waits().scan(0, |now, wait| {
+        *now += wait;
+        Some(*now)
+    });
+    assert!(real.take(10).eq(simulated.take(10)));
 }

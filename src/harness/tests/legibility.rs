@@ -5,7 +5,7 @@ use crate::gfx::{Point, Rect, Sprite};
 use crate::grid::Pos;
 use crate::harness::Harness;
 use crate::input::MouseButton;
-use crate::play::{Course, GoalKind, Input, Plan, Session, Setup, Stage, expedition_stages};
+use crate::play::{GoalKind, Input, Pace, Plan, Session, Setup, Stage, expedition_stages};
 use crate::ui::Route;
 
 /// Waits, and puts away any tip.
@@ -19,9 +19,8 @@ fn idle(player: &mut Harness, seconds: u32) {
 }
 
 fn on_stage(window: (i32, i32), is_wanted: impl Fn(&Stage) -> bool) -> Harness {
-    let passed = expedition_stages().iter().position(is_wanted).unwrap() as u8;
-    let is_harder = false;
-    let plan = Plan::Fresh(Setup::Run(Course::SingleStage { passed, is_harder }));
+    let listed = expedition_stages().iter().find(|it| is_wanted(&it.stage));
+    let plan = Plan::Fresh(Setup::Run(listed.unwrap().alone(Pace::Normal)));
     let mut player = Harness::new(Harness::state(STILL, window), Route::Play(plan));
     idle(&mut player, 7);
     player
@@ -94,7 +93,7 @@ fn a_real_motion_in_a_shaft_aims_afresh() {
 #[test]
 fn the_board_takes_at_least_half_of_the_screen() {
     for window in [(320, 240), (480, 320), (640, 480), (1920, 1080)] {
-        for name in ["Honeycomb", "Hot work"] {
+        for name in ["The larder", "Bomb line"] {
             let mut player = on_stage(window, |it| it.name == name);
             let board = board_rect(&mut player);
             let share = 100 * board.w * board.h / (window.0 * window.1);

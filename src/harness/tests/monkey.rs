@@ -1,5 +1,6 @@
 //! Random events from every device: nothing may panic, and every screen must have a way out.
 
+use crate::play::DailyKind;
 use strum::VariantArray;
 
 use crate::app::Event;
@@ -69,14 +70,9 @@ fn relaunch(before: &Harness, random: &mut Random) -> Harness {
     let difficulties = config.difficulties.iter();
     let small = Vec::from_iter(difficulties.filter(|it| it.recipe.shape().cell_count() < 300));
     let board = config.setup(random.pick(&small).unwrap(), mode);
-    let stage = Course::SingleStage {
-        passed: random.below(expedition_stages().len() as u32) as u8,
-        is_harder: random.chance(1, 2),
-    };
-    let campaign = Course::Expedition {
-        pace: *random.pick(&[Pace::Arcade, Pace::Relaxed]).unwrap(),
-        milestones: 0,
-    };
+    let pace = *random.pick(&Pace::ALL).unwrap();
+    let stage = random.pick(expedition_stages()).unwrap().alone(pace);
+    let campaign = Course::expedition(pace, 0);
     let starts = [
         Route::Title,
         Route::Play(Plan::Fresh(board.clone())),
@@ -85,7 +81,8 @@ fn relaunch(before: &Harness, random: &mut Random) -> Harness {
         Route::Run(Course::Endless),
         Route::Run(campaign),
         Route::Run(stage),
-        Route::Daily,
+        Route::Daily(DailyKind::Board),
+        Route::Daily(DailyKind::Expedition),
         Route::Puzzles,
         Route::Coach,
         Route::Records,

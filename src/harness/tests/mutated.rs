@@ -3,7 +3,9 @@
 use super::player::STILL;
 use crate::harness::Harness;
 use crate::play::puzzle::Drill;
-use crate::play::{Attempt, Course, Session, SimulatedPlayer, expedition_stages, fixture};
+use crate::play::{
+    Attempt, GoalKind, ListedStage, Pace, Session, SimulatedPlayer, expedition_stages, fixture,
+};
 use crate::random::{Random, Stream};
 use crate::records::drills::{DrillChange, Misplay, Tally};
 use crate::records::stored::{read_records, read_replay, write_records, write_replay};
@@ -12,9 +14,8 @@ use crate::records::{Change, Progress, PuzzleRecord, Records, built_in_chapters}
 use crate::solver::advice::pattern::Topic;
 use crate::ui::Route;
 
-fn first_moves_of_stage(passed: u8) -> Session {
-    let is_harder = false;
-    let mut session = fixture::run(Course::SingleStage { passed, is_harder }, 1);
+fn first_moves_of_stage(listed: &ListedStage) -> Session {
+    let mut session = fixture::run(listed.alone(Pace::Normal), 1);
     let mut player = SimulatedPlayer::new(1);
     for now in (0..12_000).step_by(50) {
         session.advance(now);
@@ -28,12 +29,13 @@ fn first_moves_of_stage(passed: u8) -> Session {
 #[test]
 fn a_replay_with_a_mutated_stage_is_refused_or_can_be_watched() {
     let mut goals = Vec::new();
-    for (stage, passed) in expedition_stages().iter().zip(0..).skip(5) {
-        if goals.contains(&stage.goal) {
+    for listed in expedition_stages() {
+        let goal = listed.stage.goal;
+        if goals.contains(&goal) && goal != GoalKind::Boss {
             continue;
         }
-        goals.push(stage.goal);
-        let file = write_replay(first_moves_of_stage(passed).recording());
+        goals.push(goal);
+        let file = write_replay(first_moves_of_stage(listed).recording());
         let file = String::from_utf8(file).unwrap();
         let line = file.lines().find(|it| it.starts_with(r#"{"stage""#));
         fuzz(line.unwrap().as_bytes(), |bytes| {
@@ -48,7 +50,7 @@ fn a_replay_with_a_mutated_stage_is_refused_or_can_be_watched() {
             }
         });
     }
-    assert_eq!(goals.len(), 7);
+    assert_eq!(goals.len(), 6 + 5);
 }
 
 /// These records have each kind of line that version 2 added for the book, the coach and the map.
@@ -56,7 +58,7 @@ fn progress_of_every_kind() -> Records {
     let puzzle = &built_in_chapters()[0].puzzles[0];
     let bookmark = Some(Attempt::new(&puzzle.layout).bookmark());
     let drill = Drill::fresh(Topic::OneTwo, &mut Random::new(1, Stream::Games));
-    let won = include_bytes!("../../../tests/fixtures/expedition-won.sapper");
+    let won = include_bytes!("../../../tests/fixtures/v3/expedition-won.sapper");
     let won = read_replay(won).unwrap();
     let mut records = Records::default();
     for change in [

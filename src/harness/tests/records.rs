@@ -1,5 +1,6 @@
 //! Medals, the history, exports and the daily calendar.
 
+use crate::play::DailyKind;
 use jiff::civil::date;
 
 use super::layout::check;
@@ -113,16 +114,25 @@ fn a_past_day_is_its_own_board_and_never_ranks() {
     player.click("2026-02-27");
     player.click("Play");
     let day = date(2026, 2, 27);
-    let board = crate::play::daily(crate::play::GameId(0), day, Default::default());
+    let board = DailyKind::Board.game(crate::play::GameId(0), day, Default::default());
     assert_eq!(player.mines(), board.layouts().next().unwrap().field);
     player.win();
     player.keys("Escape");
     player.expect("Cleared in practice");
     assert_eq!(
-        (player.records.daily(day), player.records.score_count()),
+        (
+            player.records.calendar(DailyKind::Board).result(day),
+            player.records.score_count()
+        ),
         (None, 0)
     );
-    assert_eq!(player.records.daily(date(2026, 3, 14)), None);
+    assert_eq!(
+        player
+            .records
+            .calendar(DailyKind::Board)
+            .result(date(2026, 3, 14)),
+        None
+    );
 }
 
 #[test]
@@ -153,7 +163,8 @@ fn a_result_is_copied_without_a_word_about_the_board() {
     player.wait(30_000);
     check(&mut player);
     player.click("Prompt/Hint");
-    let Some(DailyResult::Won(time)) = player.records.daily(today) else {
+    let Some(DailyResult::Won(time)) = player.records.calendar(DailyKind::Board).result(today)
+    else {
         panic!("the day was won");
     };
     let time = crate::play::seconds(time);
@@ -164,15 +175,23 @@ fn a_result_is_copied_without_a_word_about_the_board() {
 #[test]
 fn a_double_click_on_the_title_does_not_spend_the_day_s_attempt() {
     let mut player = at_title("");
-    player.send(Event::Resized(crate::gfx::Point::new(1280, 800)));
-    let row = player.find("Daily");
-    player.click_at(row);
-    assert!(
-        (player.find("Play") - row).y.abs() < 14,
-        "the button is under the pointer"
-    );
+    // The test needs a window in which the play button comes up under the pointer.
+    let row = (600..1_400).step_by(20).find_map(|height| {
+        player = at_title("");
+        player.send(Event::Resized(crate::gfx::Point::new(1280, height)));
+        let row = player.find("Daily");
+        player.click_at(row);
+        ((player.find("Play") - row).y.abs() < 14).then_some(row)
+    });
+    let row = row.unwrap();
     player.wait(120);
     player.click_at(row);
     player.wait(1_000);
-    assert_eq!(player.records.daily(date(2026, 3, 14)), None);
+    assert_eq!(
+        player
+            .records
+            .calendar(DailyKind::Board)
+            .result(date(2026, 3, 14)),
+        None
+    );
 }

@@ -2,6 +2,7 @@ use super::player::{STILL, at_title, under_way};
 use crate::app::Event;
 use crate::gfx::Sprite;
 use crate::harness::Harness;
+use crate::play::DailyKind;
 use crate::play::{Course, GameId, Layout, Mode, Plan, Setup, fixture};
 use crate::records::{Change, DailyResult, Opened, Save};
 use crate::rules::fixture::field;
@@ -145,8 +146,17 @@ fn a_change_on_show_outlasts_stored_records_that_do_not_have_it_yet() {
     player.keys("Return");
     player.serve_one_request();
     let state = player.app.state();
-    assert_eq!(player.records.daily(state.today), None);
-    assert_eq!(state.records.daily(state.today), Some(DailyResult::Started));
+    assert_eq!(
+        player
+            .records
+            .calendar(DailyKind::Board)
+            .result(state.today),
+        None
+    );
+    assert!(matches!(
+        state.records.calendar(DailyKind::Board).result(state.today),
+        Some(DailyResult::Started(_))
+    ));
 }
 
 #[test]
@@ -254,7 +264,11 @@ fn restarting_a_resumed_seed_game_is_practice_again() {
 fn a_daily_that_another_window_started_first_says_that_it_will_not_rank() {
     let mut player = at_title("");
     let mut other_window = Store::open(Some(player.path("")));
-    other_window.change(&Change::StartDaily(player.app.state().today, GameId(77)));
+    other_window.change(&Change::StartDaily(
+        DailyKind::Board,
+        player.app.state().today,
+        GameId(77),
+    ));
     player.click("Daily");
     player.keys("Return");
     player.wait(100);
@@ -294,5 +308,8 @@ fn playing_again_after_midnight_does_not_spend_the_new_day_s_attempt() {
     player.send(Event::Today(tomorrow));
     player.keys("R");
     player.expect("2026-03-15");
-    assert_eq!(player.records.daily(tomorrow), None);
+    assert_eq!(
+        player.records.calendar(DailyKind::Board).result(tomorrow),
+        None
+    );
 }

@@ -47,6 +47,10 @@ impl Combo {
         self.level = self.level.clamp(self.floor, self.top);
     }
 
+    pub(super) fn is_by_pointer(self) -> bool {
+        self.by_pointer
+    }
+
     pub(super) fn level(self) -> u32 {
         self.level
     }

@@ -6,7 +6,7 @@ use super::Stage;
 use crate::generate::{Mines, Recipe};
 use crate::grid::{Pos, Shape, Size};
 use crate::play::Layout;
-use crate::random::Random;
+use crate::random::{Random, Stream};
 use crate::solver::{self, Grade};
 
 /// The search for an ideal board settles for less after this many, or gives up after the most.
@@ -31,6 +31,13 @@ pub(super) fn board(
         best_board(&recipe, stage.logic, start, random, suits)
     });
     dealt.unwrap_or_else(reserve)
+}
+
+impl Stage {
+    /// A board like those that it deals, for a picture of it.
+    pub(crate) fn sample_board(&self) -> Option<Recipe> {
+        recipe(self, &mut Random::new(0, Stream::Cosmetic))
+    }
 }
 
 /// A recording can ask for a board that makes no sense, or that would take too long to deal.

@@ -48,6 +48,10 @@ impl FactSource {
         source
     }
 
+    pub(super) fn stages(&self) -> impl Iterator<Item = &Stage> {
+        self.stages.iter()
+    }
+
     pub(super) fn stage(&mut self, look_up: impl FnOnce() -> Option<Stage>) -> Option<Stage> {
         self.stages.pop_front().or_else(|| {
             let stage = look_up()?;

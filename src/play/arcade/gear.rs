@@ -46,13 +46,32 @@ pub(crate) enum Perk {
     Flask,
     LifeBounty,
     Drum,
+    Probe,
+    Flare,
+    Pick,
+    /// A tool is refilled by this many mines fewer.
+    EasyRefill,
+    ChainDefusal,
+    WideChord,
+    Shockwave,
+    ShowsKeyCells,
+    FlagsForYou,
+}
+
+/// Gear that the player sets off with the one tool button. Only one is carried at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tool {
+    Charge,
+    Probe,
+    Flare,
+    Pick,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Inventory {
     pub(crate) gear: Vec<Gear>,
     pub(super) shields_spent: u32,
-    pub(super) is_charge_spent: bool,
+    pub(super) is_tool_spent: bool,
 }
 
 const OFFERED: usize = 3;
@@ -74,6 +93,16 @@ impl Gear {
         self.perks.contains_key(&perk)
     }
 
+    pub(crate) fn tool(&self) -> Option<Tool> {
+        self.perks.keys().find_map(|perk| match perk {
+            Perk::Charge => Some(Tool::Charge),
+            Perk::Probe => Some(Tool::Probe),
+            Perk::Flare => Some(Tool::Flare),
+            Perk::Pick => Some(Tool::Pick),
+            _ => None,
+        })
+    }
+
     /// Whether it does nothing, or costs nothing, where nothing is timed.
     fn needs_a_clock(&self) -> bool {
         use Perk::*;
@@ -93,7 +122,7 @@ impl Inventory {
 
     /// Whether a piece has been used up for now.
     pub(crate) fn is_spent(&self, gear: &Gear) -> bool {
-        (gear.has(Perk::Charge) && self.is_charge_spent)
+        (gear.tool().is_some() && self.is_tool_spent)
             || (gear.has(Perk::Shields) && !self.has_a_shield())
     }
 
@@ -101,8 +130,17 @@ impl Inventory {
         self.perk(perk) > 0
     }
 
-    pub(crate) fn has_a_charge(&self) -> bool {
-        self.has(Perk::Charge) && !self.is_charge_spent
+    pub(crate) fn tool(&self) -> Option<Tool> {
+        self.gear.iter().find_map(Gear::tool)
+    }
+
+    pub(crate) fn ready_tool(&self) -> Option<Tool> {
+        self.tool().filter(|_| !self.is_tool_spent)
+    }
+
+    /// A defusal of this many mines refills the tool.
+    pub(super) fn mines_to_refill(&self) -> usize {
+        3_usize.saturating_sub(self.perk(Perk::EasyRefill) as usize)
     }
 
     pub(super) fn has_a_shield(&self) -> bool {
@@ -120,15 +158,17 @@ impl Inventory {
 
     pub(super) fn draw_offer(
         &self,
-        milestones: u8,
+        pool: impl Iterator<Item = &'static Gear>,
         is_untimed: bool,
         random: &mut Random,
     ) -> Vec<Gear> {
         let is_fit = |gear: &&Gear| {
             let is_carried = self.gear.iter().any(|it| it.name == gear.name);
-            gear.tier <= milestones && !is_carried && !(is_untimed && gear.needs_a_clock())
+            let is_useless = (gear.has(Perk::EasyRefill) && self.tool().is_none())
+                || (is_untimed && gear.needs_a_clock());
+            !is_carried && !is_useless
         };
-        let fit = random.shuffled(all_gear().iter().filter(is_fit));
+        let fit = random.shuffled(pool.filter(is_fit));
         fit.into_iter().take(OFFERED).cloned().collect()
     }
 

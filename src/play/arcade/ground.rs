@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Hazard;
+use super::{BossPieces, Hazard};
 use crate::grid::Pos;
 use crate::play::Ticks;
 use crate::rules::{Game, View};
@@ -20,6 +20,11 @@ pub(crate) struct Ground {
     pub(crate) bombs: Vec<Bomb>,
     pub(crate) canary: Option<Pos>,
     pub(crate) shaft: Option<Shaft>,
+    pub(crate) boss: BossPieces,
+    /// A flare has shown these to be safe.
+    pub(crate) lit: Vec<Pos>,
+    /// These are safe, and digging any of them defuses several mines.
+    pub(crate) key_cells: Vec<Pos>,
     /// The player's ground spreads from these cells.
     pub(super) start: Vec<Pos>,
 }
@@ -70,6 +75,9 @@ impl Shaft {
 }
 
 impl Ground {
+    /// In the dark, only the numbers this near to the cursor show.
+    pub(crate) const LAMP_REACH: u16 = 2;
+
     pub(crate) fn hazard_at(&self, pos: Pos) -> Option<Hazard> {
         let found = self.hazards.iter().find(|(at, _)| *at == pos);
         found.map(|&(_, hazard)| hazard)
@@ -80,7 +88,7 @@ impl Ground {
     }
 
     pub(crate) fn can_dig(&self, pos: Pos) -> bool {
-        self.is_in_sight(pos) && self.hazard_at(pos) != Some(Hazard::Arms)
+        self.is_in_sight(pos) && self.hazard_at(pos) != Some(Hazard::Arms) && !self.boss.pins(pos)
     }
 
     pub(super) fn has_a_prize(&self, pos: Pos) -> bool {

@@ -1,5 +1,6 @@
 //! Runs: courses of stages, played with lives, a fuse and a combo.
 
+mod boss_pieces;
 mod combo;
 mod course;
 mod deal;
@@ -16,14 +17,18 @@ mod stage;
 mod stage_state;
 #[cfg(test)]
 mod tests;
+mod trick;
 
-pub(crate) use course::{Course, Pace, expedition_label, expedition_stages, scoring_card};
-pub(crate) use gear::{Gear, Inventory, Perk, all_gear};
+pub(crate) use boss_pieces::{Arm, BossPieces, Lane, Mounds, Queen, Roost, Timer};
+pub(crate) use course::{
+    Course, CourseFile, EDITION, ListedStage, Pace, Place, expedition_stages, scoring_card,
+};
+pub(crate) use gear::{Gear, Inventory, Perk, Tool, all_gear};
 pub(crate) use goal::BossView;
 pub(crate) use ground::{Bomb, BombState, Ground, Prize, PrizeKind, Shaft};
 pub(crate) use run::{Phase, Run, RunChoice};
 pub(crate) use run_log::{ClearedStage, RunLog};
-pub(crate) use stage::{GoalKind, Hazard, Rule, Stage};
-pub(super) use stage_state::{enclosed, shares_a_side};
+pub(crate) use stage::{GoalKind, Hazard, Rule, Stage, TrickKind, TrickRules};
+pub(super) use stage_state::{defused_by, shares_a_side};
 
 use super::SECOND;

@@ -1,6 +1,6 @@
 //! The bonus round's puzzles, which take one move each.
 
-use super::Stage;
+use super::{Rule, Stage};
 use crate::grid::Pos;
 use crate::play::Layout;
 use crate::play::puzzle::{PLOTS, candidates};
@@ -26,8 +26,12 @@ const CANDIDATES: usize = 2_000;
 
 /// A position with a provably safe cell, but none that one number gives away.
 pub(super) fn deal(stage: &Stage, shown: &[Signature], random: &mut Random) -> Layout {
-    // Each world adds the next plot.
-    let plots = &PLOTS[..PLOTS.len().min(stage.world.saturating_add(2) as usize)];
+    // Each world adds the next plot, unless a whole run must never repeat itself.
+    let in_use = match stage.has(Rule::FreshPuzzles) {
+        true => PLOTS.len(),
+        false => stage.world.saturating_add(2) as usize,
+    };
+    let plots = &PLOTS[..PLOTS.len().min(in_use)];
     let hardest = stage.logic.clamp(Grade::Pair, Grade::Several);
     let found = candidates(plots, random).take(CANDIDATES).find(|layout| {
         let view = layout.game(Rules::default()).view();

@@ -13,8 +13,9 @@ pub(crate) struct RunLog {
     pub(crate) last_harm: Option<RunEvent>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ClearedStage {
+    pub(crate) id: String,
     /// So many stages of the course come before it.
     pub(crate) passed: u32,
     pub(crate) is_harder: bool,
@@ -23,7 +24,7 @@ pub(crate) struct ClearedStage {
 }
 
 impl ClearedStage {
-    pub(crate) fn stars(self) -> u8 {
+    pub(crate) fn stars(&self) -> u8 {
         1 + u8::from(self.is_flawless) + u8::from(self.has_a_triple)
     }
 }

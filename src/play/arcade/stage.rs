@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Gear, SECOND};
 use crate::grid::GridKind;
 use crate::solver::Grade;
 
@@ -27,8 +28,11 @@ pub(crate) struct Stage {
     pub(super) refill: u16,
     /// The goal counts this many of its own things, such as puzzles.
     #[serde(default)]
-    pub(super) count: u8,
+    pub(super) count: u16,
     pub(super) pay: Pay,
+    /// A player's stars are kept under this.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) id: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) name: String,
     /// The goal must be met on this many boards more than one.
@@ -45,8 +49,20 @@ pub(crate) struct Stage {
     /// Nothing runs out with time. Dangers move on with each dig instead.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) is_untimed: bool,
+    /// Where nothing is timed, each dig moves the dangers on by this much.
+    #[serde(default = "a_third_of_a_second")]
+    pub(crate) ticks_a_dig: u16,
+    /// Each step that a cursor must walk from one proven dig to the next wins this much time back.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) grid: GridKind,
+    pub(super) walk_ticks: u8,
+    /// If this is set, moves pay no points once so much 3BV has been solved.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) paid_bbbv: u16,
+    /// Each continue slows the dangers by this much, so that no boss stays out of a player's reach.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) mercy_percent: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) grid: GridKind,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) outline: String,
     /// So many cells are taken out of the board at random.
@@ -61,6 +77,10 @@ pub(crate) struct Stage {
     /// A boss attacks, a row of roof falls, or a bomb goes off once in this many ticks.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) period: u16,
+    /// Each phase of a boss has a list of tricks, which are all in play at once. With none, any
+    /// defusal is the answer to its attacks.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) tricks: Vec<Vec<TrickRules>>,
     /// Each phase of a boss has a list of attacks, which it takes in turn.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) attacks: Vec<Vec<Hazard>>,
@@ -76,6 +96,8 @@ pub(crate) struct Stage {
     pub(crate) harder: Option<Box<Stage>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) gives_gear: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) starting_gear: Vec<Gear>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) is_last: bool,
 }
@@ -98,6 +120,9 @@ pub(crate) enum GoalKind {
 pub(crate) enum Rule {
     /// A pocket of proven mines is defused once it is dug all round.
     Defusing,
+    /// Only the pockets beside the cells that were dug count as defused at once. Any that an
+    /// opening or a new number frees by luck pay one by one.
+    NoLuckyMultiples,
     /// The canary lands on a safe cell when nothing can be proven.
     Canary,
     /// Every proven dig pays, even one that solves no 3BV.
@@ -109,10 +134,49 @@ pub(crate) enum Rule {
     PauseCostsCombo,
     /// A solved bonus puzzle stays long enough to read its pattern's name.
     SlowAnswers,
+    /// No bonus puzzle comes up twice in a run.
+    FreshPuzzles,
     Gear,
     Stars,
     /// Each rule is taught when it is first met.
     Tips,
+}
+
+/// How a boss is hurt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum TrickKind {
+    ShellGame,
+    Roost,
+    Arms,
+    Escape,
+    Lane,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct TrickRules {
+    pub(crate) kind: TrickKind,
+    /// A hit takes this much health. Any defused mine takes 1.
+    pub(super) damage: u16,
+    /// The ticks between one round or step and the next.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) period: u16,
+    /// The ticks that the player has to answer.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) window: u16,
+    /// So many digs move an escaping boss a step, whatever the time.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) digs: u8,
+    /// A lane changes its rows on the way.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) swerves: bool,
+    /// A miss gives the boss this much health back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) heal: u16,
+    /// The attack that follows a miss.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) penalty: Option<Hazard>,
 }
 
 /// What a boss can do to a board.
@@ -147,6 +211,13 @@ pub(super) struct Pay {
     /// A chest, a captive, a disarmed bomb or an interrupted attack pays this.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) prize: u16,
+    /// A hit by a boss's trick pays this.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) hit: u16,
+}
+
+fn a_third_of_a_second() -> u16 {
+    SECOND as u16 / 3
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

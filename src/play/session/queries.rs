@@ -6,7 +6,7 @@ use super::{Play, Session};
 use crate::grid::Pos;
 use crate::play::solo::Solo;
 use crate::play::{
-    Board, Cursor, Device, GoalKind, Millis, Phase, Recording, Round, Run, Setup, Unranked,
+    Board, Cursor, Device, GoalKind, Millis, Phase, Recording, Round, Run, Setup, Tool, Unranked,
 };
 use crate::rules::Status;
 
@@ -28,7 +28,7 @@ pub(crate) struct RunScore {
 pub(crate) enum Aid {
     /// The player can have hints and the odds, and take moves back.
     Advice,
-    Charge,
+    Tool(Tool),
 }
 
 impl Session {
@@ -90,8 +90,11 @@ impl Session {
         let Some(run) = self.run() else {
             return Some(Aid::Advice);
         };
-        let can_blast = run.takes_moves() && run.stage().goal != GoalKind::Bonus;
-        (can_blast && run.inventory().has_a_charge()).then_some(Aid::Charge)
+        let can_use_one = run.takes_moves() && run.stage().goal != GoalKind::Bonus;
+        run.inventory()
+            .ready_tool()
+            .filter(|_| can_use_one)
+            .map(Aid::Tool)
     }
 
     /// What the board asks of the player, if that needs saying.

@@ -1,4 +1,5 @@
 use super::*;
+use crate::play::DailyKind;
 use crate::random::{Random, Stream};
 use crate::rules::QuestionMarks;
 
@@ -110,7 +111,7 @@ fn any_move_is_undone_exactly_and_any_such_game_restores_exactly() {
 
 #[test]
 fn undo_marks_a_recovered_daily_as_helped() {
-    let day = daily(GameId(1), jiff::civil::date(2026, 3, 14), Rules::default());
+    let day = DailyKind::Board.game(GameId(1), jiff::civil::date(2026, 3, 14), Rules::default());
     let mut session = Session::rewound(&day);
     session.apply(1, Input::Unrank(Unranked::Recovered));
     let mine = session.round().game().minefield().mines().next();

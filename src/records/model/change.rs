@@ -10,7 +10,7 @@ use super::medal::{Measure, Medal, medals_for};
 use super::{Progress, PuzzleRecord, Table};
 use crate::grid::Pos;
 use crate::play::{
-    Device, GameId, Input, Mode, Recording, Session, Setup, Standing, Summary, Unranked,
+    DailyKind, Device, GameId, Input, Mode, Recording, Session, Standing, Summary, Unranked,
 };
 use crate::records::chapter::PuzzleId;
 use crate::records::drills::{DrillChange, study};
@@ -25,7 +25,7 @@ pub(crate) enum Change {
         id: GameId,
         name: String,
     },
-    StartDaily(Date, GameId),
+    StartDaily(DailyKind, Date, GameId),
     ChooseBoard {
         difficulty: String,
         mode: Mode,
@@ -77,10 +77,8 @@ impl Finished {
 
     /// A daily game belongs to its board's date, even if it ends after midnight.
     pub(crate) fn date(&self) -> Date {
-        match self.recording().setup {
-            Setup::Daily(date) => date,
-            _ => self.played_on(),
-        }
+        let daily = self.recording().setup.daily();
+        daily.map_or(self.played_on(), |(_, date)| date)
     }
 
     pub(crate) fn played_on(&self) -> Date {

@@ -83,6 +83,13 @@ mod tests {
         let count = |table| medals_for(Measure::Stage, 10.0, Some(&table)).count();
         let (pace, by_pointer) = (Pace::Arcade, false);
         assert_eq!(count(Table::ArcadeButtons), 1);
-        assert_eq!(count(Table::Expedition { pace, by_pointer }), 0);
+        assert_eq!(
+            count(Table::Expedition {
+                edition: 2,
+                pace,
+                by_pointer
+            }),
+            0
+        );
     }
 }

@@ -1,6 +1,5 @@
 //! Puts together records from a damaged file and its backup.
 
-use super::daily::Day;
 use super::records::Profile;
 use super::{Change, Progress, Records};
 
@@ -38,12 +37,10 @@ impl Records {
                 self.stats.insert(table, stats);
             }
         }
-        for (date, day) in damaged.calendar.0 {
-            let known = self.calendar.0.entry(date).or_insert(day);
-            if matches!(known, Day::Started(_)) {
-                *known = day;
-            }
-        }
+        self.calendars.board.merge(damaged.calendars.board);
+        self.calendars
+            .expedition
+            .merge(damaged.calendars.expedition);
         for line in damaged.history_lines {
             if !self.history_lines.contains(&line) {
                 self.history_lines.push(line);

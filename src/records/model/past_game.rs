@@ -146,7 +146,7 @@ impl PastGame {
         let mut words = match self.detail {
             Detail::Run(run) => vec![
                 format!("{} points", run.points),
-                format!("stage {}", run.stage),
+                format!("stage {}", self.table().stage_label(run.stage)),
             ],
             Detail::Round(Some(counts)) => {
                 vec![format!("3BV {}/{}", counts.solved_bbbv, counts.bbbv)]

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
-use super::daily::Calendar;
+use super::daily::{Calendar, Calendars};
 use super::past_game::initials;
-use super::{Change, DailyResult, Finished, PastGame, Progress, PuzzleRecords, Stats, Table};
-use crate::play::{Device, GameId, Mode, Standing, Unranked};
+use super::{Change, Finished, PastGame, Progress, PuzzleRecords, Stats, Table};
+use crate::play::{DailyKind, Device, GameId, Mode, Standing, Unranked};
 use crate::records::drills::Drills;
 use crate::rules::Status;
 
@@ -23,7 +23,7 @@ pub(crate) struct Records {
     pub(in crate::records) stats: BTreeMap<Table, Stats>,
     /// The latest games, whose replays are kept.
     pub(in crate::records) recent: Vec<PastGame>,
-    pub(in crate::records) calendar: Calendar,
+    pub(in crate::records) calendars: Calendars,
     pub(in crate::records) profile: Profile,
     pub(in crate::records) progress: Progress,
     pub(in crate::records) puzzles: PuzzleRecords,
@@ -115,36 +115,24 @@ impl Records {
         &self.profile
     }
 
-    pub(crate) fn daily(&self, date: Date) -> Option<DailyResult> {
-        self.calendar.result(date)
+    pub(crate) fn calendar(&self, kind: DailyKind) -> &Calendar {
+        self.calendars.of(kind)
     }
 
-    pub(crate) fn was_cleared_in_practice(&self, date: Date) -> bool {
-        self.practised_days.contains(&date)
-    }
-
-    /// Whether this game may still be the day's one ranked attempt.
-    pub(crate) fn is_first_attempt(&self, date: Date, id: GameId) -> bool {
-        self.calendar.is_open_to(date, id)
+    pub(crate) fn was_cleared_in_practice(&self, kind: DailyKind, date: Date) -> bool {
+        kind == DailyKind::Board && self.practised_days.contains(&date)
     }
 
     /// Whether a game that is about to be recorded competes with the others in its table.
     pub(crate) fn would_rank(&self, game: &Finished) -> bool {
         let id = game.recording().id;
-        game.is_ranked() && (game.table() != Table::Daily || self.is_first_attempt(game.date(), id))
+        let calendar = game.table().daily_kind().map(|kind| self.calendar(kind));
+        game.is_ranked() && calendar.is_none_or(|it| it.is_open_to(game.date(), id))
     }
 
     /// The entry that a game will get when it is recorded.
     pub(in crate::records) fn past_game(&self, game: &Finished) -> PastGame {
         PastGame::of(game, &self.profile.initials, self.would_rank(game))
-    }
-
-    pub(crate) fn daily_streak(&self, today: Date) -> u32 {
-        self.calendar.streak(today)
-    }
-
-    pub(crate) fn best_daily_streak(&self) -> u32 {
-        self.calendar.best_streak()
     }
 
     /// The games whose replays are kept.
@@ -161,7 +149,7 @@ impl Records {
         match change {
             Change::Finish(game) => self.finish(game),
             Change::Rename { id, name } => self.rename(*id, name),
-            Change::StartDaily(date, id) => self.calendar.start(*date, *id),
+            Change::StartDaily(kind, date, id) => self.calendars.of_mut(*kind).start(*date, *id),
             Change::ChooseBoard { difficulty, mode } => {
                 self.profile.difficulty = Some(difficulty.clone());
                 self.profile.mode = *mode;
@@ -186,7 +174,8 @@ impl Records {
             ..self.past_game(game)
         };
         let counts = past_game.is_ranked;
-        let is_first_attempt = table != Table::Daily || self.calendar.finish(game);
+        let is_first_attempt =
+            (table.daily_kind()).is_none_or(|kind| self.calendars.of_mut(kind).finish(game));
         let Standing { status, run, .. } = game.standing();
         // Asking for help forfeits a win, but does not erase a loss.
         let is_a_loss = run.is_none() && status != Status::Won && !game.was(Unranked::KnownBoard);
@@ -196,7 +185,7 @@ impl Records {
         if run.is_none() && status == Status::Won {
             if counts {
                 (self.game_medals).extend(game.medals().map(|medal| medal.id.clone()));
-            } else if table == Table::Daily && !self.calendar.is_won(date) {
+            } else if table == Table::Daily && !self.calendars.board.is_won(date) {
                 self.practised_days.insert(date);
             }
         }

@@ -9,7 +9,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::board_id::BoardId;
 use crate::config::Difficulty;
-use crate::play::{Course, Device, Pace, Setup};
+use crate::play::{Course, DailyKind, Device, EDITION, Pace, Place, Setup};
 use crate::rules::FirstClick;
 use crate::solver::Grade;
 
@@ -27,9 +27,11 @@ pub(crate) enum Table {
     ArcadePointer,
     ArcadeButtons,
     Expedition {
+        edition: u8,
         pace: Pace,
         by_pointer: bool,
     },
+    DailyExpedition,
 }
 
 /// The difficulties by their boards, so that naming a table needs no search through them all.
@@ -55,11 +57,12 @@ impl Table {
             Setup::Daily(_) => Self::Daily,
             Setup::Run(Course::Endless) if device.is_pointer() => Self::ArcadePointer,
             Setup::Run(Course::Endless) => Self::ArcadeButtons,
-            Setup::Run(course) => Self::Expedition {
-                pace: match *course {
-                    Course::Expedition { pace, .. } => pace,
-                    _ => Pace::Arcade,
-                },
+            Setup::Run(Course::Daily(_)) => Self::DailyExpedition,
+            &Setup::Run(
+                course @ (Course::Expedition { pace, .. } | Course::SingleStage { pace, .. }),
+            ) => Self::Expedition {
+                edition: course.edition(),
+                pace,
                 by_pointer: device.is_pointer(),
             },
         }
@@ -68,17 +71,28 @@ impl Table {
     pub(crate) fn board(&self) -> Option<&BoardId> {
         match self {
             Self::Classic(board, _) | Self::Fair(board, _) | Self::NoGuess(board, _) => Some(board),
-            Self::Daily | Self::ArcadePointer | Self::ArcadeButtons | Self::Expedition { .. } => {
-                None
-            }
+            _ => None,
         }
     }
 
     pub(crate) fn is_arcade(&self) -> bool {
-        matches!(
-            self,
-            Self::ArcadePointer | Self::ArcadeButtons | Self::Expedition { .. }
-        )
+        self.board().is_none() && *self != Self::Daily
+    }
+
+    pub(crate) fn daily_kind(&self) -> Option<DailyKind> {
+        match self {
+            Self::Daily => Some(DailyKind::Board),
+            Self::DailyExpedition => Some(DailyKind::Expedition),
+            _ => None,
+        }
+    }
+
+    /// A run's stage, counted from 1, as its course numbers it: `3-3` or `13`.
+    pub(crate) fn stage_label(&self, stage: u32) -> String {
+        match self {
+            Self::ArcadePointer | Self::ArcadeButtons => stage.to_string(),
+            _ => Place(stage.saturating_sub(1)).to_string(),
+        }
     }
 
     /// The name of a difficulty with this board if there is one, and otherwise the board's size.
@@ -95,12 +109,20 @@ impl Table {
             Self::Daily => "Daily".into(),
             Self::ArcadePointer => "Arcade: mouse".into(),
             Self::ArcadeButtons => "Arcade: pad".into(),
-            Self::Expedition { pace, by_pointer } => {
-                format!(
-                    "{}: {}",
-                    pace.title(),
-                    if *by_pointer { "mouse" } else { "pad/keys" }
-                )
+            Self::DailyExpedition => "Daily Expedition".into(),
+            &Self::Expedition {
+                edition,
+                pace,
+                by_pointer,
+            } => {
+                let course = Course::Expedition {
+                    edition,
+                    pace,
+                    milestones: 0,
+                };
+                let age = if edition < EDITION { " (old)" } else { "" };
+                let device = if by_pointer { "mouse" } else { "pad/keys" };
+                format!("{}{age}: {device}", course.title())
             }
         }
     }
@@ -115,7 +137,13 @@ impl Table {
             },
             Self::NoGuess(board, Grade::Count) => format!("{}, any logic", board.describe()),
             Self::NoGuess(board, grade) => format!("{}, logic: {grade}", board.describe()),
-            Self::Daily => "First attempts".into(),
+            Self::Daily | Self::DailyExpedition => "First attempts".into(),
+            Self::Expedition {
+                edition: 1,
+                by_pointer: true,
+                ..
+            } => "First edition, mouse or touch".into(),
+            Self::Expedition { edition: 1, .. } => "First edition, pad or keys".into(),
             Self::ArcadePointer
             | Self::Expedition {
                 by_pointer: true, ..
@@ -135,9 +163,17 @@ impl fmt::Display for Table {
             Self::Daily => f.write_str("daily"),
             Self::ArcadePointer => f.write_str("arcade/pointer"),
             Self::ArcadeButtons => f.write_str("arcade/buttons"),
-            Self::Expedition { pace, by_pointer } => {
+            Self::DailyExpedition => f.write_str("daily-expedition"),
+            Self::Expedition {
+                edition,
+                pace,
+                by_pointer,
+            } => {
                 let device = if *by_pointer { "pointer" } else { "buttons" };
-                write!(f, "expedition/{pace}/{device}")
+                match edition {
+                    1 => write!(f, "expedition/{pace}/{device}"),
+                    _ => write!(f, "expedition-{edition}/{pace}/{device}"),
+                }
             }
         }
     }
@@ -153,11 +189,13 @@ impl FromStr for Table {
             ("classic", ..) => Ok(Self::Classic(board.parse()?, rule.parse()?)),
             ("fair", ..) => Ok(Self::Fair(board.parse()?, rule.parse()?)),
             ("no-guess", ..) => Ok(Self::NoGuess(board.parse()?, rule.parse()?)),
-            ("expedition", pace, "pointer" | "buttons") => Ok(Self::Expedition {
+            ("expedition" | "expedition-2", pace, "pointer" | "buttons") => Ok(Self::Expedition {
+                edition: if mode == "expedition" { 1 } else { 2 },
                 pace: pace.parse()?,
                 by_pointer: rule == "pointer",
             }),
             ("daily", "", "") => Ok(Self::Daily),
+            ("daily-expedition", "", "") => Ok(Self::DailyExpedition),
             ("arcade", "", "pointer") => Ok(Self::ArcadePointer),
             ("arcade", "", "buttons") => Ok(Self::ArcadeButtons),
             _ => Err("unknown table".into()),

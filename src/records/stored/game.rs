@@ -10,7 +10,8 @@ use crate::config::clean_name;
 use crate::generate::{Mines, Recipe};
 use crate::grid::Pos;
 use crate::play::{
-    Fact, GameId, Gear, Input, Layout, Millis, NamedBoard, Recording, Setup, Stage, Step, Unranked,
+    Course, Fact, GameId, Gear, Input, Layout, Millis, NamedBoard, Recording, Setup, Stage, Step,
+    Unranked,
 };
 use crate::records::model::board_id::SpecId;
 use crate::records::{FormatError, SaveState};
@@ -90,7 +91,7 @@ pub(super) struct GameFile {
 pub(super) struct GameLine {
     id: GameId,
     mode: String,
-    edition: Option<u32>,
+    edition: Option<u8>,
     name: Option<String>,
     board: Option<SpecId>,
     shape: Option<StoredShape>,
@@ -285,7 +286,9 @@ impl GameLine {
             ("fair", "") => Setup::Fair(board()?),
             ("no-guess", grade) => Setup::NoGuess(board()?, grade.parse().ok()?),
             ("daily", date) => Setup::Daily(date.parse().ok()?),
-            ("run", course) => Setup::Run(course.parse().ok()?),
+            ("run", course) => {
+                Setup::Run(course.parse::<Course>().ok()?.in_edition(self.edition?)?)
+            }
             _ => return None,
         };
         let rules = Rules {

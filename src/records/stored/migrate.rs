@@ -11,7 +11,7 @@ struct Migration {
 }
 
 /// The oldest comes first.
-const MIGRATIONS: [Migration; 5] = [
+const MIGRATIONS: [Migration; 8] = [
     Migration {
         from: 1,
         line: "game",
@@ -29,6 +29,21 @@ const MIGRATIONS: [Migration; 5] = [
     },
     Migration {
         from: 2,
+        line: "stage",
+        change: give_the_stage_its_id,
+    },
+    Migration {
+        from: 2,
+        line: "game",
+        change: name_the_single_stage,
+    },
+    Migration {
+        from: 2,
+        line: "expedition",
+        change: key_the_stars_by_id,
+    },
+    Migration {
+        from: 2,
         line: "score",
         change: spell_as_a_past_game,
     },
@@ -37,6 +52,34 @@ const MIGRATIONS: [Migration; 5] = [
         line: "recent",
         change: spell_as_a_past_game,
     },
+];
+
+/// Version 2 knew a stage of the Expedition by its row in this list. A second id is the harder way's.
+const FIRST_EDITION_IDS: [&[&str]; 24] = [
+    &["first-furrow"],
+    &["stony-lane", "the-thicket"],
+    &["the-orchard"],
+    &["mole-king"],
+    &["tea-break-1"],
+    &["the-shaft"],
+    &["long-drop", "the-chimney"],
+    &["lost-miners"],
+    &["great-bat"],
+    &["tea-break-2"],
+    &["worn-steps"],
+    &["colonnade", "the-temple"],
+    &["the-well"],
+    &["octopus"],
+    &["tea-break-3"],
+    &["honeycomb"],
+    &["the-larder", "royal-jelly"],
+    &["old-comb"],
+    &["queen-bee"],
+    &["tea-break-4"],
+    &["hot-work"],
+    &["bomb-line", "the-furnace"],
+    &["the-cages"],
+    &["the-drill"],
 ];
 
 /// The line as today's version would have written it, if that differs.
@@ -88,6 +131,46 @@ fn list_the_rules(stage: &mut Map<String, Value>) {
     }
     if let Some(Value::Object(harder)) = stage.get_mut("harder") {
         list_the_rules(harder);
+    }
+}
+
+fn first_edition_id(row: u64, is_harder: bool) -> Option<&'static str> {
+    let ways = FIRST_EDITION_IDS.get(usize::try_from(row).ok()?)?;
+    ways.get(usize::from(is_harder)).copied()
+}
+
+/// Every id is its stage's name, but for the bonus rounds, which share a name.
+fn give_the_stage_its_id(stage: &mut Map<String, Value>) {
+    if let Some(Value::String(name)) = stage.get("name") {
+        let mut id = name.to_lowercase().replace(' ', "-");
+        if stage.get("goal") == Some(&json!("bonus")) {
+            let world = stage.get("world").and_then(Value::as_u64).unwrap_or(0);
+            id = format!("{id}-{}", world.saturating_add(1));
+        }
+        stage.entry("id").or_insert(json!(id));
+    }
+    if let Some(Value::Object(harder)) = stage.get_mut("harder") {
+        give_the_stage_its_id(harder);
+    }
+}
+
+/// Version 2 practised a stage at the one timed pace, as `run/stage/plain/3`.
+fn name_the_single_stage(game: &mut Map<String, Value>) {
+    let mode = game.get("mode").and_then(Value::as_str).unwrap_or_default();
+    if let ["run", "stage", way @ ("plain" | "harder"), row] = Vec::from_iter(mode.split('/'))[..]
+        && let Some(id) = (row.parse().ok()).and_then(|row| first_edition_id(row, way == "harder"))
+    {
+        game.insert("mode".into(), json!(format!("run/stage/arcade/{id}")));
+    }
+}
+
+/// Version 2 listed each stage's row, whether it was the harder way, and its stars.
+fn key_the_stars_by_id(progress: &mut Map<String, Value>) {
+    if let Some(stars) = progress.get_mut("stars")
+        && let Ok(rows) = serde_json::from_value::<Vec<(u64, bool, u8)>>(stars.clone())
+    {
+        let with_id = |(row, is_harder, count)| Some((first_edition_id(row, is_harder)?, count));
+        *stars = rows.into_iter().filter_map(with_id).collect();
     }
 }
 

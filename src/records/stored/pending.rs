@@ -8,7 +8,7 @@ use super::drill::StoredQuestion;
 use super::game::{self, GameEntry, PendingLine};
 use super::records::{self, read_records};
 use crate::config::{clean_name, decode_text};
-use crate::play::{GameId, Mode, Session};
+use crate::play::{DailyKind, GameId, Mode, Session};
 use crate::records::chapter::PuzzleId;
 use crate::records::drills::{DrillChange, Exercise, Misplay, Recall, Tally};
 use crate::records::{Change, Finished, FormatError, Progress, PuzzleRecord};
@@ -25,6 +25,7 @@ const KIND: FileKind = FileKind {
 enum StoredChange {
     Rename(GameId, String),
     StartDaily(Date, GameId),
+    StartDailyExpedition(Date, GameId),
     ChooseBoard(String, Mode),
     Taught {},
     Progress(Progress),
@@ -52,7 +53,10 @@ pub(crate) fn write_pending(change: &Change) -> Vec<u8> {
     let stored = match change {
         Change::Finish(game) => return write_game(game),
         Change::Rename { id, name } => StoredChange::Rename(*id, name.clone()),
-        Change::StartDaily(date, id) => StoredChange::StartDaily(*date, *id),
+        Change::StartDaily(DailyKind::Board, date, id) => StoredChange::StartDaily(*date, *id),
+        Change::StartDaily(DailyKind::Expedition, date, id) => {
+            StoredChange::StartDailyExpedition(*date, *id)
+        }
         Change::ChooseBoard { difficulty, mode } => {
             StoredChange::ChooseBoard(difficulty.clone(), *mode)
         }
@@ -126,7 +130,10 @@ impl From<StoredChange> for Change {
             |(question, mistake): (StoredQuestion, Misplay)| Some((question.drill()?, mistake));
         match stored {
             StoredChange::Rename(id, name) => Self::Rename { id, name },
-            StoredChange::StartDaily(date, id) => Self::StartDaily(date, id),
+            StoredChange::StartDaily(date, id) => Self::StartDaily(DailyKind::Board, date, id),
+            StoredChange::StartDailyExpedition(date, id) => {
+                Self::StartDaily(DailyKind::Expedition, date, id)
+            }
             StoredChange::ChooseBoard(difficulty, mode) => Self::ChooseBoard {
                 difficulty: clean_name(&difficulty),
                 mode,

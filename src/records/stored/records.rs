@@ -2,7 +2,7 @@
 
 use super::container::{FileKind, Unreadable, json, with_checksum};
 use super::drill::StoredDrill;
-use super::records_entry::RecordsEntry;
+use super::records_entry::{RecordsEntry, StoredDay};
 use crate::records::{FormatError, Progress, Records};
 
 pub(super) const KIND: FileKind = FileKind {
@@ -43,7 +43,8 @@ pub(crate) fn write_records(records: &Records) -> Vec<u8> {
         .flatten()
         .cloned()
         .map(RecordsEntry::Score);
-    let days = records.calendar.0.iter().map(RecordsEntry::day);
+    let days = records.calendars.board.0.iter().map(StoredDay::of);
+    let expedition_days = records.calendars.expedition.0.iter().map(StoredDay::of);
     let stats = records.stats.clone().into_iter();
     let recent = records.recent.iter().cloned().map(RecordsEntry::Recent);
     let profile = [RecordsEntry::profile(&records.profile)];
@@ -56,7 +57,8 @@ pub(crate) fn write_records(records: &Records) -> Vec<u8> {
         .chain(puzzles.map(|(id, record)| RecordsEntry::Puzzle { id, record }))
         .chain(medals)
         .chain(profile)
-        .chain(days)
+        .chain(days.map(RecordsEntry::Day))
+        .chain(expedition_days.map(RecordsEntry::ExpeditionDay))
         .chain(practised.map(RecordsEntry::Practised))
         .chain(stats.map(|(table, stats)| RecordsEntry::Stats { table, stats }))
         .chain(recent)

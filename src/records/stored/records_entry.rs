@@ -7,11 +7,11 @@ use super::drill::StoredDrill;
 use crate::config::clean_name;
 use crate::play::{GameId, Millis, Mode};
 use crate::records::chapter::PuzzleId;
-use crate::records::model::daily::Day;
+use crate::records::model::daily::Calendar;
 use crate::records::model::past_game::initials;
 use crate::records::model::records::Profile;
 use crate::records::model::stats::KEPT_RESULTS;
-use crate::records::{PastGame, Progress, PuzzleRecord, Records, Stats, Table};
+use crate::records::{DailyResult, PastGame, Progress, PuzzleRecord, Records, Stats, Table};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -34,12 +34,8 @@ pub(super) enum RecordsEntry {
     Drill(StoredDrill),
     Medal(String),
     Practised(Date),
-    Day {
-        date: Date,
-        result: DayResult,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        game: Option<GameId>,
-    },
+    Day(StoredDay),
+    ExpeditionDay(StoredDay),
     Stats {
         table: Table,
         #[serde(flatten)]
@@ -51,11 +47,42 @@ pub(super) enum RecordsEntry {
 }
 
 #[derive(Serialize, Deserialize)]
+pub(super) struct StoredDay {
+    date: Date,
+    result: DayResult,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<GameId>,
+}
+
+#[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum DayResult {
+enum DayResult {
     Started,
     Failed,
     WonInMs(Millis),
+    WonWithPoints(u64),
+}
+
+impl StoredDay {
+    pub(super) fn of((&date, &day): (&Date, &DailyResult)) -> Self {
+        let (result, game) = match day {
+            DailyResult::Started(id) => (DayResult::Started, id),
+            DailyResult::Failed => (DayResult::Failed, None),
+            DailyResult::Won(time) => (DayResult::WonInMs(time), None),
+            DailyResult::WonWithPoints(points) => (DayResult::WonWithPoints(points), None),
+        };
+        Self { date, result, game }
+    }
+
+    fn add_to(self, calendar: &mut Calendar) {
+        let day = match self.result {
+            DayResult::Started => DailyResult::Started(self.game),
+            DayResult::Failed => DailyResult::Failed,
+            DayResult::WonInMs(time) => DailyResult::Won(time),
+            DayResult::WonWithPoints(points) => DailyResult::WonWithPoints(points),
+        };
+        calendar.0.insert(self.date, day);
+    }
 }
 
 impl RecordsEntry {
@@ -66,21 +93,6 @@ impl RecordsEntry {
             no_guess: profile.mode == Mode::NoGuess,
             fair: profile.mode == Mode::Fair,
             taught: profile.taught,
-        }
-    }
-
-    pub(super) fn day((&date, &day): (&Date, &Day)) -> Self {
-        Self::Day {
-            date,
-            result: match day {
-                Day::Started(_) => DayResult::Started,
-                Day::Failed => DayResult::Failed,
-                Day::Won(time) => DayResult::WonInMs(time),
-            },
-            game: match day {
-                Day::Started(id) => id,
-                Day::Failed | Day::Won(_) => None,
-            },
         }
     }
 
@@ -118,14 +130,8 @@ impl RecordsEntry {
             Self::Drill(drill) => drill.add_to(&mut records.drills),
             Self::Medal(id) => _ = records.game_medals.insert(id),
             Self::Practised(date) => _ = records.practised_days.insert(date),
-            Self::Day { date, result, game } => {
-                let day = match result {
-                    DayResult::Started => Day::Started(game),
-                    DayResult::Failed => Day::Failed,
-                    DayResult::WonInMs(time) => Day::Won(time),
-                };
-                records.calendar.0.insert(date, day);
-            }
+            Self::Day(day) => day.add_to(&mut records.calendars.board),
+            Self::ExpeditionDay(day) => day.add_to(&mut records.calendars.expedition),
             Self::Stats { table, mut stats } => {
                 stats.results.truncate(KEPT_RESULTS);
                 stats.wins = stats.wins.min(stats.games);

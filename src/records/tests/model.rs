@@ -1,3 +1,4 @@
+use crate::play::DailyKind;
 use jiff::ToSpan;
 
 use super::*;
@@ -152,15 +153,21 @@ fn a_run_scores_when_it_is_over_and_points_order_the_table() {
 
 #[test]
 fn only_the_first_attempt_at_a_daily_ranks() {
-    let started = records([Change::StartDaily(DAY, GameId(1))]);
-    assert_eq!(started.daily(DAY), Some(DailyResult::Started));
+    let started = records([Change::StartDaily(DailyKind::Board, DAY, GameId(1))]);
+    assert!(matches!(
+        started.calendar(DailyKind::Board).result(DAY),
+        Some(DailyResult::Started(_))
+    ));
 
     let records = records([
-        Change::StartDaily(DAY, GameId(1)),
+        Change::StartDaily(DailyKind::Board, DAY, GameId(1)),
         lost(daily(1, 0)),
         won(daily(2, 0), 5),
     ]);
-    assert_eq!(records.daily(DAY), Some(DailyResult::Failed));
+    assert_eq!(
+        records.calendar(DailyKind::Board).result(DAY),
+        Some(DailyResult::Failed)
+    );
     assert_eq!(records.tables(), []);
 }
 
@@ -170,14 +177,20 @@ fn a_daily_streak_survives_a_power_cut_but_not_a_hint_or_a_gap() {
     let helped = unranked(daily(4, 4), &[Unranked::Recovered, Unranked::Helped]);
     let mut records =
         records([daily(1, 1), recovered, daily(3, 3), helped, daily(5, 5)].map(|it| won(it, 7)));
-    assert_eq!(records.daily(DAY - 2.days()), Some(DailyResult::Won(7)));
+    assert_eq!(
+        records.calendar(DailyKind::Board).result(DAY - 2.days()),
+        Some(DailyResult::Won(7))
+    );
     assert_eq!(records.score(GameId(2)), None);
-    assert_eq!(records.daily_streak(DAY), 3);
-    assert_eq!(records.daily_streak(DAY + 1.day()), 0);
+    assert_eq!(records.calendar(DailyKind::Board).streak(DAY), 3);
+    assert_eq!(records.calendar(DailyKind::Board).streak(DAY + 1.day()), 0);
 
     records.apply(&lost(daily(6, 0)));
     assert_eq!(
-        (records.daily_streak(DAY), records.best_daily_streak()),
+        (
+            records.calendar(DailyKind::Board).streak(DAY),
+            records.calendar(DailyKind::Board).best_streak()
+        ),
         (0, 3)
     );
 }
@@ -198,9 +211,12 @@ fn a_table_is_its_board_and_rules_and_only_borrows_a_name() {
 
 #[test]
 fn of_two_windows_only_the_one_that_started_the_daily_first_ranks() {
-    let start = |id| Change::StartDaily(DAY, GameId(id));
+    let start = |id| Change::StartDaily(DailyKind::Board, DAY, GameId(id));
     let records = records([start(1), start(2), won(daily(2, 0), 5), won(daily(1, 0), 9)]);
-    assert_eq!(records.daily(DAY), Some(DailyResult::Won(9)));
+    assert_eq!(
+        records.calendar(DailyKind::Board).result(DAY),
+        Some(DailyResult::Won(9))
+    );
     assert_eq!(records.score_count(), 1);
 }
 

@@ -1,5 +1,6 @@
 //! Whatever is written in one of Sapper's formats reads back the same, over seeded random values.
 
+use crate::play::DailyKind;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
@@ -10,7 +11,7 @@ use super::*;
 use crate::generate::Recipe;
 use crate::grid::{GridKind, Shape};
 use crate::play::puzzle::{CellMarks, Drill, Mark};
-use crate::play::{Bookmark, Fact, Layout, Mode, Pace, Unranked};
+use crate::play::{Bookmark, Fact, Layout, ListedStage, Mode, Pace, Unranked};
 use crate::records::chapter::PuzzleId;
 use crate::records::drills::{DrillChange, Exercise, Misplay, Recall, Tally};
 use crate::records::position::BoardFile;
@@ -144,7 +145,11 @@ fn random_change(id: u64, random: &mut Random) -> Change {
             id: GameId(id - 1),
             name: "XYZ".into(),
         },
-        1 => Change::StartDaily(today, GameId(id + 1)),
+        1 => Change::StartDaily(
+            one_of(random, &[DailyKind::Board, DailyKind::Expedition]),
+            today,
+            GameId(id + 1),
+        ),
         2 => Change::ChooseBoard {
             difficulty: one_of(random, &NAMES).into(),
             mode: one_of(random, &[Mode::Classic, Mode::Fair, Mode::NoGuess]),
@@ -152,7 +157,7 @@ fn random_change(id: u64, random: &mut Random) -> Change {
         3 => Change::Taught,
         4 => Change::Progress(Progress {
             passed: random.below(20),
-            stars: [((random.below(4), random.chance(1, 2)), 2)].into(),
+            stars: [(one_of(random, &["first-furrow", "the-thicket"]).into(), 2)].into(),
             has_cleared_on_one_credit: random.chance(1, 2),
             tips: [one_of(random, &NAMES).into()].into(),
         }),
@@ -209,7 +214,7 @@ fn records_come_back_with_every_kind_of_line() {
     }
     assert_eq!(
         Vec::from_iter(kinds).join(" "),
-        "applied crc32 day drill expedition for_history medal practised profile puzzle recent \
+        "applied crc32 day drill expedition expedition_day for_history medal practised profile puzzle recent \
          sapper score stats"
     );
 }
@@ -258,9 +263,15 @@ fn the_history_gives_back_each_game_with_its_latest_initials() {
 #[test]
 fn a_replay_of_any_mode_comes_back() {
     let rounds = seeds(100).map(|(id, mut random)| random_session(id, &mut random));
-    let (pace, milestones) = (Pace::SecondLoop, 2);
-    let expedition = fixture::run(Course::Expedition { pace, milestones }, 1);
-    for session in rounds.chain([expedition, arcade_run(2, 5_000)]) {
+    let expedition = Course::expedition(Pace::SecondLoop, 2);
+    let courses = [
+        expedition,
+        expedition.in_edition(1).unwrap(),
+        Course::Daily(DAY),
+        ListedStage::find("5-4").unwrap().alone(Pace::Relaxed),
+    ];
+    let runs = courses.map(|course| fixture::run(course, 1));
+    for session in rounds.chain(runs).chain([arcade_run(2, 5_000)]) {
         let mut game = session.recording().clone();
         let bytes = stored::write_replay(&game);
         // A bitmap does not keep the order in which the cells of an opening were opened.

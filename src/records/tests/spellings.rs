@@ -10,6 +10,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::grid::GridKind;
+use crate::play::ListedStage;
 use crate::play::puzzle::{CellMarks, Mark};
 use crate::play::{Mode, Pace, Unranked};
 use crate::records::drills::{Misplay, Recall};
@@ -116,12 +117,16 @@ fn every_released_word_keeps_its_spelling() {
 
 #[test]
 fn every_released_course_and_table_keeps_its_spelling() {
-    let (pace, milestones) = (Pace::SecondLoop, 3);
-    let courses = [Course::Endless, Course::Expedition { pace, milestones }];
-    check_text(&courses, "endless expedition/second-loop/3");
-    let passed = 7;
-    let stages = [false, true].map(|is_harder| Course::SingleStage { passed, is_harder });
-    check_text(&stages, "stage/plain/7 stage/harder/7");
+    let courses = [
+        Course::Endless,
+        Course::expedition(Pace::SecondLoop, 3),
+        Course::Daily(jiff::civil::date(2027, 1, 2)),
+        ListedStage::find("1-4").unwrap().alone(Pace::Normal),
+    ];
+    check_text(
+        &courses,
+        "endless expedition/second-loop/3 daily/2027-01-02 stage/normal/mole-king",
+    );
     for table in [
         "classic/30x16/99/opening",
         "fair/30x16/250000ppm/safe",
@@ -131,6 +136,8 @@ fn every_released_course_and_table_keeps_its_spelling() {
         "arcade/buttons",
         "expedition/relaxed/pointer",
         "expedition/arcade/buttons",
+        "expedition-2/normal/buttons",
+        "daily-expedition",
     ] {
         check_words(&[table.parse::<Table>().unwrap()], table);
     }
@@ -153,7 +160,7 @@ fn every_released_input_keeps_its_spelling() {
         (Input::Skip, r#""skip""#),
         (Input::Focus(2), r#"{"focus":2}"#),
         (Input::Choose, r#""choose""#),
-        (Input::Blast(pos), r#"{"blast":[3,4]}"#),
+        (Input::UseTool(pos), r#"{"blast":[3,4]}"#),
         (Input::Pause, r#""pause""#),
         (Input::Undo, r#""undo""#),
         (Input::Continue, r#""continue""#),
@@ -166,7 +173,7 @@ fn every_released_input_keeps_its_spelling() {
 fn every_line_of_the_records_keeps_its_keys_and_their_order() {
     let lines = [
         r#"{"score":{"id":"0000000000000001","date":"2026-03-14","table":"arcade/buttons","name":"Arcade","player":"ABC","result":"lost","ms":9,"device":"pad","run":{"points":5,"stage":2}}"#,
-        r#"{"expedition":{"passed":2,"stars":[[0,false,3],[1,true,2]],"one_credit":true,"tips":["fuse"]}"#,
+        r#"{"expedition":{"passed":2,"stars":{"first-furrow":3,"the-thicket":2},"one_credit":true,"tips":["fuse"]}"#,
         r#"{"puzzle":{"id":7,"stars":3}"#,
         r##"{"puzzle":{"id":8,"stars":0,"bookmark":{"sheet":"oF#","stars":2}}"##,
         r#"{"medal":"eight""#,
@@ -174,6 +181,7 @@ fn every_line_of_the_records_keeps_its_keys_and_their_order() {
         r#"{"day":{"date":"2026-03-12","result":"failed"}"#,
         r#"{"day":{"date":"2026-03-13","result":{"won_in_ms":900}}"#,
         r#"{"day":{"date":"2026-03-14","result":"started","game":"0000000000000003"}"#,
+        r#"{"expedition_day":{"date":"2026-03-12","result":{"won_with_points":900}}"#,
         r#"{"practised":"2026-03-12""#,
         r#"{"stats":{"table":"daily","games":4,"wins":1,"streak":0,"best_streak":1,"best_time_ms":900,"best_speed":2.0,"best_efficiency":0.1,"best_points":null,"losses":{"forced-guess":2,"gave-up":1},"recent":[900]}"#,
         r#"{"recent":{"id":"0000000000000002","date":"2026-03-14","table":"daily","name":"Daily","player":"ABC","result":"unfinished","ms":9,"device":"keys","bbbv":[1,2],"clicks":[3,4,5],"nf":true,"aided":true,"unranked":true,"brief":true}"#,

@@ -1,6 +1,7 @@
 use super::*;
 use crate::generate::Recipe;
 use crate::grid::{GridKind, Shape};
+use crate::play::DailyKind;
 use crate::play::Layout;
 use crate::records::stored::{
     Numbered, Unreadable, read_records, read_replay, read_save, write_records, write_replay,
@@ -137,7 +138,10 @@ fn mutated_records_read_as_something_that_works_and_can_be_kept() {
         let (mut records, _) = read_records(bytes).unwrap_or((Records::default(), None));
         records.apply(&win(77, 1));
         records.apply(&lost(begun_as(78, Setup::Daily(DAY), Device::Pad)));
-        assert!(records.daily_streak(DAY) <= records.best_daily_streak());
+        assert!(
+            records.calendar(DailyKind::Board).streak(DAY)
+                <= records.calendar(DailyKind::Board).best_streak()
+        );
         assert!(records.stats().all(|(_, stats)| stats.win_rate() <= 1.0));
         assert!(!records.profile().initials.contains(char::is_control));
         assert_eq!(read_records(&write_records(&records)), Ok((records, None)));

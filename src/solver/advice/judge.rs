@@ -86,6 +86,14 @@ pub(crate) fn safe_cells(view: &View, hardest: Grade) -> Vec<Pos> {
     proof.safe().map(Deduction::pos).collect()
 }
 
+/// Every cell that logic up to `hardest` proves to be a mine.
+pub(crate) fn mine_cells(view: &View, hardest: Grade) -> Vec<Pos> {
+    let mut proof = Proof::new(Board::of(view), WITHIN_A_FRAME);
+    let _ = proof.extend(hardest);
+    let mines = proof.deductions.iter().filter(|it| it.is_mine());
+    mines.map(Deduction::pos).collect()
+}
+
 /// The covered cells that are certain, each list easiest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Certainties {

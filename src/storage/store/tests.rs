@@ -1,3 +1,4 @@
+use crate::play::DailyKind;
 use std::fs;
 use std::path::Path;
 
@@ -106,7 +107,10 @@ fn the_files_of_version_1_still_read() {
     );
     let score = records.score(GameId(1)).unwrap();
     assert_eq!((score.player(), score.time), ("ZOË", 4_321));
-    assert_eq!(records.daily(score.date), Some(DailyResult::Won(61_000)));
+    assert_eq!(
+        records.calendar(DailyKind::Board).result(score.date),
+        Some(DailyResult::Won(61_000))
+    );
     assert_eq!(store.replay(GameId(1)).unwrap().length, 4_321);
     let medals = Vec::from_iter(records.medals().iter().map(|medal| &*medal.id));
     assert_eq!(medals, ["all_clear", "daily_bread", "early_bird"]);
@@ -320,7 +324,7 @@ fn every_kind_of_change_that_met_a_held_lock_counts_once_at_the_next_launch() {
     let studied = crate::records::drills::tests::lost_on_a_wall();
     let changes = [
         Change::Taught,
-        Change::StartDaily(today, GameId(8)),
+        Change::StartDaily(DailyKind::Board, today, GameId(8)),
         Change::ChooseBoard {
             difficulty: "Big".into(),
             mode: crate::play::Mode::Fair,

@@ -10,6 +10,10 @@ pub(in crate::ui) enum RunAnimation {
     Boss(&'static str),
     /// One of the effects sheet's animations plays on a cell.
     Burst(Pos, &'static str),
+    /// One of the tricks sheet's animations plays on a cell.
+    Trick(Pos, &'static str),
+    /// A mine blows up under the drill.
+    DrillHit,
     /// A defused mine flies off, after so many others.
     Missile(Pos, i32),
     /// The boss throws something at a cell.
@@ -34,7 +38,8 @@ impl RunAnimation {
             Self::Sapper("dig") => 21,
             Self::Sapper(_) | Self::LostHeart => 40,
             Self::Boss(_) | Self::Lit(_) | Self::Stopped => 50,
-            Self::Burst(..) => 30,
+            Self::Burst(..) | Self::DrillHit => 30,
+            Self::Trick(..) => 60,
             Self::Missile(_, turn) => turn * STAGGER + FLIGHT + 15,
             Self::Shot(_) | Self::CanaryFlight(_) => 14,
             Self::Runaway(_) => 150,

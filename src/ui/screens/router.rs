@@ -22,7 +22,7 @@ pub(crate) fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
         Route::Title => Box::new(Title::new(state)),
         Route::Boards => Box::new(BoardMenu::new(state)),
-        Route::Daily => Box::<Daily>::default(),
+        Route::Daily(kind) => Box::new(Daily::new(kind)),
         Route::Puzzles => Box::new(ChapterList::new(state)),
         Route::Drill(recording) => drill_of_loss(&recording, cx),
         Route::Coach => Box::new(Coach::new(state)),

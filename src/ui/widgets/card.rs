@@ -4,7 +4,7 @@ use super::letters::Paint;
 use super::miniature;
 use super::panels::rounded;
 use crate::generate::Recipe;
-use crate::gfx::{Rect, Role, Sheet, Sprite, font};
+use crate::gfx::{Biome, Rect, Role, Sheet, Sprite, font};
 use crate::play::Layout;
 use crate::ui::{Align, Painter};
 
@@ -15,6 +15,8 @@ pub(crate) enum Picture {
     /// A game on a board of this kind.
     Recipe(Recipe),
     Position(Layout),
+    /// A stage's world, the sprite of its goal, and its board.
+    Stage(Biome, &'static str, Recipe),
     /// A symbol in the headline font.
     Sign(&'static str),
 }
@@ -41,7 +43,7 @@ impl Picture {
                 let height = sheet.animation(name).size.y;
                 height * if height <= 40 { 2 } else { 1 }
             }
-            Self::Recipe(_) | Self::Position(_) | Self::Sign(_) => 50,
+            Self::Recipe(_) | Self::Position(_) | Self::Stage(..) | Self::Sign(_) => 50,
         }
     }
 
@@ -58,6 +60,13 @@ impl Picture {
             }
             Self::Recipe(recipe) => miniature::of_recipe(painter, recipe, rect),
             Self::Position(layout) => miniature::of_position(painter, layout, rect),
+            Self::Stage(biome, goal, recipe) => {
+                Self::Art(biome.sheet(), "card").draw(painter, rect);
+                painter.wash(rect, Role::Ink, 110);
+                let mut room = rect;
+                painter.art(Sheet::Effects, goal, 0, room.cut_left(20).centre());
+                miniature::of_recipe(painter, recipe, room);
+            }
             Self::Sign(sign) => painter.headline(sign, rect.inset(0, 2), Paint::Green),
         }
     }
@@ -103,7 +112,7 @@ impl<T> Card<T> {
     pub(super) fn height(&self, is_upright: bool) -> i32 {
         match self.picture {
             _ if is_upright => self.picture.height() + 2 * LINE + 2 * BORDER + 2,
-            Picture::Art(..) => 34,
+            Picture::Art(..) | Picture::Stage(..) => 34,
             _ => 2 * font::LINE + 2,
         }
     }

@@ -10,6 +10,8 @@ use crate::rules::View;
 
 #[derive(Debug, Default)]
 pub(super) struct Bonus {
+    /// These came up in the run's earlier rounds, and must not come again.
+    earlier: Vec<Signature>,
     shown: Vec<Signature>,
     /// An answered puzzle gives way in this many ticks.
     next_board_in: Option<Ticks>,
@@ -33,11 +35,13 @@ impl Goal for Bonus {
     }
 
     fn deal(&self, stage: &Stage, random: &mut Random) -> Layout {
-        puzzle::deal(stage, &self.shown, random)
+        puzzle::deal(stage, &[&self.earlier[..], &self.shown].concat(), random)
     }
 
     fn begin(&mut self, state: &mut StageState) {
-        self.shown.push(Signature::of(&state.round.game().view()));
+        let signature = Signature::of(&state.round.game().view());
+        self.shown.push(signature);
+        state.puzzles.push(signature);
     }
 
     fn tick(&mut self, state: &mut StageState) -> GoalStatus {
@@ -98,6 +102,18 @@ impl Goal for Bonus {
 }
 
 impl Bonus {
+    pub(super) fn new(stage: &Stage, earlier: &[Signature]) -> Self {
+        let avoids_them = stage.has(Rule::FreshPuzzles);
+        Self {
+            earlier: if avoids_them {
+                earlier.to_vec()
+            } else {
+                Vec::new()
+            },
+            ..Self::default()
+        }
+    }
+
     fn fail(&mut self, puzzle: &View, state: &mut StageState) {
         let answer = state.facts.safe_cell(puzzle, puzzle.size().centre());
         state.last_insight = answer.map(|pos| (pos, puzzle.clone()));

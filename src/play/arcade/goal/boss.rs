@@ -1,166 +1,195 @@
-//! Defuse mines at a boss, who answers by twisting the board.
+//! Wear a boss down by its tricks, while it attacks the board.
 
-use super::interface::{BossView, Goal, GoalStatus, GoalView, TallyLine, is_cleared};
+use super::attack::Attacks;
+use super::interface::{BossView, Goal, GoalStatus, GoalView, TallyLine};
 use crate::grid::{Pos, Size};
 use crate::play::arcade::stage_state::StageState;
-use crate::play::arcade::{Hazard, Perk, SECOND, Stage, deal};
+use crate::play::arcade::trick::{self, BoardNeed, Outcome, Trick};
+use crate::play::arcade::{BossPieces, Perk, Stage, TrickRules, deal};
 use crate::play::{Layout, RunEvent, Ticks};
 use crate::random::Random;
-use crate::rules::Clue;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Boss {
-    /// Each defused mine is one.
     wounds: u32,
-    attacks_begun: usize,
-    /// This counts the ticks since the last attack, or since it was interrupted.
-    since_attack: Ticks,
-    winding_up: Option<Hazard>,
+    /// The tricks are those of this phase, which counts from 0.
+    phase: usize,
+    tricks: Vec<(TrickRules, Box<dyn Trick>)>,
+    attacks: Attacks,
 }
 
-const WIND_UP: Ticks = 2 * SECOND;
-/// A hit of this many mines interrupts a wind-up.
-const LARGE_HIT: usize = 2;
-/// A defused mine melts honey this far off.
-const MELTING_REACH: u16 = 3;
-/// Older attacks wear off, so that a slow player is never walled in.
-const LASTING_ATTACKS: usize = 2;
-/// An attack lands among this many times as many cells, those nearest to the last dig.
-const SCATTER: usize = 3;
+/// A hit feeds the fuse as much as this many 3BV.
+const HIT_REFILL: u32 = 3;
 
 impl Boss {
-    fn phase(&self, stage: &Stage) -> usize {
-        let phases = stage.attacks.len();
-        (self.wounds as usize * phases / usize::from(stage.count).max(1))
-            .min(phases.saturating_sub(1))
+    pub(super) fn new(stage: &Stage) -> Self {
+        Self {
+            wounds: 0,
+            phase: 0,
+            tricks: tricks_of(stage, 0),
+            attacks: Attacks::default(),
+        }
     }
 
-    fn wind_up(&mut self, state: &mut StageState) {
-        let attacks = state.stage.attacks.get(self.phase(&state.stage));
-        let next = attacks.and_then(|all| all.iter().cycle().nth(self.attacks_begun));
-        let Some(&hazard) = next else { return };
-        self.attacks_begun += 1;
-        self.winding_up = Some(hazard);
-        state.ground.threatened = targets(hazard, state);
-        state.emit(RunEvent::WindUp);
+    fn wound(&mut self, damage: u32, stage: &Stage) {
+        self.wounds = self.wounds.saturating_add(damage);
+        let phases = stage.attacks.len().max(stage.tricks.len()).max(1);
+        let share = self.wounds as usize * phases / usize::from(stage.count).max(1);
+        // A boss that has healed does not go back to an earlier phase.
+        self.phase = share.clamp(self.phase, phases - 1);
     }
 
-    fn attack(&mut self, hazard: Hazard, state: &mut StageState) {
-        let game = state.round.game();
-        for pos in std::mem::take(&mut state.ground.threatened) {
-            if game.is_open(pos) != (hazard == Hazard::Arms) {
-                state.ground.hazards.push((pos, hazard));
+    /// Lets each trick act, and returns whether any did.
+    fn each_trick(
+        &mut self,
+        state: &mut StageState,
+        mut act: impl FnMut(&mut dyn Trick, &mut StageState) -> Outcome,
+    ) -> bool {
+        let mut has_acted = false;
+        for index in 0..self.tricks.len() {
+            let (rules, trick) = &mut self.tricks[index];
+            let (rules, outcome) = (*rules, act(trick.as_mut(), state));
+            has_acted |= outcome != Outcome::Nothing;
+            match outcome {
+                Outcome::Nothing | Outcome::Changed => {}
+                Outcome::Hit(cells) => self.take_hits(rules, cells, state),
+                Outcome::Missed(at) => {
+                    self.wounds = self.wounds.saturating_sub(rules.heal.into());
+                    state.emit(RunEvent::TrickMissed(rules.kind, at));
+                    match rules.penalty {
+                        Some(hazard) => self.attacks.punish(hazard, state),
+                        None => state.cut_fuse(),
+                    }
+                }
             }
         }
-        let most = LASTING_ATTACKS * usize::from(state.stage.attack_cells);
-        let hazards = &mut state.ground.hazards;
-        hazards.drain(..hazards.len().saturating_sub(most));
-        state.ground.is_dark |= hazard == Hazard::Dark;
-        if !state.stage.is_untimed {
-            state.fuse.cut(state.stage.attack_cut.into());
-        }
-        self.rest(state);
-        state.emit(RunEvent::Attacked(hazard));
-        state.call_canary_if_stuck();
+        has_acted
     }
 
-    fn rest(&mut self, state: &mut StageState) {
-        (self.since_attack, self.winding_up) = (0, None);
-        state.ground.threatened.clear();
+    fn take_hits(&mut self, rules: TrickRules, cells: Vec<Pos>, state: &mut StageState) {
+        let count = cells.len() as u32;
+        self.wound(count * u32::from(rules.damage), &state.stage);
+        Attacks::lift(state);
+        state.fuse.feed(HIT_REFILL);
+        let points = u64::from(count) * state.multiplied(state.stage.pay.hit.into());
+        let kind = rules.kind;
+        state.emit(RunEvent::TrickHit {
+            kind,
+            cells,
+            points,
+        });
+        state.award(points);
+    }
+
+    /// Takes stock after a trick has changed the board with no move from the player.
+    fn status_after(&mut self, has_acted: bool, state: &mut StageState) -> GoalStatus {
+        if !has_acted {
+            return GoalStatus::Unmet;
+        }
+        let status = self.progress(state);
+        if status == GoalStatus::Unmet {
+            state.look_after_the_player();
+        }
+        status
+    }
+
+    fn follow_phase(&mut self, state: &mut StageState) {
+        let wanted = state.stage.tricks.get(self.phase);
+        if wanted.is_some_and(|it| !it.iter().eq(self.tricks.iter().map(|(rules, _)| rules))) {
+            self.tricks = tricks_of(&state.stage, self.phase);
+            state.ground.boss.mounds = None;
+            state.emit(RunEvent::NewPhase);
+            self.tricks.iter_mut().for_each(|(_, it)| it.begin(state));
+        }
     }
 }
 
-/// Arms go for covered cells on the edge of the open ground, and the rest for the numbers there.
-fn targets(hazard: Hazard, state: &mut StageState) -> Vec<Pos> {
-    let view = state.ground.on_show(state.round.game());
-    let shape = view.shape();
-    let is_number = |pos| matches!(view.clue(pos), Clue::Number(1..));
-    let is_covered = |pos| view.clue(pos) == Clue::Covered && state.ground.can_dig(pos);
-    let is_fit = |&pos: &Pos| match hazard {
-        Hazard::Arms => is_covered(pos) && shape.neighbours(pos).any(is_number),
-        Hazard::Dirt | Hazard::Honey => is_number(pos) && shape.neighbours(pos).any(is_covered),
-        Hazard::Dark => false,
-    };
-    let near = state.last_dig();
-    let count = usize::from(state.stage.attack_cells);
-    state.facts.cells(shape, |random| {
-        let mut cells = Vec::from_iter(shape.cells().filter(is_fit));
-        cells.sort_by_key(|&pos| shape.remoteness(pos, near));
-        let cells = random.shuffled(cells.into_iter().take(count * SCATTER));
-        cells.into_iter().take(count).collect()
-    })
+fn tricks_of(stage: &Stage, phase: usize) -> Vec<(TrickRules, Box<dyn Trick>)> {
+    let rules = stage.tricks.get(phase).into_iter().flatten();
+    rules.map(|&rules| (rules, trick::new(rules))).collect()
 }
 
 impl Goal for Boss {
     fn view(&self, state: &StageState) -> GoalView {
         let most = u32::from(state.stage.count);
+        let newest = self.tricks.last().map(|(rules, _)| rules.kind);
         GoalView {
             title: "BOSS",
-            task: "Defuse mines to hit back",
+            task: newest.map_or("Defuse mines to hit back", |kind| kind.task()),
             boss: Some(BossView {
                 health: most.saturating_sub(self.wounds),
                 full_health: most.max(1),
-                phase: self.phase(&state.stage),
-                wind_up: self.winding_up.map(|_| {
-                    let left = state.period().saturating_sub(self.since_attack);
-                    1.0 - left.min(WIND_UP) as f32 / WIND_UP as f32
-                }),
+                phase: self.phase,
+                trick: self.tricks.first().map(|(rules, _)| rules.kind),
+                wind_up: self.attacks.wind_up_share(state),
             }),
             ..GoalView::default()
         }
     }
 
     fn deal(&self, stage: &Stage, random: &mut Random) -> Layout {
-        deal::board(stage, Size::centre, random, deal::has_a_small_opening)
+        match self.tricks.first() {
+            Some((_, trick)) => trick.deal(stage, random),
+            None => deal::board(stage, Size::centre, random, deal::has_a_small_opening),
+        }
     }
 
     fn begin(&mut self, state: &mut StageState) {
-        self.rest(state);
+        self.attacks.rest(state);
+    }
+
+    fn board_is_ready(&mut self, state: &mut StageState) {
+        self.tricks.iter_mut().for_each(|(_, it)| it.begin(state));
+    }
+
+    fn tick(&mut self, state: &mut StageState) -> GoalStatus {
+        state.pass_time();
+        let has_acted = self.each_trick(state, |trick, state| trick.tick(state));
+        self.status_after(has_acted, state)
     }
 
     fn advance_dangers(&mut self, ticks: Ticks, state: &mut StageState) -> GoalStatus {
-        // At the usual rate, nearly every wind-up would last until some double stopped it.
-        self.since_attack += ticks * if state.stage.is_untimed { 2 } else { 1 };
-        match self.winding_up {
-            None if self.since_attack + WIND_UP >= state.period() => self.wind_up(state),
-            Some(hazard) if self.since_attack >= state.period() => self.attack(hazard, state),
-            _ => {}
-        }
-        GoalStatus::Unmet
+        self.attacks.advance(ticks, self.phase, state);
+        let has_acted = self.each_trick(state, |trick, state| trick.advance(ticks, state));
+        self.status_after(has_acted, state)
     }
 
     fn defused(&mut self, mines: &[Pos], state: &mut StageState) {
-        let Some(&first) = mines.first() else { return };
-        self.wounds += mines.len() as u32;
-        let shape = state.round.game().shape();
-        state.ground.is_dark = false;
-        state.ground.hazards.retain(|&(pos, hazard)| match hazard {
-            Hazard::Honey => mines
-                .iter()
-                .all(|&it| shape.distance(it, pos) > MELTING_REACH),
-            Hazard::Dirt => true,
-            Hazard::Arms | Hazard::Dark => false,
-        });
-        if self.winding_up.is_some()
-            && (mines.len() >= LARGE_HIT || state.inventory.has(Perk::Sling))
-        {
-            self.rest(state);
-            state.emit(RunEvent::Interrupted);
-            state.score_a_prize(first);
+        self.wound(mines.len() as u32, &state.stage);
+        if self.tricks.is_empty() && !mines.is_empty() {
+            Attacks::lift(state);
         }
+        self.attacks.defused(mines, state);
+        self.each_trick(state, |trick, state| trick.dug(mines, state));
+        self.each_trick(state, |trick, state| trick.hurry(state));
     }
 
     fn progress(&mut self, state: &mut StageState) -> GoalStatus {
+        // A trick that opens cells can uncover pockets, and can answer another trick.
+        while !self.tricks.is_empty() {
+            let mines = state.defuse_pockets();
+            state.pay_one_by_one(&mines);
+            if !self.each_trick(state, |trick, state| trick.dug(&mines, state)) {
+                break;
+            }
+        }
         if self.wounds >= state.stage.count.into() {
-            self.rest(state);
+            self.attacks.rest(state);
             state.ground.hazards.clear();
+            state.ground.boss = BossPieces::default();
             if state.inventory.has(Perk::Flask) {
                 state.gain_life();
             }
             return GoalStatus::Met;
         }
-        if is_cleared(state) {
-            self.rest(state);
+        self.follow_phase(state);
+        let has_need = |need| {
+            self.tricks
+                .iter()
+                .any(|(_, it)| it.board_need(state) == need)
+        };
+        if has_need(BoardNeed::Replace) || (state.is_cleared() && !has_need(BoardNeed::Keep)) {
+            self.attacks.rest(state);
             return GoalStatus::Spent;
         }
         GoalStatus::Unmet

@@ -1,6 +1,6 @@
 //! Open every safe cell.
 
-use super::interface::{Goal, GoalStatus, GoalView, TallyLine, is_cleared};
+use super::interface::{Goal, GoalStatus, GoalView, TallyLine};
 use crate::play::Layout;
 use crate::play::arcade::stage_state::StageState;
 use crate::play::arcade::{Stage, deal};
@@ -23,7 +23,7 @@ impl Goal for Clear {
     }
 
     fn progress(&mut self, state: &mut StageState) -> GoalStatus {
-        GoalStatus::met_if(is_cleared(state))
+        GoalStatus::met_if(state.is_cleared())
     }
 
     fn tally(&self, state: &StageState) -> Vec<TallyLine> {

@@ -1,6 +1,6 @@
 //! Open a path from the left edge to the right.
 
-use super::interface::{Goal, GoalStatus, GoalView, TallyLine, is_cleared};
+use super::interface::{Goal, GoalStatus, GoalView, TallyLine};
 use crate::grid::{Pos, Shape, Size};
 use crate::play::Layout;
 use crate::play::arcade::region::region;
@@ -31,7 +31,7 @@ impl Goal for Crossing {
 
     fn progress(&mut self, state: &mut StageState) -> GoalStatus {
         GoalStatus::met_if(
-            is_cleared(state) || reach(&open_path(state)) == state.round.game().size().width(),
+            state.is_cleared() || reach(&open_path(state)) == state.round.game().size().width(),
         )
     }
 

@@ -1,6 +1,6 @@
 //! Keep a way open down a shaft while its roof falls in.
 
-use super::interface::{Goal, GoalStatus, GoalView, TallyLine, is_cleared};
+use super::interface::{Goal, GoalStatus, GoalView, TallyLine};
 use crate::grid::{Pos, Size};
 use crate::play::arcade::region::region;
 use crate::play::arcade::stage_state::StageState;
@@ -30,7 +30,7 @@ impl Descent {
 
     fn outcome(&self, state: &StageState) -> GoalStatus {
         let last = state.round.game().size().height() - 1;
-        GoalStatus::met_if(self.depth() == u32::from(last) || is_cleared(state))
+        GoalStatus::met_if(self.depth() == u32::from(last) || state.is_cleared())
     }
 
     fn move_roof(&mut self, to: u32, state: &mut StageState) {

@@ -3,11 +3,10 @@
 use std::fmt::Debug;
 
 use crate::grid::Pos;
-use crate::play::arcade::Stage;
 use crate::play::arcade::stage_state::{Dig, StageState};
+use crate::play::arcade::{Stage, TrickKind};
 use crate::play::{Layout, Ticks};
 use crate::random::Random;
-use crate::rules::Status;
 
 pub(in crate::play::arcade) trait Goal: Debug {
     fn view(&self, state: &StageState) -> GoalView;
@@ -16,6 +15,9 @@ pub(in crate::play::arcade) trait Goal: Debug {
 
     /// The goal sees each board before play on it starts, whether it was dealt or recorded.
     fn begin(&mut self, _site: &mut StageState) {}
+
+    /// The pockets that were proven from the start have been defused.
+    fn board_is_ready(&mut self, _state: &mut StageState) {}
 
     fn tick(&mut self, state: &mut StageState) -> GoalStatus {
         state.pass_time();
@@ -77,11 +79,12 @@ pub(crate) struct GoalView {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct BossView {
-    /// Health counts the mines that it can still take.
     pub(crate) health: u32,
     pub(crate) full_health: u32,
     /// Phases count from 0.
     pub(crate) phase: usize,
+    /// A boss of the first edition has none.
+    pub(crate) trick: Option<TrickKind>,
     /// A wind-up runs from 0 to 1, when the attack lands.
     pub(crate) wind_up: Option<f32>,
 }
@@ -90,10 +93,6 @@ pub(crate) struct BossView {
 pub(crate) struct TallyLine {
     pub(crate) label: &'static str,
     pub(crate) points: u64,
-}
-
-pub(super) fn is_cleared(state: &StageState) -> bool {
-    state.round.game().status() == Status::Won
 }
 
 impl GoalStatus {

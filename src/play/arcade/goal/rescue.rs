@@ -1,6 +1,6 @@
 //! Open a path to each trapped villager.
 
-use super::interface::{Goal, GoalStatus, GoalView, TallyLine, is_cleared};
+use super::interface::{Goal, GoalStatus, GoalView, TallyLine};
 use crate::grid::{Pos, Size};
 use crate::play::Layout;
 use crate::play::arcade::stage_state::StageState;
@@ -35,7 +35,7 @@ impl Goal for Rescue {
     }
 
     fn progress(&mut self, state: &mut StageState) -> GoalStatus {
-        GoalStatus::met_if(captives(state).is_empty() || is_cleared(state))
+        GoalStatus::met_if(captives(state).is_empty() || state.is_cleared())
     }
 
     fn tally(&self, state: &StageState) -> Vec<TallyLine> {

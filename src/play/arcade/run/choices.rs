@@ -2,7 +2,7 @@
 
 use super::state::{Phase, Run, RunChoice};
 use crate::play::RunEvent;
-use crate::play::arcade::{Course, Gear, Inventory, Perk, Stage};
+use crate::play::arcade::{Gear, Inventory, Stage};
 
 /// What follows a choice.
 pub(super) enum Next {
@@ -28,15 +28,11 @@ impl Run {
     }
 
     pub(super) fn offer_gear(&mut self) {
-        let milestones = match self.course {
-            Course::Expedition { milestones, .. } => milestones,
-            Course::Endless | Course::SingleStage { .. } => 0,
-        };
-        let state = &mut self.state;
+        let (state, pool) = (&mut self.state, self.course.gear());
         let draw = |random: &mut _| {
             state
                 .inventory
-                .draw_offer(milestones, state.stage.is_untimed, random)
+                .draw_offer(pool, state.stage.is_untimed, random)
         };
         let offer = state.facts.offer(draw);
         self.ask(RunChoice::Gear(offer));
@@ -51,6 +47,12 @@ impl Run {
                 Next::Play(harder.unwrap_or(stage))
             }
             RunChoice::Gear(offer) => match offer.into_iter().nth(self.focus) {
+                // Tools share one button, so a new one takes the old one's place.
+                Some(gear) if gear.tool().and(self.state.inventory.tool()).is_some() => {
+                    self.state.inventory.gear.retain(|it| it.tool().is_none());
+                    self.state.inventory.is_tool_spent = false;
+                    self.take_gear(gear)
+                }
                 Some(gear) if has_room => self.take_gear(gear),
                 Some(gear) => Next::Ask(RunChoice::Swap(gear)),
                 None => Next::GoOn,
@@ -58,7 +60,7 @@ impl Run {
             RunChoice::Swap(gear) if self.focus < Inventory::SLOTS => {
                 let inventory = &mut self.state.inventory;
                 inventory.gear.remove(self.focus);
-                inventory.is_charge_spent &= inventory.has(Perk::Charge);
+                inventory.is_tool_spent &= inventory.tool().is_some();
                 self.take_gear(gear)
             }
             RunChoice::Swap(_) => Next::GoOn,

@@ -22,29 +22,23 @@ const UNSKIPPABLE_TICKS: Ticks = SECOND / 3;
 const UNSKIPPABLE_FALL: Ticks = SECOND * 3 / 2;
 
 impl Run {
-    /// Where nothing is timed, each dig moves the dangers on by this much.
-    pub(crate) const TICKS_A_DIG: Ticks = SECOND / 3;
-
     pub(in crate::play) fn new(course: Course, recording: &Recording) -> Self {
         let mut facts = FactSource::of(recording);
-        let look_up = || {
-            course
-                .stage(course.start())
-                .or_else(|| Course::Endless.stage(0))
-        };
+        // What has been recorded stands, even if the course has changed since.
+        let mut route = course.route(recording.seed);
+        route
+            .iter_mut()
+            .zip(facts.stages())
+            .for_each(|(drawn, recorded)| drawn.clone_from(recorded));
+        let look_up = || route.first().cloned().or_else(|| course.repeating_stage(0));
         let stage = facts.stage(look_up).expect("a course has a first stage");
-        let goal = goal::new(stage.goal);
+        let goal = goal::new(&stage, &[]);
         let layout = facts.board(|random| goal.deal(&stage, random));
         let mut run = Self {
             course,
-            stages_passed: course.start(),
-            is_on_the_harder_way: matches!(
-                course,
-                Course::SingleStage {
-                    is_harder: true,
-                    ..
-                }
-            ),
+            route,
+            stages_passed: course.start().0,
+            is_on_the_harder_way: false,
             ticks: 0,
             phase: Phase::Card,
             phase_ticks: 0,
@@ -101,8 +95,8 @@ impl Run {
             {
                 self.state.change_combo(Combo::slip);
             }
-            Input::Blast(pos) if !self.goal.is_puzzle() => {
-                if let Some(mines) = self.state.blast(at, pos) {
+            Input::UseTool(pos) if !self.goal.is_puzzle() => {
+                if let Some(mines) = self.state.use_tool(at, pos) {
                     self.goal.defused(&mines, &mut self.state);
                     self.check_goal();
                 }
@@ -140,14 +134,14 @@ impl Run {
             Phase::Card if self.phase_ticks >= CARD_TICKS + extra => self.end_ceremony(),
             Phase::Tally if self.phase_ticks >= TALLY_TICKS + extra => self.end_ceremony(),
             Phase::Playing => {
-                self.state.totals.ticks += 1;
+                self.state.begin_tick();
                 let progress = match self.next_board_in.take() {
                     None => self.goal.tick(&mut self.state),
                     Some(0) => GoalStatus::NextBoard,
                     Some(left) => return self.next_board_in = Some(left - 1),
                 };
                 self.follow(progress);
-                if !self.state.is_clock_stopped() {
+                if self.state.does_time_count() {
                     self.advance_dangers(1);
                 }
                 if self.takes_moves() && !self.goal.is_puzzle() {
@@ -163,7 +157,7 @@ impl Run {
             self.goal.dug(dig, &mut self.state);
             self.check_goal();
             if self.state.stage.is_untimed {
-                self.advance_dangers(Self::TICKS_A_DIG);
+                self.advance_dangers(self.state.stage.ticks_a_dig.into());
             }
         }
     }
@@ -183,7 +177,7 @@ impl Run {
         self.state.collect_prizes();
         let progress = self.goal.progress(&mut self.state);
         if progress == GoalStatus::Unmet && !self.goal.is_puzzle() {
-            self.state.call_canary_if_stuck();
+            self.state.look_after_the_player();
         }
         self.follow(progress);
     }

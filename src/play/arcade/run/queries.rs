@@ -4,7 +4,7 @@ use super::state::{Phase, Run, RunChoice};
 use crate::grid::Pos;
 use crate::play::arcade::goal::{GoalView, TallyLine};
 use crate::play::arcade::region::way_to;
-use crate::play::arcade::{Course, Ground, Inventory, RunLog, Stage};
+use crate::play::arcade::{Course, Ground, Inventory, Place, RunLog, Stage};
 use crate::play::{Millis, Round, Ticks, time_of_tick};
 use crate::rules::{Status, View};
 
@@ -42,6 +42,11 @@ impl Run {
 
     pub(crate) fn course(&self) -> Course {
         self.course
+    }
+
+    /// Each stage that the run has or will have, with its place.
+    pub(crate) fn route(&self) -> impl Iterator<Item = (Place, &Stage)> + Clone {
+        (self.course.start().0..).map(Place).zip(&self.route)
     }
 
     pub(crate) fn ground(&self) -> &Ground {

@@ -8,6 +8,8 @@ use crate::play::arcade::{Course, Gear, Stage};
 #[derive(Debug)]
 pub(crate) struct Run {
     pub(super) course: Course,
+    /// The stages that were drawn for this run, from where it starts.
+    pub(super) route: Vec<Stage>,
     pub(super) stages_passed: u32,
     pub(super) is_on_the_harder_way: bool,
     pub(super) ticks: u64,

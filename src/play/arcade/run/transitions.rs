@@ -38,6 +38,7 @@ impl Run {
         }
         state.award(self.tally.iter().map(|line| line.points).sum());
         state.log.cleared.push(ClearedStage {
+            id: state.stage.id.clone(),
             passed: self.stages_passed,
             is_harder: self.is_on_the_harder_way,
             is_flawless: state.totals.mistakes == 0,
@@ -75,7 +76,9 @@ impl Run {
     }
 
     fn go_on(&mut self) {
-        let look_up = || self.course.stage(self.stages_passed + 1);
+        let next = self.stages_passed + 1;
+        let drawn = self.route.get((next - self.course.start().0) as usize);
+        let look_up = || drawn.cloned().or_else(|| self.course.repeating_stage(next));
         let has_more = !self.state.stage.is_last;
         let Some(stage) = has_more.then(|| self.state.facts.stage(look_up)).flatten() else {
             return self.finish(RunEvent::Victory);
@@ -94,7 +97,7 @@ impl Run {
         if stage.world != self.state.stage.world {
             self.state.inventory.shields_spent = 0;
         }
-        self.goal = goal::new(stage.goal);
+        self.goal = goal::new(&stage, &self.state.puzzles);
         self.state.stage = stage;
         self.state.totals = StageTotals::default();
         self.deal();
@@ -115,7 +118,8 @@ impl Run {
         state.place_prizes();
         self.goal.begin(state);
         state.defuse_pockets();
-        state.call_canary_if_stuck();
+        self.goal.board_is_ready(state);
+        state.look_after_the_player();
     }
 
     pub(super) fn finish(&mut self, event: RunEvent) {

@@ -19,13 +19,13 @@ impl StageState {
         self.defuse(mines)
     }
 
-    pub(super) fn defuse(&mut self, mut mines: Vec<Pos>) -> Vec<Pos> {
+    pub(in crate::play::arcade) fn defuse(&mut self, mut mines: Vec<Pos>) -> Vec<Pos> {
         mines.retain(|&pos| self.round.game_mut().defuse(pos));
         self.ground.markers.extend(&mines);
         mines
     }
 
-    pub(super) fn pay_for_defusal(&mut self, mines: &[Pos]) {
+    pub(in crate::play::arcade) fn pay_for_defusal(&mut self, mines: &[Pos]) {
         let count = mines.len();
         if count == 0 {
             return;
@@ -46,11 +46,37 @@ impl StageState {
         self.log.defused += count as u32;
     }
 
-    pub(super) fn report_defusal(&mut self, mines: Vec<Pos>, points: u64) {
+    pub(in crate::play::arcade) fn pay_one_by_one(&mut self, mines: &[Pos]) {
+        for &mine in mines {
+            let points = self.multiplied(self.stage.pay.for_defusal(1));
+            self.report_defusal(vec![mine], points);
+            self.award(points);
+            self.log.defused += 1;
+        }
+    }
+
+    pub(in crate::play::arcade) fn report_defusal(&mut self, mines: Vec<Pos>, points: u64) {
         if !mines.is_empty() {
             self.emit(RunEvent::Defused { mines, points });
         }
     }
+}
+
+/// Those of some mines whose pockets share a side with one of the cells.
+pub(super) fn pockets_beside(shape: &Shape, cells: &[Pos], mines: &[Pos]) -> Vec<Pos> {
+    let (mut found, mut to_visit) = (Vec::new(), cells.to_vec());
+    while let Some(from) = to_visit.pop() {
+        for pos in shape
+            .neighbours(from)
+            .filter(|&it| shares_a_side(shape, from, it))
+        {
+            if mines.contains(&pos) && !found.contains(&pos) {
+                found.push(pos);
+                to_visit.push(pos);
+            }
+        }
+    }
+    found
 }
 
 fn proven_pockets(view: &View) -> Vec<Pos> {
@@ -58,12 +84,19 @@ fn proven_pockets(view: &View) -> Vec<Pos> {
     enclosed(view, solver::certainties(view).mines, is_covered)
 }
 
-/// Those of some mines whose pockets hold nothing but others of them.
-pub(in crate::play) fn enclosed(
+/// Those of the known mines that would be defused if the safe ones among some cells were opened.
+pub(in crate::play) fn defused_by(
     view: &View,
-    mut mines: Vec<Pos>,
-    is_covered: impl Fn(Pos) -> bool,
+    mines: &[Pos],
+    opens: impl Fn(Pos) -> bool,
 ) -> Vec<Pos> {
+    let stays_covered =
+        |pos| view.clue(pos) == Clue::Covered && (!opens(pos) || mines.contains(&pos));
+    enclosed(view, mines.to_vec(), stays_covered)
+}
+
+/// Those of some mines whose pockets hold nothing but others of them.
+fn enclosed(view: &View, mut mines: Vec<Pos>, is_covered: impl Fn(Pos) -> bool) -> Vec<Pos> {
     let shape = view.shape();
     let leaks = |mines: &[Pos], mine: Pos| {
         let mut beside = shape

@@ -1,11 +1,12 @@
 //! What a move earns or costs.
 
+use super::defusing::pockets_beside;
 use super::state::StageState;
 use crate::grid::Pos;
 use crate::play::arcade::combo::Combo;
 use crate::play::arcade::{Hazard, Perk};
 use crate::play::{Input, Millis, PlayEvent, Rule, RunEvent};
-use crate::rules::{Tile, View};
+use crate::rules::{Move, Tile, View};
 use crate::solver::{Grade, Judgement};
 
 /// A dig or chord that has just opened something.
@@ -19,6 +20,10 @@ pub(in crate::play::arcade) struct Dig {
     mine: Option<Pos>,
     judgement: Judgement,
     is_the_canarys: bool,
+    /// The number that was chorded, if it was a chord.
+    pub(super) chord: Option<Pos>,
+    /// The steps of a cursor from the dig before.
+    walk: u16,
 }
 
 /// Hard logic takes time, so an insight feeds the fuse as much as this many 3BV.
@@ -38,13 +43,19 @@ impl StageState {
         let game = self.round.game();
         let before = (!targets.is_empty()).then(|| (self.ground.known(game), game.bbbv().solved));
         let played = self.round.apply(at, input)?;
+        let chord = match played.action {
+            Move::Chord(number) => Some(number),
+            _ => None,
+        };
         self.events.push(PlayEvent::Played(played));
         let (view, solved) = before?;
-        self.totals.last_dig = Some(targets[0]);
+        let (from, to) = (self.last_dig(), targets[0]);
+        self.totals.last_dig = Some(to);
         self.totals.last_dig_tick = self.totals.ticks;
 
         let mut unproven = targets.clone();
-        unproven.retain(|&pos| Some(pos) != self.ground.canary);
+        let is_the_canarys = self.ground.canary.is_some_and(|pos| targets.contains(&pos));
+        unproven.retain(|pos| Some(*pos) != self.ground.canary && !self.ground.lit.contains(pos));
         let judgement = match unproven[..] {
             [] => Judgement::Proven {
                 grade: Grade::Single,
@@ -55,7 +66,9 @@ impl StageState {
         let game = self.round.game();
         Some(Dig {
             judgement,
-            is_the_canarys: unproven.len() < targets.len(),
+            is_the_canarys,
+            chord,
+            walk: from.x.abs_diff(to.x) + from.y.abs_diff(to.y),
             mine: targets
                 .iter()
                 .copied()
@@ -73,57 +86,30 @@ impl StageState {
         if let Some(mine) = dig.mine {
             self.hit_mine(mine, &dig.view);
         } else if is_sound {
-            self.reward(dig);
+            self.reward(&dig);
         } else {
             self.emit(RunEvent::Guessed(dig.at()));
             self.count_mistake();
         }
-        let mines = self.defuse_pockets();
+        let mut mines = self.defuse_pockets();
         if !is_sound {
             self.report_defusal(mines, 0);
             return Vec::new();
         }
-        if mines.len() >= 3 && std::mem::take(&mut self.inventory.is_charge_spent) {
-            self.emit(RunEvent::ChargeRefilled);
+        let mut lucky = Vec::new();
+        if self.stage.has(Rule::NoLuckyMultiples) {
+            let aimed = pockets_beside(dig.view.shape(), &dig.targets, &mines);
+            lucky.extend(mines.extract_if(.., |mine| !aimed.contains(mine)));
+        }
+        self.pay_one_by_one(&lucky);
+        self.apply_gear(&dig, &mut mines);
+        if mines.len() >= self.inventory.mines_to_refill()
+            && std::mem::take(&mut self.inventory.is_tool_spent)
+        {
+            self.emit(RunEvent::ToolRefilled);
         }
         self.pay_for_defusal(&mines);
-        mines
-    }
-
-    /// Opens the safe cells around `centre` and defuses the mines. Returns those, if it could.
-    pub(in crate::play::arcade) fn blast(&mut self, at: Millis, centre: Pos) -> Option<Vec<Pos>> {
-        let (game, shape) = (self.round.game(), self.round.game().shape());
-        let is_covered = |&pos: &Pos| matches!(game.tile(pos), Tile::Covered | Tile::Flag);
-        if !shape.contains(centre) {
-            return None;
-        }
-        let cells = shape.neighbours(centre).chain([centre]).filter(is_covered);
-        let is_new =
-            |pos: &Pos| self.ground.is_in_sight(*pos) && !self.ground.markers.contains(pos);
-        let is_a_bomb = |pos: &Pos| self.ground.bombs.iter().any(|bomb| bomb.at == *pos);
-        let (mines, safe): (Vec<_>, Vec<_>) = cells
-            .filter(|pos| is_new(pos) && !is_a_bomb(pos))
-            .partition(|&pos| game.minefield().is_mine(pos));
-        if !self.inventory.has_a_charge() || mines.len() + safe.len() == 0 {
-            self.emit(RunEvent::Refused(centre));
-            return None;
-        }
-        self.inventory.is_charge_spent = true;
-        self.emit(RunEvent::Blasted(centre));
-        for &pos in &safe {
-            if self.round.game().tile(pos) == Tile::Flag {
-                self.round.apply(at, Input::Mark(Some(pos)));
-            }
-            if self.round.game().tile(pos) == Tile::Covered {
-                let played = self.round.apply(at, Input::Dig(Some(pos)));
-                self.events.extend(played.map(PlayEvent::Played));
-            }
-        }
-        self.fuse.feed(safe.len() as u32);
-        let mut mines = self.defuse(mines);
-        mines.extend(self.defuse_pockets());
-        self.pay_for_defusal(&mines);
-        Some(mines)
+        [mines, lucky].concat()
     }
 
     /// Deals with a move that a hazard or a piece of gear stands in the way of.
@@ -156,20 +142,25 @@ impl StageState {
         is_refused
     }
 
-    fn reward(&mut self, dig: Dig) {
+    fn reward(&mut self, dig: &Dig) {
         let (at, pay) = (dig.at(), self.stage.pay);
+        let was_paying = !self.has_stopped_paying();
         self.totals.bbbv += dig.bbbv;
+        if was_paying && self.has_stopped_paying() {
+            self.emit(RunEvent::PayStopped);
+        }
+        self.pay_for_walk(dig.walk);
         // A number beside an opening is no 3BV.
         let least = u32::from(self.stage.has(Rule::EveryDigPays)) * dig.targets.len() as u32;
         let paid = dig.bbbv.max(least);
         self.fuse
             .feed(paid + u32::from(dig.is_the_canarys) * self.inventory.perk(Perk::CanaryRefill));
-        if paid > 0 {
+        if paid > 0 && !self.has_stopped_paying() {
             self.score(at, u64::from(paid) * self.multiplied(pay.bbbv));
         }
         if let Some(grade) = dig.needed_grade()
             && let Some(bonus) = pay.for_insight(grade)
-            && !self.repeats_last_insight(&dig)
+            && !self.repeats_last_insight(dig)
         {
             let percent = self.inventory.percent(Perk::InsightPercent);
             let points = self.multiplied(bonus) * u64::from(percent) / 100;
@@ -179,7 +170,7 @@ impl StageState {
             self.change_combo(Combo::leap);
             self.totals.frozen_until = self.totals.ticks + self.inventory.perk(Perk::FreezeTicks);
             self.log.insights += 1;
-            self.last_insight = Some((at, dig.view));
+            self.last_insight = Some((at, dig.view.clone()));
         } else if self.inventory.has(Perk::Drum) && dig.targets.len() >= DRUM_CELLS {
             self.change_combo(Combo::leap);
         } else if !self.stage.is_untimed {

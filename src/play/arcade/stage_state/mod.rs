@@ -3,10 +3,12 @@
 mod canary;
 mod defusing;
 mod digging;
+mod gear_effects;
 mod prizes;
 mod state;
+mod tools;
 
-pub(in crate::play) use defusing::{enclosed, shares_a_side};
+pub(in crate::play) use defusing::{defused_by, shares_a_side};
 pub(super) use digging::Dig;
 pub(super) use prizes::spread;
 pub(super) use state::{StageState, StageTotals};

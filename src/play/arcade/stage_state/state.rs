@@ -4,9 +4,10 @@ use crate::grid::Pos;
 use crate::play::arcade::combo::Combo;
 use crate::play::arcade::fact_source::FactSource;
 use crate::play::arcade::fuse::Fuse;
+use crate::play::arcade::puzzle::Signature;
 use crate::play::arcade::{Ground, Inventory, Perk, RunLog, SECOND, Stage};
 use crate::play::{Layout, PlayEvent, Round, Rule, RunEvent, Ticks};
-use crate::rules::{QuestionMarks, Rules, View};
+use crate::rules::{QuestionMarks, Rules, Status, View};
 
 #[derive(Debug)]
 pub(in crate::play::arcade) struct StageState {
@@ -21,6 +22,8 @@ pub(in crate::play::arcade) struct StageState {
     pub(in crate::play::arcade) lives: u32,
     pub(in crate::play::arcade) totals: StageTotals,
     pub(in crate::play::arcade) log: RunLog,
+    /// The bonus puzzles that the run has shown.
+    pub(in crate::play::arcade) puzzles: Vec<Signature>,
     /// The latest insight, or a puzzle's answer, is this cell, which this view proves.
     pub(in crate::play::arcade) last_insight: Option<(Pos, View)>,
     /// These gather during a call to the run, and are handed over at its end.
@@ -41,12 +44,19 @@ pub(in crate::play::arcade) struct StageTotals {
     pub(in crate::play::arcade) frozen_until: Ticks,
     /// The goal has been met on this many of the stage's boards.
     pub(in crate::play::arcade) boards_done: u8,
+    /// Time owed for walking. It is paid out by letting every other tick go by for free.
+    walk_credit: Ticks,
+    is_a_free_tick: bool,
     /// Roofs and bombs let this many ticks go by before they move on.
     pub(in crate::play::arcade) respite: Ticks,
 }
 
 const FIRST_LIVES: u32 = 3;
 const MOST_LIVES: u32 = 5;
+/// A longer walk is quicker with a held direction or a jump, and earns no more.
+const LONGEST_PAID_WALK: u16 = 12;
+const MOST_WALK_CREDIT: Ticks = 3 * SECOND;
+const MOST_MERCIES: u32 = 6;
 const RESPITE: Ticks = 8 * SECOND;
 
 impl StageState {
@@ -60,18 +70,27 @@ impl StageState {
             rules.question_marks = QuestionMarks::Off;
             rules.limit_flags = false;
         }
+        let (mut inventory, mut combo) = (Inventory::default(), Combo::new());
+        inventory.gear = stage
+            .starting_gear
+            .iter()
+            .take(Inventory::SLOTS)
+            .cloned()
+            .collect();
+        combo.use_inventory(&inventory);
         Self {
             facts,
             round: Round::on(layout, rules),
             ground: Ground::default(),
-            fuse: Fuse::of(&stage, 100),
+            fuse: Fuse::of(&stage, inventory.percent(Perk::FusePercent)),
             stage,
-            combo: Combo::new(),
-            inventory: Inventory::default(),
+            combo,
+            inventory,
             points: 0,
             lives: FIRST_LIVES,
             totals: StageTotals::default(),
             log: RunLog::default(),
+            puzzles: Vec::new(),
             last_insight: None,
             events: Vec::new(),
         }
@@ -96,9 +115,41 @@ impl StageState {
         self.stage.is_untimed || self.totals.ticks < self.totals.frozen_until
     }
 
+    pub(in crate::play::arcade) fn is_cleared(&self) -> bool {
+        self.round.game().status() == Status::Won
+    }
+
+    pub(in crate::play::arcade) fn begin_tick(&mut self) {
+        let totals = &mut self.totals;
+        totals.ticks += 1;
+        totals.is_a_free_tick = totals.walk_credit > 0 && totals.ticks % 2 == 1;
+        totals.walk_credit -= Ticks::from(totals.is_a_free_tick);
+    }
+
+    /// Whether this tick burns the fuse, drains the combo and moves the dangers.
+    pub(in crate::play::arcade) fn does_time_count(&self) -> bool {
+        !self.is_clock_stopped() && !self.totals.is_a_free_tick
+    }
+
+    /// A pointer reaches any cell in one motion, so only a cursor that steps is paid.
+    pub(super) fn pay_for_walk(&mut self, steps: u16) {
+        if !self.combo.is_by_pointer() {
+            let earned =
+                Ticks::from(steps.min(LONGEST_PAID_WALK)) * Ticks::from(self.stage.walk_ticks);
+            self.totals.walk_credit = (self.totals.walk_credit + earned).min(MOST_WALK_CREDIT);
+        }
+    }
+
+    /// A boss's attack, or a missed trick, costs some of the fuse.
+    pub(in crate::play::arcade) fn cut_fuse(&mut self) {
+        if !self.stage.is_untimed {
+            self.fuse.cut(self.stage.attack_cut.into());
+        }
+    }
+
     /// Lets a tick go by, at the cost of a life if the fuse runs out.
     pub(in crate::play::arcade) fn pass_time(&mut self) {
-        if !self.is_clock_stopped() {
+        if self.does_time_count() {
             self.change_combo(Combo::drain);
         }
         self.burn_fuse();
@@ -108,7 +159,7 @@ impl StageState {
     }
 
     pub(in crate::play::arcade) fn burn_fuse(&mut self) {
-        if self.is_clock_stopped() {
+        if !self.does_time_count() {
             return;
         }
         self.fuse.burn();
@@ -119,7 +170,13 @@ impl StageState {
 
     /// The ticks between one danger and the next.
     pub(in crate::play::arcade) fn period(&self) -> Ticks {
-        (u32::from(self.stage.period) * 100 / self.inventory.percent(Perk::DangerPercent)).max(1)
+        self.danger_ticks(self.stage.period)
+    }
+
+    /// One of a danger's times, as gear and continues stretch it.
+    pub(in crate::play::arcade) fn danger_ticks(&self, ticks: u16) -> Ticks {
+        let mercy = self.log.continues.min(MOST_MERCIES) * u32::from(self.stage.mercy_percent);
+        (u32::from(ticks) * (100 + mercy) / self.inventory.percent(Perk::DangerPercent)).max(1)
     }
 
     /// Uses up some ticks of the respite after a lost life, and returns whether there was any.
@@ -129,8 +186,16 @@ impl StageState {
         left > 0
     }
 
+    /// A fight could otherwise be kept going for points without end.
+    pub(super) fn has_stopped_paying(&self) -> bool {
+        self.stage.paid_bbbv > 0 && self.totals.bbbv > self.stage.paid_bbbv.into()
+    }
+
     /// What some points come to, with the combo and the gear.
     pub(in crate::play::arcade) fn multiplied(&self, points: u32) -> u64 {
+        if self.has_stopped_paying() {
+            return 0;
+        }
         let is_sprinting = self.totals.ticks < self.inventory.perk(Perk::SprintTicks);
         let percent = self.inventory.percent(Perk::PointsPercent) * (1 + u32::from(is_sprinting));
         u64::from(points) * u64::from(self.combo.level() * percent) / 100

@@ -2,8 +2,8 @@
 
 use crate::grid::Pos;
 use crate::play::{
-    Course, Fact, Input, Layout, Millis, PlayEvent, Recording, Run, RunEvent, Session,
-    SimulatedPlayer, Stage, fixture, time_of_tick,
+    Course, Device, Fact, Input, Layout, ListedStage, Millis, Pace, PlayEvent, Recording, Run,
+    RunEvent, Session, SimulatedPlayer, Skill, Stage, fixture, time_of_tick,
 };
 
 /// A run on boards drawn as text.
@@ -100,4 +100,21 @@ pub(super) fn simulate(
         }
     }
     events
+}
+
+pub(super) fn defusal(events: &[RunEvent]) -> Option<(usize, u64)> {
+    events.iter().find_map(|event| match event {
+        RunEvent::Defused { mines, points } => Some((mines.len(), *points)),
+        _ => None,
+    })
+}
+
+/// It is quick enough for any pace, and never slips.
+pub(super) fn flawless(seed: u64) -> SimulatedPlayer {
+    SimulatedPlayer::with_skill(seed, Skill::new(60, 0, Device::Mouse).without_slips())
+}
+
+/// One stage of today's Expedition, at the Normal pace.
+pub(super) fn alone(id: &str, seed: u64) -> Session {
+    fixture::run(ListedStage::find(id).unwrap().alone(Pace::Normal), seed)
 }

@@ -161,10 +161,8 @@ fn a_puzzle_takes_one_proven_dig_and_risks_no_life() {
 #[test]
 fn a_run_comes_out_the_same_from_its_seed_or_its_boards_at_any_frame_rate() {
     let skill = Skill {
-        plans: false,
-        thought: 150,
         slips: 25,
-        device: Device::Pad,
+        ..Skill::new(10, 150, Device::Pad)
     };
     let mut live = fresh(5);
     let events = simulate(
@@ -249,9 +247,9 @@ fn the_demo_never_guesses_and_earns_an_extra_life() {
 #[test]
 fn every_board_fits_the_big_tiles_and_yields_to_its_logic() {
     for passed in (0..40).chain([1_000_000]) {
-        let stage = Course::Endless.stage(passed).unwrap();
+        let stage = Course::Endless.repeating_stage(passed).unwrap();
         let mut random = Random::new(passed.into(), Stream::Arcade);
-        let layout = goal::new(stage.goal).deal(&stage, &mut random);
+        let layout = goal::new(&stage, &[]).deal(&stage, &mut random);
         let size = layout.field.size();
         assert!(size.width() <= 18 && size.height() <= 10);
         let game = layout.game(Rules::default());
@@ -302,7 +300,7 @@ fn a_replay_keeps_its_own_stages_and_rulings_whatever_the_course_and_solver_now_
 #[test]
 fn no_two_puzzles_of_a_round_show_the_same_numbers() {
     for (seed, passed) in (0..30).zip([3, 11, 23].into_iter().cycle()) {
-        let stage = Course::Endless.stage(passed).unwrap();
+        let stage = Course::Endless.repeating_stage(passed).unwrap();
         let count = usize::from(stage.count);
         let mut session = Session::rewound(&Recording {
             facts: vec![Fact::Stage(Box::new(stage))],

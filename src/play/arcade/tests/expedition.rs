@@ -1,12 +1,13 @@
+//! The rules that both editions share, on the first edition's stages, which never change.
+
 use super::driver::*;
 use crate::grid::Pos;
 use crate::play::arcade::*;
-use crate::play::{
-    Device, Fact, Input, Layout, RunEvent, Session, SimulatedPlayer, Skill, fixture, jump,
-};
+use crate::play::{Fact, Input, Layout, RunEvent, Session, SimulatedPlayer, fixture, jump};
 use crate::rules::{Status, Tile};
 
 const ARCADE: Course = Course::Expedition {
+    edition: 1,
     pace: Pace::Arcade,
     milestones: 3,
 };
@@ -20,7 +21,7 @@ fn stage(passed: u32) -> Stage {
     Stage {
         chests: 0,
         captives: 0,
-        ..ARCADE.stage(passed).unwrap()
+        ..ARCADE.route(0).swap_remove(passed as usize)
     }
 }
 
@@ -33,23 +34,6 @@ fn boss(hazard: Hazard) -> Driver {
         },
         PAIR,
     )
-}
-
-fn defusal(events: &[RunEvent]) -> Option<(usize, u64)> {
-    events.iter().find_map(|event| match event {
-        RunEvent::Defused { mines, points } => Some((mines.len(), *points)),
-        _ => None,
-    })
-}
-
-fn flawless(seed: u64) -> SimulatedPlayer {
-    let skill = Skill {
-        thought: 0,
-        slips: 0,
-        device: Device::Mouse,
-        plans: false,
-    };
-    SimulatedPlayer::with_skill(seed, skill)
 }
 
 #[test]
@@ -153,14 +137,14 @@ fn a_charge_that_was_spent_and_dropped_is_whole_when_it_is_taken_again() {
     let mut driver = Driver::told(facts.concat());
     for _ in names {
         driver.wait(3_000);
-        driver.press(Input::Blast(Pos::new(1, 0)));
+        driver.press(Input::UseTool(Pos::new(1, 0)));
         driver.dig(1, 0);
         while driver.run().phase() != Phase::Card {
             driver.wait(500);
             driver.press(Input::Choose);
         }
     }
-    assert!(driver.run().inventory().has_a_charge());
+    assert!(driver.run().inventory().ready_tool().is_some());
 }
 
 #[test]
@@ -300,12 +284,11 @@ fn a_stage_of_three_boards_is_cleared_only_on_the_third() {
 
 #[test]
 fn the_cursor_neither_starts_nor_jumps_onto_a_prize_or_out_of_a_shaft() {
-    for (passed, seed) in [1, 6]
+    for (id, seed) in ["stony-lane", "long-drop"]
         .into_iter()
         .flat_map(|it| (0..8).map(move |seed| (it, seed)))
     {
-        let is_harder = false;
-        let mut session = fixture::run(Course::SingleStage { passed, is_harder }, seed);
+        let mut session = alone(id, seed);
         let mut stops = Vec::new();
         for _ in 0..40 {
             let (cursor, ground) = (session.cursor().cell, session.run().unwrap().ground());
@@ -348,60 +331,4 @@ fn a_continue_keeps_the_board_and_the_score_but_no_longer_ranks() {
         Session::restored(session.recording()).standing(),
         session.standing()
     );
-}
-
-#[test]
-fn a_flawless_player_finishes_without_a_guess_and_a_save_goes_on_the_same() {
-    for (seed, pace) in (0..).zip([Pace::Arcade, Pace::Relaxed, Pace::SecondLoop]) {
-        let mut live = fixture::run(
-            Course::Expedition {
-                pace,
-                milestones: 3,
-            },
-            seed,
-        );
-        let mut demo = flawless(seed);
-        let mut all = events(simulate(&mut live, &mut demo, 150_000));
-        let (mut resumed, mut twin) = (Session::restored(live.recording()), demo.clone());
-        let rest = simulate(&mut live, &mut demo, 3_000_000);
-        assert_eq!(simulate(&mut resumed, &mut twin, 3_000_000), rest);
-
-        all.extend(events(rest));
-        let is_luck = |it: &&RunEvent| {
-            matches!(
-                it,
-                RunEvent::Guessed(_) | RunEvent::MineHit { .. } | RunEvent::Crushed
-            )
-        };
-        assert_eq!(all.iter().find(is_luck), None);
-        assert_eq!(live.standing().status, Status::Won);
-        assert_eq!(live.run().unwrap().inventory().gear.len(), Inventory::SLOTS);
-    }
-}
-
-#[test]
-fn every_stage_deals_a_board_of_its_own_shape_that_fits_the_smallest_screen() {
-    let both_ways = expedition_stages()
-        .iter()
-        .flat_map(|it| [Some(it), it.harder.as_deref()]);
-    for stage in both_ways.flatten().filter(|it| it.goal != GoalKind::Bonus) {
-        let driver = Driver::dealt(stage.clone());
-        let (game, ground) = (driver.0.round().game(), driver.run().ground());
-        let rows = ground
-            .shaft
-            .map_or(game.size().height(), |shaft| shaft.rows);
-        assert!(game.size().width() <= 19 && rows <= 10, "{}", stage.name);
-        assert_eq!(
-            usize::from(game.size().height()),
-            stage.outline.lines().count().max(stage.height.into()),
-            "{}",
-            stage.name
-        );
-        assert_eq!(
-            ground.prizes.len(),
-            usize::from(stage.chests + stage.captives),
-            "{}",
-            stage.name
-        );
-    }
 }

@@ -1,3 +1,6 @@
+mod course;
 mod driver;
 mod endless;
 mod expedition;
+mod gear;
+mod tricks;

@@ -1,8 +1,10 @@
 //! A boss on the strip: its pose, its gauges, its taunt and its fall. Lengths are in units.
 
 use super::layout::{RunLayout, boss_of};
+use super::tricks::{MOVING_TICKS, age_of, moving};
 use crate::gfx::{Point, Rect, Rgb, Role, Sheet, font};
-use crate::play::{BossView, Phase, Run, Ticks};
+use crate::grid::Pos;
+use crate::play::{BossView, Phase, Run, Ticks, TrickKind};
 use crate::ui::board::run_animation::{FLIGHT, RunAnimation, STAGGER};
 use crate::ui::scene::style::SceneFrame;
 use crate::ui::widgets::{LETTER_HEIGHT, Paint, paragraph_height};
@@ -21,6 +23,7 @@ const BLASTS: [(i32, i32); 6] = [
     (8, -30),
     (14, 22),
 ];
+const DIVE_TICKS: u64 = 24;
 const TICKS_A_BLAST: u64 = 12;
 
 pub(super) fn draw(
@@ -80,7 +83,7 @@ fn gauges(painter: &mut Painter, frame: &SceneFrame, set: &RunLayout, boss: Boss
         _ => false,
     };
     let in_the_air = frame.run_animations().filter(is_in_the_air).count() as u32;
-    let bar = Rect::at(set.boss_feet() - Point::new(BAR.x / 2, 3), BAR);
+    let bar = Rect::at(set.boss_home() - Point::new(BAR.x / 2, 3), BAR);
     let holding = |mines: u32| Rect {
         w: (BAR.x as u32 * mines.min(boss.full_health)).div_ceil(boss.full_health) as i32,
         ..bar
@@ -109,6 +112,42 @@ fn gauges(painter: &mut Painter, frame: &SceneFrame, set: &RunLayout, boss: Boss
     }
 }
 
+/// How the boss looks from the strip while it is busy with its trick, if it is.
+fn trick_pose(frame: &SceneFrame, run: &Run, boss: BossView) -> Option<(&'static str, u64)> {
+    let (pieces, tick) = (&run.ground().boss, frame.state.tick());
+    let dived = |age| {
+        if age < DIVE_TICKS {
+            ("dive", age)
+        } else {
+            ("away", tick)
+        }
+    };
+    match boss.trick.filter(|_| run.phase() == Phase::Playing)? {
+        TrickKind::ShellGame => Some(dived(age_of(pieces.mounds.as_ref()?.timer, run))),
+        TrickKind::Roost => {
+            (age_of(pieces.roost?.timer, run) < MOVING_TICKS).then_some(("flit", tick))
+        }
+        TrickKind::Arms => pieces.arms.first().map(|_| ("reach", tick)),
+        TrickKind::Escape | TrickKind::Lane => Some(dived(run.phase_ticks().into())),
+    }
+}
+
+/// Where across the screen the bat hangs, if the boss is the bat.
+pub(super) fn perch(frame: &SceneFrame, run: &Run) -> Option<i32> {
+    let roost = run
+        .ground()
+        .boss
+        .roost
+        .filter(|_| run.phase() == Phase::Playing)?;
+    let over = |column| frame.layout.rect(Pos::new(column, 0)).centre();
+    let at = moving(
+        over(roost.came_from),
+        over(roost.column),
+        age_of(roost.timer, run),
+    );
+    Some(at.x / frame.layout.unit)
+}
+
 fn pose(frame: &SceneFrame, run: &Run, set: &RunLayout, boss: BossView) -> (String, u64) {
     let (sheet, since) = (boss_of(set.biome), u64::from(run.phase_ticks()));
     let playing = |name: &str, age: u64| (age < sheet.animation(name).duration()).then_some(age);
@@ -127,8 +166,11 @@ fn pose(frame: &SceneFrame, run: &Run, set: &RunLayout, boss: BossView) -> (Stri
         Phase::Card if playing("enter", since).is_some() => return ("enter".into(), since),
         Phase::Tally if since >= FLIGHT as u64 => return ("defeat".into(), since - FLIGHT as u64),
         Phase::Over if run.lives() > 0 => return ("defeat".into(), u64::MAX),
-        _ if boss.wind_up.is_some() => ("wind_up", frame.state.tick()),
-        _ => act.last().unwrap_or(("idle", frame.state.tick())),
+        _ => match (act.last(), trick_pose(frame, run, boss)) {
+            (None, Some((name, age))) => return (name.into(), age),
+            _ if boss.wind_up.is_some() => ("wind_up", frame.state.tick()),
+            (act, _) => act.unwrap_or(("idle", frame.state.tick())),
+        },
     };
     // The drill has a more battered set of pictures for each phase.
     match (sheet, boss.phase) {

@@ -144,7 +144,7 @@ fn tally(painter: &mut Painter, run: &Run, area: Rect) {
         _ => ("STAGE CLEAR".into(), Paint::Green),
     };
     painter.headline(&title, room.cut_top(20), paint);
-    if let Some(&cleared) = run.log().cleared.last().filter(|_| has_stars) {
+    if let Some(cleared) = run.log().cleared.last().filter(|_| has_stars) {
         let shown = counted(run).count();
         stars(
             painter,
@@ -166,7 +166,7 @@ fn tally(painter: &mut Painter, run: &Run, area: Rect) {
 }
 
 /// A stage's three stars with what each is for, of which the first few have been given out.
-pub(crate) fn stars(painter: &mut Painter, mut room: Rect, cleared: ClearedStage, given: usize) {
+pub(crate) fn stars(painter: &mut Painter, mut room: Rect, cleared: &ClearedStage, given: usize) {
     let all = [
         ("CLEAR", true),
         ("FLAWLESS", cleared.is_flawless),

@@ -69,14 +69,15 @@ fn danger(run: &Run) -> Option<&'static str> {
     let ground = run.ground();
     let depth = run.goal().count.map_or(0, |(depth, _)| depth * Shaft::ROW);
     let is_due = |state| matches!(state, BombState::Live(..SOON));
-    if run.fuse_is_low() {
+    let is_moving = run.takes_moves() && !run.is_in_respite();
+    // A bomb's warning is the shortest, so it comes first.
+    if is_moving && ground.bombs.iter().any(|it| is_due(it.state)) {
+        Some("A BOMB IS ABOUT TO GO OFF!")
+    } else if run.fuse_is_low() {
         Some("THE FUSE IS LOW!")
-    } else if !run.takes_moves() || run.is_in_respite() {
-        None
-    } else if ground.shaft.is_some_and(|it| depth < it.roof + NEAR_ROOF) {
-        Some("THE ROOF IS CLOSE! DIG DOWN")
     } else {
-        (ground.bombs.iter().any(|it| is_due(it.state))).then_some("A BOMB IS ABOUT TO GO OFF!")
+        let is_close = is_moving && ground.shaft.is_some_and(|it| depth < it.roof + NEAR_ROOF);
+        is_close.then_some("THE ROOF IS CLOSE! DIG DOWN")
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::gfx::Role;
 use crate::grid::Pos;
-use crate::play::{GoalKind, PrizeKind, Run, RunEvent};
+use crate::play::{GoalKind, PrizeKind, Run, RunEvent, Tool};
 use crate::solver::advice::pattern::Pattern;
 use crate::solver::{self, Grade};
 use crate::sound::Cue;
@@ -83,7 +83,10 @@ pub(in crate::ui::scene) fn respond(feedback: &mut Feedback, event: &RunEvent, r
             feedback.show(Animation::CallOut(text, Role::Danger));
             feedback.animations.extend(answer.map(Animation::Reveal));
         }
-        RunEvent::Defused { ref mines, points } => feedback.defusal(mines, points, is_a_boss),
+        RunEvent::Defused { ref mines, points } => {
+            // Where a boss has tricks, an ordinary mine barely scratches it.
+            feedback.defusal(mines, points, is_a_boss && run.stage().tricks.is_empty());
+        }
         RunEvent::CanaryLanded(at) => {
             feedback.sound(Cue::Canary);
             feedback.play(RunAnimation::CanaryFlight(at));
@@ -104,12 +107,41 @@ pub(in crate::ui::scene) fn respond(feedback: &mut Feedback, event: &RunEvent, r
             feedback.sound(Cue::Unflag);
             feedback.play(RunAnimation::Burst(at, "dust"));
         }
-        RunEvent::Blasted(at) => {
+        RunEvent::ToolUsed(Tool::Flare, at) => {
+            feedback.sound(Cue::Canary);
+            feedback.scatter(at, 24, [Role::Accent, Role::Shine]);
+        }
+        RunEvent::ToolUsed(_, at) => {
             feedback.sound(Cue::BossHit);
             feedback.play(RunAnimation::Burst(at, "blast"));
             feedback.show(Animation::Shake);
         }
-        RunEvent::ChargeRefilled => feedback.call(Cue::Gear, "THE CHARGE IS READY", Role::Good),
+        RunEvent::ToolRefilled => feedback.call(Cue::Gear, "YOUR TOOL IS READY", Role::Good),
+        RunEvent::TrickBegan(kind) => feedback.trick_began(kind),
+        RunEvent::TrickHit {
+            kind,
+            ref cells,
+            points,
+        } => feedback.trick_hit(kind, cells, points),
+        RunEvent::TrickMissed(kind, at) => feedback.trick_missed(kind, at),
+        RunEvent::ArmTorn(ref cells) => {
+            for &at in cells {
+                feedback.play(RunAnimation::Trick(at, "arm_tear"));
+            }
+        }
+        RunEvent::Armed(_) => feedback.sound(Cue::Disarm),
+        RunEvent::PayStopped => feedback.call(
+            Cue::ComboLost,
+            "NO MORE POINTS HERE. FINISH THE FIGHT!",
+            Role::Accent,
+        ),
+        RunEvent::NewPhase => {
+            feedback.announce(Cue::BossEnter, "NEW TRICKS!", Paint::Red);
+            feedback.show(Animation::CallOut(
+                run.goal().task.to_uppercase(),
+                Role::Accent,
+            ));
+        }
         RunEvent::WindUp => feedback.sound(Cue::WindUp),
         RunEvent::Attacked(hazard) => {
             feedback.sound(Cue::BossAttack);
@@ -151,6 +183,14 @@ pub(in crate::ui::scene) fn respond(feedback: &mut Feedback, event: &RunEvent, r
     }
 }
 
+/// A long fight pays nothing, and "+0" would look like a fault.
+pub(super) fn with_points(praise: &str, points: u64) -> String {
+    match points {
+        0 => praise.into(),
+        _ => format!("{praise} +{points}"),
+    }
+}
+
 impl Feedback {
     pub(in crate::ui::scene) fn announce(
         &mut self,
@@ -162,7 +202,7 @@ impl Feedback {
         self.play(RunAnimation::Banner(text.into(), paint));
     }
 
-    fn play(&mut self, animation: RunAnimation) {
+    pub(super) fn play(&mut self, animation: RunAnimation) {
         self.show(Animation::Run(animation));
     }
 
@@ -184,7 +224,11 @@ impl Feedback {
             (_, Grade::Several) => "BRILLIANT".into(),
             (_, Grade::Count) => "COUNTED".into(),
         };
-        self.announce(Cue::Insight, format!("{praise}! +{points}"), Paint::Green);
+        self.announce(
+            Cue::Insight,
+            with_points(&format!("{praise}!"), points),
+            Paint::Green,
+        );
         self.scatter(at, 16, [Role::Good, Role::Shine]);
     }
 
@@ -196,7 +240,7 @@ impl Feedback {
         advice.pattern
     }
 
-    fn defusal(&mut self, mines: &[Pos], points: u64, is_a_boss: bool) {
+    fn defusal(&mut self, mines: &[Pos], points: u64, hurts_a_boss: bool) {
         for (&at, turn) in mines.iter().zip(0..).take(MOST_MISSILES) {
             self.play(RunAnimation::Burst(at, "dust"));
             if points > 0 {
@@ -206,7 +250,7 @@ impl Feedback {
         if points == 0 {
             return;
         }
-        if is_a_boss {
+        if hurts_a_boss {
             self.sound(Cue::BossHit);
             self.play(RunAnimation::Boss("flinch"));
         }

@@ -5,7 +5,6 @@ use super::layout::{RunLayout, TOP_ROW};
 use super::map::goal_sprite;
 use crate::gfx::{Point, Rect, Role, Sheet, font};
 use crate::play::Run;
-use crate::ui::board::animation::Animation;
 use crate::ui::board::run_animation::RunAnimation;
 use crate::ui::scene::Scene;
 use crate::ui::scene::style::SceneFrame;
@@ -109,17 +108,6 @@ fn lives(painter: &mut Painter, frame: &SceneFrame, run: &Run, row: &mut Rect) {
 }
 
 impl Scene {
-    /// Says the banner again in the footer, where the sky is too low to hold both it and a tip.
-    pub(crate) fn save_banner_from_a_tip(&mut self, state: &AppState) {
-        const HIGH_ENOUGH: i32 = 80;
-        if let Some((_, text, _)) = self.banner(state)
-            && self.area(state).y < HIGH_ENOUGH
-        {
-            let call_out = Animation::CallOut(text.into(), Role::Accent);
-            self.view.animations.add(vec![call_out], state.tick());
-        }
-    }
-
     /// The latest banner's age, words and paint.
     fn banner(&self, state: &AppState) -> Option<(i32, &str, Paint)> {
         let run_animations = self.view.animations.run_animations(state.tick());

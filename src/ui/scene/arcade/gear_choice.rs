@@ -28,14 +28,12 @@ pub(super) fn offer(
     offer: &[Gear],
     focus: usize,
 ) {
-    list(
-        painter,
-        state,
-        run,
-        ("TAKE ONE", "TAKE NOTHING"),
-        offer,
-        focus,
-    );
+    let replaced_tool = offer
+        .get(focus)
+        .and_then(Gear::tool)
+        .and(run.inventory().tool());
+    let title = replaced_tool.map_or("TAKE ONE", |_| "SWAP TOOLS");
+    list(painter, state, run, (title, "TAKE NOTHING"), offer, focus);
 }
 
 pub(super) fn swap(painter: &mut Painter, state: &AppState, run: &Run, gear: &Gear, focus: usize) {

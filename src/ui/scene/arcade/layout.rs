@@ -18,6 +18,8 @@ pub(super) struct RunLayout {
     pub(super) board: Rect,
     /// A panel stands on each side of the board, if the board leaves room.
     pub(super) sides: Option<[Rect; 2]>,
+    /// A boss that has left its home on the strip is this far across.
+    pub(super) perch: Option<i32>,
 }
 
 /// The score, the lives and the count of mines share a row of this height.
@@ -94,6 +96,7 @@ impl RunLayout {
             },
             board,
             sides,
+            perch: None,
         }
     }
 
@@ -103,6 +106,11 @@ impl RunLayout {
     }
 
     pub(super) fn boss_feet(&self) -> Point {
+        let home = self.boss_home();
+        Point::new(self.perch.unwrap_or(home.x), home.y)
+    }
+
+    pub(super) fn boss_home(&self) -> Point {
         let feet = self.on_the_ground(80);
         Point::new(feet.x.min(self.strip.w - 50), feet.y)
     }
@@ -116,7 +124,7 @@ impl RunLayout {
         let mut sky = self.strip;
         sky.cut_top(TOP_ROW + 2);
         if has_a_boss {
-            sky.w = self.boss_feet().x - 50;
+            sky.w = self.boss_home().x - 50;
         }
         sky
     }

@@ -3,7 +3,7 @@
 use super::gear_choice::option;
 use super::layout::biome_of;
 use crate::gfx::{Point, Rect, Role, Sheet, Sprite, font};
-use crate::play::{GoalKind, Run, Stage, expedition_stages};
+use crate::play::{GoalKind, Place, Run, Stage};
 use crate::ui::widgets::{FOOTER, Paint, panel, paragraph_height};
 use crate::ui::{Align, AppState, Painter, Target};
 
@@ -42,16 +42,15 @@ pub(super) fn goal_sprite(goal: GoalKind) -> &'static str {
 }
 
 pub(super) fn draw(painter: &mut Painter, state: &AppState, run: &Run, next: &Stage, focus: usize) {
-    let (stages, mut room) = (expedition_stages(), state.screen());
-    let here = (run.stage_number() as usize - 1).min(stages.len() - 1);
+    let (here, mut room) = (Place(run.stage_number() - 1), state.screen());
     painter.use_palette_of(biome_of(next.world));
     painter.fill(room, Role::Ink);
     room.cut_bottom(FOOTER);
     let legend = room.cut_bottom(LEGEND);
 
     let zoom = (room.w + BAND.x / 2) / BAND.x;
-    let worlds = stages.last().map_or(0, |stage| stage.world as i32) + 1;
-    let wanted = (stages[here].world as i32 * BAND.y + BAND.y / 2) * zoom - room.h / 2;
+    let worlds = Place::WORLDS as i32;
+    let wanted = (here.world() as i32 * BAND.y + BAND.y / 2) * zoom - room.h / 2;
     let scroll = wanted.min(worlds * BAND.y * zoom - room.h).max(0);
     let chart = Chart {
         corner: Point::new((room.w - BAND.x * zoom) / 2, -scroll),
@@ -65,7 +64,7 @@ pub(super) fn draw(painter: &mut Painter, state: &AppState, run: &Run, next: &St
         if !band.overlap(room).is_empty() {
             let sprite = Sprite::Art(biome_of(index as u32).sheet().still("map", 0));
             painter.sprite(sprite, band.corner(), zoom, None);
-            if index > stages[here].world as i32 {
+            if index > here.world() as i32 {
                 painter.wash(band, Role::Ink, 130);
             }
         }
@@ -88,52 +87,42 @@ pub(super) fn draw(painter: &mut Painter, state: &AppState, run: &Run, next: &St
 
 impl Chart {
     /// The route winds from side to side as it goes down.
-    fn node(&self, passed: usize, is_harder: bool) -> Point {
-        let stages = expedition_stages();
-        let world = stages[passed].world;
-        let step = stages[..passed]
-            .iter()
-            .filter(|it| it.world == world)
-            .count() as i32;
+    fn node(&self, place: Place, is_harder: bool) -> Point {
+        let (world, step) = (place.world(), place.step() as i32);
         let across = (step - 2) * if world.is_multiple_of(2) { 48 } else { -48 };
         let at = Point::new(BAND.x / 2 + across, world as i32 * BAND.y + 30 + 5 * step);
         self.corner + (at + DETOUR * i32::from(is_harder)) * self.zoom
     }
 
-    fn route(&self, painter: &mut Painter, run: &Run, here: usize) {
-        let stages = expedition_stages();
-        let ways = |passed: usize| {
-            [false, true]
-                .into_iter()
-                .take(1 + usize::from(stages[passed].harder.is_some()))
+    fn route(&self, painter: &mut Painter, run: &Run, here: Place) {
+        let ways = |(place, stage): (Place, &Stage)| {
+            let both = [(place, false), (place, true)].into_iter();
+            both.take(1 + usize::from(stage.harder.is_some()))
         };
-        let was_taken = |passed: usize, is_harder| {
+        let was_taken = |(place, is_harder): (Place, bool)| {
             let mut cleared = run.log().cleared.iter();
-            cleared.any(|it| it.passed as usize == passed && it.is_harder == is_harder)
+            cleared.any(|it| it.passed == place.0 && it.is_harder == is_harder)
         };
-        for passed in 1..stages.len() {
-            for (from, to) in
-                ways(passed - 1).flat_map(|from| ways(passed).map(move |to| (from, to)))
-            {
-                let is_lit =
-                    was_taken(passed - 1, from) && (passed == here || was_taken(passed, to));
+        for (before, after) in run.route().zip(run.route().skip(1)) {
+            for (from, to) in ways(before).flat_map(|from| ways(after).map(move |to| (from, to))) {
+                let is_lit = was_taken(from) && (to.0 == here || was_taken(to));
                 let role = if is_lit { Role::Accent } else { Role::TextDim };
                 self.trail(
                     painter,
-                    self.node(passed - 1, from),
-                    self.node(passed, to),
+                    self.node(from.0, from.1),
+                    self.node(to.0, to.1),
                     role,
                 );
             }
         }
-        for (passed, plain) in stages.iter().enumerate() {
-            for is_harder in ways(passed) {
-                let at = self.node(passed, is_harder);
+        for (place, plain) in run.route() {
+            for (_, is_harder) in ways((place, plain)) {
+                let at = self.node(place, is_harder);
                 let mut mark = |name, offset: Point| {
                     painter.big_art(Sheet::Effects, name, 0, at + offset * self.zoom, self.zoom);
                 };
                 mark(node_sprite(plain.way(is_harder)), Point::default());
-                if was_taken(passed, is_harder) {
+                if was_taken((place, is_harder)) {
                     mark("star", Point::new(7, 0));
                 } else if is_harder {
                     mark("node_hard", Point::new(8, 5));
@@ -168,9 +157,20 @@ fn ways(painter: &mut Painter, legend: Rect, next: &Stage, focus: usize) {
     let half = room.w / 2;
     for (index, stage) in [next, &**harder].into_iter().enumerate() {
         let mut place = option(painter, room.cut_left(half), index, focus).inset(2, 0);
-        let (reward, role) = match stage.gives_gear {
-            true => ("Harder. Win gear!", Role::Good),
-            false => ("The plain way", Role::TextDim),
+        let (reward, role) = match stage {
+            Stage {
+                gives_gear: true, ..
+            } => ("Harder. Win gear!".into(), Role::Good),
+            Stage {
+                captives: count @ 1..,
+                ..
+            } => (format!("Easier. {count} villagers"), Role::TextDim),
+            Stage {
+                chests: count @ 2..,
+                ..
+            } => (format!("Easier. {count} chests"), Role::TextDim),
+            Stage { chests: 1, .. } => ("Easier. A chest".into(), Role::TextDim),
+            _ => ("Easier. No prize".to_owned(), Role::TextDim),
         };
         let name = stage.name.to_uppercase();
         painter.text(
@@ -179,7 +179,7 @@ fn ways(painter: &mut Painter, legend: Rect, next: &Stage, focus: usize) {
             Align::Centre,
             Role::Accent,
         );
-        painter.text(reward, place.cut_bottom(font::LINE), Align::Centre, role);
+        painter.text(&reward, place.cut_bottom(font::LINE), Align::Centre, role);
         let height = paragraph_height(&stage.motto, place.w).min(place.h);
         painter.paragraph(
             &stage.motto,

@@ -13,6 +13,8 @@ mod panels;
 mod pieces;
 mod shaft;
 mod style;
+mod trick_feedback;
+mod tricks;
 
 pub(crate) use cards::stars;
 pub(super) use feedback::respond;

@@ -2,18 +2,18 @@
 
 use super::cards::tally_delay;
 use super::layout::biome_of;
-use super::shaft;
+use super::{shaft, tricks};
 use crate::gfx::{Biome, Point, Role, Sheet, Sprite};
 use crate::grid::Pos;
-use crate::play::{BombState, GoalKind, Hazard, Phase, PrizeKind, Run, TICKS_PER_SECOND, Ticks};
+use crate::play::{
+    BombState, GoalKind, Ground, Hazard, Phase, PrizeKind, Run, TICKS_PER_SECOND, Ticks,
+};
 use crate::rules::Tile;
 use crate::ui::Painter;
 use crate::ui::board::run_animation::RunAnimation;
-use crate::ui::board::{BoardSkin, Ornament};
+use crate::ui::board::{Badge, BoardSkin, Ornament};
 use crate::ui::scene::style::SceneFrame;
 
-/// The sapper's lamp lights the cells this near to the cursor.
-const LAMP: u16 = 2;
 /// A bomb blinks with this many seconds to go.
 const URGENT: u32 = 5;
 const DIGITS: [&str; 10] = [
@@ -62,7 +62,8 @@ pub(super) fn skin(run: &Run, cursor: Pos) -> BoardSkin {
         };
         (prize.at, ornament)
     }));
-    let is_unlit = |&pos: &Pos| ground.is_dark && game.shape().distance(pos, cursor) > LAMP;
+    let is_unlit =
+        |&pos: &Pos| ground.is_dark && game.shape().distance(pos, cursor) > Ground::LAMP_REACH;
     BoardSkin {
         biome: Some(biome),
         is_cut_out: run.stage().has_a_silhouette(),
@@ -106,6 +107,13 @@ pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run) {
         if let BombState::Live(ticks) = bomb.state {
             live_bomb(painter, frame, run, bomb.at, ticks);
         }
+    }
+    tricks::draw(painter, frame, run);
+    for &pos in &ground.lit {
+        Badge::Safe.draw(painter, layout.zoom, layout.rect(pos));
+    }
+    for &pos in &ground.key_cells {
+        on_cell(painter, frame, pos, Sheet::Effects, "star", tick);
     }
     for (age, animation) in frame.run_animations() {
         match animation {
@@ -168,7 +176,9 @@ fn lamplight(painter: &mut Painter, frame: &SceneFrame) {
     let session = &frame.scene.session;
     let shape = session.round().game().shape();
     for pos in shape.cells() {
-        if let Some(near) = LAMP.checked_sub(shape.distance(pos, session.cursor().cell)) {
+        if let Some(near) =
+            Ground::LAMP_REACH.checked_sub(shape.distance(pos, session.cursor().cell))
+        {
             let cell = frame.layout.cell_shape(pos);
             cell.wash(painter, Role::Accent, 22 + 12 * near as u8);
         }
@@ -176,7 +186,7 @@ fn lamplight(painter: &mut Painter, frame: &SceneFrame) {
 }
 
 /// Centres an animation on a cell, in the cell's own size of dot.
-fn on_cell(
+pub(super) fn on_cell(
     painter: &mut Painter,
     frame: &SceneFrame,
     pos: Pos,
@@ -193,7 +203,7 @@ fn on_cell(
 /// A bomb shows the time that it has left, or the digs where nothing is timed.
 fn live_bomb(painter: &mut Painter, frame: &SceneFrame, run: &Run, pos: Pos, ticks: Ticks) {
     let step = if run.stage().is_untimed {
-        Run::TICKS_A_DIG
+        Ticks::from(run.stage().ticks_a_dig.max(1))
     } else {
         TICKS_PER_SECOND as u32
     };

@@ -81,7 +81,10 @@ impl SceneStyle for Run {
     }
 
     fn draw_in_front(&self, painter: &mut Painter, frame: &SceneFrame) {
-        let set = RunLayout::of(self, frame.state);
+        let set = RunLayout {
+            perch: boss::perch(frame, self),
+            ..RunLayout::of(self, frame.state)
+        };
         edge::draw(painter, frame, self);
         actors::draw(painter, frame, self, &set);
         panels::draw(painter, frame, self, &set);

@@ -3,8 +3,8 @@
 use crate::gfx::{Biome, Point, Rect, Role, Sheet, font};
 use crate::input::Action;
 use crate::play::{
-    Course, GameId, Gear, GoalKind, Millis, Recording, Run, RunEvent, RunLog, Session, all_gear,
-    expedition_stages, minutes,
+    Course, GameId, Gear, GoalKind, Millis, Pace, Place, Recording, Run, RunEvent, RunLog, Session,
+    Stage, minutes,
 };
 use crate::records::{Change, Progress, Table};
 use crate::sound::{Cue, Tune};
@@ -21,6 +21,7 @@ pub(crate) struct Report {
     defeat: Option<String>,
     points: u64,
     log: RunLog,
+    route: Vec<(Place, Stage)>,
     gear: Vec<Gear>,
     recording: Recording,
     table: Table,
@@ -58,9 +59,21 @@ impl Report {
         progress_before: Progress,
         state: &AppState,
     ) -> Self {
+        let has_freed_everyone = run.lives() > 0
+            && run.stage().world + 1 == Place::WORLDS
+            && run.stage().goal == GoalKind::Boss;
         Self {
             course: run.course(),
-            biome: biome_of(run.stage().world),
+            // The last world's scenery has its villagers in cages, so a victory is shown back home.
+            biome: biome_of(if has_freed_everyone {
+                0
+            } else {
+                run.stage().world
+            }),
+            route: run
+                .route()
+                .map(|(place, stage)| (place, stage.clone()))
+                .collect(),
             defeat: (run.lives() == 0).then(|| defeat(run)),
             points: run.points(),
             log: run.log().clone(),
@@ -93,7 +106,8 @@ impl Report {
             news.push("The second loop is open!".into());
         }
         let new_tiers = before.milestones() + 1..=now.milestones();
-        let unlocked = all_gear().iter().filter(|it| new_tiers.contains(&it.tier));
+        let offered = Course::expedition(Pace::Normal, now.milestones()).gear();
+        let unlocked = offered.filter(|it| new_tiers.contains(&it.tier));
         let names = Vec::from_iter(unlocked.map(|it| it.name.as_str()));
         if !names.is_empty() {
             news.push(format!("New gear: {}.", names.join(", ")));
@@ -143,12 +157,17 @@ impl Report {
 
     /// Draws each stage's node, with a pip for each of its stars.
     fn draw_route(&self, painter: &mut Painter, room: Rect) {
-        let stages = expedition_stages().iter().zip(0..);
-        let stages = stages.filter(|(stage, _)| stage.goal != GoalKind::Bonus);
-        let corner = room.centred(10 * NODE, room.h).corner();
-        for ((plain, passed), index) in stages.zip(0..) {
+        let stages = self
+            .route
+            .iter()
+            .filter(|(_, stage)| stage.goal != GoalKind::Bonus);
+        let count = stages.clone().count() as i32;
+        let corner = room
+            .centred(count.min(10) * NODE, room.h.min((count + 9) / 10 * 24))
+            .corner();
+        for ((place, plain), index) in stages.zip(0..) {
             let at = corner + Point::new(index % 10 * NODE + NODE / 2, index / 10 * 23 + 9);
-            let Some(cleared) = self.log.cleared.iter().find(|it| it.passed == passed) else {
+            let Some(cleared) = self.log.cleared.iter().find(|it| it.passed == place.0) else {
                 painter.art(Sheet::Effects, node_sprite(plain), 0, at);
                 painter.wash(
                     Rect::at(at, Point::default()).inset(-9, -9),
@@ -215,7 +234,7 @@ impl Screen for Report {
             let top = room.cut_top(42);
             if let Some(defeat) = &self.defeat {
                 painter.paragraph(defeat, top.inset(0, 10), Align::Centre, Role::Accent);
-            } else if let Some(&cleared) = self.log.cleared.last() {
+            } else if let Some(cleared) = self.log.cleared.last() {
                 stars(painter, top, cleared, 3);
             }
             painter.headline(&self.points.to_string(), room.cut_top(22), Paint::Gold);

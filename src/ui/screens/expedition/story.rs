@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::gfx::{Biome, Point, Rect, Rgb, Sheet, Sprite, font};
 use crate::input::Action;
-use crate::play::{GoalKind, Millis, expedition_stages};
+use crate::play::{ListedStage, Millis};
 use crate::sound::Tune;
 use crate::ui::scene::boss_of;
 use crate::ui::widgets::{FOOTER, Paint, Prompt};
@@ -89,10 +89,8 @@ impl Slide {
                 )
             }
             Self::Credits(biome) => {
-                let mut bosses = expedition_stages()
-                    .iter()
-                    .filter(|it| it.goal == GoalKind::Boss);
-                let name = bosses.nth(biome as usize).map_or("", |stage| &stage.name);
+                let boss = ListedStage::bosses().nth(biome as usize);
+                let name = boss.map_or("", |listed| &listed.stage.name);
                 format!("{}\nstarring {name}", biome.scenery().name.to_uppercase())
             }
             Self::Thanks => {

@@ -1,7 +1,7 @@
 //! The Expedition's rules, each in the words that teach it when it is first met.
 
 use crate::grid::GridKind;
-use crate::play::{GoalKind, Hazard, Run, RunEvent};
+use crate::play::{GoalKind, Hazard, Run, RunEvent, TrickKind};
 use crate::rules::Tile;
 
 #[derive(Clone, Copy, Debug)]
@@ -9,49 +9,85 @@ pub(crate) struct Tip {
     /// The player's progress lists the tips that they have seen by this.
     pub(crate) name: &'static str,
     pub(crate) text: &'static str,
-    /// It is about scoring, and can be left for the next time that it applies.
-    pub(crate) can_wait: bool,
+    pub(crate) urgency: Urgency,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Urgency {
+    /// The stage cannot be played without it, so play waits until it has been read.
+    Stops,
+    /// It explains what has just happened, while play goes on.
+    Now,
+    /// It can be left for the next time that it applies.
+    CanWait,
 }
 
 impl Tip {
-    /// The rules that an event shows.
+    /// The rules that an event shows, the most needed first.
     pub(crate) fn for_event(event: &RunEvent, run: &Run) -> Vec<Self> {
-        let tips = |all: Vec<_>, can_wait| {
-            all.into_iter().map(move |(name, text)| Self {
+        let tip = |urgency| {
+            move |(name, text)| Self {
                 name,
                 text,
-                can_wait,
-            })
+                urgency,
+            }
         };
-        if run.stage().goal == GoalKind::Bonus {
-            return Vec::new();
+        match event {
+            _ if run.stage().goal == GoalKind::Bonus => Vec::new(),
+            RunEvent::Go => of_the_stage(run).map(tip(Urgency::Stops)).collect(),
+            _ => {
+                let now = shown_by(event, run).map(tip(Urgency::Now));
+                let on_show = of_the_stage(run).chain(prizes(run));
+                let on_show = on_show.filter(|_| matches!(event, RunEvent::Scored { .. }));
+                let later = scoring(event, run).into_iter().chain(on_show);
+                now.into_iter()
+                    .chain(later.map(tip(Urgency::CanWait)))
+                    .collect()
+            }
         }
-        let mut needed = Vec::from_iter(shown_by(event));
-        if matches!(event, RunEvent::Go | RunEvent::Scored { .. }) {
-            needed.extend(on_the_board(run));
-        }
-        tips(needed, false)
-            .chain(tips(Vec::from_iter(scoring(event, run)), true))
-            .collect()
     }
 }
 
 type Words = (&'static str, &'static str);
 
-fn on_the_board(run: &Run) -> impl Iterator<Item = Words> {
+fn trick(kind: TrickKind) -> Words {
+    match kind {
+        TrickKind::ShellGame => (
+            "shell game",
+            "Three mounds will rise. Two are mines, and he is under the safe one. Dig him out!",
+        ),
+        TrickKind::Roost => (
+            "roost",
+            "Only the mines beneath it can hit it. Dig all round one in the lit columns.",
+        ),
+        TrickKind::Arms => (
+            "grip",
+            "Each arm grips a mine. Dig the safe cells round that mine to tear the arm off.",
+        ),
+        TrickKind::Escape => (
+            "escape",
+            "She cannot cross open ground. Open a line from top to bottom in front of her.",
+        ),
+        TrickKind::Lane => (
+            "lane",
+            "Dig all round the mines in its lane. They blow up as it bores over them.",
+        ),
+    }
+}
+
+fn prizes(run: &Run) -> Option<Words> {
+    let ground = run.ground();
+    let is_on_show = ground.prizes.iter().any(|it| ground.is_in_sight(it.at));
+    is_on_show.then_some((
+        "prizes",
+        "Join your open ground to a chest or a cage to claim it.",
+    ))
+}
+
+fn of_the_stage(run: &Run) -> impl Iterator<Item = Words> {
     let (stage, game, ground) = (run.stage(), run.round().game(), run.ground());
     let mut in_sight = game.shape().cells().filter(|&pos| ground.is_in_sight(pos));
     let all = [
-        (
-            !stage.is_untimed,
-            "fuse",
-            "The fuse is lit! Every dig that the numbers prove puts some back.",
-        ),
-        (
-            ground.prizes.iter().any(|it| ground.is_in_sight(it.at)),
-            "prizes",
-            "Join your open ground to a chest or a cage to claim it.",
-        ),
         (
             stage.goal == GoalKind::Descent,
             "shaft",
@@ -72,17 +108,28 @@ fn on_the_board(run: &Run) -> impl Iterator<Item = Words> {
             "bombs",
             "A bomb is a mine. Dig every safe cell round it before it counts to 0.",
         ),
+        (
+            !stage.is_untimed,
+            "fuse",
+            "The fuse is lit! Every dig that the numbers prove puts some back.",
+        ),
     ];
-    all.into_iter()
-        .filter(|tip| tip.0)
-        .map(|(_, name, text)| (name, text))
+    let of_the_boss = run.goal().boss.and_then(|boss| boss.trick).map(trick);
+    let rules = all.into_iter().filter(|tip| tip.0);
+    of_the_boss
+        .into_iter()
+        .chain(rules.map(|(_, name, text)| (name, text)))
 }
 
-fn shown_by(event: &RunEvent) -> Option<Words> {
+fn shown_by(event: &RunEvent, run: &Run) -> Option<Words> {
     Some(match event {
         RunEvent::Defused { points: 1.., .. } => (
             "defusing",
             "Dig all round a mine to defuse it. The numbers still count it.",
+        ),
+        RunEvent::Scored { .. } if run.inventory().ready_tool().is_some() => (
+            "tool",
+            "You have a tool! Its button is named below. A triple refills it.",
         ),
         RunEvent::Guessed(_) => (
             "guess",
@@ -101,7 +148,7 @@ fn shown_by(event: &RunEvent) -> Option<Words> {
         }
         RunEvent::Attacked(Hazard::Dark) => (
             "dark",
-            "Your lamp follows the cursor. Defuse a mine to bring back the light.",
+            "Your lamp follows the cursor. A hit brings back the light.",
         ),
         RunEvent::Attacked(Hazard::Arms) => (
             "arms",
@@ -116,7 +163,7 @@ fn scoring(event: &RunEvent, run: &Run) -> Option<Words> {
     Some(match event {
         RunEvent::Defused { mines, points: 1.. } if mines.len() > 1 => (
             "multiples",
-            "Two mines with one dig are a double, and three a triple. They pay far more.",
+            "Defuse several with one move! Two pay 100, three 500, and four 1500.",
         ),
         RunEvent::ComboUp(_) if run.stage().is_untimed => (
             "relaxed combo",

@@ -9,9 +9,7 @@ use super::result::ResultView;
 use super::start;
 use super::tips::TipOverlay;
 use crate::grid::Pos;
-use crate::play::{
-    Course, Input, Millis, Plan, PlayEvent, Rule, Run, RunEvent, Session, Setup, Unranked,
-};
+use crate::play::{Course, Input, Millis, Plan, PlayEvent, Rule, Run, RunEvent, Session, Unranked};
 use crate::records::{Change, Finished, Progress, Save, SaveState};
 use crate::sound::Cue;
 use crate::ui::scene::Scene;
@@ -69,10 +67,16 @@ impl GameScreen {
     }
 
     pub(super) fn play_again(&mut self, cx: &mut Context) {
-        let is_a_new_day = cx.state.records.daily(cx.state.today).is_none();
-        match self.plan {
+        let is_unplayed = |(kind, _)| {
+            cx.state
+                .records
+                .calendar(kind)
+                .result(cx.state.today)
+                .is_none()
+        };
+        match &self.plan {
             // Today's one attempt must not start by surprise.
-            Plan::Fresh(Setup::Daily(_)) if is_a_new_day => self.leave(cx),
+            Plan::Fresh(setup) if setup.daily().is_some_and(is_unplayed) => self.leave(cx),
             _ => self.restart(&self.plan.clone(), cx),
         }
     }
@@ -224,10 +228,6 @@ impl GameScreen {
             cx.guard_input(STAGE_INPUT_GUARD);
         }
         if self.tips.follow(events, run, cx) {
-            // A tip holds the start back, so "GO!" is better hidden.
-            if !has(RunEvent::Go) {
-                self.scene.save_banner_from_a_tip(&cx.state);
-            }
             self.set_phase(Phase::Held(Hold::Tip), cx);
         }
     }
@@ -235,13 +235,15 @@ impl GameScreen {
     /// Another window may have started today's board without this one knowing.
     pub(super) fn yield_the_daily(&mut self, cx: &mut Context) {
         let (session, records) = (&self.scene.session, &cx.state.records);
-        if let &Setup::Daily(date) = session.setup()
+        if let Some((kind, date)) = session.setup().daily()
             && session.unranked().is_none()
             && !session.is_over()
-            && !records.is_first_attempt(date, session.recording().id)
+            && !records
+                .calendar(kind)
+                .is_open_to(date, session.recording().id)
         {
             self.apply(Input::Unrank(Unranked::KnownBoard), cx);
-            cx.notify("Today's board was started in another window, so this game will not rank.");
+            cx.notify("Today's game was started in another window, so this game will not rank.");
         }
     }
 

@@ -38,7 +38,8 @@ impl GameScreen {
                 self.help(action, cx)
             }
             (_, &Phase::Held(hold)) if message.is_press() => {
-                if hold == Hold::Tip && message.acts_on_a_cell() && self.tips.dismiss(cx) {
+                if hold == Hold::Tip && message.acts_on_a_cell() {
+                    self.tips.dismiss(cx);
                     self.set_phase(Phase::Playing, cx);
                 }
             }
@@ -55,15 +56,15 @@ impl GameScreen {
             }
             // A pointer that has pressed the prompt is no longer over a cell.
             (Message::Action(Action::Hint), _)
-                if aid == Some(Aid::Charge) && cx.state.device.is_pointer() =>
+                if matches!(aid, Some(Aid::Tool(_))) && cx.state.device.is_pointer() =>
             {
                 self.scene.seat.is_aiming = !self.scene.seat.is_aiming;
             }
-            (Message::Action(Action::Hint), _) if aid == Some(Aid::Charge) => {
+            (Message::Action(Action::Hint), _) if matches!(aid, Some(Aid::Tool(_))) => {
                 let layout = self.scene.layout(&cx.state, self.scene.area(&cx.state));
                 if let Some(pos) = self.scene.seat.key_target(&layout, &cx.state) {
                     self.apply(Input::Use(cx.state.device), cx);
-                    self.apply(Input::Blast(pos), cx);
+                    self.apply(Input::UseTool(pos), cx);
                 }
             }
             _ if message.is_press() && session.is_in_ceremony() => {
@@ -84,7 +85,7 @@ impl GameScreen {
 
     fn as_meant(&mut self, input: Input, state: &AppState) -> Input {
         let session = &self.scene.session;
-        self.scene.seat.is_aiming &= session.aid() == Some(Aid::Charge);
+        self.scene.seat.is_aiming &= matches!(session.aid(), Some(Aid::Tool(_)));
         // Somebody else's replay may lack this rule, without which a pad cannot chord.
         let chords_on = |pos| {
             session.recording().is_practice
@@ -93,7 +94,7 @@ impl GameScreen {
         };
         match input {
             Input::Dig(Some(pos)) | Input::Chord(pos) if self.scene.seat.is_aiming => {
-                Input::Blast(pos)
+                Input::UseTool(pos)
             }
             Input::Dig(Some(pos)) if chords_on(pos) => Input::Chord(pos),
             _ => input,
@@ -115,10 +116,10 @@ impl GameScreen {
         let session = &self.scene.session;
         let stake = match session.setup() {
             _ if !session.is_under_way() => None,
-            Setup::Run(_) => Some("This run will end with no score."),
-            Setup::Daily(_) if session.unranked().is_none() => {
+            setup if setup.daily().is_some() && session.unranked().is_none() => {
                 Some("Only the first attempt of the day ranks.")
             }
+            Setup::Run(_) => Some("This run will end with no score."),
             _ => None,
         };
         match stake {

@@ -7,7 +7,7 @@ use crate::generate::NoGuessError;
 use crate::gfx::Rect;
 use crate::grid::Pos;
 use crate::input::{Action, Scope};
-use crate::play::{Aid, Device, Input, Millis, Plan, Unranked};
+use crate::play::{Aid, Device, Input, Millis, Perk, Plan, Tool, Unranked};
 use crate::rules::Minefield;
 use crate::ui::screens::dialogs::dialog::Dialog;
 use crate::ui::screens::dialogs::pause::PauseAnswer;
@@ -113,14 +113,23 @@ impl GameScreen {
             prompts.push(Prompt(Action::Pause, "MENU"));
             return prompts;
         }
-        let mut prompts = vec![Prompt(Action::Dig, "DIG"), Prompt(Action::Flag, "FLAG")];
+        let mut prompts = vec![Prompt(Action::Dig, "DIG")];
+        if !session
+            .run()
+            .is_some_and(|run| run.inventory().has(Perk::NoFlags))
+        {
+            prompts.push(Prompt(Action::Flag, "FLAG"));
+        }
         if session.is_in_ceremony() {
             prompts = vec![Prompt(Action::Dig, "SKIP")];
         } else if let Some(aid) = session.aid() {
             let label = match aid {
                 Aid::Advice => self.hints.prompt(),
-                Aid::Charge if self.scene.seat.is_aiming => "PICK A CELL",
-                Aid::Charge => "BLAST",
+                Aid::Tool(_) if self.scene.seat.is_aiming => "PICK A CELL",
+                Aid::Tool(Tool::Charge) => "BLAST",
+                Aid::Tool(Tool::Probe) => "PROBE",
+                Aid::Tool(Tool::Flare) => "FLARE",
+                Aid::Tool(Tool::Pick) => "PICK",
             };
             prompts.push(Prompt(Action::Hint, label));
         }
@@ -196,7 +205,9 @@ impl Screen for GameScreen {
                 let line = above.centred(above.w, above.h.min(42));
                 painter.headline("READY!", line, Paint::Gold);
             }
-            (Phase::Held(Hold::Tip), Some(run)) => self.tips.draw(painter, run, above),
+            (Phase::Held(Hold::Tip) | Phase::Playing, Some(run)) => {
+                self.tips.draw(painter, run, above)
+            }
             (Phase::OfferingContinue(offer), _) => offer.draw(painter, state, area),
             (Phase::Result(result), _) => result.draw(painter, state, &self.scene),
             _ => {}

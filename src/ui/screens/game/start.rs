@@ -1,6 +1,6 @@
 //! Starts a game from a plan.
 
-use crate::play::{self, Course, GameId, Plan, Recording, Session, Setup};
+use crate::play::{Course, EDITION, GameId, Plan, Recording, Session, Setup};
 use crate::records::Change;
 use crate::ui::{AppState, Context};
 
@@ -13,18 +13,23 @@ pub(in crate::ui::screens) fn kind_of(plan: &Plan, state: &AppState) -> (Setup, 
     let first_click = state.config().game_for(&setup).first_click;
     let mut is_practice = false;
     match &mut setup {
-        Setup::Daily(date) => {
-            *date = state.today;
-            is_practice = state.records.daily(state.today).is_some();
-        }
+        Setup::Daily(date) | Setup::Run(Course::Daily(date)) => *date = state.today,
         Setup::Classic(board) | Setup::Fair(board) | Setup::NoGuess(board, _) => {
             board.first_click = first_click;
         }
-        Setup::Run(Course::Expedition { milestones, .. }) => {
-            *milestones = state.records.progress().milestones();
+        // Playing again after an older edition's run starts one of today's.
+        Setup::Run(Course::Expedition {
+            edition,
+            milestones,
+            ..
+        }) => {
+            (*edition, *milestones) = (EDITION, state.records.progress().milestones());
         }
         Setup::Run(Course::SingleStage { .. }) => is_practice = true,
         Setup::Run(Course::Endless) => {}
+    }
+    if let Some((kind, today)) = setup.daily() {
+        is_practice = state.records.calendar(kind).result(today).is_some();
     }
     (setup, is_practice)
 }
@@ -34,7 +39,7 @@ pub(super) fn session(plan: &Plan, cx: &mut Context) -> Session {
     let id = GameId(cx.random.seed());
     let (setup, is_practice) = kind_of(plan, &cx.state);
     let rules = cx.state.config().game_for(&setup).rules;
-    let start = match (plan, setup) {
+    let start = match (plan, setup.daily()) {
         (Plan::Practice(start), _) => Recording {
             id,
             // Moves that have been made already need the rules that they were made under.
@@ -45,12 +50,12 @@ pub(super) fn session(plan: &Plan, cx: &mut Context) -> Session {
             },
             ..*start.clone()
         },
-        (Plan::Fresh(_), Setup::Daily(today)) => {
+        (Plan::Fresh(_), Some((kind, today))) => {
             // A quick restart must not outrun the disk.
-            cx.record_at_once(Change::StartDaily(today, id));
-            play::daily(id, today, rules)
+            cx.record_at_once(Change::StartDaily(kind, today, id));
+            kind.game(id, today, rules)
         }
-        (Plan::Fresh(_), setup) => Recording::new(id, setup, rules, cx.random.seed()),
+        (Plan::Fresh(_), None) => Recording::new(id, setup, rules, cx.random.seed()),
     };
     Session::restored(&Recording {
         is_practice,

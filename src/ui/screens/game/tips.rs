@@ -1,66 +1,76 @@
 //! Teaches each of the Expedition's rules the first time that the player meets it.
 
-use std::collections::VecDeque;
-
 use crate::gfx::{Point, Rect, Role, Sheet};
-use crate::play::{GoalKind, Millis, PlayEvent, Run};
+use crate::play::{GoalKind, Millis, Phase, PlayEvent, Run};
 use crate::records::{Change, Progress};
 use crate::rules::Status;
 use crate::sound::Cue;
-use crate::ui::screens::expedition::tips::Tip;
+use crate::ui::screens::expedition::tips::{Tip, Urgency};
 use crate::ui::widgets::{panel, paragraph_height};
 use crate::ui::{Align, Context, Painter};
 
+/// A stage stops for one tip at most, at its start. Any other is a caption over the scenery.
 #[derive(Debug, Default)]
 pub(super) struct TipOverlay {
-    /// The first is on show.
-    queue: VecDeque<Tip>,
-    /// A tip that can wait is not shown before this.
-    quiet_until: Millis,
+    on_show: Option<Tip>,
+    /// A caption goes at this time.
+    until: Millis,
 }
 
 const INPUT_GUARD: Millis = 600;
-/// The player is left to play for this long after a tip.
-const QUIET: Millis = 12_000;
+const CAPTION_TIME: Millis = 7_000;
+/// The player is left alone for this long after a tip.
+const QUIET: Millis = 8_000;
 
 impl TipOverlay {
-    /// Queues the tips that have come up, and returns whether the overlay has just appeared.
+    /// Shows a tip if one has come up, and returns whether play must stop for it.
     pub(super) fn follow(&mut self, events: &[PlayEvent], run: &Run, cx: &mut Context) -> bool {
-        if !run.takes_moves() || run.round().game().status() != Status::Playing {
-            return false;
+        let is_in_play = run.takes_moves() && run.round().game().status() == Status::Playing;
+        match self.on_show {
+            Some(tip) if tip.urgency == Urgency::Stops => return false,
+            Some(_) if cx.state.now >= self.until => self.put_away(cx),
+            // A caption that the end of the stage cut short comes back.
+            Some(_) if run.phase() != Phase::Playing => self.on_show = None,
+            _ => {}
         }
-        let was_empty = self.queue.is_empty();
         let events = events.iter().filter_map(|event| match event {
-            PlayEvent::Arcade(event) => Some(event),
+            PlayEvent::Arcade(event) if is_in_play => Some(event),
             _ => None,
         });
-        for tip in events.flat_map(|event| Tip::for_event(event, run)) {
-            let is_busy = !self.queue.is_empty() || cx.state.now < self.quiet_until;
-            let is_known = cx.state.records.progress().tips.contains(tip.name)
-                || self.queue.iter().any(|queued| queued.name == tip.name);
-            if !(is_known || (tip.can_wait && is_busy)) {
-                self.queue.push_back(tip);
-                cx.guard_input(INPUT_GUARD);
-            }
+        let is_due = |tip: &Tip| match tip.urgency {
+            _ if cx.state.records.progress().tips.contains(tip.name) => false,
+            Urgency::Stops => true,
+            Urgency::Now => self.on_show.is_none_or(|it| it.urgency == Urgency::CanWait),
+            Urgency::CanWait => self.on_show.is_none() && cx.state.now >= self.until + QUIET,
+        };
+        let Some(tip) = events
+            .flat_map(|event| Tip::for_event(event, run))
+            .find(is_due)
+        else {
+            return false;
+        };
+        (self.on_show, self.until) = (Some(tip), cx.state.now + CAPTION_TIME);
+        if tip.urgency == Urgency::Stops {
+            cx.guard_input(INPUT_GUARD);
         }
-        was_empty && !self.queue.is_empty()
+        tip.urgency == Urgency::Stops
     }
 
-    /// Puts the tip on show away, and returns whether it was the last. Only now does a tip count
-    /// as seen, so one that a quit cut short comes back.
-    pub(super) fn dismiss(&mut self, cx: &mut Context) -> bool {
-        let mut progress = Progress::default();
-        let seen = self.queue.pop_front();
-        progress.tips.extend(seen.map(|tip| tip.name.to_owned()));
-        cx.record_at_once(Change::Progress(progress));
-        self.quiet_until = cx.state.now + QUIET;
-        cx.guard_input(if self.queue.is_empty() {
-            0
-        } else {
-            INPUT_GUARD
-        });
+    /// The player has read the tip that stopped play.
+    pub(super) fn dismiss(&mut self, cx: &mut Context) {
+        self.put_away(cx);
+        cx.guard_input(0);
         cx.sound(Cue::Select);
-        self.queue.is_empty()
+    }
+
+    /// Only now does a tip count as seen, so one that a quit cut short comes back.
+    fn put_away(&mut self, cx: &mut Context) {
+        let mut progress = Progress::default();
+        progress
+            .tips
+            .extend(self.on_show.take().map(|tip| tip.name.to_owned()));
+        cx.record_at_once(Change::Progress(progress));
+        self.until = cx.state.now;
     }
 
     /// `above` is the room over the board.
@@ -68,7 +78,7 @@ impl TipOverlay {
         if run.stage().goal == GoalKind::Boss {
             above.w = above.w * 4 / 5 - 50;
         }
-        if let Some(tip) = self.queue.front() {
+        if let Some(tip) = self.on_show {
             speak(painter, tip.text, above);
         }
     }

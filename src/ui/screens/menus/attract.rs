@@ -3,8 +3,7 @@
 use crate::gfx::{Role, font};
 use crate::input::Action;
 use crate::play::{
-    Course, GameId, GoalKind, Millis, Recording, Session, Setup, SimulatedPlayer,
-    expedition_stages, scoring_card,
+    GameId, ListedStage, Millis, Pace, Recording, Session, Setup, SimulatedPlayer, scoring_card,
 };
 use crate::ui::scene::Scene;
 use crate::ui::screens::records::scores;
@@ -30,15 +29,10 @@ impl Attract {
     pub(crate) fn new(cx: &mut Context) -> Self {
         let seed = cx.random.seed();
         let rules = cx.state.config().game.rules;
-        let stages = expedition_stages().iter().zip(0..);
-        let bosses = stages.filter(|(stage, _)| stage.goal == GoalKind::Boss);
         // The last boss is left for the player to find.
-        let shown = Vec::from_iter(bosses.map(|(_, passed)| passed).take(4));
-        let passed = cx.random.pick(&shown).copied().unwrap_or(0);
-        let course = Course::SingleStage {
-            passed,
-            is_harder: false,
-        };
+        let shown = Vec::from_iter(ListedStage::bosses().take(4));
+        let boss = cx.random.pick(&shown).expect("the Expedition has bosses");
+        let course = boss.alone(Pace::Normal);
         let game = Recording::new(GameId(seed), Setup::Run(course), rules, seed);
         let mut scene = Scene::new(Session::rewound(&game), &cx.state);
         scene.seat.source = Source::Simulated(Box::new(SimulatedPlayer::new(seed)));

@@ -4,6 +4,7 @@ use super::attract::Attract;
 use super::title_art::TitleArt;
 use crate::gfx::{Rect, Role};
 use crate::input::Action;
+use crate::play::DailyKind;
 use crate::play::{Device, Millis, ticks_in};
 use crate::sound::Tune;
 use crate::ui::screens::dialogs::mistakes::{self, Mistakes};
@@ -67,7 +68,7 @@ fn rows(state: &AppState) -> Vec<Row<TitleItem>> {
         Row::new(TitleItem::Play, "PLAY"),
         Row::new(TitleItem::Arcade, "ARCADE"),
         Row::new(TitleItem::Puzzles, "PUZZLE BOOK"),
-        Row::new(TitleItem::Daily, "DAILY BOARD"),
+        Row::new(TitleItem::Daily, "DAILY GAMES"),
         match is_new {
             true => Row::new(TitleItem::Learn, "LEARN TO PLAY").role(Role::Good),
             false => Row::new(TitleItem::Help, "HOW TO PLAY"),
@@ -123,7 +124,7 @@ impl Screen for Title {
             TitleItem::Play => cx.go(Route::Boards),
             TitleItem::Arcade => cx.open(arcade_menu()),
             TitleItem::Puzzles => cx.go(Route::Puzzles),
-            TitleItem::Daily => cx.go(Route::Daily),
+            TitleItem::Daily => cx.go(Route::Daily(DailyKind::Board)),
             TitleItem::Learn => cx.open(Lessons::new(&cx.state)),
             TitleItem::Help => cx.go(Route::Help),
             TitleItem::Records => cx.go(Route::Records),

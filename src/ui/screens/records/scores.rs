@@ -163,13 +163,18 @@ fn columns(score: &PastGame, state: &AppState) -> String {
     let is_narrow = state.screen().w < 300;
     match score.run() {
         Some(run) => {
-            let stage = padded(run.stage, 2);
+            let stage = match score.table() {
+                Table::ArcadePointer | Table::ArcadeButtons => {
+                    format!("ST {}", padded(run.stage, 2))
+                }
+                table => table.stage_label(run.stage),
+            };
             let date = if is_narrow {
                 String::new()
             } else {
                 format!("   {}", score.date)
             };
-            format!("{}   ST {stage}{date}", run.points)
+            format!("{}   {stage}{date}", run.points)
         }
         None => format!(
             "{}{}{}",

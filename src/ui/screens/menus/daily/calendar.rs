@@ -1,11 +1,11 @@
-//! A month of daily boards, with how each one went.
+//! A month of daily games, with how each one went.
 
 use jiff::ToSpan;
 use jiff::civil::Date;
 
 use crate::gfx::{Rect, Role, font};
 use crate::input::Action;
-use crate::play::Setup;
+use crate::play::DailyKind;
 use crate::records::DailyResult;
 use crate::ui::widgets::ROW;
 use crate::ui::{Align, AppState, Message, Painter, Target};
@@ -33,7 +33,13 @@ pub(super) fn moved(selected: Date, message: &Message) -> Option<Date> {
     Some(selected.saturating_add(span))
 }
 
-pub(super) fn draw(painter: &mut Painter, state: &AppState, mut room: Rect, selected: Date) {
+pub(super) fn draw(
+    painter: &mut Painter,
+    state: &AppState,
+    mut room: Rect,
+    kind: DailyKind,
+    selected: Date,
+) {
     draw_month(painter, state, room.cut_top(ROW), selected);
     let mut weekdays = room.cut_top(WEEKDAYS);
     let (width, height) = (room.w / 7, room.h / WEEKS);
@@ -53,7 +59,7 @@ pub(super) fn draw(painter: &mut Painter, state: &AppState, mut room: Rect, sele
     for (day, place) in days.zip(places) {
         let cell = Rect::new(place % 7 * width, place / 7 * height, width, height);
         let cell = cell.moved(room.corner());
-        draw_day(painter, state, cell.inset(1, 1), day);
+        draw_day(painter, state, cell.inset(1, 1), kind, day);
         if day <= state.today {
             painter.hotspot_with_id(cell, Target::Item(day.day() as usize, 0), &day);
         }
@@ -75,15 +81,15 @@ fn draw_month(painter: &mut Painter, state: &AppState, mut room: Rect, selected:
 }
 
 /// A day that is still to be played looks like a covered cell.
-fn draw_day(painter: &mut Painter, state: &AppState, cell: Rect, day: Date) {
+fn draw_day(painter: &mut Painter, state: &AppState, cell: Rect, kind: DailyKind, day: Date) {
     let number = day.day().to_string();
     let mut saves = state.saves.iter();
-    let is_saved = saves.any(|save| save.setup == Setup::Daily(day) && !save.is_practice);
-    let (text, face, ink) = match state.records.daily(day) {
+    let is_saved = saves.any(|save| save.setup == kind.setup(day) && !save.is_practice);
+    let (text, face, ink) = match state.records.calendar(kind).result(day) {
         _ if day > state.today => (&*number, Role::Panel, Role::TextDim),
-        Some(DailyResult::Won(_)) => ("★", Role::Accent, Role::OnAccent),
-        Some(DailyResult::Started) if is_saved => ("▶", Role::Floor, Role::Accent),
-        _ if state.records.was_cleared_in_practice(day) => ("★", Role::Floor, Role::Good),
+        Some(result) if result.is_won() => ("★", Role::Accent, Role::OnAccent),
+        Some(DailyResult::Started(_)) if is_saved => ("▶", Role::Floor, Role::Accent),
+        _ if state.records.was_cleared_in_practice(kind, day) => ("★", Role::Floor, Role::Good),
         Some(_) => ("x", Role::Floor, Role::Danger),
         None => (&*number, Role::PanelLight, Role::Text),
     };
@@ -92,4 +98,13 @@ fn draw_day(painter: &mut Painter, state: &AppState, cell: Rect, day: Date) {
         painter.bevel(cell, 1, Role::TileShade, Role::PanelShade);
     }
     painter.text(text, cell, Align::Centre, ink);
+    // A corner is turned down on a day whose other game was won.
+    if state.records.calendar(kind.other()).is_won(day) {
+        for row in 0..4 {
+            painter.fill(
+                Rect::new(cell.right() - 4 + row, cell.y + row, 4 - row, 1),
+                Role::Good,
+            );
+        }
+    }
 }

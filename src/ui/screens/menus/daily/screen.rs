@@ -1,18 +1,19 @@
-//! Chooses a day's board, and explains that only one attempt ranks before the clock starts.
+//! Chooses a day's board or Expedition, and explains that only one attempt ranks before the clock starts.
 
 use jiff::civil::Date;
 
 use super::{calendar, share};
 use crate::gfx::{Rect, Role, Sheet, font};
 use crate::input::Action;
-use crate::play::{self, GameId, Plan, Setup, seconds};
+use crate::play::{Course, DailyKind, GameId, Plan, seconds};
 use crate::records::{DailyResult, SaveSummary};
 use crate::sound::Cue;
+use crate::ui::scene::biome_of;
 use crate::ui::widgets::{Paint, Picture, Prompt, ROW, card_face, page_of_width, paragraph_height};
 use crate::ui::{Align, AppState, Context, Message, Painter, Route, Screen, Target};
 
-#[derive(Default)]
 pub(crate) struct Daily {
+    kind: DailyKind,
     /// With none chosen the screen stays on today, even over midnight.
     past_day: Option<Date>,
     is_copied: bool,
@@ -21,15 +22,54 @@ pub(crate) struct Daily {
 /// The item number of the play button, after the days. It is an item and not an action so that the
 /// second half of a double click on the title cannot press it.
 const BUTTON: usize = 32;
+/// The item number of the other game's tab.
+const OTHER_TAB: usize = 33;
 const INVITATION: &str = "One no-guess board, the same for everyone. Only your first attempt ranks, and the clock starts at once.";
 
 impl Daily {
+    pub(crate) fn new(kind: DailyKind) -> Self {
+        Self {
+            kind,
+            past_day: None,
+            is_copied: false,
+        }
+    }
+
+    fn invitation(&self, day: Date) -> String {
+        if self.kind == DailyKind::Board {
+            return INVITATION.into();
+        }
+        let course = Course::Daily(day);
+        let gear = course.daily_gear(DailyKind::seed_of(day));
+        let gear = Vec::from_iter(gear.iter().map(|it| it.name.as_str())).join(" and ");
+        let world = &biome_of(course.start().world()).scenery().name;
+        format!("{world}, with {gear}, the same for everyone. Only your first attempt ranks.")
+    }
+
+    fn draw_tabs(&self, painter: &mut Painter, mut room: Rect) {
+        let half = room.w / 2;
+        for (kind, label) in [
+            (DailyKind::Board, "BOARD"),
+            (DailyKind::Expedition, "EXPEDITION"),
+        ] {
+            let mut tab = room.cut_left(half).inset(1, 0);
+            if kind == self.kind {
+                painter.fill(tab.cut_bottom(2), Role::Accent);
+                painter.text(label, tab, Align::Centre, Role::Accent);
+            } else {
+                painter.hotspot_with_id(tab, Target::Item(OTHER_TAB, 0), &kind);
+                painter.fill(tab.cut_bottom(2), Role::PanelLight);
+                painter.text(label, tab, Align::Centre, Role::TextDim);
+            }
+        }
+    }
+
     fn day(&self, state: &AppState) -> Date {
         self.past_day.unwrap_or(state.today)
     }
 
     fn save<'a>(&self, state: &'a AppState) -> Option<&'a SaveSummary> {
-        let setup = Setup::Daily(self.day(state));
+        let setup = self.kind.setup(self.day(state));
         state.saves.iter().find(|save| save.setup == setup)
     }
 
@@ -40,14 +80,17 @@ impl Daily {
             None => "Come back tomorrow!",
             Some(_) => "A past day can be played, but does not rank.",
         };
-        let outcome = match state.records.daily(day) {
+        let outcome = match state.records.calendar(self.kind).result(day) {
             _ if self.save(state).is_some() => return ("Your game is waiting.".into(), "CONTINUE"),
             _ if self.is_copied => "Your result is copied.".to_owned(),
             Some(DailyResult::Won(time)) => format!("Cleared in {}.", seconds(time)),
-            _ if state.records.was_cleared_in_practice(day) => "Cleared in practice.".to_owned(),
+            Some(DailyResult::WonWithPoints(points)) => format!("Cleared with {points} points."),
+            _ if state.records.was_cleared_in_practice(self.kind, day) => {
+                "Cleared in practice.".to_owned()
+            }
             Some(_) => "The day's attempt is used.".to_owned(),
             None if self.past_day.is_some() => "Not played.".to_owned(),
-            None => return (INVITATION.into(), "PLAY"),
+            None => return (self.invitation(day), "PLAY"),
         };
         (format!("{outcome} {next}"), "PRACTISE")
     }
@@ -55,22 +98,27 @@ impl Daily {
     fn route(&self, state: &AppState) -> Route {
         match (self.save(state), self.past_day) {
             (Some(save), _) => Route::Resume(save.id),
-            (None, None) => Route::Play(Plan::Fresh(Setup::Daily(state.today))),
+            (None, None) => Route::Play(Plan::Fresh(self.kind.setup(state.today))),
             (None, Some(day)) => {
-                let game = play::daily(GameId(0), day, state.config().game.rules);
+                let game = self.kind.game(GameId(0), day, state.config().game.rules);
                 Route::Play(Plan::Practice(Box::new(game)))
             }
         }
     }
 
     fn result(&self, state: &AppState) -> Option<String> {
-        share::result(self.day(state), &state.records).filter(|_| self.save(state).is_none())
+        share::result(self.kind, self.day(state), &state.records)
+            .filter(|_| self.save(state).is_none())
     }
 
     fn draw_side(&self, painter: &mut Painter, state: &AppState, mut room: Rect) {
         let zoom = if state.is_roomy() { 2 } else { 1 };
         let picture = room.cut_top(40 * zoom + 4).centred(64 * zoom, 40 * zoom);
-        Picture::Art(Sheet::Menu, "daily").draw(painter, picture);
+        let name = match self.kind {
+            DailyKind::Board => "daily",
+            DailyKind::Expedition => "daily_expedition",
+        };
+        Picture::Art(Sheet::Menu, name).draw(painter, picture);
         let day = self.day(state);
         let weekday = self
             .past_day
@@ -84,10 +132,10 @@ impl Daily {
         );
         painter.headline(&day.to_string(), words.cut_top(18), Paint::Gold);
         words.cut_top(ROW / 2);
-        let records = &state.records;
+        let calendar = state.records.calendar(self.kind);
         let streaks = [
-            format!("STREAK {}", records.daily_streak(state.today)),
-            format!("BEST {}", records.best_daily_streak()),
+            format!("STREAK {}", calendar.streak(state.today)),
+            format!("BEST {}", calendar.best_streak()),
         ];
         for streak in streaks {
             painter.text(&streak, words.cut_top(ROW), Align::Centre, Role::Accent);
@@ -104,6 +152,10 @@ impl Screen for Daily {
                 self.is_copied = false;
                 cx.sound(Cue::Select);
                 cx.go(self.route(&cx.state));
+            }
+            Message::Action(Action::Jump) | Message::Pick(OTHER_TAB, _) => {
+                (self.kind, self.is_copied) = (self.kind.other(), false);
+                cx.sound(Cue::Cursor);
             }
             Message::Action(Action::Hint) => {
                 if let Some(result) = self.result(&cx.state) {
@@ -127,13 +179,15 @@ impl Screen for Daily {
         let (width, cell_height, gap) = if state.is_roomy() {
             (360, 22, 8)
         } else {
-            (284, 16, 4)
+            (284, 14, 3)
         };
         // The page keeps one size on every day, so that no click target moves.
         let text_height = |width| paragraph_height(INVITATION, width).max(2 * font::LINE);
-        let mut room = page_of_width(painter, state, "Daily board", width, |width| {
-            calendar::height(cell_height) + text_height(width) + ROW + 2 * gap
+        let mut room = page_of_width(painter, state, "Daily games", width, |width| {
+            calendar::height(cell_height) + text_height(width) + 2 * ROW + 3 * gap
         });
+        self.draw_tabs(painter, room.cut_top(ROW));
+        room.cut_top(gap);
         let (text, label) = self.standing(state);
         let button = card_face(painter, room.cut_bottom(ROW), true);
         painter.hotspot_with_id(button, Target::Item(BUTTON, 0), &"Play");
@@ -143,7 +197,7 @@ impl Screen for Daily {
         painter.paragraph(&text, place, Align::Centre, Role::Text);
         room.cut_bottom(gap);
         let month = room.cut_right(room.w * 3 / 5 / 7 * 7);
-        calendar::draw(painter, state, month, self.day(state));
+        calendar::draw(painter, state, month, self.kind, self.day(state));
         self.draw_side(painter, state, room);
     }
 
@@ -154,6 +208,13 @@ impl Screen for Daily {
                 .map(|_| Prompt(Action::Hint, "COPY RESULT")),
         );
         prompts.extend([
+            Prompt(
+                Action::Jump,
+                match self.kind.other() {
+                    DailyKind::Board => "BOARD",
+                    DailyKind::Expedition => "EXPEDITION",
+                },
+            ),
             Prompt(Action::Right, "DAY"),
             Prompt(Action::ZoomOut, "MONTH"),
             Prompt(Action::Back, "BACK"),

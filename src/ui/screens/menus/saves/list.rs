@@ -1,7 +1,7 @@
 //! The saved games, as cards.
 
 use crate::gfx::Sheet;
-use crate::play::{Course, GameId, NamedBoard, Setup, expedition_label, minutes};
+use crate::play::{Course, GameId, NamedBoard, Setup, minutes};
 use crate::records::{SaveState, SaveSummary};
 use crate::ui::screens::card_menu::CardMenu;
 use crate::ui::widgets::{Card, CardGrid, Picture};
@@ -17,10 +17,10 @@ fn card(save: &SaveSummary, state: &AppState) -> Card<GameId> {
         Setup::Daily(date) => (art("daily"), date.to_string()),
         Setup::Run(Course::Endless) => (art("endless"), "Endless run".to_owned()),
         Setup::Run(Course::Expedition { .. }) => (art("expedition"), "Saved run".to_owned()),
-        Setup::Run(Course::SingleStage { passed, .. }) => (
-            art("practice"),
-            expedition_label((*passed).into()).unwrap_or_default(),
-        ),
+        Setup::Run(Course::Daily(date)) => (art("daily_expedition"), date.to_string()),
+        Setup::Run(stage @ Course::SingleStage { .. }) => {
+            (art("stages"), stage.start().to_string())
+        }
     };
     let help = match save.state {
         _ if state.unsaved.contains(&save.id) => {

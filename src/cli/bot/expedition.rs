@@ -1,0 +1,119 @@
+//! A simulated player with a person's hands plays the Expedition on one credit.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use clap::value_parser;
+
+use super::run_figures::RunFigures;
+use super::{Games, Report};
+use crate::cli::Failure;
+use crate::cli::args::expedition;
+use crate::config::decode_text;
+use crate::play::{
+    Course, CourseFile, Device, Fact, GameId, Millis, Pace, Recording, Setup, SimulatedPlayer,
+    Skill, play_run,
+};
+use crate::records::stored::write_replay;
+use crate::rules::Rules;
+use crate::storage;
+
+#[derive(Debug, clap::Args)]
+#[group(id = "expedition", conflicts_with = "board")]
+#[command(next_help_heading = "With --mode expedition")]
+pub(super) struct Args {
+    /// The Expedition's pace
+    #[arg(long, default_value_t)]
+    pace: Pace,
+    /// What the player holds
+    #[arg(long, default_value = "pad")]
+    device: BotDevice,
+    /// The most presses a second, of any button or direction
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = value_parser!(u32).range(1..=60))]
+    presses: u32,
+    /// The thought before an easy dig
+    #[arg(long, value_name = "MS", default_value_t = 600, value_parser = value_parser!(u64).range(..=60_000))]
+    think: Millis,
+    /// Play otherwise than usual; this can be given more than once
+    #[arg(long)]
+    style: Vec<Style>,
+    /// Play only this stage, such as 3-4 or duck-pond
+    #[arg(long, value_name = "WORLD-STAGE", conflicts_with = "course")]
+    stage: Option<String>,
+    /// Play this course file in place of the Expedition's own
+    #[arg(long, value_name = "FILE")]
+    course: Option<PathBuf>,
+    /// Write each run's replay into this folder
+    #[arg(long, value_name = "FOLDER")]
+    export: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum BotDevice {
+    Pad,
+    Mouse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum Style {
+    /// It leaves key cells for last, to defuse several mines at once
+    Plans,
+    /// It never slips
+    Flawless,
+    /// It just digs, whatever a boss does
+    IgnoresTricks,
+}
+
+const COURSE_LIMIT: u64 = 256 << 10;
+
+impl Args {
+    fn skill(&self) -> Skill {
+        let device = match self.device {
+            BotDevice::Pad => Device::Pad,
+            BotDevice::Mouse => Device::Mouse,
+        };
+        let skill = Skill {
+            plans: self.style.contains(&Style::Plans),
+            plays_tricks: !self.style.contains(&Style::IgnoresTricks),
+            ..Skill::new(self.presses, self.think, device)
+        };
+        match self.style.contains(&Style::Flawless) {
+            true => skill.without_slips(),
+            false => skill,
+        }
+    }
+}
+
+pub(super) fn play(args: &Args, games: &Games) -> Result<Report, Failure> {
+    let course = expedition(args.pace, args.stage.as_deref(), Course::ALL_MILESTONES)?;
+    let file = args.course.as_deref().map(read_course).transpose()?;
+    if let Some(folder) = &args.export {
+        fs::create_dir_all(folder).map_err(|it| Failure::in_file(folder, it))?;
+    }
+    let mut figures = RunFigures::default();
+    for seed in games.seeds() {
+        let mut start = Recording::new(GameId(seed), Setup::Run(course), Rules::default(), seed);
+        // No replay of a simulated player may pass for a ranked game.
+        start.is_practice = true;
+        if let Some(file) = &file {
+            let stages = file.route(args.pace, 0..u32::MAX, seed).into_iter();
+            start
+                .facts
+                .extend(stages.map(|it| Fact::Stage(Box::new(it))));
+        }
+        let mut player = SimulatedPlayer::with_skill(seed, args.skill());
+        let played = play_run(&start, |session, now| player.act(session, now));
+        if let Some(folder) = &args.export {
+            let path = folder.join(format!("{}.sapper", start.id));
+            let replay = write_replay(played.session.recording());
+            fs::write(&path, replay).map_err(|it| Failure::in_file(&path, it))?;
+        }
+        figures.add(&played);
+    }
+    Ok(figures.report(games))
+}
+
+fn read_course(path: &Path) -> Result<CourseFile, Failure> {
+    let bytes = storage::read_limited(path, COURSE_LIMIT).map_err(Failure::other)?;
+    CourseFile::checked(&decode_text(&bytes)).map_err(|it| Failure::in_file(path, it))
+}

@@ -1,0 +1,297 @@
+//! The courses in `assets/courses`, and the ways to play them.
+
+mod curve;
+mod file;
+mod place;
+mod spelling;
+
+pub(crate) use file::CourseFile;
+pub(crate) use place::Place;
+
+use std::sync::LazyLock;
+
+use jiff::civil::Date;
+use serde::Deserialize;
+
+use super::combo::TOP_LEVEL;
+use super::{Gear, GoalKind, Stage, all_gear};
+use crate::random::{Random, Stream};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Course {
+    Endless,
+    /// The player has reached so many `milestones`, which unlock gear.
+    Expedition {
+        edition: u8,
+        pace: Pace,
+        milestones: u8,
+    },
+    /// One world of the Expedition with given gear, the same for everyone on this date.
+    Daily(Date),
+    /// The stage with this index in [`expedition_stages`], played alone.
+    SingleStage {
+        index: u8,
+        pace: Pace,
+    },
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Deserialize,
+    clap::ValueEnum,
+    strum::Display,
+    strum::EnumString,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Pace {
+    Relaxed,
+    #[default]
+    Normal,
+    Arcade,
+    SecondLoop,
+}
+
+/// A stage of today's Expedition as a menu lists it, at the Normal pace.
+pub(crate) struct ListedStage {
+    pub(crate) stage: Stage,
+    pub(crate) place: Place,
+    pub(crate) is_harder_way: bool,
+    index: u8,
+}
+
+/// New runs of the Expedition are of this edition.
+pub(crate) const EDITION: u8 = 2;
+
+static ENDLESS: LazyLock<CourseFile> =
+    LazyLock::new(|| parse(include_str!("../../../../assets/courses/endless.toml")));
+static FIRST_EDITION: LazyLock<CourseFile> =
+    LazyLock::new(|| parse(include_str!("../../../../assets/courses/expedition-1.toml")));
+static EXPEDITION: LazyLock<CourseFile> =
+    LazyLock::new(|| parse(include_str!("../../../../assets/courses/expedition.toml")));
+
+fn parse(text: &str) -> CourseFile {
+    toml::from_str(text).expect("a test reads every course")
+}
+
+impl Course {
+    pub(crate) const ALL_MILESTONES: u8 = 3;
+
+    pub(crate) fn expedition(pace: Pace, milestones: u8) -> Self {
+        let edition = EDITION;
+        Self::Expedition {
+            edition,
+            pace,
+            milestones,
+        }
+    }
+
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Endless => "Arcade",
+            Self::Expedition {
+                edition: 1,
+                pace: Pace::Arcade,
+                ..
+            }
+            | Self::Expedition {
+                pace: Pace::Normal, ..
+            } => "Expedition",
+            Self::Expedition {
+                pace: Pace::Arcade, ..
+            } => "Arcade pace",
+            Self::Expedition { pace, .. } => pace.title(),
+            Self::Daily(_) => "Daily Expedition",
+            Self::SingleStage { .. } => "Stage",
+        }
+    }
+
+    pub(crate) fn edition(self) -> u8 {
+        self.file().edition
+    }
+
+    /// The same course as a stored game had it. `None` if that edition is a later one.
+    pub(crate) fn in_edition(mut self, stored: u8) -> Option<Self> {
+        let is_known = (1..=self.edition()).contains(&stored);
+        if let Self::Expedition { edition, .. } = &mut self {
+            *edition = stored;
+        }
+        is_known.then_some(self)
+    }
+
+    /// The place of the stage that comes after `passed` others, such as `3-4` or `ST 7`.
+    pub(crate) fn label(self, passed: u32) -> String {
+        match self {
+            Self::Endless => format!("ST {}", passed + 1),
+            _ => Place(passed).to_string(),
+        }
+    }
+
+    /// Whether it ends in a report with a grade, rather than in a result over the board.
+    pub(crate) fn has_a_report(self) -> bool {
+        !self.file().grades.is_empty()
+    }
+
+    /// Where the course starts.
+    pub(crate) fn start(self) -> Place {
+        match self {
+            Self::SingleStage { index, .. } => expedition_stages()[usize::from(index)].place,
+            // The worlds take turns, so that no two days in a row are alike.
+            Self::Daily(date) => {
+                let days = (date - Date::MIN).get_days().unsigned_abs();
+                Place(days % Place::WORLDS * Place::IN_A_WORLD)
+            }
+            Self::Endless | Self::Expedition { .. } => Place(0),
+        }
+    }
+
+    /// The stages that a run with this seed has, in order. A course that repeats lists none.
+    pub(super) fn route(self, seed: u64) -> Vec<Stage> {
+        let (file, start) = (self.file(), self.start());
+        match self {
+            Self::Endless => Vec::new(),
+            Self::Expedition { pace, .. } => file.route(pace, 0..u32::MAX, seed),
+            Self::Daily(_) => {
+                let mut route =
+                    file.route(Pace::Normal, start.0..start.0 + Place::BOSS_STEP + 1, seed);
+                route[0].starting_gear = self.daily_gear(seed);
+                route[0].shows_map = false;
+                route.iter_mut().for_each(|it| it.gives_gear &= !it.is_last);
+                route
+            }
+            Self::SingleStage { index, pace } => vec![Stage {
+                shows_map: false,
+                gives_gear: false,
+                is_last: true,
+                ..file.build(&file.stage[usize::from(index)], start, pace)
+            }],
+        }
+    }
+
+    /// The stage after `passed` others, if the course goes round for ever.
+    pub(super) fn repeating_stage(self, passed: u32) -> Option<Stage> {
+        let file = Some(self.file()).filter(|file| file.repeats)?;
+        let entry = &file.stage[passed as usize % file.stage.len()];
+        Some(file.build(entry, Place(passed), Pace::Normal))
+    }
+
+    /// The gear that can be offered.
+    pub(crate) fn gear(self) -> impl Iterator<Item = &'static Gear> {
+        let milestones = match self {
+            Self::Expedition { milestones, .. } => milestones,
+            _ => Self::ALL_MILESTONES,
+        };
+        let is_listed = move |gear: &Gear| self.file().gear.contains(&gear.name);
+        let all = all_gear().iter();
+        all.filter(move |gear| is_listed(gear) && gear.tier <= milestones)
+    }
+
+    /// A tool, and one piece that is not.
+    pub(crate) fn daily_gear(self, seed: u64) -> Vec<Gear> {
+        let gear = Random::new(seed, Stream::Cosmetic).shuffled(self.gear());
+        let first = |is_a_tool| gear.iter().find(|it| it.tool().is_some() == is_a_tool);
+        [true, false]
+            .into_iter()
+            .filter_map(first)
+            .map(|&it| it.clone())
+            .collect()
+    }
+
+    /// The letter that a score earns, and the points that the next one needs.
+    pub(crate) fn grade(self, points: u64) -> (char, Option<u64>) {
+        let share = if matches!(self, Self::Daily(_)) {
+            Place::WORLDS
+        } else {
+            1
+        };
+        let grades = Vec::from_iter(self.file().grades.iter().map(|it| it / u64::from(share)));
+        let earned = grades.partition_point(|&needed| needed <= points);
+        (
+            ['D', 'C', 'B', 'A', 'S'][earned],
+            grades.get(earned).copied(),
+        )
+    }
+
+    fn file(self) -> &'static CourseFile {
+        match self {
+            Self::Endless => &ENDLESS,
+            Self::Expedition { edition: 1, .. } => &FIRST_EDITION,
+            _ => &EXPEDITION,
+        }
+    }
+}
+
+impl Pace {
+    pub(crate) const ALL: [Self; 4] = [Self::Relaxed, Self::Normal, Self::Arcade, Self::SecondLoop];
+
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Relaxed => "Relaxed",
+            Self::Normal => "Normal",
+            Self::Arcade => "Arcade",
+            Self::SecondLoop => "Second loop",
+        }
+    }
+}
+
+impl ListedStage {
+    pub(crate) fn alone(&self, pace: Pace) -> Course {
+        let index = self.index;
+        Course::SingleStage { index, pace }
+    }
+
+    /// Finds a stage by its id, or else the first that is listed at a place such as `3-4`.
+    pub(crate) fn find(name: &str) -> Option<&'static Self> {
+        let mut stages = expedition_stages().iter();
+        stages.find(|it| it.stage.id == name || name.parse() == Ok(it.place))
+    }
+
+    pub(crate) fn bosses() -> impl Iterator<Item = &'static Self> {
+        let stages = expedition_stages().iter();
+        stages.filter(|it| it.stage.goal == GoalKind::Boss)
+    }
+}
+
+/// Every stage that today's Expedition can draw.
+pub(crate) fn expedition_stages() -> &'static [ListedStage] {
+    static STAGES: LazyLock<Vec<ListedStage>> = LazyLock::new(|| {
+        let entries = EXPEDITION.stage.iter().zip(0..);
+        let stages = entries.map(|(entry, index)| ListedStage {
+            stage: EXPEDITION.build(entry, entry.places[0], Pace::Normal),
+            place: entry.places[0],
+            is_harder_way: entry.is_harder_way,
+            index,
+        });
+        stages.collect()
+    });
+    &STAGES
+}
+
+/// Labels and values that explain the Expedition's score at a glance.
+pub(crate) fn scoring_card() -> Vec<(&'static str, String)> {
+    let pay = expedition_stages()[0].stage.pay;
+    vec![
+        ("PROVEN DIG", pay.bbbv.to_string()),
+        (
+            "ONE MINE, TWO",
+            format!("{}, {}", pay.for_defusal(1), pay.for_defusal(2)),
+        ),
+        ("THREE AT ONCE", pay.for_defusal(3).to_string()),
+        ("FOUR AT ONCE", pay.for_defusal(4).to_string()),
+        (
+            "HARD DEDUCTION",
+            format!("{}-{}", pay.insight, pay.deep_insight),
+        ),
+        ("STEADY PACE", format!("UP TO x{TOP_LEVEL}")),
+        ("LUCKY GUESS", "NOTHING".into()),
+        ("EXTRA LIFE AT", pay.extra_life.to_string()),
+    ]
+}

@@ -1,0 +1,68 @@
+//! What a boss's tricks look and sound like as they begin, are answered or are missed.
+
+use super::feedback::with_points;
+use crate::gfx::Role;
+use crate::grid::Pos;
+use crate::play::TrickKind;
+use crate::sound::Cue;
+use crate::ui::board::animation::Animation;
+use crate::ui::board::feedback::Feedback;
+use crate::ui::board::run_animation::RunAnimation;
+use crate::ui::widgets::Paint;
+
+impl Feedback {
+    pub(super) fn trick_began(&mut self, kind: TrickKind) {
+        self.sound(match kind {
+            TrickKind::ShellGame | TrickKind::Lane => Cue::Rumble,
+            TrickKind::Roost | TrickKind::Arms | TrickKind::Escape => Cue::WindUp,
+        });
+    }
+
+    pub(super) fn trick_hit(&mut self, kind: TrickKind, cells: &[Pos], points: u64) {
+        let praise = match kind {
+            TrickKind::ShellGame => "FOUND HIM!",
+            TrickKind::Roost => "DIRECT HIT!",
+            TrickKind::Arms => "TORN OFF!",
+            TrickKind::Escape => "SHUT IN!",
+            TrickKind::Lane => "KABOOM!",
+        };
+        self.announce(Cue::BossHit, with_points(praise, points), Paint::Green);
+        self.show(Animation::Shake);
+        self.play(RunAnimation::Sapper("cheer"));
+        self.play(match kind {
+            TrickKind::Lane => RunAnimation::DrillHit,
+            _ => RunAnimation::Boss("flinch"),
+        });
+        for &at in cells {
+            self.scatter(at, 12, [Role::Accent, Role::Shine]);
+            self.play(match kind {
+                TrickKind::ShellGame => RunAnimation::Trick(at, "mole_hit"),
+                TrickKind::Escape => RunAnimation::Trick(at, "queen_trapped"),
+                TrickKind::Roost | TrickKind::Arms | TrickKind::Lane => {
+                    RunAnimation::Burst(at, "blast")
+                }
+            });
+        }
+    }
+
+    pub(super) fn trick_missed(&mut self, kind: TrickKind, at: Pos) {
+        let (text, animation) = match kind {
+            TrickKind::ShellGame => (
+                "TOO SLOW! HE WAS UNDER THAT ONE",
+                RunAnimation::Trick(at, "mole_taunt"),
+            ),
+            TrickKind::Roost => (
+                "NO MINE WAS DEFUSED BENEATH IT",
+                RunAnimation::Sapper("think"),
+            ),
+            TrickKind::Arms => ("THE ARM GOT AWAY", RunAnimation::Boss("attack")),
+            TrickKind::Escape => ("SHE GOT AWAY!", RunAnimation::Trick(at, "queen_escape")),
+            TrickKind::Lane => (
+                "IT GOT THROUGH! ARM MORE MINES",
+                RunAnimation::Burst(at, "blast"),
+            ),
+        };
+        self.call(Cue::BossAttack, text, Role::Danger);
+        self.play(animation);
+    }
+}
