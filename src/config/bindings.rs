@@ -3,9 +3,7 @@
 use strum::VariantArray;
 use toml::Value;
 
-use super::{
-    mistake::Mistake, names, reader::Reader, schema::ConfigTable, statement::Entry, values,
-};
+use super::{names, reader::Reader, schema::ConfigTable, statement::Entry, values};
 use crate::input::{Action, Bindings, Button, Conflict, Key, MouseButton, PadButton};
 
 /// How to read the bindings of a keyboard, a pad or a mouse, whose buttons are `B`.
@@ -96,7 +94,7 @@ impl<B: Button> BindingTable<B> {
         for item in items {
             let space_bar = (item.as_str() == Some(" ")).then(|| "Space".to_owned());
             let Some(text) = space_bar.or_else(|| values::text(item)) else {
-                file.mistakes.push(Mistake::bad_value(entry, self.advice));
+                file.mistakes.push(entry.bad_value(self.advice));
                 continue;
             };
             // A comma separates names, unless it is part of one.

@@ -58,7 +58,7 @@ fn explain(error: BoardError, name: &str, section: &Section) -> Mistake {
     let mines = mines.into_iter().flatten().max_by_key(|entry| entry.line);
     match (error, mines) {
         (BoardError::Missing(fix), _) => Mistake::at(section.line(), format!("\"{name}\" {fix}")),
-        (BoardError::Mines(fix), Some(entry)) => Mistake::bad_value(entry, fix),
+        (BoardError::Mines(fix), Some(entry)) => entry.bad_value(fix),
         (BoardError::Mines(fix), None) => {
             Mistake::at(section.line(), format!("set mines for \"{name}\": {fix}"))
         }

@@ -2,15 +2,13 @@
 
 use std::sync::LazyLock;
 
+use super::mistake::MOST_MISTAKES;
 use super::schema::{ConfigTable, DEFAULT_TABLES, DEFAULTS};
 use super::{bindings, difficulty_list, encoding::decode_text, themes};
 use super::{document::Document, edit::Edit, mistake::Mistake, reader::Reader, settings::Config};
 
 pub(super) const BUILT_IN_THEMES: &str = include_str!("../../assets/themes.toml");
 const VARIANTS: &str = include_str!("../../config/variants.toml");
-
-/// A file with more mistakes than this is probably not a config at all.
-pub(super) const MOST_MISTAKES: usize = 50;
 
 /// A config, and what was wrong with its file.
 #[derive(Clone, Debug)]

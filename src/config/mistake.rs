@@ -1,10 +1,7 @@
 //! Mistakes in a config, told so that the player can fix them.
 
-use std::fmt::Display;
-
-use toml::Value;
-
-use super::{names, statement::Entry};
+/// A file with more mistakes than this is probably not a config at all.
+pub(super) const MOST_MISTAKES: usize = 50;
 
 /// A mistake. The part that it spoils keeps its default.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,18 +19,6 @@ impl Mistake {
             line: Some(line),
             message: message.into(),
         }
-    }
-
-    /// An entry's value is wrong, and `fix` says what to write.
-    pub(super) fn bad_value(entry: &Entry, fix: impl Display) -> Self {
-        let value = match &entry.value {
-            Value::String(text) => format!("\"{}\"", names::clean(text)),
-            Value::Array(_) => "a list".to_owned(),
-            Value::Table(_) => "a table".to_owned(),
-            other => names::clean(&other.to_string()),
-        };
-        let key = names::clean(&entry.key);
-        Self::at(entry.line, format!("{key} cannot be {value}; {fix}"))
     }
 
     pub(crate) fn with_file(message: impl Into<String>) -> Self {

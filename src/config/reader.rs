@@ -45,7 +45,7 @@ impl<'a> Reader<'a> {
         entry: &Entry,
         read: impl FnOnce(Value) -> Result<T, toml::de::Error>,
     ) -> Option<T> {
-        let mistake = |error: toml::de::Error| Mistake::bad_value(entry, error.message());
+        let mistake = |error: toml::de::Error| entry.bad_value(error.message());
         let result = read(entry.value.clone()).map_err(mistake);
         result.map_err(|mistake| self.mistakes.push(mistake)).ok()
     }
@@ -82,7 +82,7 @@ impl<'a> Reader<'a> {
             } else {
                 let line = first.line();
                 let fix = format!("it is a duplicate of the {list} on line {line}, so rename one");
-                self.mistakes.push(Mistake::bad_value(entry, fix));
+                self.mistakes.push(entry.bad_value(fix));
             }
         }
         named

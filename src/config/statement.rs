@@ -3,6 +3,7 @@
 //! `toml` stops at a file's first error. Giving it one statement at a time makes a syntax error
 //! cost only its own line, and lets a header or a key appear twice.
 
+use std::fmt::Display;
 use std::ops::Range;
 
 use serde::Deserialize;
@@ -12,7 +13,7 @@ use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{mistake::Mistake, syntax_advice};
+use super::{mistake::Mistake, names, syntax_advice};
 
 /// No config nests deeper. Stopping here keeps a file full of open brackets quick to read.
 const DEEPEST: usize = 4;
@@ -35,6 +36,20 @@ pub(super) struct Entry {
     pub(super) lines: Range<usize>,
     /// The entries of each table in the value, as in `sound = { mute = true }` or `sound.mute = true`.
     pub(super) tables: Vec<Vec<Entry>>,
+}
+
+impl Entry {
+    /// The mistake of a wrong value. `fix` says what to write.
+    pub(super) fn bad_value(&self, fix: impl Display) -> Mistake {
+        let value = match &self.value {
+            Value::String(text) => format!("\"{}\"", names::clean(text)),
+            Value::Array(_) => "a list".to_owned(),
+            Value::Table(_) => "a table".to_owned(),
+            other => names::clean(&other.to_string()),
+        };
+        let key = names::clean(&self.key);
+        Mistake::at(self.line, format!("{key} cannot be {value}; {fix}"))
+    }
 }
 
 pub(super) fn statements(text: &str) -> Vec<Statement<'_>> {

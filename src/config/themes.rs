@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::load::MOST_MISTAKES;
+use super::mistake::MOST_MISTAKES;
 use super::names::{self, name_key};
 use super::{document::Section, reader::Reader, schema::ConfigTable, statement::Entry, values};
 use crate::gfx::Role::{self, *};

@@ -10,6 +10,7 @@ mod hints;
 #[cfg(any(test, feature = "bench"))]
 pub(crate) mod offscreen;
 mod pads;
+mod panics;
 #[cfg(test)]
 mod pictures;
 mod renderer;

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use jiff::civil::Date;
 
-use super::workers::{SendEvent, survive_panic};
+use super::panics::{SendEvent, survive_panic};
 use crate::app::Event;
 use crate::play::Millis;
 use crate::storage::{self, Output, StorageService, Task, TaskResult};

@@ -1,11 +1,11 @@
 //! The threads that keep the disk and the solver from ever holding up a frame.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use super::exit;
+use super::panics::{SendEvent, survive_panic};
 use super::storage_thread::StorageThread;
 use crate::app::Event;
 use crate::storage::StorageService;
@@ -16,11 +16,6 @@ pub(super) struct Workers {
     jobs: Sender<(Ticket, Job)>,
     results: Receiver<Event>,
 }
-
-/// Hands an event to the main loop, and wakes it.
-pub(super) type SendEvent = Arc<dyn Fn(Event) + Send + Sync>;
-
-const PANIC_NOTICE: &str = "Sapper met a fault of its own, and could not finish a piece of work.";
 
 impl Workers {
     pub(super) fn start(
@@ -65,16 +60,6 @@ impl Workers {
     pub(super) fn finished(&self) -> impl Iterator<Item = Event> {
         self.results.try_iter()
     }
-}
-
-/// Runs one piece of a thread's work. If that panics the player is told, and the thread lives on
-/// for the next piece. The panic itself goes to standard error as usual.
-pub(super) fn survive_panic<T>(send: &SendEvent, work: impl FnOnce() -> T) -> Option<T> {
-    let outcome = catch_unwind(AssertUnwindSafe(work)).ok();
-    if outcome.is_none() {
-        send(Event::Notice(PANIC_NOTICE.to_owned()));
-    }
-    outcome
 }
 
 fn wake_up_event() -> sdl2::event::Event {

@@ -36,11 +36,11 @@ pub(crate) trait Screen {
     }
 
     /// When the picture next changes by itself. `state.now` asks for every tick.
-    fn next_change(&self, _world: &AppState) -> Option<Millis> {
+    fn next_change(&self, _state: &AppState) -> Option<Millis> {
         None
     }
 
-    fn music(&self, _world: &AppState) -> Music {
+    fn music(&self, _state: &AppState) -> Music {
         Music::Inherited
     }
 }

@@ -19,7 +19,7 @@ pub(super) trait SceneStyle {
     }
 
     /// Draws something in place of the whole scene, and returns whether it did.
-    fn draw_instead(&self, _painter: &mut Painter, _world: &AppState) -> bool {
+    fn draw_instead(&self, _painter: &mut Painter, _state: &AppState) -> bool {
         false
     }
 
@@ -30,7 +30,7 @@ pub(super) trait SceneStyle {
     }
 
     /// Draws over the tiles and under the cursor, in pixels.
-    fn draw_on_board(&self, _painter: &mut Painter, _shot: &SceneFrame) {}
+    fn draw_on_board(&self, _painter: &mut Painter, _frame: &SceneFrame) {}
 
     fn draw_in_front(&self, painter: &mut Painter, frame: &SceneFrame);
 

@@ -14,7 +14,7 @@ pub(in crate::play::arcade) trait Goal: Debug {
     fn deal(&self, stage: &Stage, random: &mut Random) -> Layout;
 
     /// The goal sees each board before play on it starts, whether it was dealt or recorded.
-    fn begin(&mut self, _site: &mut StageState) {}
+    fn begin(&mut self, _state: &mut StageState) {}
 
     /// The pockets that were proven from the start have been defused.
     fn board_is_ready(&mut self, _state: &mut StageState) {}
@@ -25,7 +25,7 @@ pub(in crate::play::arcade) trait Goal: Debug {
     }
 
     /// Dangers move on by so many ticks: with the clock, or with each dig where nothing is timed.
-    fn advance_dangers(&mut self, _ticks: Ticks, _site: &mut StageState) -> GoalStatus {
+    fn advance_dangers(&mut self, _ticks: Ticks, _state: &mut StageState) -> GoalStatus {
         GoalStatus::Unmet
     }
 
@@ -35,7 +35,7 @@ pub(in crate::play::arcade) trait Goal: Debug {
     }
 
     /// A move has earned the defusal of these mines, which may be none.
-    fn defused(&mut self, _mines: &[Pos], _site: &mut StageState) {}
+    fn defused(&mut self, _mines: &[Pos], _state: &mut StageState) {}
 
     /// Says where things stand after the board has changed.
     fn progress(&mut self, state: &mut StageState) -> GoalStatus;

@@ -9,6 +9,7 @@ mod gauges;
 mod gear_choice;
 mod layout;
 mod map;
+mod on_cell;
 mod panels;
 mod pieces;
 mod shaft;

@@ -2,6 +2,7 @@
 
 use super::cards::tally_delay;
 use super::layout::biome_of;
+use super::on_cell::on_cell;
 use super::{shaft, tricks};
 use crate::gfx::{Biome, Point, Role, Sheet, Sprite};
 use crate::grid::Pos;
@@ -183,21 +184,6 @@ fn lamplight(painter: &mut Painter, frame: &SceneFrame) {
             cell.wash(painter, Role::Accent, 22 + 12 * near as u8);
         }
     }
-}
-
-/// Centres an animation on a cell, in the cell's own size of dot.
-pub(super) fn on_cell(
-    painter: &mut Painter,
-    frame: &SceneFrame,
-    pos: Pos,
-    sheet: Sheet,
-    name: &str,
-    age: u64,
-) {
-    let (animation, dot) = (sheet.animation(name), frame.layout.zoom.dot());
-    let size = animation.size * dot;
-    let corner = frame.layout.rect(pos).centred(size.x, size.y).corner();
-    painter.big_art(sheet, name, age, corner + animation.anchor() * dot, dot);
 }
 
 /// A bomb shows the time that it has left, or the digs where nothing is timed.

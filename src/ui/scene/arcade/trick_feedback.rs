@@ -35,13 +35,13 @@ impl Feedback {
         });
         for &at in cells {
             self.scatter(at, 12, [Role::Accent, Role::Shine]);
-            self.play(match kind {
-                TrickKind::ShellGame => RunAnimation::Trick(at, "mole_hit"),
-                TrickKind::Escape => RunAnimation::Trick(at, "queen_trapped"),
-                TrickKind::Roost | TrickKind::Arms | TrickKind::Lane => {
-                    RunAnimation::Burst(at, "blast")
-                }
-            });
+            match kind {
+                TrickKind::ShellGame => self.play(RunAnimation::Trick(at, "mole_hit")),
+                TrickKind::Escape => self.play(RunAnimation::Trick(at, "queen_trapped")),
+                TrickKind::Lane => self.play(RunAnimation::Burst(at, "blast")),
+                // A blast would hide the numbers that the player is working on.
+                TrickKind::Roost | TrickKind::Arms => {}
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! What the bosses' tricks put on the board. Lengths are in pixels.
 
-use super::pieces::on_cell;
+use super::on_cell::on_cell;
 use crate::gfx::{Point, Rect, Role, Sheet, Sprite};
 use crate::grid::Pos;
 use crate::play::Run;
@@ -119,7 +119,7 @@ fn draw_roost(painter: &mut Painter, frame: &SceneFrame, roost: Roost) {
     let beam = beneath(roost.column);
     painter.wash(beam, Role::Shine, 36);
     painter.outline(beam.inset(-dot, -dot), dot, Role::Shine);
-    time_bar(painter, frame, Rect { h: 0, ..beam }, roost.timer);
+    time_bar(painter, frame, Rect { h: 3 * dot, ..beam }, roost.timer);
     let (name, column) = roost
         .next
         .map_or(("echo", roost.column), |next| ("echo_next", next));
