@@ -42,7 +42,7 @@ pub(crate) fn clean(text: &str) -> String {
     one_line(text, LONGEST)
 }
 
-/// Cleans text, and keeps at most so many characters.
+/// Cleans text, and keeps at most the given number of characters.
 pub(super) fn one_line(text: &str, longest: usize) -> String {
     let visible: String = text.chars().filter(|&c| !is_hidden(c)).nfc().collect();
     let words: Vec<&str> = visible.split_whitespace().collect();

@@ -57,7 +57,7 @@ impl Recipe {
         }
     }
 
-    /// Hides the numbers of so many safe cells in a million. The cells that the first dig is
+    /// Hides the numbers of this many safe cells in a million. The cells that the first dig is
     /// promised always show theirs.
     pub(crate) fn with_hidden(self, hidden_per_million: u32) -> Result<Self, RecipeError> {
         if hidden_per_million > MILLION {

@@ -116,7 +116,7 @@ fn a_rule_is_taught_once_with_the_fuse_stopped_and_resuming_counts_in() {
 }
 
 /// Resumes a stage that is played alone, with the cursor where `place` puts it.
-fn rehearsing(id: &str, place: impl FnOnce(&View) -> Pos) -> Harness {
+fn practising(id: &str, place: impl FnOnce(&View) -> Pos) -> Harness {
     let mut session = fixture::run(ListedStage::find(id).unwrap().alone(Pace::Normal), 1);
     let cursor = place(&session.round().game().view());
     session.apply(2_500, Input::Cursor(cursor));
@@ -128,7 +128,7 @@ fn rehearsing(id: &str, place: impl FnOnce(&View) -> Pos) -> Harness {
 #[test]
 fn each_press_moves_the_cursor_one_place_even_over_a_rock() {
     for (presses, x) in [("dpright a", 3), ("dpright dpright", 4)] {
-        let mut player = rehearsing("colonnade", |_| Pos::new(2, 1));
+        let mut player = practising("colonnade", |_| Pos::new(2, 1));
         player.pad(presses);
         player.pad("start");
         let session = saved_session(&mut player);
@@ -147,7 +147,7 @@ fn a_bonus_puzzle_names_its_pattern_whether_it_is_solved_or_missed() {
         name = pattern.name().to_uppercase();
         pos
     };
-    let [mut solver, mut idler] = [(); 2].map(|()| rehearsing("tea-break-1", &mut answer));
+    let [mut solver, mut idler] = [(); 2].map(|()| practising("tea-break-1", &mut answer));
     solver.pad("a");
     solver.expect(&format!("PATTERN: {name}"));
     for _ in 0..20 {
@@ -352,7 +352,7 @@ fn a_mouse_aims_the_charge_after_pressing_its_prompt() {
 #[test]
 fn a_tip_about_a_move_shows_while_play_goes_on_and_then_counts_as_seen() {
     let first_furrow = fixture::run(ListedStage::find("1-1").unwrap().alone(Pace::Normal), 1);
-    let mut player = rehearsing("first-furrow", |view| {
+    let mut player = practising("first-furrow", |view| {
         let certain = solver::certainties(view);
         let mut cells = view
             .shape()

@@ -16,7 +16,7 @@ pub(crate) struct RunLog {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ClearedStage {
     pub(crate) id: String,
-    /// So many stages of the course come before it.
+    /// How many stages of the course come before it.
     pub(crate) passed: u32,
     pub(crate) is_harder: bool,
     pub(crate) is_flawless: bool,

@@ -55,7 +55,7 @@ pub(crate) struct Stage {
     /// Each step that a cursor must walk from one proven dig to the next wins this much time back.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) walk_ticks: u8,
-    /// If this is set, moves pay no points once so much 3BV has been solved.
+    /// If this is set, moves pay no points once this much 3BV has been solved.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) paid_bbbv: u16,
     /// Each continue slows the dangers by this much, so that no boss stays out of a player's reach.
@@ -65,7 +65,7 @@ pub(crate) struct Stage {
     pub(crate) grid: GridKind,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) outline: String,
-    /// So many cells are taken out of the board at random.
+    /// How many cells are taken out of the board at random.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) rocks: u8,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -165,7 +165,7 @@ pub(crate) struct TrickRules {
     /// The ticks that the player has to answer.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) window: u16,
-    /// So many digs move an escaping boss a step, whatever the time.
+    /// How many digs move an escaping boss a step, whatever the time.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) digs: u8,
     /// A lane changes its rows on the way.

@@ -40,7 +40,7 @@ pub(crate) struct Skill {
     pub(crate) presses: u32,
     /// It thinks for about this long before an easy dig.
     pub(crate) think: Millis,
-    /// So many easy digs in a thousand go to the wrong cell.
+    /// How many easy digs in a thousand go to the wrong cell.
     pub(crate) slips: u32,
     pub(crate) device: Device,
     /// It leaves key cells for last, so as to defuse several mines at once.

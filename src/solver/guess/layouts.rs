@@ -96,7 +96,7 @@ impl LayoutList {
     }
 }
 
-/// Lists every way to add so many mines to a layout, among these bits.
+/// Lists every way to add a given number of mines to a layout, among these bits.
 fn spread(layout: MineBits, mines: i64, bits: Range<usize>, list: &mut Vec<MineBits>) {
     if mines == 0 {
         list.push(layout);

@@ -14,7 +14,7 @@ pub(in crate::ui) enum RunAnimation {
     Trick(Pos, &'static str),
     /// A mine blows up under the drill.
     DrillHit,
-    /// A defused mine flies off, after so many others.
+    /// A defused mine flies off, after this many others.
     Missile(Pos, i32),
     /// The boss throws something at a cell.
     Shot(Pos),

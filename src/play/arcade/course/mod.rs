@@ -20,7 +20,7 @@ use crate::random::{Random, Stream};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Course {
     Endless,
-    /// The player has reached so many `milestones`, which unlock gear.
+    /// `milestones` is how many of the three unlocks of gear the player has reached.
     Expedition {
         edition: u8,
         pace: Pace,

@@ -24,7 +24,7 @@ pub(in crate::play::arcade) trait Goal: Debug {
         GoalStatus::Unmet
     }
 
-    /// Dangers move on by so many ticks: with the clock, or with each dig where nothing is timed.
+    /// Dangers move on by `ticks`: with the clock, or with each dig where nothing is timed.
     fn advance_dangers(&mut self, _ticks: Ticks, _state: &mut StageState) -> GoalStatus {
         GoalStatus::Unmet
     }

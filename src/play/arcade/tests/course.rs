@@ -106,10 +106,10 @@ fn no_bonus_puzzle_comes_twice_in_a_run() {
 fn a_flawless_player_finishes_without_a_guess_and_a_save_goes_on_the_same() {
     for (seed, pace) in (0..).zip([Pace::Normal, Pace::Relaxed, Pace::SecondLoop]) {
         let mut live = fixture::run(Course::expedition(pace, 3), seed);
-        let mut demo = flawless(seed);
-        let mut all = events(simulate(&mut live, &mut demo, 150_000));
-        let (mut resumed, mut twin) = (Session::restored(live.recording()), demo.clone());
-        let rest = simulate(&mut live, &mut demo, 3_000_000);
+        let mut player = flawless(seed);
+        let mut all = events(simulate(&mut live, &mut player, 150_000));
+        let (mut resumed, mut twin) = (Session::restored(live.recording()), player.clone());
+        let rest = simulate(&mut live, &mut player, 3_000_000);
         assert_eq!(simulate(&mut resumed, &mut twin, 3_000_000), rest);
 
         all.extend(events(rest));

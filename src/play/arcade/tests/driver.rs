@@ -87,7 +87,7 @@ pub(super) fn events(events: Vec<PlayEvent>) -> Vec<RunEvent> {
 /// Plays a tick at a time until `end` or game over, and returns all that happened.
 pub(super) fn simulate(
     session: &mut Session,
-    demo: &mut SimulatedPlayer,
+    player: &mut SimulatedPlayer,
     end: Millis,
 ) -> Vec<PlayEvent> {
     let mut events = Vec::new();
@@ -95,7 +95,7 @@ pub(super) fn simulate(
     let times = (1..).map(time_of_tick).skip_while(|&now| now <= start);
     for now in times.take_while(|&now| now <= end) {
         events.extend(session.advance(now));
-        if let Some(input) = demo.act(session, now) {
+        if let Some(input) = player.act(session, now) {
             events.extend(session.apply(now, input));
         }
     }

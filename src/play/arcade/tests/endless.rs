@@ -194,12 +194,12 @@ fn a_run_comes_out_the_same_from_its_seed_or_its_boards_at_any_frame_rate() {
 
 #[test]
 fn a_resumed_run_goes_on_as_it_would_have() {
-    let (mut live, mut demo) = (fresh(2), SimulatedPlayer::new(2));
-    simulate(&mut live, &mut demo, 20_000);
+    let (mut live, mut player) = (fresh(2), SimulatedPlayer::new(2));
+    simulate(&mut live, &mut player, 20_000);
     let mut resumed = Session::restored(live.recording());
-    let expected = simulate(&mut live, &mut demo.clone(), 50_000);
+    let expected = simulate(&mut live, &mut player.clone(), 50_000);
     assert!(expected.contains(&PlayEvent::Arcade(RunEvent::BoardDealt)));
-    assert_eq!(simulate(&mut resumed, &mut demo, 50_000), expected);
+    assert_eq!(simulate(&mut resumed, &mut player, 50_000), expected);
 }
 
 #[test]

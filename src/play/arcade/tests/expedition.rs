@@ -303,10 +303,10 @@ fn the_cursor_neither_starts_nor_jumps_onto_a_prize_or_out_of_a_shaft() {
 #[test]
 fn a_pause_by_hand_costs_a_level_of_combo() {
     let mut session = fixture::run(ARCADE, 1);
-    let mut demo = flawless(1);
+    let mut player = flawless(1);
     while session.run().unwrap().combo() < 3 {
         let soon = session.now() + 50;
-        simulate(&mut session, &mut demo, soon);
+        simulate(&mut session, &mut player, soon);
     }
     session.apply(session.now(), Input::Pause);
     assert_eq!(session.run().unwrap().combo(), 2);

@@ -66,7 +66,7 @@ pub(super) enum BoardNeed {
 pub(super) fn new(rules: TrickRules) -> Box<dyn Trick> {
     match rules.kind {
         TrickKind::ShellGame => Box::new(shell_game::ShellGame::new(rules)),
-        TrickKind::Roost => Box::new(roost::Roosting(rules)),
+        TrickKind::Roost => Box::new(roost::Roosting { rules }),
         TrickKind::Arms => Box::new(arms::Arms::new(rules)),
         TrickKind::Escape => Box::new(escape::Escape::new(rules)),
         TrickKind::Lane => Box::new(lane::Boring::new(rules)),

@@ -8,7 +8,9 @@ use crate::play::{RunEvent, SECOND, Ticks};
 use crate::solver;
 
 #[derive(Debug)]
-pub(super) struct Roosting(pub(super) TrickRules);
+pub(super) struct Roosting {
+    pub(super) rules: TrickRules,
+}
 
 /// Its next roost shows for this long, which is also how long it stays after a hit.
 const WARNING: Ticks = 2 * SECOND;
@@ -21,7 +23,7 @@ impl Roosting {
             column,
             came_from,
             next: None,
-            timer: Timer::new(state.danger_ticks(self.0.window)),
+            timer: Timer::new(state.danger_ticks(self.rules.window)),
             was_hit: false,
         });
     }
@@ -63,7 +65,7 @@ impl Trick for Roosting {
             return Outcome::Nothing;
         };
         self.settle(next, roost.column, state);
-        state.emit(RunEvent::TrickBegan(self.0.kind));
+        state.emit(RunEvent::TrickBegan(self.rules.kind));
         match roost.was_hit {
             true => Outcome::Nothing,
             false => Outcome::Missed(Pos::new(roost.column, 0)),

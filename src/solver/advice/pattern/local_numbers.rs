@@ -21,7 +21,7 @@ pub(super) struct LocalNumbers {
 #[derive(Clone, Copy)]
 pub(super) struct Number {
     pub(super) pos: Pos,
-    /// So many mines are among its cells.
+    /// How many mines are among its cells.
     pub(super) need: i32,
     pub(super) cells: Cells,
     /// It needs fewer mines than it shows.

@@ -16,8 +16,8 @@ const THINKING_WINDOW: f32 = 0.4;
 /// He takes this many ticks to walk on.
 const ENTRANCE: i32 = 45;
 
-pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run, set: &RunLayout) {
-    let (tick, feet) = (frame.state.tick(), sapper_feet(run, set));
+pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run, run_layout: &RunLayout) {
+    let (tick, feet) = (frame.state.tick(), sapper_feet(run, run_layout));
     let (name, age) = sapper_pose(frame, run);
     painter.art(Sheet::Cast, name, age, feet);
     if run.stage().has(Rule::Canary) && run.ground().canary.is_none() {
@@ -30,13 +30,13 @@ pub(super) fn draw_in_flight(
     painter: &mut Painter,
     frame: &SceneFrame,
     run: &Run,
-    set: &RunLayout,
+    run_layout: &RunLayout,
 ) {
     let middle = |pos: Pos| {
         let centre = frame.layout.rect(pos).centre();
         Point::new(centre.x / frame.layout.unit, centre.y / frame.layout.unit)
     };
-    let chest = set.boss_chest();
+    let chest = run_layout.boss_chest();
     for (age, animation) in frame.run_animations() {
         let ticks = age as u64;
         match *animation {
@@ -46,7 +46,7 @@ pub(super) fn draw_in_flight(
                 let to = scatter
                     + match run.stage().goal {
                         GoalKind::Boss => chest,
-                        _ => Point::new(from.x, set.strip.h * 5 / 9),
+                        _ => Point::new(from.x, run_layout.strip.h * 5 / 9),
                     };
                 match flown {
                     ..0 => {}
@@ -61,10 +61,10 @@ pub(super) fn draw_in_flight(
             }
             RunAnimation::Shot(pos) => {
                 let at = along(chest, middle(pos), age, animation.lifetime());
-                painter.art(boss_of(set.biome), "shot", ticks, at);
+                painter.art(boss_of(run_layout.biome), "shot", ticks, at);
             }
             RunAnimation::CanaryFlight(pos) => {
-                let home = canary_home(sapper_feet(run, set), 0);
+                let home = canary_home(sapper_feet(run, run_layout), 0);
                 let at = along(
                     home,
                     middle(pos) + Point::new(0, 5),
@@ -73,17 +73,19 @@ pub(super) fn draw_in_flight(
                 );
                 painter.art(Sheet::Cast, "canary_fly", ticks, at);
             }
-            RunAnimation::Runaway(pos) => runaway(painter, set, villager_at(pos), middle(pos), age),
+            RunAnimation::Runaway(pos) => {
+                runaway(painter, run_layout, villager_at(pos), middle(pos), age)
+            }
             _ => {}
         }
     }
 }
 
 /// A villager scrambles up to the ground line, cheers, and runs home.
-fn runaway(painter: &mut Painter, set: &RunLayout, villager: usize, from: Point, age: i32) {
+fn runaway(painter: &mut Painter, run_layout: &RunLayout, villager: usize, from: Point, age: i32) {
     const CLIMB: i32 = 16;
     const CHEER: i32 = 56;
-    let top = Point::new(from.x, set.on_the_ground(0).y);
+    let top = Point::new(from.x, run_layout.on_the_ground(0).y);
     let (name, at) = match age {
         ..CLIMB => (format!("runner_{villager}"), along(from, top, age, CLIMB)),
         CLIMB..CHEER => (format!("villager_{villager}_cheer"), top),
@@ -109,14 +111,14 @@ fn canary_home(sapper: Point, tick: u64) -> Point {
 }
 
 /// On a crossing he keeps abreast of the path.
-pub(super) fn sapper_feet(run: &Run, set: &RunLayout) -> Point {
-    let mut feet = set.on_the_ground(17);
+pub(super) fn sapper_feet(run: &Run, run_layout: &RunLayout) -> Point {
+    let mut feet = run_layout.on_the_ground(17);
     if run.stage().goal == GoalKind::Crossing && run.phase() != Phase::Card {
         let reach = run.goal().path.iter().map(|pos| i32::from(pos.x)).max();
         let width = i32::from(run.round().game().size().width());
         feet = along(
             feet,
-            set.on_the_ground(88),
+            run_layout.on_the_ground(88),
             (reach.unwrap_or(0) - 2).max(0),
             (width - 3).max(1),
         );

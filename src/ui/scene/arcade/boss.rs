@@ -30,41 +30,49 @@ pub(super) fn draw(
     painter: &mut Painter,
     frame: &SceneFrame,
     run: &Run,
-    set: &RunLayout,
+    run_layout: &RunLayout,
     boss: BossView,
 ) {
     if run.phase() == Phase::Tally {
-        blasts(painter, run, set);
+        blasts(painter, run, run_layout);
     }
-    let (name, age) = pose(frame, run, set, boss);
-    painter.art(boss_of(set.biome), &name, age, set.boss_feet());
+    let (name, age) = pose(frame, run, run_layout, boss);
+    painter.art(
+        boss_of(run_layout.biome),
+        &name,
+        age,
+        run_layout.boss_feet(),
+    );
     match run.phase() {
-        Phase::Card if run.phase_ticks() >= CUE => taunt(painter, &run.stage().motto, set),
-        Phase::Playing => gauges(painter, frame, set, boss),
+        Phase::Card if run.phase_ticks() >= CUE => taunt(painter, &run.stage().motto, run_layout),
+        Phase::Playing => gauges(painter, frame, run_layout, boss),
         _ => {}
     }
 }
 
-fn blasts(painter: &mut Painter, run: &Run, set: &RunLayout) {
+fn blasts(painter: &mut Painter, run: &Run, run_layout: &RunLayout) {
     let lifetime = Sheet::Effects.animation("blast").duration();
     for ((x, y), turn) in BLASTS.into_iter().zip(0..) {
         let age = u64::from(run.phase_ticks()).checked_sub(FLIGHT as u64 + turn * TICKS_A_BLAST);
         if let Some(age) = age.filter(|&age| age < lifetime) {
-            let at = set.boss_chest() + Point::new(x, y);
+            let at = run_layout.boss_chest() + Point::new(x, y);
             painter.art(Sheet::Effects, "blast", age, at);
         }
     }
 }
 
-fn taunt(painter: &mut Painter, text: &str, set: &RunLayout) {
+fn taunt(painter: &mut Painter, text: &str, run_layout: &RunLayout) {
     if text.is_empty() {
         return;
     }
-    let mut sky = set.sky(true);
+    let mut sky = run_layout.sky(true);
     let width = (sky.w - 12).min(font::width(text) / 2 + 36);
     let height = paragraph_height(text, width - 8) + 6;
     let mut bubble = sky.cut_right(width + 4).cut_left(width);
-    (bubble.y, bubble.h) = ((set.boss_chest().y - height - 2).max(sky.y + 1), height);
+    (bubble.y, bubble.h) = (
+        (run_layout.boss_chest().y - height - 2).max(sky.y + 1),
+        height,
+    );
     for (growth, colour) in [(1, Rgb::OUTLINE), (0, PAPER)] {
         painter.fill(bubble.inset(1 - growth, -growth), colour);
         painter.fill(bubble.inset(-growth, 1 - growth), colour);
@@ -77,13 +85,13 @@ fn taunt(painter: &mut Painter, text: &str, set: &RunLayout) {
 }
 
 /// What the mines in the air are about to take off shows white. A wind-up fills a second bar.
-fn gauges(painter: &mut Painter, frame: &SceneFrame, set: &RunLayout, boss: BossView) {
+fn gauges(painter: &mut Painter, frame: &SceneFrame, run_layout: &RunLayout, boss: BossView) {
     let is_in_the_air = |(age, animation): &(i32, &RunAnimation)| match animation {
         RunAnimation::Missile(_, turn) => *age < turn * STAGGER + FLIGHT,
         _ => false,
     };
     let in_the_air = frame.run_animations().filter(is_in_the_air).count() as u32;
-    let bar = Rect::at(set.boss_home() - Point::new(BAR.x / 2, 3), BAR);
+    let bar = Rect::at(run_layout.boss_home() - Point::new(BAR.x / 2, 3), BAR);
     let holding = |mines: u32| Rect {
         w: (BAR.x as u32 * mines.min(boss.full_health)).div_ceil(boss.full_health) as i32,
         ..bar
@@ -148,8 +156,8 @@ pub(super) fn perch(frame: &SceneFrame, run: &Run) -> Option<i32> {
     Some(at.x / frame.layout.unit)
 }
 
-fn pose(frame: &SceneFrame, run: &Run, set: &RunLayout, boss: BossView) -> (String, u64) {
-    let (sheet, since) = (boss_of(set.biome), u64::from(run.phase_ticks()));
+fn pose(frame: &SceneFrame, run: &Run, run_layout: &RunLayout, boss: BossView) -> (String, u64) {
+    let (sheet, since) = (boss_of(run_layout.biome), u64::from(run.phase_ticks()));
     let playing = |name: &str, age: u64| (age < sheet.animation(name).duration()).then_some(age);
     let act = frame
         .run_animations()

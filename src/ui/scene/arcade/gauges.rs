@@ -14,8 +14,8 @@ use crate::ui::{Align, AppState, Painter};
 const HEART: i32 = 12;
 const MINE_COUNT: i32 = 34;
 
-pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run, set: &RunLayout) {
-    let mut row = set.strip.inset(3, 1).cut_top(TOP_ROW);
+pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run, run_layout: &RunLayout) {
+    let mut row = run_layout.strip.inset(3, 1).cut_top(TOP_ROW);
     let points = format!("{:06}", points_shown(run));
     let session = &frame.scene.session;
     let best = frame.state.best_points(session);
@@ -47,7 +47,7 @@ pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run, set: &R
             painter.text(&text, row, Align::Centre, Role::Text);
         }
     });
-    banner(painter, frame, run, set);
+    banner(painter, frame, run, run_layout);
 }
 
 fn mine_count(painter: &mut Painter, run: &Run, mut room: Rect) {
@@ -120,17 +120,17 @@ impl Scene {
 }
 
 /// The latest banner pops up in the sky, on a ribbon that lifts it off the scenery.
-fn banner(painter: &mut Painter, frame: &SceneFrame, run: &Run, set: &RunLayout) {
+fn banner(painter: &mut Painter, frame: &SceneFrame, run: &Run, run_layout: &RunLayout) {
     const POP: [i32; 6] = [6, 2, -2, -3, -1, 0];
     let Some((age, text, paint)) = frame.scene.banner(frame.state) else {
         return;
     };
-    let mut sky = set.sky(run.goal().boss.is_some());
+    let mut sky = run_layout.sky(run.goal().boss.is_some());
     let width = letters_width(text);
     let zoom = 1 + i32::from(sky.h >= 90 && 2 * width + 8 <= sky.w);
     sky.cut_top(sky.h / 8 * (zoom - 1));
     let size = Point::new((width * zoom + 8).min(sky.w), LETTER_HEIGHT * zoom + 2);
-    let corner = Point::new((set.strip.w - size.x) / 2, sky.y);
+    let corner = Point::new((run_layout.strip.w - size.x) / 2, sky.y);
     let ribbon = Rect::at(corner, size).kept_in(sky);
     let ribbon = ribbon.moved(Point::new(0, *POP.get(age as usize).unwrap_or(&0)));
     painter.wash(ribbon, Role::Ink, 150);

@@ -56,7 +56,7 @@ fn list(
     gear: &[Gear],
     focus: usize,
 ) {
-    let (set, mut screen) = (RunLayout::of(run, state), state.screen());
+    let (run_layout, mut screen) = (RunLayout::of(run, state), state.screen());
     let count = gear.len() as i32;
     let has_cards = state.is_roomy() && screen.w >= CARD.x * count + 16;
     let (width, height) = match has_cards {
@@ -64,8 +64,8 @@ fn list(
         false => (screen.w.min(320) - 4, GEAR_ROW * count),
     };
     let height = TITLE + height + LAST_ROW + 12;
-    let ground = (screen.h - FOOTER - height - 10).clamp(20, set.strip.h);
-    painter.scenery(set.biome, screen, ground, state.tick(), run.combo());
+    let ground = (screen.h - FOOTER - height - 10).clamp(20, run_layout.strip.h);
+    painter.scenery(run_layout.biome, screen, ground, state.tick(), run.combo());
     let strip = screen.cut_top(ground);
     screen.cut_bottom(FOOTER);
     if ground >= 44 {

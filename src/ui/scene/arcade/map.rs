@@ -13,7 +13,7 @@ const LEGEND: i32 = 68;
 /// The harder way lies this far below the plain one.
 const DETOUR: Point = Point::new(0, 22);
 
-struct Chart {
+struct MapLayout {
     corner: Point,
     zoom: i32,
 }
@@ -52,7 +52,7 @@ pub(super) fn draw(painter: &mut Painter, state: &AppState, run: &Run, next: &St
     let worlds = Place::WORLDS as i32;
     let wanted = (here.world() as i32 * BAND.y + BAND.y / 2) * zoom - room.h / 2;
     let scroll = wanted.min(worlds * BAND.y * zoom - room.h).max(0);
-    let chart = Chart {
+    let map = MapLayout {
         corner: Point::new((room.w - BAND.x * zoom) / 2, -scroll),
         zoom,
     };
@@ -60,7 +60,7 @@ pub(super) fn draw(painter: &mut Painter, state: &AppState, run: &Run, next: &St
     for index in 0..worlds {
         let band = Rect::new(0, index * BAND.y, BAND.x, BAND.y)
             .scaled(zoom)
-            .moved(chart.corner);
+            .moved(map.corner);
         if !band.overlap(room).is_empty() {
             let sprite = Sprite::Art(biome_of(index as u32).sheet().still("map", 0));
             painter.sprite(sprite, band.corner(), zoom, None);
@@ -69,12 +69,12 @@ pub(super) fn draw(painter: &mut Painter, state: &AppState, run: &Run, next: &St
             }
         }
     }
-    chart.route(painter, run, here);
+    map.route(painter, run, here);
     for way in 0..1 + usize::from(next.harder.is_some()) {
-        let node = Rect::at(chart.node(here, way == 1), Point::default());
+        let node = Rect::at(map.node(here, way == 1), Point::default());
         painter.hotspot(node.inset(-11 * zoom, -11 * zoom), Target::Item(way, 0));
     }
-    let sapper = chart.node(here, focus == 1) - Point::new(0, 6 * zoom);
+    let sapper = map.node(here, focus == 1) - Point::new(0, 6 * zoom);
     painter.big_art(Sheet::Cast, "walker", state.tick(), sapper, zoom);
     painter.clip(None);
     ways(
@@ -85,7 +85,7 @@ pub(super) fn draw(painter: &mut Painter, state: &AppState, run: &Run, next: &St
     );
 }
 
-impl Chart {
+impl MapLayout {
     /// The route winds from side to side as it goes down.
     fn node(&self, place: Place, is_harder: bool) -> Point {
         let (world, step) = (place.world(), place.step() as i32);

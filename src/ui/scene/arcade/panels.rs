@@ -12,13 +12,13 @@ use crate::ui::{Align, Painter};
 
 const GEAR: i32 = 18;
 
-pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run, set: &RunLayout) {
-    match set.sides {
+pub(super) fn draw(painter: &mut Painter, frame: &SceneFrame, run: &Run, run_layout: &RunLayout) {
+    match run_layout.sides {
         // A board that the player has zoomed spreads over the panels' room.
         Some([left, right]) if left.right() * frame.layout.unit <= frame.layout.viewport.x => {
             side_panels(painter, run, left, right)
         }
-        _ => in_the_strip(painter, run, set),
+        _ => in_the_strip(painter, run, run_layout),
     }
 }
 
@@ -69,11 +69,11 @@ fn side_panels(painter: &mut Painter, run: &Run, left: Rect, right: Rect) {
     }
 }
 
-fn in_the_strip(painter: &mut Painter, run: &Run, set: &RunLayout) {
+fn in_the_strip(painter: &mut Painter, run: &Run, run_layout: &RunLayout) {
     // A boss has the right of the strip. Without one the strip may be low, and the sapper's head
     // is in the way on the left.
     let (mut row, count) = (
-        Rect::new(2, TOP_ROW + 2, set.strip.w - 5, GEAR),
+        Rect::new(2, TOP_ROW + 2, run_layout.strip.w - 5, GEAR),
         run.inventory().gear.len(),
     );
     let mut slots = if run.goal().boss.is_some() {
@@ -86,8 +86,8 @@ fn in_the_strip(painter: &mut Painter, run: &Run, set: &RunLayout) {
         carried(painter, run, index, slots.cut_left(GEAR));
     }
     if run.combo() > 1 {
-        let (feet, combo) = (sapper_feet(run, set), format!("×{}", run.combo()));
-        let x = if feet.x < set.strip.w / 2 {
+        let (feet, combo) = (sapper_feet(run, run_layout), format!("×{}", run.combo()));
+        let x = if feet.x < run_layout.strip.w / 2 {
             feet.x + 22
         } else {
             feet.x - 62

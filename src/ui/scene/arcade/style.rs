@@ -46,16 +46,16 @@ impl SceneStyle for Run {
     }
 
     fn draw_behind(&self, painter: &mut Painter, state: &AppState) {
-        let set = RunLayout::of(self, state);
+        let run_layout = RunLayout::of(self, state);
         let tick = if state.config().display.effects {
             state.tick()
         } else {
             0
         };
         painter.scenery(
-            set.biome,
+            run_layout.biome,
             state.screen(),
-            set.strip.bottom(),
+            run_layout.strip.bottom(),
             tick,
             self.combo(),
         );
@@ -63,7 +63,7 @@ impl SceneStyle for Run {
         painter.wash(
             Rect {
                 h: TOP_ROW + 1,
-                ..set.strip
+                ..run_layout.strip
             },
             Role::Ink,
             120,
@@ -81,18 +81,18 @@ impl SceneStyle for Run {
     }
 
     fn draw_in_front(&self, painter: &mut Painter, frame: &SceneFrame) {
-        let set = RunLayout {
+        let run_layout = RunLayout {
             perch: boss::perch(frame, self),
             ..RunLayout::of(self, frame.state)
         };
         edge::draw(painter, frame, self);
-        actors::draw(painter, frame, self, &set);
-        panels::draw(painter, frame, self, &set);
+        actors::draw(painter, frame, self, &run_layout);
+        panels::draw(painter, frame, self, &run_layout);
         if let Some(view) = self.goal().boss {
-            boss::draw(painter, frame, self, &set, view);
+            boss::draw(painter, frame, self, &run_layout, view);
         }
-        gauges::draw(painter, frame, self, &set);
-        actors::draw_in_flight(painter, frame, self, &set);
+        gauges::draw(painter, frame, self, &run_layout);
+        actors::draw_in_flight(painter, frame, self, &run_layout);
         cards::draw(painter, frame, self);
     }
 

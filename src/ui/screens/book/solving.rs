@@ -18,7 +18,7 @@ pub(super) struct Solving {
     puzzle_view: PuzzleView,
     /// The records hold the attempt as it was at this time.
     kept: (Bookmark, Millis),
-    /// So many of a solved puzzle's stars have lit up.
+    /// How many of a solved puzzle's stars have lit up.
     stars_lit: u8,
 }
 
@@ -27,7 +27,7 @@ pub(super) struct Solving {
 pub(super) struct LeftAt(pub(super) usize);
 
 #[derive(Clone, Copy, Debug)]
-enum Wish {
+enum PuzzleCommand {
     Pencil,
     RubOut,
     StartAgain,
@@ -75,23 +75,23 @@ impl Solving {
         }
     }
 
-    fn grant(&mut self, wish: Wish, cx: &mut Context) {
+    fn obey(&mut self, command: PuzzleCommand, cx: &mut Context) {
         // The second half of a double click must not dig the board that comes next.
         cx.guard_input(0);
-        match wish {
-            Wish::Pencil => self
+        match command {
+            PuzzleCommand::Pencil => self
                 .puzzle_view
                 .handle(&Message::Action(Action::Pencil), cx),
-            Wish::RubOut => self.puzzle_view.attempt.rub_out_pencil(),
-            Wish::StartAgain => {
+            PuzzleCommand::RubOut => self.puzzle_view.attempt.rub_out_pencil(),
+            PuzzleCommand::StartAgain => {
                 cx.record_at_once(Change::Puzzle(self.puzzle().id, PuzzleRecord::default()));
                 *self = Self::new(self.chapter.clone(), self.index, &cx.state);
             }
-            Wish::Skip if self.index + 1 < self.chapter.puzzles.len() => {
+            PuzzleCommand::Skip if self.index + 1 < self.chapter.puzzles.len() => {
                 *self = Self::new(self.chapter.clone(), self.index + 1, &cx.state);
             }
-            Wish::Skip => cx.reply(Reply::new(LeftAt(self.index + 1))),
-            Wish::Leave => {
+            PuzzleCommand::Skip => cx.reply(Reply::new(LeftAt(self.index + 1))),
+            PuzzleCommand::Leave => {
                 cx.confirm_saved();
                 cx.reply(Reply::new(LeftAt(self.index)));
             }
@@ -101,11 +101,11 @@ impl Solving {
     fn menu(&self) -> Dialog {
         Dialog::new(&self.puzzle().name, COSTS)
             .or("RESUME")
-            .option("PENCIL ON OR OFF", Wish::Pencil)
-            .option("RUB OUT THE PENCIL", Wish::RubOut)
-            .option("START AGAIN", Wish::StartAgain)
-            .option("SKIP TO THE NEXT", Wish::Skip)
-            .option("SAVE AND LEAVE", Wish::Leave)
+            .option("PENCIL ON OR OFF", PuzzleCommand::Pencil)
+            .option("RUB OUT THE PENCIL", PuzzleCommand::RubOut)
+            .option("START AGAIN", PuzzleCommand::StartAgain)
+            .option("SKIP TO THE NEXT", PuzzleCommand::Skip)
+            .option("SAVE AND LEAVE", PuzzleCommand::Leave)
     }
 
     fn play(&mut self, message: &Message, cx: &mut Context) {
@@ -136,9 +136,9 @@ impl Solving {
             cx.sound(Cue::Star);
         }
         match PuzzleView::action_once_solved(message) {
-            Some(Action::Back | Action::Pause) => self.grant(Wish::Leave, cx),
-            Some(Action::Restart) => self.grant(Wish::StartAgain, cx),
-            Some(Action::Confirm) => self.grant(Wish::Skip, cx),
+            Some(Action::Back | Action::Pause) => self.obey(PuzzleCommand::Leave, cx),
+            Some(Action::Restart) => self.obey(PuzzleCommand::StartAgain, cx),
+            Some(Action::Confirm) => self.obey(PuzzleCommand::Skip, cx),
             _ => {}
         }
     }
@@ -154,10 +154,10 @@ impl Solving {
 impl Screen for Solving {
     fn handle(&mut self, message: Message, cx: &mut Context) {
         match (
-            message.reply::<Wish>(),
+            message.reply::<PuzzleCommand>(),
             self.puzzle_view.time_solved(&cx.state),
         ) {
-            (Some(&wish), _) => self.grant(wish, cx),
+            (Some(&command), _) => self.obey(command, cx),
             (None, Some(since)) => self.celebrate(&message, since, cx),
             (None, None) => self.play(&message, cx),
         }

@@ -62,7 +62,8 @@ impl<'a> EventReader<'a> {
             };
             match number {
                 PAUSE => {}
-                // The rules work out the game's state, its cells and its metrics for themselves.
+                // These are changes of state, changes to a cell, and a metric as a number or as
+                // text, in that order. The rules work all of them out, so they are skipped.
                 81..=99 => self.play(MouseEvent::wait(at))?,
                 100..=121 => drop(self.file.take(cell_length)?),
                 200 => drop(self.file.take(2 + 8)?),
@@ -99,6 +100,7 @@ impl<'a> EventReader<'a> {
                 }
                 MouseCode::Move
             }
+            // These three say that a button changed, but not which way.
             10 => self.toggle(Left),
             11 => self.toggle(Right),
             12 => self.toggle(Middle),

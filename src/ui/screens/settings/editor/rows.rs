@@ -42,11 +42,11 @@ pub(super) fn board(name: &str, draft: &BoardDraft, can_delete: bool) -> Vec<Row
         }
         Mines::PerMillion(_) => ("Mine chance %", "Each cell is rolled on its own.".into()),
     };
-    let more = "Hexagons, edges that meet, hidden numbers and more.";
+    let rules_help = "Hexagons, edges that meet, hidden numbers and more.";
     let wrap = if draft.wraps { ", wrap" } else { "" };
     rows.extend([
         number(draft, NumberField::Mines, mines, &density),
-        row(EditorField::Rules, "Grid and rules", more)
+        row(EditorField::Rules, "Grid and rules", rules_help)
             .note(format!("{}{wrap} ▶", draft.kind.name())),
         row(EditorField::Save, "SAVE", "").role(Role::Good),
     ]);
@@ -72,7 +72,7 @@ pub(super) fn rules(difficulty: &Difficulty, draft: &BoardDraft) -> Vec<Row<Edit
     };
     let wrap = "Opposite edges meet, and numbers count across them.";
     let hidden = "This share of the numbers is never shown.";
-    let own = "For this board alone. \"usual\" follows Settings.";
+    let override_help = "For this board alone. \"usual\" follows Settings.";
     vec![
         choice("Grid", draft.kind.rule(), |_, draft, by| {
             by.word(&mut draft.kind)
@@ -80,16 +80,16 @@ pub(super) fn rules(difficulty: &Difficulty, draft: &BoardDraft) -> Vec<Row<Edit
         choice("Wrap", wrap, |_, draft, by| by.switch(&mut draft.wraps)),
         number(draft, NumberField::HiddenPercent, "Hidden %", hidden),
         choice("Logic", logic, |it, _, by| by.word(&mut it.logic)),
-        choice("First dig", own, |it, _, by| {
+        choice("First dig", override_help, |it, _, by| {
             by.or_usual(&mut it.overrides.first_click)
         }),
-        choice("Question marks", own, |it, _, by| {
+        choice("Question marks", override_help, |it, _, by| {
             by.or_usual(&mut it.overrides.question_marks)
         }),
-        choice("Limit flags", own, |it, _, by| {
+        choice("Limit flags", override_help, |it, _, by| {
             by.or_usual(&mut it.overrides.limit_flags)
         }),
-        choice("Dig to chord", own, |it, _, by| {
+        choice("Dig to chord", override_help, |it, _, by| {
             by.or_usual(&mut it.overrides.click_chords)
         }),
     ]
