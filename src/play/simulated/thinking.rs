@@ -86,7 +86,7 @@ impl Reading<'_> {
             return Decision { presses, effort };
         };
         let (cell, effort) = (found.pos(), effort_of(grade) + u32::from(is_a_mound));
-        if self.wants_its_tool(is_stuck) && !is_a_mound {
+        if is_stuck && self.can_use_tool_at(cell) && !is_a_mound {
             let presses = vec![(cell, Input::UseTool(cell))];
             return Decision { presses, effort: 1 };
         }
@@ -146,11 +146,10 @@ impl Reading<'_> {
     }
 
     /// A probe is aimed at a mine that is known, so that it always has something to do.
-    fn wants_its_tool(&self, is_stuck: bool) -> bool {
+    fn can_use_tool_at(&self, cell: Pos) -> bool {
         let tool = self.run.inventory().ready_tool();
-        let row = self.best_safe_cell().map(|it| it.pos().y);
-        let has_a_use = tool != Some(Tool::Probe) || self.mines.iter().any(|it| Some(it.y) == row);
-        tool.is_some() && is_stuck && has_a_use && self.run.stage().goal != GoalKind::Bonus
+        let has_a_use = tool != Some(Tool::Probe) || self.mines.iter().any(|it| it.y == cell.y);
+        tool.is_some() && has_a_use && self.run.stage().goal != GoalKind::Bonus
     }
 
     fn is_a_mound(&self, pos: Pos) -> bool {

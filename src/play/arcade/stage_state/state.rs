@@ -5,7 +5,7 @@ use crate::play::arcade::combo::Combo;
 use crate::play::arcade::fact_source::FactSource;
 use crate::play::arcade::fuse::Fuse;
 use crate::play::arcade::puzzle::Signature;
-use crate::play::arcade::{Ground, Inventory, Perk, RunLog, SECOND, Stage};
+use crate::play::arcade::{Ground, Inventory, Perk, RunLog, SECOND, Stage, Timer};
 use crate::play::{Layout, PlayEvent, Round, Rule, RunEvent, Ticks};
 use crate::rules::{QuestionMarks, Rules, Status, View};
 
@@ -177,6 +177,10 @@ impl StageState {
     pub(in crate::play::arcade) fn danger_ticks(&self, ticks: u16) -> Ticks {
         let mercy = self.log.continues.min(MOST_MERCIES) * u32::from(self.stage.mercy_percent);
         (u32::from(ticks) * (100 + mercy) / self.inventory.percent(Perk::DangerPercent)).max(1)
+    }
+
+    pub(in crate::play::arcade) fn danger_timer(&self, ticks: u16) -> Timer {
+        Timer::new(self.danger_ticks(ticks))
     }
 
     /// Uses up some ticks of the respite after a lost life, and returns whether there was any.

@@ -44,8 +44,8 @@ impl Arms {
             self.rest = Timer::new(SECOND);
             return;
         };
-        self.rest = Timer::new(state.danger_ticks(self.rules.period));
-        let timer = Timer::new(state.danger_ticks(self.rules.window));
+        self.rest = state.danger_timer(self.rules.period);
+        let timer = state.danger_timer(self.rules.window);
         state.ground.boss.arms.push(Arm { cells, mine, timer });
         state.emit(RunEvent::TrickBegan(self.rules.kind));
     }

@@ -4,7 +4,7 @@ use super::{BoardNeed, Outcome, Trick};
 use crate::grid::{Pos, Shape, Size};
 use crate::play::arcade::region::{region, way_to};
 use crate::play::arcade::stage_state::StageState;
-use crate::play::arcade::{Queen, Stage, Timer, TrickRules, deal};
+use crate::play::arcade::{Queen, Stage, TrickRules, deal};
 use crate::play::{Layout, RunEvent, Ticks};
 use crate::random::Random;
 
@@ -25,7 +25,7 @@ impl Escape {
     }
 
     fn stand_at(&mut self, at: Pos, came_from: Pos, state: &mut StageState) -> Outcome {
-        let timer = Timer::new(state.danger_ticks(self.rules.period));
+        let timer = state.danger_timer(self.rules.period);
         let route = route_from(at, state);
         state.ground.boss.queen = Some(Queen {
             at,

@@ -3,7 +3,7 @@
 use super::{BoardNeed, Outcome, Trick};
 use crate::grid::Pos;
 use crate::play::arcade::stage_state::StageState;
-use crate::play::arcade::{Lane, Timer, TrickRules};
+use crate::play::arcade::{Lane, TrickRules};
 use crate::play::{RunEvent, Ticks};
 
 #[derive(Debug)]
@@ -31,7 +31,7 @@ impl Boring {
     fn start_pass(&mut self, state: &mut StageState) {
         let (game, ground) = (state.round.game(), &state.ground);
         let size = game.size();
-        let timer = Timer::new(state.danger_ticks(self.rules.window));
+        let timer = state.danger_timer(self.rules.window);
         let lane = |(left, right): (u16, u16)| {
             // A lane that swerves does so a row at a time, from the middle of the board.
             let row = |column: u16| {
@@ -68,7 +68,7 @@ impl Boring {
 
     /// Bores the next column, or ends the pass at the cages.
     fn bore(&mut self, state: &mut StageState) -> Outcome {
-        let timer = Timer::new(state.danger_ticks(self.rules.period));
+        let timer = state.danger_timer(self.rules.period);
         let Some(lane) = &mut state.ground.boss.lane else {
             return Outcome::Nothing;
         };

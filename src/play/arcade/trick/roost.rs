@@ -3,7 +3,7 @@
 use super::{Outcome, Trick};
 use crate::grid::Pos;
 use crate::play::arcade::stage_state::StageState;
-use crate::play::arcade::{Roost, Timer, TrickRules};
+use crate::play::arcade::{Roost, TrickRules};
 use crate::play::{RunEvent, SECOND, Ticks};
 use crate::solver;
 
@@ -23,7 +23,7 @@ impl Roosting {
             column,
             came_from,
             next: None,
-            timer: Timer::new(state.danger_ticks(self.rules.window)),
+            timer: state.danger_timer(self.rules.window),
             was_hit: false,
         });
     }

@@ -53,14 +53,14 @@ impl ShellGame {
             self.rest = Timer::new(SECOND);
             return;
         }
-        let timer = Timer::new(state.danger_ticks(self.rules.window));
+        let timer = state.danger_timer(self.rules.window);
         state.ground.boss.mounds = Some(Mounds { cells, timer });
         state.emit(RunEvent::TrickBegan(self.rules.kind));
     }
 
     /// Ends the round, and returns where the boss was.
     fn end_round(&mut self, state: &mut StageState) -> Option<Pos> {
-        self.rest = Timer::new(state.danger_ticks(self.rules.period));
+        self.rest = state.danger_timer(self.rules.period);
         let mut cells = state.ground.boss.mounds.take()?.cells.into_iter();
         cells.find(|&pos| !state.round.game().minefield().is_mine(pos))
     }

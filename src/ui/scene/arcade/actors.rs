@@ -100,7 +100,7 @@ fn runaway(painter: &mut Painter, run_layout: &RunLayout, villager: usize, from:
     painter.art(Sheet::Cast, &name, age as u64, at);
 }
 
-fn along(from: Point, to: Point, part: i32, whole: i32) -> Point {
+pub(super) fn along(from: Point, to: Point, part: i32, whole: i32) -> Point {
     let way = (to - from) * part;
     from + Point::new(way.x / whole, way.y / whole)
 }

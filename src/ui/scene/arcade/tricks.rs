@@ -1,5 +1,6 @@
 //! What the bosses' tricks put on the board. Lengths are in pixels.
 
+use super::actors::along;
 use super::on_cell::on_cell;
 use crate::gfx::{Point, Rect, Role, Sheet, Sprite};
 use crate::grid::Pos;
@@ -62,8 +63,7 @@ pub(super) fn age_of(timer: Timer, run: &Run) -> u64 {
 
 /// Where something is that set off `age` ticks ago.
 pub(super) fn moving(from: Point, to: Point, age: u64) -> Point {
-    let way = (to - from) * age.min(MOVING_TICKS) as i32;
-    from + Point::new(way.x / MOVING_TICKS as i32, way.y / MOVING_TICKS as i32)
+    along(from, to, age.min(MOVING_TICKS) as i32, MOVING_TICKS as i32)
 }
 
 fn at_point(painter: &mut Painter, frame: &SceneFrame, name: &str, age: u64, middle: Point) {
